@@ -1,0 +1,40 @@
+import * as z from "zod/mini";
+import type { Context, Draft, Rule } from "./core/command.ts";
+import { isRefusal, type Refusal, refuse } from "./core/refusal.ts";
+import { parse } from "./core/schema.ts";
+import type { GameEvent } from "./events.ts";
+import type { PlayerState } from "./player.ts";
+import { loadSystem } from "./systems.ts";
+
+export interface Applied {
+  state: PlayerState;
+  events: GameEvent[];
+}
+
+/** A command that is well formed, with the rule that runs it. */
+export interface LoadedCommand {
+  rule: Rule;
+  command: unknown;
+}
+
+const typedSchema = z.object({ type: z.string() });
+
+/** Checks a command's shape and fetches its system. This is the only step that waits. */
+export async function loadCommand(input: unknown): Promise<LoadedCommand | Refusal> {
+  const typed = parse(typedSchema, input);
+  if (isRefusal(typed)) return typed;
+  const rules = await loadSystem(typed.type);
+  const rule = Object.hasOwn(rules, typed.type) ? rules[typed.type] : undefined;
+  if (!rule) return refuse("invalid_request", { field: "type" });
+  const command = parse(rule.schema as z.ZodMiniType<object>, input);
+  return isRefusal(command) ? (command as Refusal) : { rule, command };
+}
+
+/** The one function behind every host. It never changes `state`. */
+export function apply(state: PlayerState, { rule, command }: LoadedCommand, context: Context): Applied | Refusal {
+  const draft: Draft = { ...context, state: structuredClone(state), events: [] };
+  const refusal = rule.run(draft, command);
+  if (refusal) return refusal;
+  draft.state.version += 1;
+  return { state: draft.state, events: draft.events };
+}

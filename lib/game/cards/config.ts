@@ -1,0 +1,23 @@
+import * as z from "zod/mini";
+import { kind, localized } from "../core/fields.ts";
+import { integer } from "../core/schema.ts";
+import { abilitySchema, cardIdSchema, ELEMENTS, PRINTED_RARITIES } from "./card.ts";
+
+const printedSide = integer(1, 10);
+
+export const cardSchema = z.strictObject({
+  id: cardIdSchema,
+  name: localized(40),
+  element: z.enum(ELEMENTS),
+  rarity: z.enum(PRINTED_RARITIES),
+  level: integer(1, 10),
+  stats: kind("sides", z.tuple([printedSide, printedSide, printedSide, printedSide])),
+  ability: z.optional(abilitySchema),
+  lore: z.optional(localized(200)),
+  /** A retired card leaves the packs and the AI's hands. Its owners keep and play it. */
+  retired: z.boolean(),
+});
+export type Card = z.infer<typeof cardSchema>;
+
+/** A field that names a card. */
+export const cardReference = kind("card", cardIdSchema);

@@ -1,0 +1,26 @@
+import type * as z from "zod/mini";
+import { type Config, configSchema } from "../config.ts";
+import { checkIds, checkStartingCards } from "./ids.ts";
+import { type Check, type ConfigProblem, problem } from "./problem.ts";
+import { checkBanners, checkPacks } from "./shop.ts";
+
+const CHECKS: Check[] = [checkIds, checkStartingCards, checkPacks, checkBanners];
+
+export type Checked = { config: Config; problems: [] } | { config?: undefined; problems: ConfigProblem[] };
+
+export function shapeProblem(issue: z.core.$ZodIssue): ConfigProblem {
+  const path = issue.path.map((key) => (typeof key === "number" ? key : String(key)));
+  const isText = "origin" in issue && issue.origin === "string";
+  if (issue.code === "too_small")
+    return isText ? problem("required", path) : problem("too_small", path, { min: Number(issue.minimum) });
+  if (issue.code === "too_big") return problem(isText ? "too_long" : "too_big", path, { max: Number(issue.maximum) });
+  return problem("invalid", path);
+}
+
+/** Gives the config back only if it is fit to replace `live`. */
+export function checkConfig(input: unknown, live: Config): Checked {
+  const parsed = configSchema.safeParse(input);
+  if (!parsed.success) return { problems: parsed.error.issues.map(shapeProblem) };
+  const problems = CHECKS.flatMap((check) => [...check(parsed.data, live)]);
+  return problems.length > 0 ? { problems } : { config: parsed.data, problems: [] };
+}

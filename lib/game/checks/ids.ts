@@ -1,0 +1,34 @@
+import { findCard } from "../cards/catalogue.ts";
+import type { Config } from "../config.ts";
+import { type ConfigProblem, type Path, problem } from "./problem.ts";
+
+/** Players' saves refer to these ids, so they are retired and never removed. */
+export const LASTING_LISTS = ["cards", "packs"] as const;
+
+export function* repeated(ids: readonly (string | number)[], pathOf: (index: number) => Path): Iterable<ConfigProblem> {
+  for (const [index, id] of ids.entries()) {
+    if (ids.indexOf(id) < index) yield problem("duplicate_id", pathOf(index), { id: String(id) });
+  }
+}
+
+export function* checkIds(config: Config, live: Config): Iterable<ConfigProblem> {
+  for (const list of [...LASTING_LISTS, "banners"] as const) {
+    yield* repeated(
+      config[list].map(({ id }) => id),
+      (index) => [list, index, "id"],
+    );
+  }
+  for (const list of LASTING_LISTS) {
+    const kept = new Set<string | number>(config[list].map(({ id }) => id));
+    for (const { id } of live[list]) if (!kept.has(id)) yield problem("removed_id", [list], { id: String(id) });
+  }
+}
+
+export function* checkStartingCards(config: Config): Iterable<ConfigProblem> {
+  const pathOf = (index: number): Path => ["economy", "startingCards", index];
+  yield* repeated(config.economy.startingCards, pathOf);
+  for (const [index, cardId] of config.economy.startingCards.entries()) {
+    const card = findCard(config, cardId);
+    if (!card || card.retired) yield problem(card ? "retired_id" : "unknown_id", pathOf(index), { id: String(cardId) });
+  }
+}

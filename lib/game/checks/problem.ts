@@ -1,0 +1,35 @@
+import type { Config } from "../config.ts";
+import type { Params } from "../core/refusal.ts";
+
+export type ProblemCode =
+  | "required"
+  | "too_small"
+  | "too_big"
+  | "too_long"
+  | "invalid"
+  | "duplicate_id"
+  | "removed_id"
+  | "unknown_id"
+  | "retired_id"
+  | "rates_sum"
+  | "empty_pool"
+  | "ends_before_start"
+  | "banner_overlap"
+  | "shares_sum"
+  | "not_in_pack";
+
+export type Path = (string | number)[];
+
+/** One reason why a config cannot be published, and the field to blame. */
+export interface ConfigProblem {
+  code: ProblemCode;
+  path: Path;
+  params: Params;
+}
+
+/** `live` is the version that `config` would replace. */
+export type Check = (config: Config, live: Config) => Iterable<ConfigProblem>;
+
+export function problem(code: ProblemCode, path: Path, params: Params = {}): ConfigProblem {
+  return { code, path, params };
+}

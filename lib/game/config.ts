@@ -1,0 +1,30 @@
+import * as z from "zod/mini";
+import { battleConfigSchema } from "./battle/config.ts";
+import { cardSchema } from "./cards/config.ts";
+import { type Migration, migrate } from "./core/migrate.ts";
+import { integer } from "./core/schema.ts";
+import { bannerSchema, packSchema } from "./shop/config.ts";
+import { economySchema } from "./wallet/config.ts";
+
+/** Upgrades stored versions on read, which is how a release adds a system without touching staff's edits. */
+const CONFIG_MIGRATIONS: Migration[] = [];
+const CONFIG_FORMAT = CONFIG_MIGRATIONS.length + 1;
+
+/** Everything that staff may tune. `checks/` holds the rules that span fields. */
+export const configSchema = z.strictObject({
+  format: z.literal(CONFIG_FORMAT),
+  cards: z.array(cardSchema).check(z.maxLength(1000)),
+  packs: z.array(packSchema).check(z.maxLength(50)),
+  banners: z.array(bannerSchema).check(z.maxLength(500)),
+  battle: battleConfigSchema,
+  economy: economySchema,
+});
+export type Config = z.infer<typeof configSchema>;
+
+const storedSchema = z.looseObject({ format: integer(1, CONFIG_FORMAT) });
+
+/** Reads a config that was valid when it was stored, in this format or an older one. */
+export function readConfig(stored: unknown): Config {
+  const document = storedSchema.parse(stored);
+  return configSchema.parse(migrate(document, document.format, CONFIG_MIGRATIONS));
+}

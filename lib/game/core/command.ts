@@ -1,0 +1,31 @@
+import type * as z from "zod/mini";
+import type { Config } from "../config.ts";
+import type { GameEvent } from "../events.ts";
+import type { PlayerState } from "../player.ts";
+import type { Random } from "./random.ts";
+import type { Refusal } from "./refusal.ts";
+
+/** Everything from outside that a rule may depend on. */
+export interface Context {
+  config: Config;
+  /** Milliseconds since 1970, by the host's clock. */
+  now: number;
+  random: Random;
+}
+
+/** A command's working copy. A rule changes `state` freely: on a refusal the whole draft is dropped. */
+export interface Draft extends Context {
+  state: PlayerState;
+  events: GameEvent[];
+}
+
+export interface Rule<Schema extends z.ZodMiniType = z.ZodMiniType> {
+  schema: Schema;
+  /** The AI moves during this command, so a server runs it before opening the transaction that commits it. */
+  thinks?: true;
+  run(draft: Draft, command: z.infer<Schema>): Refusal | undefined;
+}
+
+export function rule<Schema extends z.ZodMiniType>(definition: Rule<Schema>): Rule<Schema> {
+  return definition;
+}

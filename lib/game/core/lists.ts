@@ -1,0 +1,25 @@
+/** For an index that the caller knows to be in range. */
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item at ${index}`);
+  return item;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function hasDuplicates(items: readonly unknown[]): boolean {
+  return new Set(items).size < items.length;
+}
+
+/** Every item that ties for the highest score. */
+export function bestOf<T>(items: readonly T[], score: (item: T) => number): T[] {
+  const scores = items.map(score);
+  const best = Math.max(...scores);
+  return items.filter((_, index) => scores[index] === best);
+}

@@ -1,0 +1,33 @@
+/** Why the rules turn a command down. Codes are part of the API: add to them, never rename. */
+export type RuleCode =
+  | "invalid_request"
+  | "unknown_pack"
+  | "unknown_card"
+  | "card_not_owned"
+  | "duplicate_card"
+  | "insufficient_sns"
+  | "daily_limit"
+  | "stale_terms"
+  | "battle_running"
+  | "no_battle"
+  | "stale_move"
+  | "illegal_move"
+  | "save_damaged"
+  | "save_too_new";
+
+export type Params = Record<string, string | number>;
+
+export interface Refusal<Code extends string = RuleCode> {
+  refused: true;
+  code: Code;
+  /** Fills the placeholders of the code's message. */
+  params: Params;
+}
+
+export function refuse<Code extends string = RuleCode>(code: Code, params: Params = {}): Refusal<Code> {
+  return { refused: true, code, params };
+}
+
+export function isRefusal(value: unknown): value is Refusal<string> {
+  return typeof value === "object" && value !== null && "refused" in value;
+}

@@ -1,0 +1,38 @@
+import * as z from "zod/mini";
+import { type Refusal, refuse } from "./refusal.ts";
+
+// The project uses zod/mini throughout: the lobby validates a guest's save, and classic Zod would not fit its budget.
+
+/** Odds are integers in parts per million, so every JavaScript engine agrees on them. */
+export const MILLION = 1_000_000;
+
+export function integer(min: number, max: number): z.ZodMiniInt {
+  return z.int().check(z.gte(min), z.lte(max));
+}
+
+export const count = z.int().check(z.gte(0));
+
+/** The id of a pack, a banner and the like. It keys plain objects, so `constructor` is not one. */
+export const slug = z.string().check(
+  z.regex(/^[a-z][a-z0-9-]{0,31}$/),
+  z.refine((id) => !(id in Object.prototype)),
+);
+
+/** One line that Postgres can store: no control characters and no half of a surrogate pair. */
+export function line(maxLength: number): z.ZodMiniString<string> {
+  return z.string().check(
+    z.trim(),
+    z.minLength(1),
+    z.maxLength(maxLength),
+    z.refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text)),
+  );
+}
+
+/** Parses untrusted input, naming the first field at fault. */
+export function parse<T>(schema: z.ZodMiniType<T>, input: unknown): T | Refusal<"invalid_request"> {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const issue = result.error.issues[0];
+  const path = [...(issue?.path ?? []), ...(issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])];
+  return refuse("invalid_request", { field: path.join(".").slice(0, 80) || "body" });
+}

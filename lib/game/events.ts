@@ -1,0 +1,15 @@
+import * as z from "zod/mini";
+import { battleEvents } from "./battle/events.ts";
+import { deckEvents } from "./deck/events.ts";
+import { shopEvents } from "./shop/events.ts";
+import { walletEvents } from "./wallet/events.ts";
+
+export const eventSchema = z.discriminatedUnion("type", [
+  ...walletEvents,
+  ...shopEvents,
+  ...deckEvents,
+  ...battleEvents,
+]);
+
+export type GameEvent = z.infer<typeof eventSchema>;
+export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;

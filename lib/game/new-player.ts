@@ -1,0 +1,26 @@
+import type { Applied } from "./apply.ts";
+import { addCard } from "./collection/collection.ts";
+import type { Context, Draft } from "./core/command.ts";
+import { type PlayerState, STATE_FORMAT } from "./player.ts";
+import { transact } from "./wallet/wallet.ts";
+
+export function newPlayer(context: Context): Applied {
+  const { cards, packs, economy } = context.config;
+  const seeds = context.random("draw-seed");
+  const state: PlayerState = {
+    format: STATE_FORMAT,
+    version: 0,
+    balance: 0,
+    daily: [],
+    cards: [],
+    deck: [...economy.startingCards],
+    pity: Object.fromEntries(packs.map((pack) => [pack.id, 0])),
+    battle: null,
+    record: { wins: 0, draws: 0, losses: 0 },
+    drawSeed: { serverSeed: seeds.seed(), clientSeed: seeds.seed().slice(0, 16), nonce: 0 },
+  };
+  for (const card of cards) if (state.deck.includes(card.id)) addCard(state.cards, card.id, card.rarity);
+  const draft: Draft = { ...context, state, events: [] };
+  transact(draft, economy.startingBalance, "welcome", "");
+  return { state, events: draft.events };
+}

@@ -1,0 +1,52 @@
+import * as z from "zod/mini";
+import { battleSchema, recordSchema } from "./battle/state.ts";
+import { collectionSchema } from "./collection/collection.ts";
+import { hashText } from "./core/hash.ts";
+import { type Migration, migrate } from "./core/migrate.ts";
+import { type Refusal, refuse } from "./core/refusal.ts";
+import { count } from "./core/schema.ts";
+import { deckSchema } from "./deck/deck.ts";
+import { drawSeedSchema, pitySchema } from "./shop/state.ts";
+import { dailySchema } from "./wallet/daily.ts";
+
+const STATE_MIGRATIONS: Migration[] = [];
+export const STATE_FORMAT = STATE_MIGRATIONS.length + 1;
+
+/** What a player may see of their state. */
+const openSlices = {
+  /** Counts the commands applied. */
+  version: count,
+  balance: count,
+  daily: dailySchema,
+  cards: collectionSchema,
+  deck: deckSchema,
+  pity: pitySchema,
+  battle: z.nullable(battleSchema),
+  record: recordSchema,
+};
+
+const stateSchema = z.object({ format: z.literal(STATE_FORMAT), ...openSlices, drawSeed: drawSeedSchema });
+export type PlayerState = z.infer<typeof stateSchema>;
+
+export const viewSchema = z.object({
+  ...openSlices,
+  fairness: z.object({ seedHash: z.string(), clientSeed: z.string(), nonce: count }),
+});
+export type PlayerView = z.infer<typeof viewSchema>;
+
+/** All that leaves a host. The schema drops whatever it does not list, so a new secret stays in by default. */
+export function view(state: PlayerState): PlayerView {
+  const { serverSeed, clientSeed, nonce } = state.drawSeed;
+  return viewSchema.parse({ ...state, fairness: { seedHash: hashText(serverSeed), clientSeed, nonce } });
+}
+
+const storedSchema = z.looseObject({ format: z.int().check(z.gte(1)) });
+
+/** Reads a stored state of this format or an older one. */
+export function readState(stored: unknown): PlayerState | Refusal {
+  const document = storedSchema.safeParse(stored).data;
+  if (!document) return refuse("save_damaged", { field: "format" });
+  if (document.format > STATE_FORMAT) return refuse("save_too_new");
+  const state = stateSchema.safeParse(migrate(document, document.format, STATE_MIGRATIONS));
+  return state.data ?? refuse("save_damaged", { field: String(state.error?.issues[0]?.path[0]) });
+}

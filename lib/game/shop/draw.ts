@@ -1,0 +1,46 @@
+import { type Rarity, rank } from "../cards/card.ts";
+import { at, sum } from "../core/lists.ts";
+import { createRandom, type Stream } from "../core/random.ts";
+import type { DrawSeed } from "./state.ts";
+import type { DrawTable } from "./table.ts";
+
+export interface Drawn {
+  cardId: number;
+  rarity: Rarity;
+  /** Pity lifted a lower roll to the guarantee. */
+  raised: boolean;
+  pityAfter: number;
+}
+
+type Dice = Pick<Stream, "below">;
+
+export function drawStream({ serverSeed, clientSeed, nonce }: DrawSeed): Stream {
+  return createRandom(serverSeed)(`${clientSeed}:${nonce}`);
+}
+
+export function totalWeight(entries: readonly { weight: number }[]): number {
+  return sum(entries.map((entry) => entry.weight));
+}
+
+function pickWeighted<Entry extends { weight: number }>(entries: readonly Entry[], dice: Dice): Entry {
+  let roll = dice.below(totalWeight(entries));
+  let index = 0;
+  while (roll >= at(entries, index).weight) roll -= at(entries, index++).weight;
+  return at(entries, index);
+}
+
+/** Two rolls: a rarity, then a card within it. */
+export function drawCard(table: DrawTable, pityBefore: number, dice: Dice): Drawn {
+  const rolled = pickWeighted(table.tiers, dice);
+  const missed = rank(rolled.rarity) < rank(table.guarantee);
+  // Not equality: staff may have lowered the limit below a player's counter.
+  const raised = missed && pityBefore + 1 >= table.pity;
+  const tier = raised
+    ? at(
+        table.tiers,
+        table.tiers.findIndex(({ rarity }) => rarity === table.guarantee),
+      )
+    : rolled;
+  const { cardId } = pickWeighted(tier.cards, dice);
+  return { cardId, rarity: tier.rarity, raised, pityAfter: missed && !raised ? pityBefore + 1 : 0 };
+}

@@ -1,0 +1,16 @@
+import type { Context } from "../core/command.ts";
+import { type Daily, usedToday } from "../wallet/daily.ts";
+import type { Pack } from "./config.ts";
+
+export function dailyDrawsKey(pack: Pack): string {
+  return `pull:${pack.id}`;
+}
+
+/** Infinity for a pack with no daily limit. */
+export function drawsLeftToday(pack: Pack, daily: Daily, clock: Pick<Context, "config" | "now">): number {
+  return Math.max(0, (pack.dailyLimit ?? Infinity) - usedToday(daily, dailyDrawsKey(pack), clock));
+}
+
+export function priceOf(pack: Pack, draws: 1 | 10): number {
+  return draws === 10 ? pack.tenPrice : pack.price;
+}

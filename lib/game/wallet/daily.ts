@@ -1,0 +1,39 @@
+import * as z from "zod/mini";
+import type { Context, Draft } from "../core/command.ts";
+import { count } from "../core/schema.ts";
+
+export const DAY_MS = 86_400_000;
+const DAYS_KEPT = 7;
+
+const tallySchema = z.object({ day: z.int(), used: z.record(z.string(), count) });
+type Tally = z.infer<typeof tallySchema>;
+
+/** What each daily limit has seen on the last few days played, the latest first. */
+export const dailySchema = z.array(tallySchema);
+export type Daily = z.infer<typeof dailySchema>;
+
+type Clock = Pick<Context, "config" | "now">;
+
+export function dayOf({ config, now }: Clock): number {
+  return Math.floor((now + config.economy.dayOffsetMinutes * 60_000) / DAY_MS);
+}
+
+/**
+ * A day seen before keeps its own tally, and an unseen day in the past inherits the latest one. So a clock moved
+ * back pays nothing twice, and the next day after it starts clean.
+ */
+function tallyOf(daily: Daily, day: number): Tally {
+  const latest = daily[0];
+  const inherited = latest && day < latest.day ? latest.used : {};
+  return daily.find((tally) => tally.day === day) ?? { day, used: inherited };
+}
+
+export function usedToday(daily: Daily, limit: string, clock: Clock): number {
+  return tallyOf(daily, dayOf(clock)).used[limit] ?? 0;
+}
+
+export function countToday(draft: Draft, limit: string, amount: number): void {
+  const { day, used } = tallyOf(draft.state.daily, dayOf(draft));
+  const today = { day, used: { ...used, [limit]: (used[limit] ?? 0) + amount } };
+  draft.state.daily = [today, ...draft.state.daily.filter((tally) => tally.day !== day)].slice(0, DAYS_KEPT);
+}
