@@ -1,0 +1,13 @@
+// Draws the card sheets and the app icon into public/. To change a card, edit its recipe in recipes/ and run this.
+import { writeFileSync } from "node:fs";
+import { drawIcon } from "./icon.ts";
+import { encodeIndexedPng } from "./image.ts";
+import { drawSheet } from "./sheet.ts";
+
+const images = { "cards1.png": drawSheet(1), "cards2.png": drawSheet(101), "icon.png": drawIcon() };
+
+for (const [name, image] of Object.entries(images)) {
+  const png = encodeIndexedPng(image);
+  writeFileSync(new URL(`../../public/${name}`, import.meta.url), png);
+  console.log(`public/${name}: ${png.length} bytes`);
+}

@@ -1,0 +1,155 @@
+import type { Recipe } from "../paint/painter.ts";
+import { horseHead } from "../parts/beasts.ts";
+import { arm, body, cape, kilt, muscles, pauldrons, robe } from "../parts/bodies.ts";
+import { leaf, sparkle } from "../parts/effects.ts";
+import { beard, greatHelm, head, helmet, pointedHat } from "../parts/heads.ts";
+import { axe, bow, club, kiteShield, spear, sword } from "../parts/weapons.ts";
+
+export const human: Record<string, Recipe> = {
+  // A young swordsman.
+  Kadan: (p) => {
+    arm(p, "bone", "skin", "23,32 16,37 21,41");
+    body(p.at(28, 30), { build: "slim", stance: "wide", top: "blond", legs: "stone", belt: "leather" });
+    p.line("leather", "23,31 31,39 | 24,31 32,39");
+    sword(p.at(43, 38, 1, 28), "steel", 28);
+    arm(p, "bone", "leather", "33,33 37,39 43,38");
+    p.curve("red", "21,18,1.3 15,20,1.6 10,17,.5");
+    head(p.at(28, 22), { skin: "skin", mood: "bold", iris: "wood", hair: ["spiky", "leather"] });
+    p.soft.box("red", 20, 17, 17, 2);
+  },
+  // An apprentice mage with an open book.
+  Elwin: (p) => {
+    robe(p.at(30, 32, 0.9), "navy", "gold");
+    p.rod("wood", "14,38,.8 9,28");
+    arm(p, "navy", "skin", "25,35 19,41 14,38", 2.4);
+    arm(p, "navy", "skin", "35,35 40,43 47,44", 2.4);
+    p.at(49, 41).pair((page) => {
+      page.poly("blood", "0,2 9,-1 9,-3 0,-1");
+      page.poly("bone", "0,0 8,-3 7,-8 0,-5");
+    });
+    head(p.at(30, 25), { skin: "skin", mood: "gentle", hair: ["bob", "orange"] });
+    pointedHat(p.at(30, 24), "navy", "gold");
+    p.scatter("9,24 48,27 54,22", (spot) => sparkle(spot, "spark"));
+  },
+  // A pikeman behind his shield.
+  Balian: (p) => {
+    p.poly("blond", "17,15 4,17 9,20 4,24 17,24");
+    spear(p.at(17, 39), "wood", "steel");
+    body(p.at(32, 30), { build: "sturdy", stance: "stand", top: "steel.scales", legs: "stone", belt: "leather" });
+    arm(p, "steel", "leather", "25,33 21,39 17,38", 2.5);
+    head(p.at(32, 23), { skin: "tan", mood: "bold" });
+    p.blob("steel", "19,20 24,17 27,12 37,12 40,17 45,20 32,20");
+    kiteShield(p.at(42, 43, 1.2), "steel", "blond");
+    p.on("blond").poly("navy", "35,46 42,38 49,46 49,51 42,43 35,51");
+  },
+  // A ninja in mid-leap.
+  Kaze: (p) => {
+    p.curve("blond", "33,31,2 22,26,2.4 14,27,2 5,20,.5");
+    sword(p.at(18, 36, 0.9, -105), "steel", 17, 1.4);
+    arm(p, "night", "skin", "30,32 24,33 18,36");
+    body(p.at(36, 30, 1, 18), { build: "slim", stance: "leap", top: "night", boots: "stone", belt: "blond" });
+    arm(p, "night", "skin", "39,34 45,39 50,36");
+    head(p.at(38, 23), { skin: "skin", mood: "fierce", hair: ["short", "night"] });
+    p.soft.poly("blond", "30,26 39,27 46,26 44,32 33,33");
+    p.curve("night", "33,14,2 29,10,2.6 23,12,.5");
+    p.at(55, 28).around(4, (point) => point.soft.poly("steel", "-2,0 1,-6 2,0"));
+    p.line("stone", "8,44 14,44 | 12,54 24,54");
+  },
+  // The knight of the sun.
+  Gawain: (p) => {
+    p.curve("orange", "31,14,2 25,9,3.4 18,13,3 15,21,.6");
+    body(p.at(31, 30), { build: "sturdy", stance: "wide", top: "steel", boots: "iron", belt: "blood" });
+    sword(p.at(48, 33), "steel", 26);
+    arm(p, "steel", "iron", "38,33 43,38 48,34", 2.6);
+    pauldrons(p.at(31, 30), "steel", 7);
+    greatHelm(p.at(31, 22), "steel", "white");
+    p.at(19, 42).around(10, (ray) => ray.poly("gold", "-3,-6 0,-12 3,-6"));
+    p.oval("gold", 19, 42, 7);
+    p.soft.oval("orange", 19, 42, 4);
+  },
+  // A duellist in a plumed hat.
+  Rondol: (p) => {
+    cape(p.at(27, 29, 0.95), "blood");
+    arm(p, "white", "skin", "21,31 13,29 12,22");
+    body(p.at(26, 29), { build: "slim", stance: "lunge", top: "gold", legs: "white", belt: "leather" });
+    p.rod("steel", "44,35,.9 61,18,.4");
+    arm(p, "white", "leather", "31,32 37,37 43,36");
+    p.curve("gold", "42,31,.8 46,33,1.5 47,38,.8");
+    head(p.at(27, 22), { skin: "skin", mood: "bold", hair: ["bob", "leather"] });
+    p.line("leather", "24,26 27,27 | 30,27 33,26 | 28,30 28,31");
+    p.blob("blood", "14,19 21,15 24,9 33,9 36,14 43,12 38,18 27,18");
+    p.curve("white", "30,14,1 23,8,2.8 15,8,2.6 10,13,.5");
+  },
+  // The king of Uruk, with a braided beard and an axe.
+  Gilgamesh: (p) => {
+    p.poly("plum", "22,28 42,28 48,58 14,58");
+    body(p.at(31, 29), { build: "mighty", stance: "stand", top: "tan", boots: "gold" });
+    kilt(p.at(31, 26, 1.25), "bone", "gold");
+    p.soft.rod("gold.scales", "39,30,2.4 25,39");
+    axe(p.at(49, 37, 1.1), "gold", "single");
+    arm(p, "tan", "tan", "41,32 45,39 49,37", 3);
+    arm(p, "tan", "tan", "20,32 12,38 20,42", 3.2);
+    head(p.at(31, 22), { skin: "tan", mood: "fierce", hair: ["bob", "night"] });
+    p.soft.poly("night.scales", "24,27 39,27 37,39 26,39");
+    p.line("gold", "26,34 36,34");
+    p.line("tan", "30,29 33,29");
+    p.poly("gold", "23,19 24,7 38,7 39,19");
+    p.on("gold").box("navy", 22, 14, 18, 3);
+  },
+  // An outlaw archer.
+  Robinyard: (p) => {
+    cape(p.at(27, 30, 0.9), "moss");
+    p.rod("leather", "23,38,2.5 15,25");
+    p.scatter("13,24 16,22", (fletching) => leaf(fletching.at(0, 0, 0.65, -30), "red"));
+    body(p.at(28, 30), { build: "slim", stance: "wide", top: "sand", legs: "moss", belt: "leather" });
+    arm(p, "bone", "leather", "33,33 41,34 48,34");
+    head(p.at(28, 22), { skin: "skin", mood: "bold", iris: "leaf", hair: ["short", "blond"] });
+    p.poly("moss", "17,20 22,9 31,11 42,19 28,18");
+    p.curve("red", "24,16,.8 19,10,1.8 13,7,.5");
+    bow(p.at(49, 34, 1.1), "wood", 14);
+    arm(p, "bone", "skin", "23,33 24,38 33,34");
+  },
+  // In the lion's skin, with his club.
+  Hercul: (p) => {
+    cape(p.at(29, 29, 1.05), "sand");
+    club(p.at(53, 31, 1.15, -8));
+    body(p.at(30, 29), { build: "mighty", stance: "wide", top: "skin", boots: "copper" });
+    muscles(p.at(30, 31), "skin");
+    kilt(p.at(30, 29), "blood", "gold");
+    arm(p, "skin", "skin", "41,32 50,38 53,30", 4);
+    arm(p, "skin", "skin", "19,32 9,34 9,24", 4);
+    p.at(30, 18).around(12, (tuft) => tuft.soft.poly("orange", "-5,0 -3,-10 0,-14 4,-9 5,0"));
+    head(p.at(30, 24), { skin: "skin", mood: "fierce" });
+    beard(p.at(30, 24, 0.9), "leather", 11);
+    p.blob("blond", "21,20 23,11 30,9 37,11 39,20 30,20");
+    p.stamp(
+      30,
+      18,
+      ["kk......kk", ".kk....kk.", "...kkkk...", "....kk....", "..........", "..........", ".w......w."],
+      { k: "ink", w: "white" },
+    );
+  },
+  // The conqueror on horseback.
+  Aleksandar: (p) => {
+    cape(p.at(24, 26, 0.85, 25), "red");
+    p.curve("white", "15,43,2 7,45,3 4,56,.6");
+    p.rod("night.dark", "22,48,4 26,54,2 22,60");
+    p.rod("night.dark", "43,43,3 54,42,2 58,48,1.8");
+    p.curve("white", "46,20,2 40,27,3 37,36,2");
+    p.curve("night", "19,45,7 32,45,7.5 42,40,6.5 47,26,4");
+    p.rod("night", "17,48,4.5 13,54,2.2 12,60");
+    p.rod("night", "41,45,3.5 50,49,2 47,56,1.8");
+    horseHead(p.at(49, 25), "night", "gold");
+    p.line("gold", "55,26 53,30 40,36 | 40,42 47,41");
+    p.poly("red", "20,38 36,38 35,51 21,51");
+    p.line("gold", "21,49 34,49");
+    sword(p.at(11, 23, 0.9, 12), "steel", 23);
+    arm(p, "skin", "gold", "22,29 14,30 11,23");
+    body(p.at(27, 27, 0.8), { build: "sturdy", top: "gold", belt: "blood" });
+    p.rod("gold", "27,40,3 32,45,2.3 30,52,2 33,53,1.4");
+    arm(p, "skin", "gold", "32,29 35,35 39,35", 2);
+    p.curve("red", "32,9,2 26,7,3.4 19,11,2.8 17,17,.8");
+    head(p.at(27, 20, 0.9), { skin: "skin", mood: "bold" });
+    helmet(p.at(27, 20, 0.9), "gold", "copper");
+  },
+};
