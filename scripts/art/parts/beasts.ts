@@ -31,6 +31,28 @@ export function dragonHead(p: Painter, hide: Material, horn: Material, iris: Mat
   p.curve(horn, "-3,-4,1.9 -8,-6,1.6 -13,-11,.4");
 }
 
+/** A slender dragon's head with its mouth closed. */
+export function calmDragonHead(p: Painter, hide: Material, frill: Material, iris: Material): void {
+  p.poly(frill, "-2,-4 -13,-7 -9,-2 -14,1 -8,3 -10,8 -1,5");
+  p.blob(hide, "-5,-3 0,-6 5,-4 8,-1 13,0 14,3 10,5 2,6 -4,4");
+  p.on(hide).poly("bone", "0,4 15,3 12,7 0,8");
+  p.line(`${hide}.dark`, "3,2 5,3 12,3");
+  p.dots("ink", "11,1");
+  p.stamp(2, -1, ["kkkk.", "kgkik", ".iik."], { k: "ink", i: iris, g: "white.light" });
+}
+
+/** Seen from the front, without a mane or a lower jaw. */
+export function lionMask(p: Painter, fur: Material, iris: Material): void {
+  p.pair((side) => side.oval(fur, 7, -7, 2.6));
+  p.blob(fur, "-8,-6 0,-9 8,-6 9,1 5,6 -5,6 -9,1");
+  p.pair((side) => {
+    side.soft.oval("bone", 2.4, 4, 3.2, 2.6);
+    wildEye(side.at(4, -2).flipped, 0, 0, iris);
+    side.line("white", "3,6 3,8");
+  });
+  p.stamp(0, 3, ["kkkk", ".kk.", ".kk.", "k..k"], { k: "ink" });
+}
+
 export function wolfHead(p: Painter, fur: Material, iris: Material): void {
   p.poly(`${fur}.dark`, "0,-5 3,-13 5,-4");
   openJaws(p, fur);

@@ -67,7 +67,8 @@ export function robe(p: Painter, cloth: Material, trim: Material): void {
   p.on(cloth).poly(trim, "-1,0 3,0 4,31 -2,31");
   p.on(cloth).poly(trim, "-15,26 -6,28 6,28 15,26 15,32 -15,32");
   p.line(`${cloth}.dark`, "-5,15 -8,26 | 6,17 8,26");
-  p.soft.box(trim, -7, 11, 14, 2);
+  p.soft.box(`${cloth}.dark`, -7, 10, 14, 3);
+  p.on(cloth).poly(trim, "-6,0 7,0 1,6");
 }
 
 export function gown(p: Painter, cloth: Material, underskirt: Material): void {

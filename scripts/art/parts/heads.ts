@@ -9,8 +9,8 @@ const EXPRESSIONS = {
   fierce: ["kk.....kk", ".kkk.kkk.", ".wwk.kww.", ".........", "...mmm..."],
   merry: [".k.....k.", "k.k...k.k", ".........", "...mmm...", "....m...."],
   serene: [".........", "k.k...k.k", ".k.....k.", ".........", "....m...."],
-  glowing: ["kk.....kk", "iggk.kggi", ".iik.kii.", ".........", "........."],
-  roaring: ["kk.....kk", "iggk.kggi", ".........", "..wkkkw..", "..kmmmk..", "...www..."],
+  glowing: ["kkk.....kkk", "kggkk.kkggk", ".iigk.kgii.", "...........", "....kkk...."],
+  roaring: ["kkk.....kkk", "kggkk.kkggk", ".iggk.kggi.", "...........", "..kwkkkwk..", "..kwmmmwk..", "...kkkkk..."],
 } as const;
 
 export type Expression = keyof typeof EXPRESSIONS;

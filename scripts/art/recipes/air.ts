@@ -1,7 +1,7 @@
 import type { Recipe } from "../paint/painter.ts";
 import { arm, body, kilt, muscles, pauldrons, robe } from "../parts/bodies.ts";
 import { bolt, boulder, cloud, gust, leaf, lens, sparkle } from "../parts/effects.ts";
-import { beard, crown, head, horns } from "../parts/heads.ts";
+import { beard, crown, head } from "../parts/heads.ts";
 import { fairyWing, featherWing } from "../parts/wings.ts";
 
 export const air: Record<string, Recipe> = {
@@ -107,8 +107,8 @@ export const air: Record<string, Recipe> = {
   },
   // The thunder god in his ring of drums.
   Raijin: (p) => {
-    p.ring("gold", 32, 30, 23, 22, 2);
-    p.scatter("9,36 10,21 22,9 42,9 54,21 55,36", (drum) => {
+    p.ring("gold", 32, 30, 25, 25, 2);
+    p.scatter("7,36,.9 9,20,.9 20,8,.9 44,8,.9 55,20,.9 57,36,.9", (drum) => {
       drum.oval("blood", 0, 0, 5.5);
       drum.soft.oval("bone", 0, 0, 4);
       drum.stamp(0, 0, [".kk.", "k..k", "k.k.", ".k.."], { k: "navy" });
@@ -118,12 +118,12 @@ export const air: Record<string, Recipe> = {
     body(p.at(32, 30, 0.95), { build: "mighty", stance: "leap", top: "sea", boots: "sea" });
     muscles(p.at(32, 31), "sea");
     kilt(p.at(32, 30, 0.95), "blond", "red");
-    p.rod("wood", "48,27,1 43,17 42,16,2");
+    bolt(p.at(48, 21, 0.9));
     p.rod("wood", "16,42,1 20,51,1.6");
     arm(p, "sea", "sea", "42,32 49,34 48,26", 3);
     arm(p, "sea", "sea", "22,32 15,34 16,42", 3);
     head(p.at(32, 23), { skin: "sea", mood: "roaring", iris: "spark", hair: ["spiky", "white"] });
-    horns(p.at(32, 19, 0.6), "gold");
+    p.bothSides((side) => side.poly("gold", "34,16 37,9 38,17"));
   },
   // Four wings, a war fan and a whirlwind for legs.
   "Wind God Toram": (p) => {

@@ -1,7 +1,7 @@
 import type { Recipe } from "../paint/painter.ts";
-import { clawedLeg, coil, dragonHead, spines, wildEye } from "../parts/beasts.ts";
+import { calmDragonHead, clawedLeg, coil, dragonHead, serpentHead, spines } from "../parts/beasts.ts";
 import { boulder, cloud, crystal, flame, foliage } from "../parts/effects.ts";
-import { antlers, crown, horns } from "../parts/heads.ts";
+import { antlers, crown } from "../parts/heads.ts";
 import { batWing, featherWing } from "../parts/wings.ts";
 
 export const dragon: Record<string, Recipe> = {
@@ -41,39 +41,37 @@ export const dragon: Record<string, Recipe> = {
     dragonHead(p.at(37, 19, 1.2), "plum", "hex", "plasma");
     p.dots("white.light", "12,24 18,29 49,31 54,33 22,55 44,56");
   },
-  // The golden king of dragons, seen from the front.
+  // The golden king of dragons, gathering his breath.
   Bahamut: (p) => {
-    p.bothSides((side) => featherWing(side.at(37, 32, 0.98), "rose", "gold"));
-    p.curve("gold.scales", "34,52,4 48,56,3 57,51,2 57,43,.5");
-    p.bothSides((side) => clawedLeg(side, "gold", "37,47,5 43,51,3.6 42,58,2.8"));
-    p.curve("gold.scales", "32,48,7 32,37,9 32,28,5");
-    p.on("gold").oval("white", 32, 43, 5, 12);
-    p.line("white.dark", "28,43 35,43 | 28,47 35,47 | 29,51 34,51");
-    p.bothSides((side) => clawedLeg(side, "gold", "40,35,3.4 45,41,2.4 49,39"));
-    horns(p.at(32, 19, 0.95), "white");
-    p.bothSides((side) => side.poly("copper", "37,18 46,20 41,23 44,27 36,27"));
-    p.poly("blood", "28,26 36,26 35,35 29,35");
-    p.poly("gold", "32,10 35,14 39,16 40,22 36,26 35,30 29,30 28,26 24,22 25,16 29,14");
-    p.bothSides((side) => {
-      wildEye(side.at(36, 21).flipped, 0, 0, "plasma");
-      side.dots("ink", "33,27");
-      side.line("white", "34,30 34,32");
-    });
-    p.flat.poly("rose", "32,14 34,17 32,20 30,17");
+    const chest = "27,48,8 33,38,8 30,27,4.6 36,18,4.2";
+    batWing(p.at(27, 42, 0.85, -20).flipped, "copper", "blood");
+    batWing(p.at(28, 33, 1.1, 6).flipped, "gold", "rose");
+    coil(p, "gold", "white", "5,42,.6 5,52,2.2 14,57,3.6 26,50,6");
+    clawedLeg(p, "copper", "35,49,4.5 41,52,3 41,58");
+    clawedLeg(p, "copper", "38,36,3 46,40,2.4 52,37");
+    spines(p, "white", chest, 5, 5);
+    coil(p, "gold", "white", chest);
+    clawedLeg(p, "gold", "25,49,6 28,54,3.6 25,59,3");
+    clawedLeg(p, "gold", "29,36,3.4 31,42,2.4 37,43");
+    for (const degrees of [-50, -20, 10]) p.at(39, 17, 1, degrees).poly("white", "-2.5,-4 0,-16 2.5,-4");
+    serpentHead(p.at(41, 18, 1.2, -10), "gold", "plasma");
+    p.poly("rose", "38,19 28,16 32,21 29,25 37,23");
+    p.oval("plasma", 57, 22, 3.6);
   },
   // Wingless, and all spikes.
   Spikedragon: (p) => {
     const back = "13,17,1.6 7,27,2.4 9,39,4 21,42,10 34,41,10 44,38,6";
-    p.at(15, 14).around(7, (spike) => spike.poly("bone", "-2,-3 0,-10 2,-3"));
+    p.at(15, 14).around(6, (spike) => spike.poly("gold", "-3,-3 0,-12 3,-3"));
     p.scatter("22,0 43,0", (leg) => clawedLeg(leg, "blood", "0,46,4 2,56,3"));
-    spines(p, "bone", "13,42,6 21,41,10 34,40,10 44,36,6", 13, 5);
+    p.scatter("19,37,.7 39,34,.95 28,34,1.2", (spike) => spike.poly("gold", "-5,0 0,-22 5,0"));
     coil(p, "red", "gold", back);
     p.oval("red", 15, 14, 4.5);
     p.scatter("17,42 24,39 31,40", (spike) => spike.poly("bone", "-2,1 -3,-7 3,0"));
     clawedLeg(p, "red", "17,48,5.5 13,57,3.4");
     clawedLeg(p, "red", "35,47,5 35,57,3.4");
-    dragonHead(p.at(46, 38, 1.15), "red", "bone", "spark");
-    p.poly("bone", "55,35 60,25 60,35");
+    for (const degrees of [-70, -35, 0]) p.at(46, 39, 1, degrees).poly("bone", "-3,-4 0,-16 3,-4");
+    serpentHead(p.at(46, 40, 1.1), "red", "spark");
+    p.poly("bone", "54,37 59,27 59,37");
   },
   // A mountain range on four legs.
   "Earth Dragon Terra": (p) => {
@@ -88,44 +86,45 @@ export const dragon: Record<string, Recipe> = {
       clawedLeg(leg, "wood", "0,48,5.5 -1,58,4");
       boulder(leg.at(0, 47, 0.75), "stone");
     });
-    crystal(p.at(44, 19, 0.9, -5), "lime");
-    dragonHead(p.at(45, 23, 1.2), "wood", "gold", "venom");
+    for (const degrees of [-35, 5]) crystal(p.at(45, 21, 1.05, degrees), "lime");
+    serpentHead(p.at(45, 24, 1.2), "wood", "venom");
+    p.poly("stone", "42,17 51,17 54,21 45,20");
   },
   // A jade serpent of the clouds, chasing a pearl.
   Ysela: (p) => {
     const length = "7,17,1 6,30,2.6 11,46,4 22,55,5 35,52,5.4 35,41,5.4 24,33,5.2 24,21,5 35,17,4.4";
     flame(p.at(8, 19, 0.8), "venom");
     cloud(p.at(48, 56, 0.85), "white");
-    spines(p, "pink", length, 4, 5);
+    spines(p, "gold", length, 4, 8);
     coil(p, "teal", "blond", length);
     clawedLeg(p, "teal", "36,43,3 43,46,2 48,44");
     p.oval("pink", 53, 39, 4.5);
     p.dots("white.light", "51,37 52,37 51,38");
-    antlers(p.at(36, 17, 0.75), "gold");
-    dragonHead(p.at(39, 19, 1.15), "teal", "white", "spark");
-    p.soft.curve("gold", "53,18,.6 58,19 59,25 56,30,.4");
+    antlers(p.at(38, 19, 0.85), "wood");
+    calmDragonHead(p.at(39, 20, 1.25), "teal", "white", "spark");
+    p.soft.curve("gold", "52,23,.6 51,28 45,29 42,33,.4");
     cloud(p.at(10, 53, 0.55), "white");
   },
   // A queen guarding her egg.
   Alexstra: (p) => {
     const facingLeft = p.at(64, 0).flipped;
     const neck = "24,48,10 33,41,7 32,29,4.6 38,19,4";
-    featherWing(facingLeft.at(26, 35, 1, -45), "pink", "rose");
+    featherWing(p.at(36, 33, 1, -14), "rose", "blood");
     spines(facingLeft, "gold", neck, 3);
     coil(facingLeft, "rose", "bone", neck);
-    featherWing(p.at(37, 40, 1, -4), "white", "pink");
+    featherWing(p.at(37, 43, 0.95, 6), "white", "pink");
     p.oval("gold", 15, 47, 7, 9);
     p.scatter("13,44,1.6 18,48,2 12,51,1.2", (spot) => spot.on("gold").oval("rose", 0, 0, 1));
     clawedLeg(facingLeft, "rose", "32,44,3.6 36,51,2.6 41,50");
     p.curve("rose.scales", "47,51,6 40,58,4 22,59,3 9,58,2 4,52,.5");
-    dragonHead(facingLeft.at(42, 19, 1.1), "rose", "gold", "plasma");
+    calmDragonHead(facingLeft.at(41, 20, 1.2, 14), "rose", "gold", "plasma");
     crown(p.at(21, 16, 0.65, -10), "gold", "plasma");
   },
   // A two-headed dragon of frost.
   Malygon: (p) => {
     p.bothSides((side) => {
-      for (const degrees of [100, 70]) crystal(side.at(38, 44, 1.5, degrees), "ice");
-      spines(side, "ice", "35,46,5 40,35,4.4 39,24,4 44,18,3.6", 4);
+      crystal(side.at(54, 62, 0.7, 15), "ice");
+      batWing(side.at(38, 47, 0.85, 10), "white", "ice");
     });
     p.bothSides((side) => coil(side, "navy", "ice", "35,46,5 40,35,4.4 39,24,4 44,18,3.6"));
     p.oval("navy.scales", 32, 48, 11, 10);

@@ -57,6 +57,7 @@ export const dwarf: Record<string, Recipe> = {
   // A berserker with two hatchets.
   Grimli: (p) => {
     stoutBody(p.at(32, 35), "skin", "iron", 9);
+    p.on("skin").box("blood", 20, 47, 24, 8);
     p.bothSides((side) => {
       axe(side.at(49, 34, 0.85, 8), "steel", "single");
       arm(side, "skin", "leather", "41,38 47,40 49,33", 3);
@@ -64,8 +65,9 @@ export const dwarf: Record<string, Recipe> = {
     });
     beardedHead(p.at(32, 27), "fierce", "night", 19);
     p.soft.box("gold", 30, 41, 5, 2);
+    for (const degrees of [-40, 0, 40]) p.at(32, 25, 1, degrees).poly("steel", "-3,-6 0,-16 3,-6");
     p.poly("copper", "23,25 25,18 32,16 39,18 42,25");
-    p.bothSides((side) => side.oval("leather", 39, 17, 2.6));
+    p.soft.box("iron", 23, 23, 19, 2);
   },
   // A smith at the anvil.
   Magnis: (p) => {

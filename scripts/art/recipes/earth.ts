@@ -31,20 +31,19 @@ export const earth: Record<string, Recipe> = {
     p.oval("pink", 28, 38, 2, 1.6);
     p.poly("wood", "18,33 20,23 17,17 11,17 17,12 25,15 32,23 36,32 27,31");
   },
-  // A tortoise with a garden on its shell.
+  // A tortoise with amber growing from its shell.
   Terra: (p) => {
-    p.rod("wood", "26,30,2 25,21,1.4");
-    foliage(p.at(25, 18, 1.1), "lime");
-    p.scatter("21,0 40,0", (leg) => clawedLeg(leg, "sand.dark", "0,46,3.5 1,54,3"));
-    p.curve("sand", "40,46,4.5 48,43,4 50,37,4");
+    p.scatter("15,36,.8 35,34,.9", (geode) => crystal(geode, "gold"));
+    crystal(p.at(25, 32, 1.3), "orange");
+    p.scatter("21,0 40,0", (leg) => clawedLeg(leg, "moss.dark", "0,46,3.5 1,54,3"));
+    p.curve("lime", "40,46,4.5 48,43,4 50,37,4");
     p.blob("wood", "7,47 11,35 26,28 40,34 45,47 26,50");
-    p.line("leather", "10,42 18,40 22,45 31,45 35,39 42,41 | 18,40 19,35 | 35,39 33,34 | 22,45 21,49 | 31,45 32,49");
-    p.soft.poly("lime", "10,35 17,29 27,27 36,30 41,35 35,37 31,35 27,39 22,35 16,37");
-    p.scatter("13,0 33,0", (leg) => clawedLeg(leg, "sand", "1,51,3.5 0,56,3.2"));
-    p.soft.blob("sand", "45,35 50,31 57,33 59,38 52,41 46,40");
+    p.on("wood").poly("sand", "18,40 20,33 32,33 35,39 31,45 22,45");
+    p.line("leather", "10,42 18,40 22,45 31,45 35,39 42,41 | 18,40 20,33 32,33 35,39 | 22,45 21,49 | 31,45 32,49");
+    p.scatter("13,0 33,0", (leg) => clawedLeg(leg, "lime", "1,51,3.5 0,56,3.2"));
+    p.soft.blob("lime", "45,35 50,31 57,33 59,38 52,41 46,40");
     p.stamp(52, 35, ["wk", "kk"], { k: "ink", w: "white" });
-    p.line("leather", "52,38 57,38");
-    flower(p.at(35, 30), "pink");
+    p.line("moss.dark", "52,38 57,38");
   },
   // A snake-haired mask of stone.
   Gorgon: (p) => {

@@ -80,7 +80,8 @@ export const elf: Record<string, Recipe> = {
     elfHead(p.at(28, 22), "serene", ["parted", "white"], "tan");
     beard(p.at(28, 23, 0.85), "white", 20);
     for (const degrees of [-60, -30, 30, 60, 0]) leaf(p.at(28, 18, 1, degrees), "leaf");
-    p.blob("sand.scales", "45,22 46,16 51,19 56,16 57,23 57,32 51,37 45,32");
+    p.blob("wood", "45,23 46,18 51,20 56,18 57,23 58,31 51,36 44,31");
+    p.on("wood").oval("bone.scales", 51, 32, 4, 4);
     p.at(51, 24).pair((side) => side.stamp(3, 0, [".ww.", "wkkw", "wkkw", ".ww."], { k: "ink", w: "white" }));
     p.flat.poly("orange", "49,26 53,26 51,30");
   },

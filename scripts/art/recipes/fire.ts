@@ -1,7 +1,7 @@
 import type { Recipe } from "../paint/painter.ts";
-import { birdHead, clawedLeg, coil } from "../parts/beasts.ts";
+import { clawedLeg, coil } from "../parts/beasts.ts";
 import { arm, body, buckledBelt, cape, muscles, pauldrons, robe } from "../parts/bodies.ts";
-import { boulder, cloud, flame, lens } from "../parts/effects.ts";
+import { boulder, bubble, cloud, flame, lens } from "../parts/effects.ts";
 import { beard, crown, head, helmet, horns } from "../parts/heads.ts";
 import { axe, roundShield } from "../parts/weapons.ts";
 import { batWing, featherWing } from "../parts/wings.ts";
@@ -20,11 +20,10 @@ export const fire: Record<string, Recipe> = {
     p.scatter("13,28,.4 50,22,.45", flame);
   },
   Salamander: (p) => {
-    p.scatter("22,39,.7 30,37,.9 37,35,.6", flame);
+    p.scatter("20,41,.8 28,39,1.25 38,32,.9", flame);
     clawedLeg(p, "blood", "39,44,3 47,47,2 50,52");
     clawedLeg(p, "blood", "23,46,3 27,50,2 27,53");
-    coil(p, "red", "blond", "14,22,1 8,31,2 9,42,3.4 20,46,6 33,43,6.5 42,35,5");
-    flame(p.at(15, 24, 0.75));
+    coil(p, "red", "blond", "17,27,.6 15,22,1 9,23,1.4 7,32,2.2 9,42,3.4 20,46,6 33,43,6.5 42,35,5");
     clawedLeg(p, "red", "19,47,3.6 13,52,2.2 14,56");
     clawedLeg(p, "red", "35,45,3.2 34,51,2.2 38,56");
     p.soft.blob("red", "37,30 43,25 52,27 58,32 54,37 43,38");
@@ -39,15 +38,17 @@ export const fire: Record<string, Recipe> = {
     p.at(32, 36, 0.65).pair((side) => batWing(side.at(10, 0), "blood", "plum"));
     p.blob("plum", "10,54 20,50 44,50 53,54 48,60 15,60");
     p.oval("red", 32, 43, 13, 12);
-    p.on("red").oval("orange", 32, 46, 8, 8);
+    p.on("red").oval("sand", 32, 47, 8, 7);
     p.dots("blood", "32,47");
     p.bothSides((side) => side.rod("red", "39,52,4 45,54,3"));
     p.bothSides((side) => side.oval("night", 47, 53, 2.5, 3.5));
     p.at(31, 26).pair((side) => side.curve("bone", "5,-5,2.6 11,-7,2.6 14,-2,2 11,2,1.4 9,0,.6"));
-    head(p.at(31, 26, 1.1), { skin: "red", mood: "serene" });
-    p.line("white", "28,30 28,31 | 36,30 36,31");
+    head(p.at(31, 26, 1.1), { skin: "red", mood: "serene", hair: ["short", "night"] });
+    p.flat.oval("blood.dark", 32, 32, 3, 2);
+    p.dots("white", "30,30 33,30");
+    p.scatter("46,16,1.2 51,10,1.7", bubble);
     arm(p, "red", "red", "21,37 17,43 25,43", 2.8);
-    arm(p, "red", "red", "43,37 46,41 40,33", 2.6);
+    arm(p, "red", "red", "43,37 48,41 44,46", 2.6);
   },
   // A young fire juggler.
   Pyro: (p) => {
@@ -63,14 +64,14 @@ export const fire: Record<string, Recipe> = {
   // A hunched brute of cinders.
   Balrog: (p) => {
     p.scatter("20,28,1 44,28,1 32,22,1", flame);
-    body(p.at(32, 29), { build: "mighty", stance: "wide", top: "blood", boots: "night" });
+    body(p.at(32, 29), { build: "mighty", stance: "wide", top: "night.rough", boots: "blood" });
     p.bothSides((side) => {
-      arm(side, "blood", "night", "44,30 52,39 50,50", 4.8);
+      arm(side, "night.rough", "blood", "44,30 52,39 50,50", 4.8);
       side.line("fire", "46,30 49,35 48,38 52,42 | 33,38 37,40 36,44");
       side.line("bone", "47,53 47,55 | 50,53 50,56 | 53,52 53,55");
     });
     horns(p.at(32, 27), "bone");
-    head(p.at(32, 28), { skin: "night", mood: "roaring", iris: "fire" });
+    head(p.at(32, 28, 1.1), { skin: "red", mood: "roaring", iris: "spark" });
   },
   // A volcano giant.
   Muspel: (p) => {
@@ -116,18 +117,20 @@ export const fire: Record<string, Recipe> = {
   },
   Phoenix: (p) => {
     p.bothSides((side) => {
-      side.scatter("52,20,.9 44,19,.8 56,33,.6", flame);
-      side.curve("red", "33,42,2 41,50,2.2 51,50,2.4 56,44,.6");
-      side.curve("fire", "33,42,2 37,53,2.6 45,59,2.8 53,57,.6");
-      featherWing(side.at(35, 35), "orange", "red");
-      side.on("orange").ring("spark", 35, 30, 25, 25, 7);
+      side.curve("red", "33,44,2 41,52,2 51,53,1.8 58,50,.5");
+      side.curve("fire", "33,44,2 37,54,2.4 45,59,2.6 53,58,.6");
+      side.scatter("55,23,1 47,26,.8", flame);
+      featherWing(side.at(37, 39, 0.92), "orange", "red");
+      side.on("orange").ring("spark", 37, 35, 24, 24, 7);
     });
-    p.curve("fire", "32,44,3 31,53,3.4 33,62,.8");
-    flame(p.at(28, 19, 0.85, -30));
-    p.curve("red", "32,46,2 32,36,6.5 31,27,3.6 32,21,3.6");
-    p.on("red").oval("gold.scales", 32, 36, 4, 7);
-    birdHead(p.at(32, 21, 0.85), "red", "gold");
-    p.bothSides((side) => side.rod("gold", "35,42,1 37,46 39,46,.5"));
+    p.curve("fire", "32,46,3 31,54,3.4 33,62,.8");
+    flame(p.at(29, 16, 0.9, -35));
+    p.curve("rose", "32,48,2 32,39,6 29,29,3.2 31,20,3.6");
+    p.on("rose").curve("gold", "33,45,2 33,38,3.6 31,27,1.4");
+    p.soft.oval("rose", 32, 19, 5.5, 4.8);
+    p.poly("gold", "36,17 41,17 44,21 43,23 41,21 36,22");
+    p.stamp(33, 18, ["kkkk", ".wwk", ".wkk"], { k: "ink", w: "white.light" });
+    p.bothSides((side) => side.rod("gold", "35,44,1 37,48 39,48,.5"));
   },
   // The sultan of flame.
   Ignisius: (p) => {

@@ -1,8 +1,8 @@
 import type { Recipe } from "../paint/painter.ts";
-import { horseHead } from "../parts/beasts.ts";
+import { horseHead, lionMask } from "../parts/beasts.ts";
 import { arm, body, cape, kilt, muscles, pauldrons, robe } from "../parts/bodies.ts";
 import { leaf, sparkle } from "../parts/effects.ts";
-import { beard, greatHelm, head, helmet, pointedHat } from "../parts/heads.ts";
+import { greatHelm, head, helmet, pointedHat } from "../parts/heads.ts";
 import { axe, bow, club, kiteShield, spear, sword } from "../parts/weapons.ts";
 
 export const human: Record<string, Recipe> = {
@@ -80,21 +80,23 @@ export const human: Record<string, Recipe> = {
     p.blob("blood", "14,19 21,15 24,9 33,9 36,14 43,12 38,18 27,18");
     p.curve("white", "30,14,1 23,8,2.8 15,8,2.6 10,13,.5");
   },
-  // The king of Uruk, with a braided beard and an axe.
+  // The king of Uruk, with an axe and the tablet of his story.
   Gilgamesh: (p) => {
-    p.poly("plum", "22,28 42,28 48,58 14,58");
-    body(p.at(31, 29), { build: "mighty", stance: "stand", top: "tan", boots: "gold" });
-    kilt(p.at(31, 26, 1.25), "bone", "gold");
-    p.soft.rod("gold.scales", "39,30,2.4 25,39");
-    axe(p.at(49, 37, 1.1), "gold", "single");
-    arm(p, "tan", "tan", "41,32 45,39 49,37", 3);
-    arm(p, "tan", "tan", "20,32 12,38 20,42", 3.2);
-    head(p.at(31, 22), { skin: "tan", mood: "fierce", hair: ["bob", "night"] });
-    p.soft.poly("night.scales", "24,27 39,27 37,39 26,39");
-    p.line("gold", "26,34 36,34");
-    p.line("tan", "30,29 33,29");
-    p.poly("gold", "23,19 24,7 38,7 39,19");
-    p.on("gold").box("navy", 22, 14, 18, 3);
+    p.poly("plum", "22,28 40,28 47,58 12,58");
+    body(p.at(30, 29), { build: "mighty", stance: "wide", top: "tan", boots: "copper" });
+    for (const tier of [34, 29]) kilt(p.at(30, tier), "bone", "gold");
+    p.on("tan").rod("gold", "39,29,3 24,39");
+    axe(p.at(49, 38, 1.1), "gold", "single");
+    arm(p, "tan", "tan", "40,32 44,39 49,38", 3);
+    arm(p, "tan", "tan", "19,32 13,39 10,35", 3.2);
+    p.box("navy", 5, 24, 9, 11);
+    p.line("gold", "7,26 11,26 | 7,29 8,29 | 10,29 11,29 | 7,32 11,32");
+    head(p.at(30, 21), { skin: "tan", mood: "bold", iris: "gold", hair: ["bob", "night"] });
+    p.soft.poly("night.scales", "23,26 27,28 35,28 38,26 36,38 26,38");
+    p.line("gold", "26,34 35,34");
+    p.poly("gold", "22,18 24,11 30,5 36,11 39,18");
+    p.at(30, 17).pair((side) => side.curve("bone", "1,0,1.2 8,-1,1.6 11,-7,.5"));
+    p.oval("sea", 30, 13, 2);
   },
   // An outlaw archer.
   Robinyard: (p) => {
@@ -111,23 +113,17 @@ export const human: Record<string, Recipe> = {
   },
   // In the lion's skin, with his club.
   Hercul: (p) => {
-    cape(p.at(29, 29, 1.05), "sand");
-    club(p.at(53, 31, 1.15, -8));
-    body(p.at(30, 29), { build: "mighty", stance: "wide", top: "skin", boots: "copper" });
-    muscles(p.at(30, 31), "skin");
-    kilt(p.at(30, 29), "blood", "gold");
-    arm(p, "skin", "skin", "41,32 50,38 53,30", 4);
-    arm(p, "skin", "skin", "19,32 9,34 9,24", 4);
-    p.at(30, 18).around(12, (tuft) => tuft.soft.poly("orange", "-5,0 -3,-10 0,-14 4,-9 5,0"));
-    head(p.at(30, 24), { skin: "skin", mood: "fierce" });
-    beard(p.at(30, 24, 0.9), "leather", 11);
-    p.blob("blond", "21,20 23,11 30,9 37,11 39,20 30,20");
-    p.stamp(
-      30,
-      18,
-      ["kk......kk", ".kk....kk.", "...kkkk...", "....kk....", "..........", "..........", ".w......w."],
-      { k: "ink", w: "white" },
-    );
+    cape(p.at(29, 34, 0.95), "sand");
+    club(p.at(54, 32, 1.15, -4));
+    body(p.at(30, 34, 0.92), { build: "mighty", stance: "wide", top: "tan", boots: "gold" });
+    muscles(p.at(30, 35), "tan");
+    kilt(p.at(30, 34, 0.92), "blood", "gold");
+    arm(p, "tan", "tan", "41,36 51,41 54,32", 3.8);
+    arm(p, "tan", "tan", "19,36 9,39 8,29", 3.8);
+    p.at(30, 19).around(12, (tuft) => tuft.soft.poly("wood.fur", "-5,0 -4,-11 0,-16 5,-10 5,0"));
+    head(p.at(29, 27), { skin: "skin", mood: "bold" });
+    p.soft.poly("leather", "22,29 26,34 34,34 38,29 36,37 30,39 24,36");
+    lionMask(p.at(30, 17), "blond", "orange");
   },
   // The conqueror on horseback.
   Aleksandar: (p) => {

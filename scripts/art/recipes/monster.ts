@@ -1,6 +1,16 @@
 import type { Recipe } from "../paint/painter.ts";
-import { birdHead, clawedLeg, coil, horseHead, serpentHead, spines, wildEye, wolfHead } from "../parts/beasts.ts";
-import { arm, body, kilt, muscles } from "../parts/bodies.ts";
+import {
+  birdHead,
+  clawedLeg,
+  coil,
+  horseHead,
+  lionMask,
+  serpentHead,
+  spines,
+  wildEye,
+  wolfHead,
+} from "../parts/beasts.ts";
+import { arm, body, kilt, muscles, pauldrons } from "../parts/bodies.ts";
 import { flame } from "../parts/effects.ts";
 import { crown, head, snakeHair } from "../parts/heads.ts";
 import { axe, sword } from "../parts/weapons.ts";
@@ -79,15 +89,9 @@ export const monster: Record<string, Recipe> = {
     clawedLeg(p, "sand", "15,45,5 13,51,3 11,57,2.6");
     clawedLeg(p, "sand", "36,45,4.6 36,57,3");
     p.at(42, 28).around(12, (tuft) => tuft.soft.poly("blood.fur", "-6,0 -4,-12 1,-18 5,-11 6,0"));
-    p.at(42, 28).pair((side) => side.oval("sand", 7, -8, 2.6));
-    p.blob("sand", "34,22 42,19 50,22 51,30 46,38 38,38 33,30");
-    p.soft.oval("bone", 42, 33, 5, 4);
-    p.at(42, 26).pair((side) => wildEye(side.at(4, 0).flipped, 0, 0, "lime"));
-    p.stamp(42, 33, ["..kkkk..", "...kk...", "k..kk..k", ".kkmmkk.", ".wmmmmw.", "..kkkk.."], {
-      k: "ink",
-      m: "red",
-      w: "white",
-    });
+    p.oval("sand", 42, 36, 5, 4.5);
+    p.flat.oval("blood.dark", 42, 35, 4, 3.5);
+    lionMask(p.at(42, 27), "sand", "lime");
   },
   // A black hound, wreathed in marsh light.
   Barghest: (p) => {
@@ -125,21 +129,20 @@ export const monster: Record<string, Recipe> = {
     p.line("red", "28,39 33,47 | 32,38 37,46");
   },
   "Medusa Gorgo": (p) => {
-    coil(p, "forest", "gold", "58,36,.6 59,46,2.4 52,56,4.5 34,57,5 14,56,5");
-    coil(p, "leaf", "gold", "14,56,5 10,50,5 20,48,5.5 31,47,6 32,40,5");
-    body(p.at(32, 31, 0.8), { build: "slim", top: "rot", belt: "blood" });
-    p.soft.box("gold", 27, 33, 10, 4);
-    sword(p.at(9, 37, 0.9, -8), "gold", 24);
-    arm(p, "rot", "rot", "27,33 19,39 9,37", 1.8);
-    arm(p, "rot", "rot", "37,33 44,39 50,37", 1.8);
-    p.oval("venom", 52, 32, 3.4);
-    snakeHair(p.at(32, 22, 1.1), "leaf");
-    head(p.at(32, 23), { skin: "rot", mood: "glowing", iris: "spark", hair: ["short", "forest"] });
-    p.line("rose", "32,28 34,28");
-    crown(p.at(32, 21, 0.65), "gold", "red");
+    coil(p, "forest", "gold", "55,40,.6 60,46,2 53,56,4 34,58,4.5 14,57,4.5");
+    coil(p, "leaf", "gold", "14,57,4.5 10,52,4.5 20,50,5 30,49,5.5 32,42,5");
+    body(p.at(32, 32, 0.85), { build: "slim", top: "blood", belt: "gold" });
+    sword(p.at(9, 39, 0.95, -6), "steel", 24);
+    arm(p, "skin", "skin", "26,34 19,41 9,39", 1.8);
+    arm(p, "skin", "skin", "38,34 44,41 50,39", 1.8);
+    p.oval("venom", 53, 34, 3.4);
+    pauldrons(p.at(32, 33, 0.6), "gold", 8);
+    snakeHair(p.at(32, 22, 1.15), "leaf");
+    head(p.at(32, 24), { skin: "skin", mood: "gentle", iris: "venom", hair: ["parted", "forest"] });
+    crown(p.at(32, 21, 0.7), "gold", "red");
   },
   Pegasus: (p) => {
-    featherWing(p.at(35, 32, 0.95, -38), "ice", "white");
+    featherWing(p.at(33, 35, 0.9, 32).flipped, "ice", "ice");
     p.curve("gold", "16,43,2 8,43,3.4 6,52,2.6 2,57,.5");
     p.rod("white.dark", "23,47,4 26,54,2 22,59,1.6");
     p.rod("white.dark", "43,37,3 53,36,2 57,42,1.6");
@@ -149,6 +152,6 @@ export const monster: Record<string, Recipe> = {
     p.rod("white", "41,40,3.5 50,44,2 48,51,1.6");
     p.scatter("10,59 22,60 48,53 58,44", (hoof) => hoof.oval("gold", 0, 0, 2.3, 1.8));
     horseHead(p.at(48, 19, 1.05), "white", "sea");
-    featherWing(p.at(32, 37, 1.1).flipped, "white", "blond");
+    featherWing(p.at(31, 39, 1.05, -6).flipped, "white", "ice");
   },
 };

@@ -3,7 +3,7 @@ import { birdHead, clawedLeg, dragonHead, spines } from "../parts/beasts.ts";
 import { arm, body, cape, pauldrons, robe } from "../parts/bodies.ts";
 import { flame, lens } from "../parts/effects.ts";
 import { crown, greatHelm, head, hood, hoodBrim, horns, skull } from "../parts/heads.ts";
-import { staff, sword } from "../parts/weapons.ts";
+import { kiteShield, staff, sword } from "../parts/weapons.ts";
 import { batWing, featherWing } from "../parts/wings.ts";
 
 export const undead: Record<string, Recipe> = {
@@ -21,18 +21,24 @@ export const undead: Record<string, Recipe> = {
   },
   // Crouched over a bone.
   Ghoul: (p) => {
-    const back = "17,44,6 22,33,7.5 34,30,7";
-    clawedLeg(p, "lilac.dark", "38,36,3 49,43,2 52,53");
-    spines(p, "bone", back, 4, 5);
-    p.curve("lilac", back);
-    p.line("lilac.dark", "22,33 25,39 | 26,32 29,37 | 19,37 22,41");
-    clawedLeg(p, "lilac", "15,46,5 24,46,3 16,52,2 15,56");
-    clawedLeg(p, "lilac", "31,34,3.4 30,45,2 36,55");
-    head(p.at(43, 30), { skin: "lilac", mood: "glowing", iris: "red", pointedEars: true });
-    p.flat.oval("blood.dark", 44, 36, 4, 2);
-    p.rod("bone", "36,39,1.3 53,37");
-    p.scatter("35,38 35,41 54,35 54,38", (knob) => knob.soft.oval("bone", 0, 0, 1.7));
-    p.line("white", "41,34 41,36 | 46,34 46,36");
+    const back = "15,43,6 20,33,7 31,30,7";
+    clawedLeg(p, "violet", "38,37,3 50,45,2 53,54");
+    spines(p, "bone", back, 6, 5);
+    p.curve("violet", back);
+    p.line("lilac", "21,32 24,38 | 25,31 27,36 | 18,36 21,40");
+    clawedLeg(p, "lilac", "14,47,4.4 23,47,3 14,52,2 13,56");
+    clawedLeg(p, "lilac", "30,36,3 28,46,2 34,56");
+    p.soft.poly("night", "8,41 17,41 19,47 15,45 12,51 9,47 6,49");
+    p.at(42, 27).pair((side) => side.poly("lilac", "7,-3 16,-9 13,0 8,4"));
+    p.blob("lilac", "33,22 42,17 51,22 51,32 47,40 37,40 33,32");
+    p.at(42, 27).pair((side) => {
+      side.flat.poly("ink", "1,0 7,-4 8,1 3,2");
+      side.flat.box("spark", 4, -1, 2, 2);
+    });
+    p.flat.oval("blood.dark", 42, 36, 6, 3.5);
+    p.rod("bone", "33,39,1.3 53,38");
+    p.scatter("32,38 32,41 54,36 54,39", (knob) => knob.soft.oval("bone", 0, 0, 1.7));
+    p.line("white.light", "38,33 38,36 | 45,33 45,36 | 40,33 40,34 | 43,33 43,34");
   },
   // A ragged crow perched on a skull.
   Carrion: (p) => {
@@ -131,18 +137,21 @@ export const undead: Record<string, Recipe> = {
     skull(p.at(32, 22), "venom");
     crown(p.at(32, 21), "gold", "venom");
   },
-  // A headless knight who carries his helm.
+  // A fallen king, crowned with ghost fire.
   "Death Knight Artus": (p) => {
-    cape(p.at(29, 26, 1.15), "blood");
-    flame(p.at(30, 26, 1.3), "hex");
-    body(p.at(30, 28), { build: "mighty", stance: "wide", top: "night", legs: "iron", boots: "night", belt: "violet" });
-    p.line("gold", "23,30 29,37 30,37 36,30");
+    cape(p.at(33, 26, 1.2), "blood");
+    p.scatter("23,22,.9 40,22,.9 31,17,.95", (spot) => flame(spot, "hex"));
+    body(p.at(31, 29), { build: "mighty", stance: "wide", top: "iron", legs: "night", boots: "iron", belt: "violet" });
+    p.line("gold", "24,32 30,38 31,38 37,32");
     sword(p.at(52, 42, 1.1, 6), "hex", 36, 3);
-    arm(p, "iron", "night", "41,31 45,41 52,42", 3.4);
-    arm(p, "iron", "night", "19,31 14,43 13,46", 3.4);
-    p.at(30, 27).pair((side) => side.poly("bone", "10,0 16,-10 15,1"));
-    pauldrons(p.at(30, 27, 1.25), "iron", 8);
-    greatHelm(p.at(13, 39, 0.95), "steel", "hex");
-    crown(p.at(13, 37, 0.75), "gold", "hex");
+    arm(p, "night", "iron", "41,32 45,41 52,42", 3.4);
+    p.at(31, 30).pair((side) => side.poly("bone", "10,0 18,-10 15,1"));
+    pauldrons(p.at(31, 30, 1.2), "night", 8);
+    greatHelm(p.at(31, 22), "night", "hex.light");
+    p.flat.poly("hex", "26,20 31,22 31,24 27,23");
+    p.flat.poly("hex", "38,20 33,22 33,24 37,23");
+    crown(p.at(31, 21, 0.95), "gold", "hex");
+    kiteShield(p.at(15, 45, 1.4), "gold", "plum");
+    skull(p.at(15, 43, 0.9), "hex");
   },
 };
