@@ -2,6 +2,8 @@ import type { Config } from "../config.ts";
 import { type Ability, editionStats, printedRarity, type Rarity, type Stats } from "./card.ts";
 import type { Card } from "./config.ts";
 
+export type Catalogue = Pick<Config, "cards">;
+
 /** A card as it plays: its edition and every bonus are already in `stats`. */
 export interface Fighter {
   cardId: number;
@@ -10,12 +12,12 @@ export interface Fighter {
   ability?: Ability;
 }
 
-export function findCard(config: Pick<Config, "cards">, cardId: number): Card | undefined {
+export function findCard(config: Catalogue, cardId: number): Card | undefined {
   return config.cards.find((card) => card.id === cardId);
 }
 
 /** The cards that a draw of this rarity can give, by id. */
-export function poolOf(config: Pick<Config, "cards">, rarity: Rarity): Card[] {
+export function poolOf(config: Catalogue, rarity: Rarity): Card[] {
   const printed = printedRarity(rarity);
   return config.cards.filter((card) => card.rarity === printed && !card.retired).sort((a, b) => a.id - b.id);
 }

@@ -2,13 +2,11 @@ import { PRINTED_RARITIES, printedRarity } from "../cards/card.ts";
 import { findCard, poolOf } from "../cards/catalogue.ts";
 import type { Config } from "../config.ts";
 import { sum } from "../core/lists.ts";
-import { MILLION } from "../core/schema.ts";
+import { MILLION, PPM_PER_PERCENT } from "../core/schema.ts";
 import type { Banner, Pack } from "../shop/config.ts";
 import { reachableRarities } from "../shop/table.ts";
 import { repeated } from "./ids.ts";
 import { type ConfigProblem, type Path, problem } from "./problem.ts";
-
-const PPM_PER_PERCENT = MILLION / 100;
 
 export function* checkPacks(config: Config): Iterable<ConfigProblem> {
   for (const [index, pack] of config.packs.entries()) {

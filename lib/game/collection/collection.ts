@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { cardIdSchema, type Rarity, rank, raritySchema } from "../cards/card.ts";
 import { type Fighter, findCard, toFighter } from "../cards/catalogue.ts";
 import type { Config } from "../config.ts";
+import { sum } from "../core/lists.ts";
 import { count } from "../core/schema.ts";
 
 /** One stack for each card and edition owned, ordered by card id and then rarity. */
@@ -33,4 +34,15 @@ export function ownedFighters(collection: Collection, config: Config, cardIds: I
 
 export function ownedCardIds(collection: Collection): Set<number> {
   return new Set(collection.map((owned) => owned.cardId));
+}
+
+/** A retired card counts only for those who have it. */
+export function collectionProgress(collection: Collection, config: Config): { owned: number; total: number } {
+  const ids = ownedCardIds(collection);
+  return { owned: ids.size, total: config.cards.filter((card) => !card.retired || ids.has(card.id)).length };
+}
+
+/** Over all editions. */
+export function copiesOf(collection: Collection, cardId: number): number {
+  return sum(collection.filter((owned) => owned.cardId === cardId).map((owned) => owned.count));
 }

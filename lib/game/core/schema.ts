@@ -5,6 +5,7 @@ import { type Refusal, refuse } from "./refusal.ts";
 
 /** Odds are integers in parts per million, so every JavaScript engine agrees on them. */
 export const MILLION = 1_000_000;
+export const PPM_PER_PERCENT = MILLION / 100;
 
 export function integer(min: number, max: number): z.ZodMiniInt {
   return z.int().check(z.gte(min), z.lte(max));

@@ -1,0 +1,1 @@
+export { BattleScreen as default } from "@/components/battle/battle-screen.tsx";

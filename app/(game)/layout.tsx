@@ -1,0 +1,1 @@
+export { GameFrame as default } from "@/components/frame/game-frame.tsx";

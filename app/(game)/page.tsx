@@ -1,0 +1,1 @@
+export { LobbyScreen as default } from "@/components/lobby/lobby-screen.tsx";

@@ -1,0 +1,1 @@
+export { ShopScreen as default } from "@/components/shop/shop-screen.tsx";

@@ -1,0 +1,1 @@
+export { AdminFrame as default } from "@/components/admin/shell/admin-frame.tsx";

@@ -1,0 +1,1 @@
+export { PublishScreen as default } from "@/components/admin/publish/publish-screen.tsx";

@@ -1,0 +1,75 @@
+import { isAuthError } from "@supabase/supabase-js";
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode, SubmitEvent } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Localized } from "@/lib/game/core/locale.ts";
+import { authErrorMessages, accountMessages as m } from "@/lib/i18n/account.ts";
+import type { Messages } from "@/lib/i18n/translate.ts";
+import { Button } from "../ui/button.tsx";
+import { TextField } from "../ui/field.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+
+const MIN_PASSWORD_LENGTH = 8;
+const AUTH_ERRORS: Messages = authErrorMessages;
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+interface AuthFormProps {
+  action: Localized;
+  /** May answer with something to tell the user. */
+  onSubmit(credentials: Credentials): Promise<Localized | undefined>;
+  children?: ReactNode;
+}
+
+export function AuthForm({ action, onSubmit, children }: AuthFormProps): ReactNode {
+  const t = useTranslate();
+  const { mutate, data: notice, error, isPending } = useMutation({ mutationFn: onSubmit, gcTime: 0 });
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    mutate({ email: String(form.get("email")).trim(), password: String(form.get("password")) });
+  }
+
+  return (
+    // The method keeps a password out of the address, should the form be sent before its script has loaded.
+    <form method="post" onSubmit={submit} className="flex flex-col gap-3">
+      {children}
+      <Button type="submit" look="primary" disabled={isPending}>
+        {t(action)}
+      </Button>
+      {isAuthError(error) ? (
+        <Notice tone="error">{t(AUTH_ERRORS[error.code ?? ""] ?? authErrorMessages.unknown)}</Notice>
+      ) : (
+        <ErrorNotice error={error} />
+      )}
+      {notice && <Notice tone="success">{t(notice)}</Notice>}
+    </form>
+  );
+}
+
+export function EmailField(): ReactNode {
+  const t = useTranslate();
+  return <TextField label={t(m.email)} name="email" type="email" autoComplete="email" required maxLength={254} />;
+}
+
+export function PasswordField({ label, isNew }: { label: Localized; isNew: boolean }): ReactNode {
+  const t = useTranslate();
+  const forNew = {
+    minLength: MIN_PASSWORD_LENGTH,
+    hint: t(m.passwordHint, { count: MIN_PASSWORD_LENGTH }),
+    autoComplete: "new-password",
+  };
+  return (
+    <TextField
+      label={t(label)}
+      name="password"
+      type="password"
+      required
+      {...(isNew ? forNew : { autoComplete: "current-password" })}
+    />
+  );
+}

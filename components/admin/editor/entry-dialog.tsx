@@ -1,0 +1,78 @@
+import { type ReactNode, useState } from "react";
+import { addChanges, type Draft } from "@/lib/client/admin/draft.ts";
+import { useAdminAction, useRight } from "@/lib/client/admin/queries.ts";
+import { blankOf, shapeAt } from "@/lib/client/admin/shape.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { type Change, diff } from "@/lib/game/checks/diff.ts";
+import { LASTING_LISTS } from "@/lib/game/checks/ids.ts";
+import { valueAt } from "@/lib/game/checks/merge.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { Button } from "../../ui/button.tsx";
+import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import { useWording } from "../form/wording.ts";
+import { PartForm } from "./part-form.tsx";
+import type { Entry, Section } from "./sections.ts";
+
+function newEntry(section: Section, entries: Entry[]): Entry {
+  const shape = shapeAt([section, 0]);
+  const blank = (shape && blankOf(shape)) as Entry;
+  return typeof blank.id === "number"
+    ? { ...blank, id: Math.max(0, ...entries.map(({ id }) => Number(id))) + 1 }
+    : blank;
+}
+
+interface EntryDialogProps {
+  draft: Draft;
+  section: Section;
+  /** The entry as it was when the dialog opened; none for a new one. */
+  opened: Entry | undefined;
+  onClose(): void;
+}
+
+export function EntryDialog({ draft, section, opened, onClose }: EntryDialogProps): ReactNode {
+  const t = useTranslate();
+  const wording = useWording(draft.config);
+  const mayEdit = useRight("edit");
+  const entries = draft.config[section] as Entry[];
+  const [value, setValue] = useState(() => opened ?? newEntry(section, entries));
+  const [asking, setAsking] = useState(false);
+  const path = [section, String(value.id)];
+  const remove = useAdminAction(() => addChanges(draft, diff(opened, undefined, path)));
+
+  // The entry goes last, so that a clash with another one is reported on this form's own field.
+  const others = entries.filter(({ id }) => id !== opened?.id);
+  const isLasting = LASTING_LISTS.some((list) => list === section) && valueAt(draft.live.config, path) !== undefined;
+  const changesIn = (config: Config): Change[] => diff(opened, (config[section] as Entry[]).at(-1), path);
+
+  return (
+    <Dialog title={opened ? wording.place(path) : `${wording.name(section)}: ${t(m.add)}`} onClose={onClose}>
+      <PartForm
+        draft={draft}
+        path={[section, others.length]}
+        value={value}
+        onChange={setValue}
+        candidate={{ ...draft.config, [section]: [...others, value] }}
+        changesIn={changesIn}
+        idIsFixed={opened !== undefined}
+        onSaved={onClose}
+      />
+      {opened && mayEdit && !isLasting && (
+        <Button look="danger" onClick={() => setAsking(true)}>
+          {t(m.remove)}
+        </Button>
+      )}
+      <ErrorNotice error={remove.error} />
+      {asking && (
+        <Confirm
+          title={t(m.remove)}
+          onClose={() => setAsking(false)}
+          onConfirm={() => remove.mutate(undefined, { onSuccess: onClose, onError: () => setAsking(false) })}
+        >
+          {t(m.removeQuestion)}
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}

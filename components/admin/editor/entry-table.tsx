@@ -1,0 +1,137 @@
+import { type ReactNode, useState } from "react";
+import type { Draft } from "@/lib/client/admin/draft.ts";
+import { useRight } from "@/lib/client/admin/queries.ts";
+import { type Shape, shapeAt } from "@/lib/client/admin/shape.ts";
+import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import { adminMessages } from "@/lib/i18n/admin.ts";
+import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { Button } from "../../ui/button.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { Select } from "../../ui/select.tsx";
+import { type Column, Table } from "../../ui/table.tsx";
+import { useWording } from "../form/wording.ts";
+import type { Entry, Section } from "./sections.ts";
+
+function filterOptions(shape: Shape | undefined): unknown[] {
+  return shape?.type === "choice" ? shape.options : shape?.type === "boolean" ? [true, false] : [];
+}
+
+function Status({ draft, section, entry }: { draft: Draft; section: Section; entry: Entry }): ReactNode {
+  const t = useTranslate();
+  const index = (draft.config[section] as Entry[]).indexOf(entry);
+  if (draft.problems.some(({ path }) => path[0] === section && path[1] === index))
+    return <b className="text-danger-deep">{t(m.faulty)}</b>;
+  const change = draft.changes.find(({ path }) => path[0] === section && path[1] === String(entry.id));
+  return change && <b className="text-accent-deep">{t(change.path.length === 2 ? m.added : m.changed)}</b>;
+}
+
+interface EntryTableProps {
+  draft: Draft;
+  section: Section;
+  fields: string[];
+  onOpen(entry: Entry): void;
+}
+
+/** Searches in every language, filters on each field that is a choice, and sorts by any column. */
+export function EntryTable({ draft, section, fields, onOpen }: EntryTableProps): ReactNode {
+  const t = useTranslate();
+  const locale = useLocale();
+  const wording = useWording(draft.config);
+  const openLabel = t(useRight("edit") ? m.edit : m.view);
+  const [search, setSearch] = useState("");
+  const [filters, setFilters] = useState<Record<string, string>>({});
+  const [sort, setSort] = useState<{ field: string; order: 1 | -1 }>();
+
+  const shapeOf = (field: string): Shape | undefined => shapeAt([section, 0, field]);
+  const textOf = (entry: Entry, field: string): string => wording.value(shapeOf(field), entry[field]);
+  const fold = (text: string): string => text.normalize("NFKC").toLowerCase().trim();
+  const searchable = (entry: Entry): string =>
+    fold(
+      [
+        entry.id,
+        ...Object.values(entry.name ?? entry.title ?? {}),
+        ...fields.map((field) => textOf(entry, field)),
+      ].join(" "),
+    );
+
+  function compare(a: Entry, b: Entry, field: string): number {
+    const options = filterOptions(shapeOf(field));
+    if (options.length > 0) return options.indexOf(a[field]) - options.indexOf(b[field]);
+    if (shapeOf(field)?.type === "number")
+      return Number(a[field] ?? Number.MAX_VALUE) - Number(b[field] ?? Number.MAX_VALUE);
+    return textOf(a, field).localeCompare(textOf(b, field), locale, { numeric: true });
+  }
+
+  const entries = draft.config[section] as Entry[];
+  const rows = entries
+    .filter((entry) => Object.entries(filters).every(([field, wanted]) => !wanted || String(entry[field]) === wanted))
+    .filter((entry) => searchable(entry).includes(fold(search)))
+    .toSorted((a, b) => (sort ? sort.order * compare(a, b, sort.field) : 0));
+
+  const columns = fields.map((field): Column<Entry> => {
+    const order = sort?.field === field ? sort.order : undefined;
+    return {
+      title: (
+        <button
+          type="button"
+          onClick={() => setSort({ field, order: order === 1 ? -1 : 1 })}
+          className="min-h-11 min-w-11 text-left"
+        >
+          {wording.name(field)} <span aria-hidden>{order && (order === 1 ? "↑" : "↓")}</span>
+        </button>
+      ),
+      sort: order && (order === 1 ? "ascending" : "descending"),
+      cell: (entry) => textOf(entry, field),
+    };
+  });
+  const open: Column<Entry> = {
+    title: <span className="sr-only">{openLabel}</span>,
+    cell: (entry) => (
+      <Button
+        aria-label={`${openLabel}: ${wording.place([section, String(entry.id)])}`}
+        onClick={() => onOpen(entry)}
+        className="whitespace-nowrap"
+      >
+        {openLabel}
+      </Button>
+    ),
+  };
+  const status: Column<Entry> = {
+    title: t(m.status),
+    cell: (entry) => <Status draft={draft} section={section} entry={entry} />,
+  };
+
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-2 md:grid-cols-4">
+        <TextField
+          label={t(adminMessages.search)}
+          type="search"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        {fields
+          .filter((field) => filterOptions(shapeOf(field)).length > 0)
+          .map((field) => (
+            <Select
+              key={field}
+              label={wording.name(field)}
+              value={filters[field] ?? ""}
+              onChange={(wanted) => setFilters({ ...filters, [field]: wanted })}
+              options={[
+                { value: "", name: t(m.all) },
+                ...filterOptions(shapeOf(field)).map((option) => ({
+                  value: String(option),
+                  name: wording.value(shapeOf(field), option),
+                })),
+              ]}
+            />
+          ))}
+      </div>
+      <Table label={wording.name(section)} rows={rows} rowKey={({ id }) => id} columns={[open, ...columns, status]} />
+      <p role="status" className="text-xs text-mute">
+        {t(m.shown, { shown: rows.length, total: entries.length })}
+      </p>
+    </>
+  );
+}

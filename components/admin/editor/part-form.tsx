@@ -1,0 +1,87 @@
+import { type ReactNode, type SubmitEvent, useState } from "react";
+import { addChanges, type Draft } from "@/lib/client/admin/draft.ts";
+import { useAdminAction, useRight } from "@/lib/client/admin/queries.ts";
+import { shapeAt } from "@/lib/client/admin/shape.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { checkConfig } from "@/lib/game/checks/check-config.ts";
+import type { Change } from "@/lib/game/checks/diff.ts";
+import type { Path } from "@/lib/game/checks/problem.ts";
+import { type Config, configSchema } from "@/lib/game/config.ts";
+import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { Button } from "../../ui/button.tsx";
+import { ErrorNotice, Notice } from "../../ui/notice.tsx";
+import { ObjectFields } from "../form/shape-field.tsx";
+import { useWording } from "../form/wording.ts";
+
+interface PartFormProps<Part> {
+  draft: Draft;
+  /** Where the part sits in the candidate config, with list entries by position. */
+  path: Path;
+  value: Part;
+  onChange(value: Part): void;
+  /** The draft's config with `value` in place. */
+  candidate: unknown;
+  /** The edits made in this form, given the candidate once it is well formed. */
+  changesIn(config: Config): Change[];
+  idIsFixed?: boolean;
+  onSaved(): void;
+  children?: ReactNode;
+}
+
+/**
+ * Edits one part of the config. Every check runs as staff type. A malformed field or a clashing id stops the save; any
+ * other problem may wait in the draft, because its cure may lie in another form.
+ */
+export function PartForm<Part>({
+  draft,
+  path,
+  value,
+  onChange,
+  candidate,
+  changesIn,
+  idIsFixed = false,
+  onSaved,
+  children,
+}: PartFormProps<Part>): ReactNode {
+  const t = useTranslate();
+  const mayEdit = useRight("edit");
+  const wording = useWording(draft.config);
+  const [tried, setTried] = useState(false);
+  const save = useAdminAction((changes: Change[]) => addChanges(draft, changes));
+  const shape = shapeAt(path);
+  const { problems } = checkConfig(candidate, draft.live.config);
+  const clashes = problems.some((problem) => problem.code === "duplicate_id" && problem.path.at(-1) === "id");
+  const wellFormed = clashes ? undefined : configSchema.safeParse(candidate).data;
+  // A new entry is not scolded for being empty before anyone has tried to save it.
+  const shown =
+    tried || idIsFixed ? problems : problems.filter(({ code }) => code !== "required" && code !== "invalid");
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    setTried(true);
+    if (wellFormed) save.mutate(changesIn(wellFormed), { onSuccess: onSaved });
+  }
+
+  if (shape?.type !== "object") return null;
+  return (
+    <form onSubmit={submit} noValidate className="flex flex-col gap-3">
+      <fieldset disabled={!mayEdit} className="flex min-w-0 flex-col gap-3">
+        {children}
+        <ObjectFields
+          form={{ config: draft.config, wording, problems: shown, idIsFixed }}
+          shape={shape}
+          path={path}
+          value={value}
+          onChange={(next) => onChange(next as Part)}
+        />
+      </fieldset>
+      {tried && !wellFormed && <Notice tone="error">{t(m.fixFirst)}</Notice>}
+      <ErrorNotice error={save.error} />
+      {mayEdit && (
+        <Button type="submit" look="primary" disabled={save.isPending}>
+          {t(m.save)}
+        </Button>
+      )}
+    </form>
+  );
+}

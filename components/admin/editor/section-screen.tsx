@@ -1,0 +1,68 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { type Draft, useDraft } from "@/lib/client/admin/draft.ts";
+import { useRight } from "@/lib/client/admin/queries.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { fieldNames } from "@/lib/i18n/admin-fields.ts";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { PageTitle } from "../../ui/panel.tsx";
+import { Loaded } from "../shell/loaded.tsx";
+import { EntryDialog } from "./entry-dialog.tsx";
+import { EntryTable } from "./entry-table.tsx";
+import { type Entry, SECTIONS, type Section } from "./sections.ts";
+import { SettingsEditor } from "./settings-editor.tsx";
+
+function ListEditor({ draft, section, fields }: { draft: Draft; section: Section; fields: string[] }): ReactNode {
+  const t = useTranslate();
+  const mayEdit = useRight("edit");
+  const [dialog, setDialog] = useState<{ opened?: Entry }>();
+  return (
+    <>
+      <div className="flex flex-wrap gap-2">
+        {mayEdit && <Button onClick={() => setDialog({})}>+ {t(m.add)}</Button>}
+      </div>
+      <EntryTable draft={draft} section={section} fields={fields} onOpen={(opened) => setDialog({ opened })} />
+      {dialog && (
+        <EntryDialog draft={draft} section={section} opened={dialog.opened} onClose={() => setDialog(undefined)} />
+      )}
+    </>
+  );
+}
+
+function DraftBar({ changes }: Draft): ReactNode {
+  const t = useTranslate();
+  if (changes.length === 0) return null;
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-2 border border-accent bg-accent/5 p-2 pl-3">
+      <b className="text-[13px]">{t(m.draftChanges, { count: changes.length })}</b>
+      <ButtonLink href="/admin/publish" look="primary">
+        {t(m.review)}
+      </ButtonLink>
+    </div>
+  );
+}
+
+export function SectionScreen({ section }: { section: Section }): ReactNode {
+  const t = useTranslate();
+  const { draft: data, error } = useDraft();
+  const { columns } = SECTIONS[section];
+  return (
+    <>
+      <PageTitle>{t(fieldNames[section])}</PageTitle>
+      <Loaded query={{ data, error }}>
+        {(draft) => (
+          <>
+            <DraftBar {...draft} />
+            {columns ? (
+              <ListEditor draft={draft} section={section} fields={columns} />
+            ) : (
+              <SettingsEditor draft={draft} section={section} />
+            )}
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

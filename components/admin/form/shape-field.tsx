@@ -1,0 +1,185 @@
+import type { ReactNode } from "react";
+import { blankOf, type Shape } from "@/lib/client/admin/shape.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { ConfigProblem, Path } from "@/lib/game/checks/problem.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { range } from "@/lib/game/core/lists.ts";
+import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { fieldHints } from "@/lib/i18n/admin-fields.ts";
+import type { Messages } from "@/lib/i18n/translate.ts";
+import { Button } from "../../ui/button.tsx";
+import { Checkbox } from "../../ui/checkbox.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { Select } from "../../ui/select.tsx";
+import { NumberField } from "./number-field.tsx";
+import { SIDE_KEYS, type Wording } from "./wording.ts";
+
+const HINTS: Messages = fieldHints;
+
+/** What every field of one form shares. */
+export interface Form {
+  config: Config;
+  wording: Wording;
+  problems: ConfigProblem[];
+  /** The entry's id may no longer change. */
+  idIsFixed: boolean;
+}
+
+interface FieldProps<Type extends Shape["type"] = Shape["type"]> {
+  form: Form;
+  shape: Extract<Shape, { type: Type }>;
+  path: Path;
+  label: string;
+  value: unknown;
+  onChange(value: unknown): void;
+}
+
+function errorAt({ problems, wording }: Form, path: Path): string | undefined {
+  const found = problems.find((problem) => problem.path.join() === path.join());
+  return found && wording.problem(found);
+}
+
+function Group({
+  form,
+  path,
+  label,
+  children,
+}: Pick<FieldProps, "form" | "path" | "label"> & { children: ReactNode }): ReactNode {
+  const error = errorAt(form, path);
+  return (
+    <fieldset className={`col-span-full flex min-w-0 flex-col gap-3 border p-3 pt-1 ${error ? "border-danger" : ""}`}>
+      <legend className="px-1 text-[13px] font-bold">{label}</legend>
+      {children}
+      {error && <p className="text-xs text-danger-deep">{error}</p>}
+    </fieldset>
+  );
+}
+
+const GRID = "grid grid-cols-[repeat(auto-fit,minmax(min(100%,13rem),1fr))] items-start gap-3";
+
+export function ObjectFields({ form, shape, path, value, onChange }: Omit<FieldProps<"object">, "label">): ReactNode {
+  const fields = value as Record<string, unknown>;
+  return (
+    <div className={GRID}>
+      {Object.entries(shape.fields).map(([key, field]) => (
+        <ShapeField
+          key={key}
+          form={form}
+          shape={field}
+          path={[...path, key]}
+          label={form.wording.name(key)}
+          value={fields[key]}
+          onChange={(next) => onChange({ ...fields, [key]: next })}
+        />
+      ))}
+    </div>
+  );
+}
+
+function ListFields({ form, shape, path, label, value, onChange }: FieldProps<"list">): ReactNode {
+  const t = useTranslate();
+  const items = value as unknown[];
+  const labelOf = (index: number): string =>
+    shape.kind === "sides" ? form.wording.name(SIDE_KEYS[index] ?? "") : `${label} ${index + 1}`;
+  return (
+    <div
+      className={
+        shape.kind === "sides" ? "grid grid-cols-4 gap-2" : shape.item.type === "object" ? "flex flex-col gap-3" : GRID
+      }
+    >
+      {range(items.length).map((index) => (
+        <div key={index} className="flex min-w-0 items-end gap-2">
+          <div className="min-w-0 flex-1">
+            <ShapeField
+              form={form}
+              shape={shape.item}
+              path={[...path, index]}
+              label={labelOf(index)}
+              value={items[index]}
+              onChange={(next) => onChange(items.with(index, next))}
+            />
+          </div>
+          {items.length > shape.min && (
+            <Button
+              aria-label={`${t(m.remove)}: ${labelOf(index)}`}
+              onClick={() => onChange(items.toSpliced(index, 1))}
+            >
+              −
+            </Button>
+          )}
+        </div>
+      ))}
+      {items.length < shape.max && (
+        <Button onClick={() => onChange([...items, blankOf(shape.item)])}>+ {t(m.add)}</Button>
+      )}
+    </div>
+  );
+}
+
+function Control({ form, shape, path, label, value, onChange }: FieldProps): ReactNode {
+  const t = useTranslate();
+  const key = String(path.at(-1));
+  const hint = HINTS[key];
+  const labelled = { label, hint: hint && t(hint), error: errorAt(form, path) };
+  const readOnly = key === "id" && form.idIsFixed;
+  const select = (options: unknown[], read: (option: string) => unknown): ReactNode => (
+    <Select
+      {...labelled}
+      value={String(value)}
+      onChange={(option) => onChange(read(option))}
+      options={options.map((option) => ({ value: String(option), name: form.wording.value(shape, option) }))}
+    />
+  );
+
+  if (shape.kind === "card")
+    return select(
+      form.config.cards.map(({ id }) => id),
+      Number,
+    );
+  if (shape.kind === "pack")
+    return select(
+      form.config.packs.map(({ id }) => id),
+      String,
+    );
+  if (shape.type === "choice") return select(shape.options, String);
+  if (shape.type === "boolean") return <Checkbox {...labelled} checked={value === true} onChange={onChange} />;
+  if (shape.type === "number")
+    return (
+      <NumberField {...labelled} kind={shape.kind} readOnly={readOnly} value={value as number} onChange={onChange} />
+    );
+  return (
+    <TextField
+      {...labelled}
+      readOnly={readOnly}
+      value={value as string}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}
+
+/** The editor for any part of the config, derived from its schema. */
+export function ShapeField(props: FieldProps): ReactNode {
+  const t = useTranslate();
+  const { shape, label, value, onChange } = props;
+  const { absent, ...present } = shape;
+  if (absent) {
+    const isSet = value !== absent.value;
+    return (
+      <div className={shape.type === "object" ? "col-span-full" : undefined}>
+        <Checkbox
+          label={t(m.set, { field: label })}
+          error={isSet ? undefined : errorAt(props.form, props.path)}
+          checked={isSet}
+          onChange={(on) => onChange(on ? blankOf(shape) : absent.value)}
+        />
+        {isSet && <ShapeField {...props} shape={present} />}
+      </div>
+    );
+  }
+  if (shape.type !== "object" && shape.type !== "list") return <Control {...props} />;
+  return (
+    <Group {...props}>
+      {shape.type === "object" ? <ObjectFields {...props} shape={shape} /> : <ListFields {...props} shape={shape} />}
+    </Group>
+  );
+}

@@ -1,0 +1,87 @@
+import { type Shape, shapeAt } from "@/lib/client/admin/shape.ts";
+import { useTimeZone } from "@/lib/client/admin/time-zone.ts";
+import { writePercent } from "@/lib/client/admin/typed-numbers.ts";
+import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import { findCard } from "@/lib/game/cards/catalogue.ts";
+import type { ConfigProblem, Path } from "@/lib/game/checks/problem.ts";
+import type { Config } from "@/lib/game/config.ts";
+import type { Localized } from "@/lib/game/core/locale.ts";
+import { PPM_PER_PERCENT } from "@/lib/game/core/schema.ts";
+import { adminMessages } from "@/lib/i18n/admin.ts";
+import { problemMessages } from "@/lib/i18n/admin-editor.ts";
+import { fieldNames } from "@/lib/i18n/admin-fields.ts";
+import { abilityNames, factionNames, rarityNames } from "@/lib/i18n/cards.ts";
+import { formatMoment } from "@/lib/i18n/format.ts";
+import { LANGUAGE_NAMES, type Messages } from "@/lib/i18n/translate.ts";
+
+/** The name of every field and every choice in the config. A test finds any that is missing. */
+export const CONFIG_NAMES: Messages = { ...rarityNames, ...factionNames, ...abilityNames, ...fieldNames };
+
+export const SIDE_KEYS = ["top", "right", "bottom", "left"];
+const LANGUAGES: Record<string, string> = LANGUAGE_NAMES;
+
+/** Puts the config into staff's words. */
+export interface Wording {
+  name(key: string | number): string;
+  /** A list's entry is given by its id. */
+  place(path: Path): string;
+  value(shape: Shape | undefined, value: unknown): string;
+  problem(problem: ConfigProblem): string;
+}
+
+export function useWording(config: Config): Wording {
+  const t = useTranslate();
+  const locale = useLocale();
+  const [zone] = useTimeZone();
+
+  function name(key: string | number): string {
+    const message = CONFIG_NAMES[key];
+    return message?.en ? t(message) : (LANGUAGES[key] ?? String(key));
+  }
+
+  function entryName(list: string | number | undefined, id: unknown): string {
+    const named =
+      list === "cards" ? findCard(config, Number(id)) : list === "packs" && config.packs.find((pack) => pack.id === id);
+    if (!named) return String(id);
+    return list === "cards" ? `#${id} ${t(named.name)}` : t(named.name);
+  }
+
+  function place(path: Path): string {
+    const steps = path.map((key, depth) => {
+      const parent = shapeAt(path.slice(0, depth));
+      if (parent?.type !== "list") return name(key);
+      if (typeof key === "string") return entryName(path[0], key);
+      return parent.kind === "sides" ? name(SIDE_KEYS[key] ?? key) : String(key + 1);
+    });
+    return steps.join(" › ");
+  }
+
+  function value(shape: Shape | undefined, given: unknown): string {
+    if (given === undefined || given === null) return "—";
+    if (typeof given === "boolean") return t(given ? adminMessages.yes : adminMessages.no);
+    if (shape?.kind === "localized") return t(given as Localized);
+    if (shape?.kind === "card" || shape?.kind === "pack") return entryName(`${shape.kind}s`, given);
+    if (Array.isArray(given))
+      return given
+        .map((item) => value(shape?.type === "list" ? shape.item : undefined, item))
+        .join(shape?.kind === "sides" ? "/" : "; ");
+    if (typeof given === "object") {
+      const fields = shape?.type === "object" ? shape.fields : {};
+      const keys = [...new Set([...Object.keys(fields), ...Object.keys(given)])].filter((key) => key in given);
+      return keys.map((key) => `${name(key)}: ${value(fields[key], Reflect.get(given, key))}`).join(", ");
+    }
+    if (typeof given !== "number") return shape?.type === "choice" ? name(String(given)) : String(given);
+    if (shape?.kind === "ppm") return `${writePercent(given)}%`;
+    if (shape?.kind === "instant") return formatMoment(given, locale, zone);
+    return `${given.toLocaleString(locale)}${shape?.kind === "sns" ? " SNS" : ""}`;
+  }
+
+  function problem({ code, path, params }: ConfigProblem): string {
+    // A rate's limits are in parts per million, and staff type percentages.
+    const inPercent = (limit: unknown): string => `${Number(limit) / PPM_PER_PERCENT}%`;
+    const limits = shapeAt(path)?.kind === "ppm" && { min: inPercent(params.min), max: inPercent(params.max) };
+    return t(problemMessages[code], { ...params, ...limits });
+  }
+
+  return { name, place, value, problem };
+}

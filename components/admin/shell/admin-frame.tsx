@@ -1,0 +1,98 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import { type ReactNode, Suspense, useState } from "react";
+import { TIME_ZONES, useTimeZone } from "@/lib/client/admin/time-zone.ts";
+import { useLanguageChoice, useTranslate } from "@/lib/client/language.ts";
+import { LOCALES, type Locale } from "@/lib/game/core/locale.ts";
+import { adminMessages as m, roleNames } from "@/lib/i18n/admin.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { LANGUAGE_NAMES } from "@/lib/i18n/translate.ts";
+import type { StaffRole } from "@/lib/server/contract/staff.ts";
+import { SignOutButton } from "../../account/sign-out-button.tsx";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Link } from "../../ui/link.tsx";
+import { Loading } from "../../ui/notice.tsx";
+import { Select } from "../../ui/select.tsx";
+import { MENU } from "./menu.ts";
+import { StaffGate } from "./staff-gate.tsx";
+
+function Preferences(): ReactNode {
+  const t = useTranslate();
+  const [locale, setLocale] = useLanguageChoice();
+  const [zone, setZone] = useTimeZone();
+  return (
+    <>
+      <Select
+        label={t(m.timeZone)}
+        value={zone}
+        onChange={setZone}
+        options={TIME_ZONES.map((value) => ({ value, name: value }))}
+      />
+      <Select
+        label={t(frameMessages.language)}
+        value={locale}
+        onChange={(value) => setLocale(value as Locale)}
+        options={LOCALES.map((value) => ({ value, name: LANGUAGE_NAMES[value] }))}
+      />
+    </>
+  );
+}
+
+function Sidebar({ email, staffRole }: { email: string; staffRole: StaffRole }): ReactNode {
+  const t = useTranslate();
+  const path = usePathname();
+  const [open, setOpen] = useState(false);
+  return (
+    <header className="flex flex-col gap-3 border-b bg-soft p-3 lg:min-h-dvh lg:border-r lg:border-b-0">
+      <div className="flex items-center justify-between">
+        <Link href="/admin" className="font-bold">
+          [{t(m.console)}]
+        </Link>
+        <Button aria-expanded={open} onClick={() => setOpen(!open)} className="lg:hidden">
+          {t(frameMessages.navigation)}
+        </Button>
+      </div>
+      <div className={classes("flex flex-col gap-3", !open && "max-lg:hidden")}>
+        {MENU.map(({ name, pages }) => (
+          <nav key={name.en} aria-label={t(name)} className="grid grid-cols-2 lg:grid-cols-1">
+            <p className="col-span-full text-xs text-mute uppercase">{t(name)}</p>
+            {pages.map((page) => (
+              <Link
+                key={page.href}
+                href={page.href}
+                onClick={() => setOpen(false)}
+                aria-current={page.href === path ? "page" : undefined}
+                className="flex min-h-11 items-center rounded-sm px-2 text-[13px] hover:bg-card aria-[current]:bg-ink aria-[current]:text-canvas lg:pointer-fine:min-h-8"
+              >
+                {t(page.name)}
+              </Link>
+            ))}
+          </nav>
+        ))}
+        <Preferences />
+        <p className="text-xs text-mute">
+          {email} · {t(roleNames[staffRole])}
+        </p>
+        <ButtonLink href="/">{t(m.toGame)}</ButtonLink>
+        <SignOutButton />
+      </div>
+    </header>
+  );
+}
+
+export function AdminFrame({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Suspense fallback={<Loading />}>
+      <StaffGate>
+        {(email, role) => (
+          <div className="grid grid-cols-1 lg:grid-cols-[15rem_minmax(0,1fr)]">
+            <Sidebar email={email} staffRole={role} />
+            <main className="flex max-w-7xl min-w-0 flex-col gap-4 p-3 lg:p-6">{children}</main>
+          </div>
+        )}
+      </StaffGate>
+    </Suspense>
+  );
+}

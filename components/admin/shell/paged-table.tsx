@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from "react";
+import { useAdminQuery } from "@/lib/client/admin/queries.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { adminMessages as m } from "@/lib/i18n/admin.ts";
+import type { Page } from "@/lib/server/contract/paging.ts";
+import { Button } from "../../ui/button.tsx";
+import { type Column, Table } from "../../ui/table.tsx";
+import { Loaded } from "./loaded.tsx";
+
+const PAGE_SIZE = 25;
+
+interface PagedTableProps<Item> {
+  label: string;
+  /** A paged route under `/admin`, with any query of its own. Key the table by it if it can change. */
+  path: string;
+  columns: Column<Item>[];
+}
+
+export function PagedTable<Item>({ label, path, columns }: PagedTableProps<Item>): ReactNode {
+  const t = useTranslate();
+  const [cursors, setCursors] = useState<number[]>([]);
+  const before = cursors.length > 0 ? `&before=${cursors.at(-1)}` : "";
+  const query = useAdminQuery<Page<Item>>(`${path}${path.includes("?") ? "&" : "?"}limit=${PAGE_SIZE}${before}`, {
+    keepPrevious: true,
+  });
+  return (
+    <Loaded query={query}>
+      {({ items, next }) => (
+        <>
+          {items.length > 0 ? (
+            <Table label={label} rows={items} rowKey={(_, index) => index} columns={columns} />
+          ) : (
+            <p className="text-mute">{t(m.empty)}</p>
+          )}
+          {(next !== null || cursors.length > 0) && (
+            <div className="flex gap-2">
+              <Button disabled={cursors.length === 0} onClick={() => setCursors(cursors.slice(0, -1))}>
+                {t(m.newer)}
+              </Button>
+              <Button
+                disabled={next === null || query.isPlaceholderData}
+                onClick={() => next !== null && setCursors([...cursors, next])}
+              >
+                {t(m.older)}
+              </Button>
+            </div>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,48 @@
+import { type ReactNode, type SubmitEvent, useState } from "react";
+import { useAdminAction } from "@/lib/client/admin/queries.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { adminMessages as m } from "@/lib/i18n/admin.ts";
+import { MAX_REASON_LENGTH } from "@/lib/server/contract/audit.ts";
+import { Button } from "../../ui/button.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+
+interface ReasonFormProps {
+  action: string;
+  act(reason: string): Promise<unknown>;
+  /** Disables the button, and says why. */
+  obstacle?: string;
+  children?: ReactNode;
+}
+
+/** The form of any act that goes into the audit log. */
+export function ReasonForm({ action, act, obstacle, children }: ReasonFormProps): ReactNode {
+  const t = useTranslate();
+  const [reason, setReason] = useState("");
+  const { mutate, isPending, error } = useAdminAction(act);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    mutate(reason, { onSuccess: () => setReason("") });
+  }
+
+  return (
+    <form onSubmit={submit} className="flex flex-col gap-3">
+      {children}
+      <TextField
+        label={t(m.reason)}
+        hint={t(m.reasonHint)}
+        required
+        pattern=".*\S.*"
+        maxLength={MAX_REASON_LENGTH}
+        value={reason}
+        onChange={({ target }) => setReason(target.value)}
+      />
+      <Button type="submit" look="primary" disabled={isPending || obstacle !== undefined}>
+        {action}
+      </Button>
+      {obstacle && <p className="text-xs text-mute">{obstacle}</p>}
+      <ErrorNotice error={error} />
+    </form>
+  );
+}

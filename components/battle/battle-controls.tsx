@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { STANCES } from "@/lib/game/battle/state.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { at } from "@/lib/game/core/lists.ts";
+import { battleMessages as m, stanceNames } from "@/lib/i18n/battle.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { SPEEDS, useSpeed, useStance } from "./preferences.ts";
+import { RulesButton } from "./rules-sheet.tsx";
+import type { Auto } from "./use-duel.ts";
+
+interface BattleControlsProps {
+  config: Config;
+  auto: Auto;
+  onForfeit(): void;
+}
+
+export function BattleControls({ config, auto, onForfeit }: BattleControlsProps): ReactNode {
+  const t = useTranslate();
+  const [speed, setSpeed] = useSpeed();
+  const [stance, setStance] = useStance();
+  const [asking, setAsking] = useState(false);
+  const nextSpeed = at(SPEEDS, (SPEEDS.indexOf(speed) + 1) % SPEEDS.length);
+
+  function forfeit(): void {
+    setAsking(false);
+    onForfeit();
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-1 lg:grid-cols-2 lg:gap-4">
+      <div className="grid grid-cols-[4fr_4fr_3fr_3fr] gap-1">
+        <Button
+          look={auto.on ? "primary" : "plain"}
+          aria-pressed={auto.on}
+          onClick={() => auto.set(!auto.on)}
+          className="px-1!"
+        >
+          {t(m.auto)}: {t(auto.on ? m.on : m.off)}
+        </Button>
+        <Button onClick={() => setSpeed(nextSpeed)} className="px-1!">
+          {t(m.speed)}: {speed}x
+        </Button>
+        <RulesButton config={config} />
+        <Button onClick={() => setAsking(true)} className="px-1!">
+          {t(m.forfeit)}
+        </Button>
+      </div>
+      <Choice
+        label={t(m.stance)}
+        options={STANCES}
+        value={stance}
+        onChange={setStance}
+        name={(option) => t(stanceNames[option])}
+      />
+      {asking && (
+        <Confirm title={t(m.forfeit)} onClose={() => setAsking(false)} onConfirm={forfeit}>
+          {t(m.forfeitQuestion)}
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { battleMessages as m } from "@/lib/i18n/battle.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { DeckSummary } from "../deck/deck-summary.tsx";
+import { WithGame } from "../frame/with-game.tsx";
+import { BattleButton } from "../lobby/battle-button.tsx";
+import { PageTitle } from "../ui/panel.tsx";
+import { BattleTable } from "./battle-table.tsx";
+import { RulesButton } from "./rules-sheet.tsx";
+
+function BeforeBattle(game: Game): ReactNode {
+  const t = useTranslate();
+  return (
+    <div className="mx-auto flex w-full max-w-2xl flex-col gap-3">
+      <PageTitle>{t(frameMessages.battle)}</PageTitle>
+      <p className="text-body">{t(m.intro)}</p>
+      <BattleButton {...game} />
+      <DeckSummary {...game} />
+      <RulesButton config={game.config} />
+    </div>
+  );
+}
+
+function Battle(game: Game): ReactNode {
+  const { battle } = game.player;
+  // AUTO lasts from one battle to the next, but is off again on every visit.
+  const [on, set] = useState(false);
+  if (!battle) return <BeforeBattle {...game} />;
+  return (
+    <BattleTable
+      key={`${game.player.account?.id}:${battle.id}`}
+      config={game.config}
+      battle={battle}
+      auto={{ on, set }}
+    />
+  );
+}
+
+export function BattleScreen(): ReactNode {
+  return <WithGame screen={Battle} />;
+}

@@ -1,0 +1,114 @@
+import { type ReactNode, useState } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { CELLS, oppositeSide } from "@/lib/game/battle/board.ts";
+import { playLegal } from "@/lib/game/battle/position.ts";
+import type { Flip } from "@/lib/game/battle/resolve.ts";
+import type { Side } from "@/lib/game/cards/card.ts";
+import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
+import { battleMessages as m } from "@/lib/i18n/battle.ts";
+import { CardFace } from "../cards/card-face.tsx";
+import { describeFighter } from "../cards/describe.ts";
+import { classes } from "../ui/classes.ts";
+import type { Frame } from "./frames.ts";
+
+function litSides(flips: Flip[], cell: number): Side[] {
+  return flips.flatMap((flip) =>
+    flip.from === cell ? [flip.side] : flip.cell === cell ? [oppositeSide(flip.side)] : [],
+  );
+}
+
+function tally(flips: Flip[]): { won: number; countered: boolean } {
+  const won = flips.filter((flip) => flip.kind !== "counter").length;
+  return { won, countered: won < flips.length };
+}
+
+function Forecast({ flips }: { flips: Flip[] }): ReactNode {
+  const t = useTranslate();
+  const { won, countered } = tally(flips);
+  return (
+    <span className="absolute inset-0 z-10 flex flex-col items-center justify-center gap-1 font-bold">
+      {won > 0 && <span className="rounded-sm bg-accent-deep px-2 text-xl text-canvas">+{won}</span>}
+      {countered && <span className="rounded-sm bg-danger-deep px-1 text-xs text-canvas">{t(m.wouldBeCountered)}</span>}
+    </span>
+  );
+}
+
+interface BoardViewProps {
+  config: Catalogue;
+  frame: Frame;
+  /** The index of the card that the player is about to place. */
+  holding: number | undefined;
+  onPlace(cell: number): void;
+  onInspect(fighter: Fighter): void;
+}
+
+/** With a card in hand, each empty square shows what it would flip; pointing at one marks those cards. */
+export function BoardView({ config, frame, holding, onPlace, onInspect }: BoardViewProps): ReactNode {
+  const t = useTranslate();
+  const [aimed, setAimed] = useState<number>();
+  const held = holding === undefined ? undefined : frame.hands[0][holding];
+  const forecasts = CELLS.map((cell) =>
+    holding === undefined || frame.board[cell] ? undefined : playLegal(frame, { hand: holding, cell }).flips,
+  );
+  const preview = aimed === undefined ? undefined : forecasts[aimed];
+  const flips = preview ?? (held ? [] : (frame.last?.flips ?? []));
+
+  function describeCell(cell: number): string {
+    const place = { row: Math.floor(cell / 3) + 1, column: (cell % 3) + 1 };
+    const card = frame.board[cell];
+    if (card)
+      return `${t(m.takenCell, { ...place, owner: t(card.owner === 0 ? m.you : m.ai) })}: ${describeFighter(config, card, t)}`;
+    const { won, countered } = tally(forecasts[cell] ?? []);
+    return [t(m.emptyCell, place), won > 0 && t(m.wouldFlip, { count: won }), countered && t(m.wouldBeCountered)]
+      .filter(Boolean)
+      .join(", ");
+  }
+
+  return (
+    <fieldset aria-label={t(m.board)} className="grid aspect-square w-full min-w-0 grid-cols-3 grid-rows-3 gap-1">
+      {CELLS.map((cell) => {
+        const card = frame.board[cell];
+        const forecast = forecasts[cell];
+        const flipped = frame.last?.flips.some((flip) => flip.cell === cell);
+        return (
+          <button
+            key={cell}
+            type="button"
+            aria-label={describeCell(cell)}
+            aria-disabled={!card && !forecast}
+            onClick={() => (card ? onInspect(card) : forecast && onPlace(cell))}
+            onPointerEnter={() => setAimed(cell)}
+            onPointerLeave={() => setAimed(undefined)}
+            onFocus={() => setAimed(cell)}
+            onBlur={() => setAimed(undefined)}
+            className={classes(
+              "relative",
+              !card && "border",
+              !card && (forecast ? "border-dashed border-accent bg-accent/5" : "cursor-default bg-card"),
+            )}
+          >
+            {card && (
+              <span
+                key={card.owner}
+                className={classes(
+                  "block",
+                  flipped ? "animate-flip" : frame.last?.cell === cell && "animate-land",
+                  preview?.some((flip) => flip.cell === cell) &&
+                    "outline-4 -outline-offset-2 outline-accent outline-dashed",
+                )}
+              >
+                <CardFace config={config} fighter={card} owner={card.owner} lit={litSides(flips, cell)} />
+              </span>
+            )}
+            {held && preview && aimed === cell && (
+              <span className="block opacity-60">
+                <CardFace config={config} fighter={held} owner={0} lit={litSides(flips, cell)} />
+              </span>
+            )}
+            {forecast && <Forecast flips={forecast} />}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

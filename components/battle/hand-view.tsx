@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Owner } from "@/lib/game/battle/board.ts";
+import type { Hand } from "@/lib/game/battle/position.ts";
+import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
+import { battleMessages as m } from "@/lib/i18n/battle.ts";
+import { CardFace } from "../cards/card-face.tsx";
+import { classes } from "../ui/classes.ts";
+
+interface HandViewProps {
+  config: Catalogue;
+  hand: Hand<Fighter>;
+  owner: Owner;
+  selected?: number;
+  onPick(index: number, fighter: Fighter): void;
+}
+
+export function HandView({ config, hand, owner, selected, onPick }: HandViewProps): ReactNode {
+  const t = useTranslate();
+  const slots = hand.map((fighter, slot) => ({ fighter, slot }));
+  return (
+    <fieldset
+      aria-label={t(owner === 0 ? m.yourHand : m.theirHand)}
+      className="grid min-w-0 grid-cols-5 gap-1 lg:grid-cols-2 lg:gap-2"
+    >
+      {slots.map(({ fighter, slot }) =>
+        fighter ? (
+          <button
+            key={slot}
+            type="button"
+            aria-pressed={owner === 0 ? slot === selected : undefined}
+            onClick={() => onPick(slot, fighter)}
+            className={classes("transition-transform", slot === selected && "-translate-y-1.5 outline-3 outline-ink")}
+          >
+            <CardFace config={config} fighter={fighter} owner={owner} />
+          </button>
+        ) : (
+          <span key={slot} className="aspect-square border border-dashed" />
+        ),
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Commander } from "@/lib/client/player.ts";
+import type { Battle } from "@/lib/game/battle/state.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { battleMessages as m, outcomeNames } from "@/lib/i18n/battle.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { Button, ButtonLink } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+
+const LOOKS = { win: "bg-accent-deep", draw: "bg-ink", loss: "bg-danger-deep", forfeit: "bg-mute" };
+
+interface ResultPanelProps {
+  config: Config;
+  result: NonNullable<Battle["result"]>;
+  commander: Commander;
+}
+
+export function ResultPanel({ config, result, commander: { send, busy } }: ResultPanelProps): ReactNode {
+  const t = useTranslate();
+  return (
+    <section data-testid="result" className="mx-auto flex w-full max-w-xl animate-rise flex-col gap-1">
+      <div role="status" className={classes("px-3 py-3 text-center text-canvas", LOOKS[result.outcome])}>
+        <h2 className="text-2xl font-bold uppercase">
+          {t(outcomeNames[result.outcome])} +{t(frameMessages.sns, { amount: result.paid })}
+        </h2>
+        {result.capped && <p className="text-xs">{t(m.capped, { count: config.battle.paidPerDay })}</p>}
+      </div>
+      <Button look="primary" disabled={busy} onClick={() => send({ type: "battle.start" })}>
+        {t(m.next)}
+      </Button>
+      <div className="grid grid-cols-3 gap-1">
+        <Button disabled={busy} onClick={() => send({ type: "battle.start", rematch: true })}>
+          {t(m.rematch)}
+        </Button>
+        <ButtonLink href="/shop">{t(frameMessages.shop)}</ButtonLink>
+        <ButtonLink href="/">{t(frameMessages.lobby)}</ButtonLink>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { type ReactNode, useState } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { STANCES } from "@/lib/game/battle/state.ts";
+import { ABILITIES } from "@/lib/game/cards/card.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { battleMessages, rulesMessages as m, stanceEffects, stanceNames } from "@/lib/i18n/battle.ts";
+import { AbilityIcon } from "../cards/card-face.tsx";
+import { describeAbility } from "../cards/describe.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+
+function Rules({ config }: { config: Config }): ReactNode {
+  const t = useTranslate();
+  return (
+    <>
+      <ol className="flex list-decimal flex-col gap-2 pl-7">
+        {[m.place, m.flip, m.combo, m.score, m.pay].map((rule) => (
+          <li key={rule.en}>{t(rule, { ...config.battle.pay, count: config.battle.paidPerDay })}</li>
+        ))}
+      </ol>
+      <h3 className="font-bold uppercase">{t(m.abilities)}</h3>
+      <ul className="flex flex-col gap-2">
+        {ABILITIES.map((type) => (
+          <li key={type} className="flex gap-2">
+            <AbilityIcon type={type} className="size-5" />
+            {describeAbility(
+              config.cards.find((card) => card.ability?.type === type)?.ability ?? { type, value: 1 },
+              t,
+            )}
+          </li>
+        ))}
+      </ul>
+      <h3 className="font-bold uppercase">{t(m.stances)}</h3>
+      <ul className="flex flex-col gap-2">
+        {STANCES.map((stance) => (
+          <li key={stance}>
+            {t(stanceNames[stance])}: {t(stanceEffects[stance])}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function RulesButton({ config }: { config: Config }): ReactNode {
+  const t = useTranslate();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)} className="px-1!">
+        {t(battleMessages.rules)}
+      </Button>
+      {open && (
+        <Dialog title={t(battleMessages.rules)} onClose={() => setOpen(false)}>
+          <Rules config={config} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { type Position, scoreOf } from "@/lib/game/battle/position.ts";
+import type { Stance } from "@/lib/game/battle/state.ts";
+import { range } from "@/lib/game/core/lists.ts";
+import { battleMessages as m, stanceNames } from "@/lib/i18n/battle.ts";
+import { OWNER_LOOKS } from "../cards/card-face.tsx";
+import { classes } from "../ui/classes.ts";
+
+export function Scoreboard({ position, rivalStance }: { position: Position; rivalStance: Stance }): ReactNode {
+  const t = useTranslate();
+  const [mine, theirs] = [scoreOf(position, 0), scoreOf(position, 1)];
+  return (
+    <div data-testid="score" className="flex items-center gap-2 text-[13px] font-bold whitespace-nowrap">
+      <span className="text-accent-deep">
+        {t(m.you)} <span className="text-xl leading-none">{mine}</span>
+      </span>
+      <span aria-hidden className="flex min-w-0 flex-1 justify-center gap-0.5">
+        {range(mine + theirs).map((pip) => (
+          <span key={pip} className={classes("aspect-square max-w-3.5 flex-1", OWNER_LOOKS[pip < mine ? 0 : 1].chip)} />
+        ))}
+      </span>
+      <span className="text-danger-deep">
+        <span className="text-xl leading-none">{theirs}</span> {t(m.ai)}{" "}
+        <span className="text-xs font-normal">{t(stanceNames[rivalStance])}</span>
+      </span>
+    </div>
+  );
+}

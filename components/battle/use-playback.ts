@@ -1,0 +1,31 @@
+import { useEffect, useState } from "react";
+import type { Replay } from "@/lib/game/battle/position.ts";
+import type { Fighter } from "@/lib/game/cards/catalogue.ts";
+import { at } from "@/lib/game/core/lists.ts";
+import { type Frame, framesOf } from "./frames.ts";
+
+export interface Playback {
+  frame: Frame;
+  /** Every known move has been shown. */
+  settled: boolean;
+}
+
+/** Walks through moves as they arrive, whether from this screen, the AI or another device. */
+export function usePlayback(replay: Replay<Fighter>, speed: number): Playback {
+  const frames = framesOf(replay);
+  const end = frames.length - 1;
+  // A battle that is picked up again opens where it stands; a new one shows the AI's first move.
+  const [reached, setReached] = useState(frames.some((frame) => frame.last?.mover === 0) ? end : 0);
+  // A refused move takes its frames back.
+  if (reached > end) setReached(end);
+  const index = Math.min(reached, end);
+  const delayMs = frames[index + 1]?.delayMs;
+
+  useEffect(() => {
+    if (delayMs === undefined) return;
+    const timer = setTimeout(() => setReached(index + 1), delayMs / speed);
+    return () => clearTimeout(timer);
+  }, [index, delayMs, speed]);
+
+  return { frame: at(frames, index), settled: index === end };
+}

@@ -1,0 +1,96 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Owner } from "@/lib/game/battle/board.ts";
+import { type AbilityType, type Rarity, SIDES, type Side } from "@/lib/game/cards/card.ts";
+import { type Catalogue, type Fighter, findCard } from "@/lib/game/cards/catalogue.ts";
+import { rarityNames } from "@/lib/i18n/cards.ts";
+import { classes } from "../ui/classes.ts";
+import { describeFighter } from "./describe.ts";
+import { ABILITY_ICONS, FACTION_COLORS, RARITY_COLORS, spriteStyle, tint } from "./looks.ts";
+
+const SIDE_PLACES = [
+  "top-0 left-1/2 -translate-x-1/2",
+  "top-1/2 right-0 -translate-y-1/2",
+  "bottom-0 left-1/2 -translate-x-1/2",
+  "top-1/2 left-0 -translate-y-1/2",
+];
+
+/** Shape tells the sides apart as well as colour: your numbers are round, and the rival's are square. */
+export const OWNER_LOOKS = [
+  { color: "var(--color-accent)", chip: "rounded-full bg-accent-deep text-canvas" },
+  { color: "var(--color-danger)", chip: "bg-danger-deep text-canvas" },
+] as const;
+
+export function AbilityIcon({ type, className }: { type: AbilityType; className: string }): ReactNode {
+  return (
+    <svg aria-hidden viewBox="-1 -1 10 10" className={classes("shrink-0 bg-ink fill-canvas", className)}>
+      <path d={ABILITY_ICONS[type]} fillRule="evenodd" />
+    </svg>
+  );
+}
+
+export function RarityTag({ rarity }: { rarity: Rarity }): ReactNode {
+  const t = useTranslate();
+  return (
+    <span
+      className="rounded-sm px-1.5 text-xs font-bold whitespace-nowrap text-ink"
+      style={{ background: RARITY_COLORS[rarity] }}
+    >
+      {t(rarityNames[rarity])}
+    </span>
+  );
+}
+
+export function CardArt({ cardId, className }: { cardId: number; className: string }): ReactNode {
+  return <span className={classes("block aspect-square", className)} style={spriteStyle(cardId)} />;
+}
+
+interface CardFaceProps {
+  config: Catalogue;
+  fighter: Fighter;
+  owner?: Owner;
+  /** The numbers that decide a flip. */
+  lit?: readonly Side[];
+}
+
+/** Fills the width that it is given. Each number sits on the side where it fights. */
+export function CardFace({ config, fighter, owner, lit }: CardFaceProps): ReactNode {
+  const t = useTranslate();
+  const { cardId, rarity, stats, ability } = fighter;
+  const faction = findCard(config, cardId)?.element;
+  const held = owner === undefined ? undefined : OWNER_LOOKS[owner];
+  const ground = held?.color ?? (faction ? FACTION_COLORS[faction] : "var(--color-ash)");
+  return (
+    <span
+      role="img"
+      aria-label={describeFighter(config, fighter, t)}
+      className="@container relative block aspect-square w-full select-none"
+    >
+      <span
+        className="absolute inset-0 border-[max(2px,2.5cqw)]"
+        style={{ background: tint(ground, 20), borderColor: held?.color ?? RARITY_COLORS[rarity] }}
+      />
+      <CardArt cardId={cardId} className="absolute inset-[6%]" />
+      <span
+        className="absolute top-0 left-0 grid size-[max(12px,15cqw)] place-items-center text-[max(9px,10cqw)] leading-none font-bold text-ink uppercase"
+        style={{ background: RARITY_COLORS[rarity] }}
+      >
+        {rarity[0]}
+      </span>
+      {ability && <AbilityIcon type={ability.type} className="absolute top-0 right-0 size-[max(14px,18cqw)]" />}
+      {SIDES.map((side) => (
+        <span
+          key={side}
+          className={classes(
+            "absolute grid h-[max(16px,20cqw)] min-w-[max(16px,20cqw)] place-items-center text-[max(12px,14.5cqw)] leading-none font-extrabold tracking-tighter whitespace-nowrap transition-transform",
+            SIDE_PLACES[side],
+            held?.chip ?? "bg-ink text-canvas",
+            lit?.includes(side) && "z-10 scale-125 bg-warning! text-ink! outline-2 outline-ink",
+          )}
+        >
+          {stats[side]}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Translate } from "@/lib/client/language.ts";
+import type { Ability } from "@/lib/game/cards/card.ts";
+import { type Catalogue, type Fighter, findCard } from "@/lib/game/cards/catalogue.ts";
+import { abilityEffects, abilityNames, cardMessages, rarityNames } from "@/lib/i18n/cards.ts";
+
+/** A card may be newer than the config that this tab has. */
+export function cardName(config: Catalogue, cardId: number, t: Translate): string {
+  return t(findCard(config, cardId)?.name ?? cardMessages.unknown, { id: String(cardId) });
+}
+
+export function describeAbility({ type, value }: Ability, t: Translate): string {
+  return `${t(abilityNames[type])}: ${t(abilityEffects[type], { value })}`;
+}
+
+export function describeFighter(config: Catalogue, { cardId, rarity, stats, ability }: Fighter, t: Translate): string {
+  const [top, right, bottom, left] = stats;
+  const sides = t(cardMessages.describe, {
+    name: cardName(config, cardId, t),
+    rarity: t(rarityNames[rarity]),
+    top,
+    right,
+    bottom,
+    left,
+  });
+  return ability ? `${sides}, ${t(abilityNames[ability.type])}` : sides;
+}

@@ -1,0 +1,139 @@
+"use client";
+
+import {
+  type Announcements,
+  DndContext,
+  type DragEndEvent,
+  DragOverlay,
+  MouseSensor,
+  pointerWithin,
+  TouchSensor,
+  useSensor,
+  useSensors,
+} from "@dnd-kit/core";
+import { type ReactNode, useState } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { power } from "@/lib/game/cards/card.ts";
+import { collectionProgress, copiesOf, ownedCardIds, ownedFighters } from "@/lib/game/collection/collection.ts";
+import { deckPower, withCardInSlot } from "@/lib/game/deck/deck.ts";
+import { cardMessages } from "@/lib/i18n/cards.ts";
+import { deckMessages as m } from "@/lib/i18n/deck.ts";
+import { CardFace } from "../cards/card-face.tsx";
+import { cardName } from "../cards/describe.ts";
+import { WithGame } from "../frame/with-game.tsx";
+import { ButtonLink } from "../ui/button.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { PageTitle, Panel } from "../ui/panel.tsx";
+import { CardDetails } from "./card-details.tsx";
+import { DeckSlot, OwnedCard } from "./deck-cards.tsx";
+import { useDeckEditor } from "./use-deck-editor.ts";
+
+// The library's own are in English. Keyboards and screen readers use the two taps, which the status line narrates.
+const silent = (): undefined => undefined;
+const NO_ANNOUNCEMENTS: Announcements = {
+  onDragStart: silent,
+  onDragOver: silent,
+  onDragEnd: silent,
+  onDragCancel: silent,
+};
+
+function Deck({ player, config }: Game): ReactNode {
+  const t = useTranslate();
+  const { deck, selection, error, tap, place } = useDeckEditor(player.deck);
+  const [draggedId, setDraggedId] = useState<number>();
+  // A finger holds before it drags, so that a swipe still scrolls.
+  const sensors = useSensors(
+    useSensor(MouseSensor, { activationConstraint: { distance: 6 } }),
+    useSensor(TouchSensor, { activationConstraint: { delay: 200, tolerance: 8 } }),
+  );
+
+  const owned = ownedFighters(player.cards, config, ownedCardIds(player.cards)).sort(
+    (a, b) => power(b.stats) - power(a.stats),
+  );
+  const moving = owned.find(({ cardId }) => cardId === (draggedId ?? selection?.cardId));
+  const powerOf = (cardIds: number[]): number => deckPower(ownedFighters(player.cards, config, cardIds));
+  const changeAt = (slot: number): number | undefined =>
+    moving && !deck.includes(moving.cardId)
+      ? powerOf(withCardInSlot(deck, moving.cardId, slot)) - powerOf(deck)
+      : undefined;
+  const instruction = selection
+    ? t(selection.slot === undefined ? m.pickSlot : m.pickCard, { name: cardName(config, selection.cardId, t) })
+    : t(m.hint);
+
+  function drop({ over }: DragEndEvent): void {
+    if (over && draggedId !== undefined) place(draggedId, Number(over.id));
+    setDraggedId(undefined);
+  }
+
+  return (
+    <DndContext
+      sensors={sensors}
+      collisionDetection={pointerWithin}
+      autoScroll={false}
+      accessibility={{ announcements: NO_ANNOUNCEMENTS }}
+      onDragStart={({ active }) => setDraggedId(active.data.current?.cardId)}
+      onDragEnd={drop}
+      onDragCancel={() => setDraggedId(undefined)}
+    >
+      <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[5fr_6fr] lg:gap-6">
+        <div className="sticky top-12 z-10 -mx-3 flex flex-col gap-2 border-b bg-canvas px-3 pt-1 lg:top-18 lg:mx-0 lg:border-0 lg:p-0">
+          <div className="flex items-baseline justify-between">
+            <PageTitle>{t(m.title)}</PageTitle>
+            <b data-testid="power" className="text-base">
+              {t(cardMessages.power, { power: powerOf(deck) })}
+            </b>
+          </div>
+          <ul aria-label={t(m.title)} className="grid grid-cols-5 gap-1.5 lg:grid-cols-3 lg:gap-3">
+            {ownedFighters(player.cards, config, deck).map((fighter) => {
+              const slot = deck.indexOf(fighter.cardId);
+              return (
+                <DeckSlot
+                  key={slot}
+                  slot={slot}
+                  config={config}
+                  fighter={fighter}
+                  change={changeAt(slot)}
+                  selected={selection?.slot === slot}
+                  onClick={() => tap({ cardId: fighter.cardId, slot })}
+                />
+              );
+            })}
+          </ul>
+          <div role="status" className="min-h-14 text-xs">
+            <p className="font-bold">{instruction}</p>
+            {moving ? (
+              <CardDetails config={config} fighter={moving} />
+            ) : (
+              player.battle?.result === null && <p className="text-body">{t(m.battleKeepsHand)}</p>
+            )}
+          </div>
+          <ErrorNotice error={error} />
+        </div>
+        <Panel title={t(m.collection, collectionProgress(player.cards, config))}>
+          <ul className="grid grid-cols-4 gap-x-2 gap-y-3 sm:grid-cols-6 lg:grid-cols-5">
+            {owned.map((fighter) => (
+              <OwnedCard
+                key={fighter.cardId}
+                config={config}
+                fighter={fighter}
+                copies={copiesOf(player.cards, fighter.cardId)}
+                inDeck={deck.includes(fighter.cardId)}
+                selected={selection?.cardId === fighter.cardId && selection.slot === undefined}
+                onClick={() => tap({ cardId: fighter.cardId })}
+              />
+            ))}
+          </ul>
+          <ButtonLink href="/shop">{t(m.getMore)}</ButtonLink>
+        </Panel>
+      </div>
+      <DragOverlay dropAnimation={null}>
+        {draggedId !== undefined && moving && <CardFace config={config} fighter={moving} />}
+      </DragOverlay>
+    </DndContext>
+  );
+}
+
+export function DeckScreen(): ReactNode {
+  return <WithGame screen={Deck} />;
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { ownedFighters } from "@/lib/game/collection/collection.ts";
+import { deckPower } from "@/lib/game/deck/deck.ts";
+import { cardMessages } from "@/lib/i18n/cards.ts";
+import { lobbyMessages as m } from "@/lib/i18n/lobby.ts";
+import { CardTile } from "../cards/card-tile.tsx";
+import { ButtonLink } from "../ui/button.tsx";
+import { Panel } from "../ui/panel.tsx";
+
+export function DeckSummary({ player, config }: Game): ReactNode {
+  const t = useTranslate();
+  const deck = ownedFighters(player.cards, config, player.deck);
+  return (
+    <Panel title={t(m.myDeck)} aside={<b>{t(cardMessages.power, { power: deckPower(deck) })}</b>}>
+      <div className="grid grid-cols-5 gap-1.5 md:gap-3">
+        {deck.map((fighter) => (
+          <CardTile key={fighter.cardId} config={config} fighter={fighter} />
+        ))}
+      </div>
+      <div className="grid grid-cols-2 gap-2">
+        <ButtonLink href="/deck">{t(m.editDeck)}</ButtonLink>
+        <ButtonLink href="/shop">{t(m.gachaShop)}</ButtonLink>
+      </div>
+    </Panel>
+  );
+}

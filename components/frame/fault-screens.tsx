@@ -1,0 +1,29 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Localized } from "@/lib/game/core/locale.ts";
+import { frameMessages as m } from "@/lib/i18n/frame.ts";
+import { refusalMessages } from "@/lib/i18n/refusals.ts";
+import { buttonClasses } from "../ui/button.tsx";
+
+function Fault({ message }: { message: Localized }): ReactNode {
+  const t = useTranslate();
+  return (
+    <main className="mx-auto flex max-w-md flex-col gap-4 px-3 py-24">
+      <h1 className="text-lg font-bold">{t(message)}</h1>
+      {/* A plain link reloads the page, which also picks up a new release. */}
+      <a href="/" className={buttonClasses("primary")}>
+        {t(m.lobby)}
+      </a>
+    </main>
+  );
+}
+
+export function NotFoundScreen(): ReactNode {
+  return <Fault message={refusalMessages.not_found} />;
+}
+
+export function CrashScreen(): ReactNode {
+  return <Fault message={m.crashed} />;
+}

@@ -1,0 +1,64 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import { type ReactNode, useEffect } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { refreshPlayer, useLivePlayer } from "@/lib/client/player.ts";
+import { frameMessages as m } from "@/lib/i18n/frame.ts";
+import { classes } from "../ui/classes.ts";
+import { Link } from "../ui/link.tsx";
+import { Navigation } from "./navigation.tsx";
+
+export function GameFrame({ children }: { children: ReactNode }): ReactNode {
+  const t = useTranslate();
+  const path = usePathname();
+  const player = useLivePlayer();
+
+  useEffect(() => {
+    window.addEventListener("storage", refreshPlayer);
+    return () => window.removeEventListener("storage", refreshPlayer);
+  }, []);
+
+  return (
+    <>
+      <header className="sticky top-0 z-20 border-b bg-canvas">
+        <div className="mx-auto flex h-12 max-w-6xl items-center gap-2 px-3 whitespace-nowrap lg:gap-6">
+          <Link href="/" className="flex h-full items-center font-bold">
+            [
+            {path === "/battle" && (
+              <span aria-hidden className="md:hidden">
+                &lt;&nbsp;
+              </span>
+            )}
+            SNS HERO<span className="max-lg:hidden">&nbsp;REV</span>]
+          </Link>
+          <Navigation path={path} />
+          <span className="flex-1" />
+          {player && (
+            <span
+              key={player.balance}
+              data-testid="balance"
+              className="animate-land rounded-sm border border-warning bg-warning/10 px-2 py-0.5 text-[13px] font-bold"
+            >
+              {t(m.sns, { amount: player.balance })}
+            </span>
+          )}
+          <Link
+            href="/account"
+            className="flex h-full min-w-11 items-center justify-end text-[13px] underline underline-offset-4"
+          >
+            {t(player && !player.account ? m.signIn : m.account)}
+          </Link>
+        </div>
+      </header>
+      <main
+        className={classes(
+          "mx-auto flex max-w-6xl flex-col gap-3 px-3 md:gap-4 md:py-6",
+          path === "/battle" ? "py-2" : "pt-3 pb-24",
+        )}
+      >
+        {children}
+      </main>
+    </>
+  );
+}

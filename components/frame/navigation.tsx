@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { frameMessages as m } from "@/lib/i18n/frame.ts";
+import { classes } from "../ui/classes.ts";
+import { Link } from "../ui/link.tsx";
+import { Marker } from "../ui/panel.tsx";
+
+const PLACES = [
+  { href: "/", marker: "~", name: m.lobby },
+  { href: "/battle", marker: "#", name: m.battle },
+  { href: "/deck", marker: "=", name: m.deck },
+  { href: "/shop", marker: "$", name: m.shop },
+  { href: "/settings", marker: "*", name: m.settings },
+];
+
+/** A tab bar under the thumb on a phone, and part of the header on a desktop. A phone's battle needs the room. */
+export function Navigation({ path }: { path: string }): ReactNode {
+  const t = useTranslate();
+  return (
+    <nav
+      aria-label={t(m.navigation)}
+      className={classes(
+        "fixed inset-x-0 bottom-0 border-t bg-canvas pb-[env(safe-area-inset-bottom)] md:static md:flex md:border-0 md:pb-0",
+        path === "/battle" ? "hidden" : "flex",
+      )}
+    >
+      {PLACES.map(({ href, marker, name }) => (
+        <Link
+          key={href}
+          href={href}
+          aria-current={href === path ? "page" : undefined}
+          className="flex h-14 flex-1 flex-col items-center justify-center text-xs whitespace-nowrap text-body uppercase hover:bg-card aria-[current]:bg-ink aria-[current]:font-bold aria-[current]:text-canvas md:h-12 md:flex-none md:flex-row md:gap-1.5 md:px-2 md:text-[13px] lg:px-4"
+        >
+          <Marker>{marker}</Marker>
+          {t(name)}
+        </Link>
+      ))}
+    </nav>
+  );
+}

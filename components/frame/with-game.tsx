@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import { type Game, useGame } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { refreshPlayer } from "@/lib/client/player.ts";
+import { frameMessages as m } from "@/lib/i18n/frame.ts";
+import { Button } from "../ui/button.tsx";
+import { ErrorNotice, Loading } from "../ui/notice.tsx";
+
+/** Gives a screen its loading, error and offline states. */
+export function WithGame({ screen: Screen }: { screen(game: Game): ReactNode }): ReactNode {
+  const t = useTranslate();
+  const { game, error } = useGame();
+  if (!game && !error) return <Loading />;
+  return (
+    <>
+      <ErrorNotice error={error} />
+      {game ? <Screen {...game} /> : <Button onClick={refreshPlayer}>{t(m.retry)}</Button>}
+    </>
+  );
+}

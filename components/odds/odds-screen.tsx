@@ -1,0 +1,46 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useGame } from "@/lib/client/game.ts";
+import { ServerLocale, useHydrated, useLocale, useTranslate } from "@/lib/client/language.ts";
+import type { Locale } from "@/lib/game/core/locale.ts";
+import { allOffers } from "@/lib/game/shop/table.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { oddsMessages as m } from "@/lib/i18n/odds.ts";
+import type { PublicConfig } from "@/lib/server/contract/game.ts";
+import { PageTitle } from "../ui/panel.tsx";
+import { PackOdds } from "./pack-odds.tsx";
+
+interface Served {
+  served: PublicConfig;
+  servedAt: number;
+}
+
+/** Once the game has loaded, the figures are those of this player's own host, and follow each publish. */
+function LiveOdds({ served, servedAt }: Served): ReactNode {
+  const t = useTranslate();
+  const { game } = useGame();
+  const { config, now } = (useHydrated() && game) || { config: served, now: servedAt };
+  return (
+    <div lang={useLocale()} className="flex flex-col gap-3 md:gap-4">
+      <PageTitle>{t(frameMessages.odds)}</PageTitle>
+      <p className="text-[13px] text-body">
+        {t(m.intro)} {t(m.explain)}
+      </p>
+      <div className="grid grid-cols-1 items-start gap-3 md:gap-4 lg:grid-cols-2">
+        {allOffers(config, now).map((offer) => (
+          <PackOdds key={offer.pack.id} config={config} offer={offer} />
+        ))}
+      </div>
+      <p className="text-xs text-mute">{t(m.version, { version: config.version })}</p>
+    </div>
+  );
+}
+
+export function OddsScreen({ locale, ...served }: Served & { locale: Locale }): ReactNode {
+  return (
+    <ServerLocale value={locale}>
+      <LiveOdds {...served} />
+    </ServerLocale>
+  );
+}

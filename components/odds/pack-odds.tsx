@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import { rank } from "@/lib/game/cards/card.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { type Odds, oddsOf } from "@/lib/game/shop/odds.ts";
+import type { Offer } from "@/lib/game/shop/table.ts";
+import { bannerMessages } from "@/lib/i18n/banner.ts";
+import { rarityNames } from "@/lib/i18n/cards.ts";
+import { formatChance } from "@/lib/i18n/format.ts";
+import { oddsMessages as m } from "@/lib/i18n/odds.ts";
+import { RarityTag } from "../cards/card-face.tsx";
+import { cardName } from "../cards/describe.ts";
+import { Panel } from "../ui/panel.tsx";
+import { type Column, Table } from "../ui/table.tsx";
+
+type Chance = Odds["rarities"][number];
+
+export function PackOdds({ config, offer: { pack, banner, table } }: { config: Config; offer: Offer }): ReactNode {
+  const t = useTranslate();
+  const locale = useLocale();
+  const odds = oddsOf(table);
+  const cards = odds.cards.toSorted((a, b) => rank(b.rarity) - rank(a.rarity) || b.effective - a.effective);
+  const featured = cards.filter(({ cardId }) => banner?.featured.some((pick) => pick.cardId === cardId));
+
+  const chances: Column<Chance>[] = [
+    { title: t(m.base), numeric: true, cell: ({ base }) => formatChance(base, locale) },
+    { title: t(m.effective), numeric: true, cell: ({ effective }) => formatChance(effective, locale) },
+  ];
+  const cardTable = (label: string, rows: Odds["cards"]): ReactNode => (
+    <Table<Odds["cards"][number]>
+      label={label}
+      rows={rows}
+      rowKey={({ cardId, rarity }) => `${cardId}-${rarity}`}
+      columns={[
+        {
+          title: t(m.card),
+          cell: ({ cardId, rarity }) => (
+            <>
+              {cardName(config, cardId, t)} <RarityTag rarity={rarity} />
+            </>
+          ),
+        },
+        ...chances,
+      ]}
+    />
+  );
+
+  return (
+    <Panel id={pack.id} title={t(pack.name)} className="scroll-mt-16">
+      <p className="text-[13px] text-body">
+        {t(m.price, { price: pack.price, tenPrice: pack.tenPrice })}{" "}
+        {pack.dailyLimit !== null && t(m.dailyLimit, { limit: pack.dailyLimit })}
+      </p>
+      <Table
+        label={t(pack.name)}
+        rows={odds.rarities.toReversed()}
+        rowKey={({ rarity }) => rarity}
+        columns={[{ title: t(m.rarity), cell: ({ rarity }) => <RarityTag rarity={rarity} /> }, ...chances]}
+      />
+      <p className="text-[13px] text-body">
+        {t(m.pityRule, { limit: pack.pity, rarity: t(rarityNames[pack.guarantee]) })}
+      </p>
+      {banner && (
+        <>
+          <h3 className="font-bold">
+            {t(bannerMessages.pickUp)}: {t(banner.title)}
+          </h3>
+          {cardTable(t(banner.title), featured)}
+        </>
+      )}
+      <details>
+        <summary className="py-3 font-bold">{t(m.everyCard, { count: cards.length })}</summary>
+        {cardTable(t(m.everyCard, { count: cards.length }), cards)}
+      </details>
+    </Panel>
+  );
+}

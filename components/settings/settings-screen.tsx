@@ -1,0 +1,39 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { playerQuery } from "@/lib/client/player.ts";
+import { accountMessages } from "@/lib/i18n/account.ts";
+import { frameMessages as m } from "@/lib/i18n/frame.ts";
+import { oddsMessages } from "@/lib/i18n/odds.ts";
+import { ButtonLink } from "../ui/button.tsx";
+import { PageTitle, Panel } from "../ui/panel.tsx";
+import { LanguageChoice } from "./language-choice.tsx";
+
+export function SettingsScreen(): ReactNode {
+  const t = useTranslate();
+  const player = useQuery(playerQuery).data;
+  return (
+    <>
+      <PageTitle>{t(m.settings)}</PageTitle>
+      <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-4">
+        <Panel title={t(m.language)}>
+          <LanguageChoice />
+        </Panel>
+        <Panel title={t(m.account)}>
+          {player && (
+            <p className="text-body">
+              {player.account ? t(accountMessages.signedInAs, player.account) : t(accountMessages.asGuest)}
+            </p>
+          )}
+          <ButtonLink href="/account">{t(player?.account ? m.account : m.signIn)}</ButtonLink>
+        </Panel>
+        <Panel title={t(m.odds)}>
+          <p className="text-body">{t(oddsMessages.intro)}</p>
+          <ButtonLink href="/odds">{t(m.odds)}</ButtonLink>
+        </Panel>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { PPM_PER_PERCENT } from "@/lib/game/core/schema.ts";
+import type { Banner } from "@/lib/game/shop/config.ts";
+import { bannerMessages as m } from "@/lib/i18n/banner.ts";
+import { formatMoment } from "@/lib/i18n/format.ts";
+import { CardArt } from "../cards/card-face.tsx";
+import { cardName } from "../cards/describe.ts";
+
+const PICTURED = 2;
+
+export function BannerStrip({ config, banner }: { config: Config; banner: Banner }): ReactNode {
+  const t = useTranslate();
+  const locale = useLocale();
+  const pack = config.packs.find(({ id }) => id === banner.packId);
+  return (
+    <div className="@container h-full bg-ink text-canvas">
+      <div className="flex h-full flex-col-reverse items-center justify-center gap-x-4 gap-y-2 p-3 @lg:flex-row @lg:justify-between @lg:p-5">
+        <div className="flex w-full min-w-0 flex-col gap-0.5">
+          <p className="text-xs font-bold text-warning uppercase">
+            [{t(m.pickUp)}] {pack && t(m.inPack, { pack: t(pack.name) })}
+          </p>
+          <p className="text-base font-bold @lg:text-xl">{t(banner.title)}</p>
+          <ul className="text-xs text-card">
+            {banner.featured.map(({ cardId, share }) => (
+              <li key={cardId}>{t(m.share, { name: cardName(config, cardId, t), share: share / PPM_PER_PERCENT })}</li>
+            ))}
+            {banner.endsAt !== null && (
+              <li className="text-warning">{t(m.until, { date: formatMoment(banner.endsAt, locale) })}</li>
+            )}
+          </ul>
+        </div>
+        <div className="flex shrink-0 gap-2">
+          {banner.featured.slice(0, PICTURED).map(({ cardId }) => (
+            <CardArt key={cardId} cardId={cardId} className="w-32 border-2 border-warning bg-card" />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

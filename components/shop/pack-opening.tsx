@@ -1,0 +1,115 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { rank } from "@/lib/game/cards/card.ts";
+import { findCard, toFighter } from "@/lib/game/cards/catalogue.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { at, bestOf, range } from "@/lib/game/core/lists.ts";
+import type { EventOf } from "@/lib/game/events.ts";
+import { shopMessages as m } from "@/lib/i18n/shop.ts";
+import { RarityTag } from "../cards/card-face.tsx";
+import { CardTile } from "../cards/card-tile.tsx";
+import { cardName } from "../cards/describe.ts";
+import { Button, ButtonLink } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { showModal } from "../ui/dialog.tsx";
+import { LightPillar } from "./light-pillar.tsx";
+
+const LIGHT_MS = 1200;
+const REVEAL_STEP_MS = 90;
+
+type Draw = EventOf<"draw">;
+
+function CardBack({ onOpen }: { onOpen(): void }): ReactNode {
+  const t = useTranslate();
+  return (
+    <button
+      type="button"
+      onClick={onOpen}
+      className="flex flex-col items-center gap-6 p-6 text-base font-bold uppercase"
+    >
+      <span className="grid size-52 animate-bob grid-cols-3 gap-2 border-4 border-canvas p-6">
+        {range(9).map((cell) => (
+          <span key={cell} className={cell === 4 ? "bg-warning" : cell % 2 === 0 ? "bg-accent" : "bg-danger"} />
+        ))}
+      </span>
+      [ {t(m.tapToOpen)} ]
+    </button>
+  );
+}
+
+function Results({ config, draws, staggered }: { config: Config; draws: Draw[]; staggered: boolean }): ReactNode {
+  const t = useTranslate();
+  const width = draws.length === 1 ? "w-56" : "w-[min(30%,15dvh)] md:w-[18%]";
+  return (
+    <ul className="flex w-full max-w-4xl flex-wrap justify-center gap-x-3 gap-y-2 md:gap-y-6">
+      {draws.map(({ nonce, cardId, rarity, isNew, raised }, index) => {
+        const card = findCard(config, cardId);
+        return (
+          <li
+            key={nonce}
+            className={classes(width, staggered && "animate-reveal")}
+            style={{ animationDelay: `${index * REVEAL_STEP_MS}ms` }}
+          >
+            {card ? <CardTile config={config} fighter={toFighter(card, rarity)} /> : cardName(config, cardId, t)}
+            <p className="flex flex-wrap justify-center gap-x-1 pt-0.5 text-[11px] font-bold">
+              <RarityTag rarity={rarity} />
+              {isNew && <span className="text-success">{t(m.isNew)}</span>}
+              {raised && <span className="text-warning">{t(m.byPity)}</span>}
+            </p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+interface PackOpeningProps {
+  config: Config;
+  draws: Draw[];
+  onClose(): void;
+}
+
+/** Only a show: the cards are already the player's, so leaving halfway loses nothing. */
+export function PackOpening({ config, draws, onClose }: PackOpeningProps): ReactNode {
+  const t = useTranslate();
+  const [stage, setStage] = useState<"sealed" | "light" | "revealed" | "skipped">("sealed");
+  const best = at(
+    bestOf(draws, ({ rarity }) => rank(rarity)),
+    0,
+  ).rarity;
+  const open = stage === "revealed" || stage === "skipped";
+
+  useEffect(() => {
+    if (stage !== "light") return;
+    const timer = setTimeout(() => setStage("revealed"), LIGHT_MS);
+    return () => clearTimeout(timer);
+  }, [stage]);
+
+  return (
+    <dialog
+      ref={showModal}
+      onClose={onClose}
+      aria-label={t(m.results)}
+      className="size-full max-h-none max-w-none overflow-x-hidden bg-ink text-canvas"
+    >
+      {stage === "light" && <LightPillar rarity={best} />}
+      <div className="relative flex min-h-full flex-col items-center gap-4 p-3 pb-6">
+        <div className="flex w-full flex-1 flex-col items-center justify-center gap-3">
+          {stage === "sealed" && <CardBack onOpen={() => setStage("light")} />}
+          {open && <h2 className="text-lg font-bold uppercase">{t(m.results)}</h2>}
+          {open && <Results config={config} draws={draws} staggered={stage === "revealed"} />}
+        </div>
+        <div className="flex w-full max-w-md gap-2">
+          {open && (
+            <ButtonLink href="/deck" className="flex-1">
+              {t(m.toDeck)}
+            </ButtonLink>
+          )}
+          <Button onClick={open ? onClose : () => setStage("skipped")} className="flex-1">
+            {t(open ? m.done : m.skip)}
+          </Button>
+        </div>
+      </div>
+    </dialog>
+  );
+}

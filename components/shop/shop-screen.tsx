@@ -1,0 +1,43 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { EventOf } from "@/lib/game/events.ts";
+import { allOffers } from "@/lib/game/shop/table.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { shopMessages as m } from "@/lib/i18n/shop.ts";
+import { WithGame } from "../frame/with-game.tsx";
+import { PageTitle } from "../ui/panel.tsx";
+import { BannerStrip } from "./banner-strip.tsx";
+import { PackOpening } from "./pack-opening.tsx";
+import { PackPanel } from "./pack-panel.tsx";
+
+function Shop(game: Game): ReactNode {
+  const t = useTranslate();
+  const [draws, setDraws] = useState<EventOf<"draw">[]>();
+  const { config, now } = game;
+  const offers = allOffers(config, now).toSorted((a, b) => Number(!a.banner) - Number(!b.banner));
+  return (
+    <>
+      <PageTitle>{t(frameMessages.shop)}</PageTitle>
+      {offers.length === 0 && <p>{t(m.noPacks)}</p>}
+      <div className="grid grid-cols-1 gap-3 md:grid-cols-2 md:gap-4 lg:grid-cols-3">
+        {offers.map((offer) => (
+          <div
+            key={offer.pack.id}
+            className={offer.banner && "col-span-full grid grid-cols-1 md:grid-cols-2 lg:grid-cols-[3fr_2fr]"}
+          >
+            {offer.banner && <BannerStrip config={config} banner={offer.banner} />}
+            <PackPanel game={game} offer={offer} onDrawn={setDraws} />
+          </div>
+        ))}
+      </div>
+      {draws && <PackOpening config={config} draws={draws} onClose={() => setDraws(undefined)} />}
+    </>
+  );
+}
+
+export function ShopScreen(): ReactNode {
+  return <WithGame screen={Shop} />;
+}

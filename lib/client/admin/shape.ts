@@ -1,0 +1,70 @@
+import * as z from "zod/mini";
+import type { Path } from "../../game/checks/problem.ts";
+import { configSchema } from "../../game/config.ts";
+import type { FieldKind } from "../../game/core/fields.ts";
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+/** What a form or a spreadsheet needs to know of a part of the config. */
+export type Shape = {
+  kind: FieldKind | undefined;
+  /** For a field that may be left out: the value that then stands in the config. */
+  absent?: { value: null | undefined };
+} & (
+  | { type: "object"; fields: Record<string, Shape> }
+  | { type: "list"; item: Shape; min: number; max: number }
+  | { type: "choice"; options: string[] }
+  | { type: "number"; min: number }
+  | { type: "text" }
+  | { type: "boolean" }
+);
+
+function shapeOf(schema: JsonSchema): Shape {
+  const [inner] = schema.anyOf ?? [];
+  if (inner) return { ...shapeOf(inner), absent: { value: null } };
+  const kind = schema.kind as FieldKind | undefined;
+  if (schema.enum) return { kind, type: "choice", options: schema.enum.map(String) };
+  if (schema.type === "boolean") return { kind, type: "boolean" };
+  if (schema.type === "string") return { kind, type: "text" };
+  if (schema.type === "array") {
+    const size = schema.prefixItems?.length;
+    const item = shapeOf((schema.prefixItems?.[0] ?? schema.items) as JsonSchema);
+    return { kind, type: "list", item, min: size ?? schema.minItems ?? 0, max: size ?? schema.maxItems ?? Infinity };
+  }
+  if (schema.type !== "object") return { kind, type: "number", min: schema.minimum ?? 0 };
+  const fields = Object.entries(schema.properties ?? {}).map(([name, property]): [string, Shape] => {
+    const shape = shapeOf(property as JsonSchema);
+    return [name, schema.required?.includes(name) ? shape : { ...shape, absent: { value: undefined } }];
+  });
+  return { kind, type: "object", fields: Object.fromEntries(fields) };
+}
+
+export const CONFIG_SHAPE = shapeOf(z.toJSONSchema(configSchema));
+
+/** In a list, any key leads to its item. */
+export function shapeAt(path: Path): Shape | undefined {
+  return path.reduce<Shape | undefined>(
+    (shape, key) => (shape?.type === "list" ? shape.item : shape?.type === "object" ? shape.fields[key] : undefined),
+    CONFIG_SHAPE,
+  );
+}
+
+/** A value to start editing from. */
+export function blankOf(shape: Shape): unknown {
+  switch (shape.type) {
+    case "object":
+      return Object.fromEntries(
+        Object.entries(shape.fields).map(([name, field]) => [name, field.absent ? field.absent.value : blankOf(field)]),
+      );
+    case "list":
+      return Array.from({ length: shape.min }, () => blankOf(shape.item));
+    case "choice":
+      return shape.options[0];
+    case "number":
+      return shape.kind === "instant" ? Math.floor(Date.now() / 60_000) * 60_000 : shape.min;
+    case "text":
+      return "";
+    case "boolean":
+      return false;
+  }
+}

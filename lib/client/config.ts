@@ -1,0 +1,25 @@
+import { queryOptions } from "@tanstack/react-query";
+import type { PublicConfig } from "../server/contract/game.ts";
+import { API_PATH, fetchJson } from "./http.ts";
+import { readOptional, writeOptional } from "./storage.ts";
+
+const COPY_KEY = "hero_config_copy";
+const POLL_MS = 10_000;
+const TIMEOUT_MS = 5_000;
+
+async function fetchConfig(current: PublicConfig | undefined): Promise<PublicConfig> {
+  try {
+    const config = await fetchJson<PublicConfig>(`${API_PATH}/config`, { timeoutMs: TIMEOUT_MS });
+    writeOptional("localStorage", COPY_KEY, JSON.stringify(config));
+    return config;
+  } catch {
+    return current ?? (await import("./offline-config.ts")).offlineConfig(readOptional("localStorage", COPY_KEY));
+  }
+}
+
+/** The live config. Without the server, the last one seen; failing that, the default. */
+export const configQuery = queryOptions({
+  queryKey: ["config"],
+  queryFn: ({ client, queryKey }): Promise<PublicConfig> => fetchConfig(client.getQueryData(queryKey)),
+  refetchInterval: POLL_MS,
+});

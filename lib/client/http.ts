@@ -1,0 +1,41 @@
+import { CLOCK_HEADER } from "../server/contract/headers.ts";
+import { Refused } from "./refused.ts";
+
+export const API_PATH = "/api/v1";
+const DEFAULT_TIMEOUT_MS = 15_000;
+
+export interface RequestOptions {
+  method?: "GET" | "POST" | "PUT" | "DELETE";
+  body?: unknown;
+  headers?: Record<string, string>;
+  timeoutMs?: number;
+}
+
+let serverLead = 0;
+
+/** The server's clock, as of its last answer. */
+export function serverNow(): number {
+  return Date.now() + serverLead;
+}
+
+export async function fetchJson<Answer>(url: string, options: RequestOptions = {}): Promise<Answer> {
+  const { body, headers, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const hasBody = body !== undefined;
+  const unreachable = (): never => {
+    throw new Refused("offline");
+  };
+  const response = await fetch(url, {
+    method: options.method ?? (hasBody ? "POST" : "GET"),
+    headers: { ...(hasBody && { "Content-Type": "application/json" }), ...headers },
+    body: hasBody ? JSON.stringify(body) : undefined,
+    signal: AbortSignal.timeout(timeoutMs),
+  }).catch(unreachable);
+
+  const clock = response.headers.get(CLOCK_HEADER);
+  // Without this header, a proxy or a captive portal answered and the game did not.
+  if (!clock) throw new Refused("unavailable");
+  serverLead = Number(clock) - Date.now();
+  const answer = await response.json().catch(unreachable);
+  if (!response.ok) throw new Refused(answer.code, answer.params, answer);
+  return answer;
+}

@@ -1,0 +1,28 @@
+import { isRefusal, type Params, type Refusal } from "../game/core/refusal.ts";
+import type { RefusalCode } from "../i18n/refusals.ts";
+
+/** A refusal from either host, or a failure to reach one. Screens show its code's message. */
+export class Refused extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    readonly params: Params = {},
+    /** The whole answer, for a refusal that carries more than parameters. */
+    readonly details: unknown = undefined,
+  ) {
+    super(code);
+  }
+}
+
+export function orThrow<T>(result: T | Refusal): T {
+  if (isRefusal(result)) throw new Refused(result.code as RefusalCode, result.params);
+  return result;
+}
+
+export function isRefused(error: unknown, ...codes: RefusalCode[]): boolean {
+  return error instanceof Refused && codes.includes(error.code);
+}
+
+/** The server gave no verdict, so a command may or may not have been applied. */
+export function isUnanswered(error: unknown): boolean {
+  return isRefused(error, "offline", "unavailable");
+}

@@ -1,0 +1,192 @@
+import type { ProblemCode } from "../game/checks/problem.ts";
+import type { Messages } from "./translate.ts";
+
+export const editorMessages = {
+  add: { en: "Add", ko: "추가", ja: "追加", zh: "添加" },
+  edit: { en: "Edit", ko: "편집", ja: "編集", zh: "编辑" },
+  view: { en: "View", ko: "보기", ja: "表示", zh: "查看" },
+  remove: { en: "Remove", ko: "삭제", ja: "削除", zh: "移除" },
+  removeQuestion: {
+    en: "Remove this from your draft? Players notice nothing until you publish.",
+    ko: "초안에서 삭제할까요? 게시하기 전에는 플레이어에게 영향이 없습니다.",
+    ja: "下書きから削除しますか？公開するまでプレイヤーには影響しません。",
+    zh: "要从草稿中移除吗？发布前玩家不受影响。",
+  },
+  save: { en: "Save to draft", ko: "초안에 저장", ja: "下書きに保存", zh: "保存到草稿" },
+  saved: {
+    en: "Saved to your draft. Players see it once you publish.",
+    ko: "초안에 저장했습니다. 게시하면 플레이어에게 적용됩니다.",
+    ja: "下書きに保存しました。公開するとプレイヤーに反映されます。",
+    zh: "已保存到草稿，发布后玩家可见。",
+  },
+  fixFirst: {
+    en: "Correct the marked fields first.",
+    ko: "표시된 항목을 먼저 고치세요.",
+    ja: "印の付いた項目を先に直してください。",
+    zh: "请先修正标出的字段。",
+  },
+  set: { en: "Set: {field}", ko: "{field} 사용", ja: "{field}を設定", zh: "设置{field}" },
+  all: { en: "All", ko: "전체", ja: "すべて", zh: "全部" },
+  status: { en: "Draft", ko: "초안", ja: "下書き", zh: "草稿" },
+  added: { en: "New", ko: "추가됨", ja: "新規", zh: "新增" },
+  changed: { en: "Changed", ko: "변경됨", ja: "変更", zh: "已改" },
+  faulty: { en: "Problem", ko: "문제", ja: "問題あり", zh: "有问题" },
+  shown: {
+    en: "{shown} of {total}",
+    ko: "{total}개 중 {shown}개",
+    ja: "{total}件中{shown}件",
+    zh: "{shown} / {total}",
+  },
+  draftChanges: {
+    en: "Changes in your draft: {count}",
+    ko: "초안의 변경 사항: {count}",
+    ja: "下書きの変更：{count}件",
+    zh: "草稿中的更改：{count}",
+  },
+  review: { en: "Review and publish", ko: "검토 후 게시", ja: "確認して公開", zh: "检查并发布" },
+} satisfies Messages;
+
+export const publishMessages = {
+  live: {
+    en: "Version {version} is live.",
+    ko: "현재 버전은 {version}입니다.",
+    ja: "公開中のバージョンは{version}です。",
+    zh: "当前线上版本为 {version}。",
+  },
+  noChanges: {
+    en: "Your draft has no changes.",
+    ko: "초안에 변경 사항이 없습니다.",
+    ja: "下書きに変更はありません。",
+    zh: "草稿没有更改。",
+  },
+  checks: { en: "Checks", ko: "검사", ja: "チェック", zh: "检查" },
+  passed: {
+    en: "All checks pass.",
+    ko: "모든 검사를 통과했습니다.",
+    ja: "すべてのチェックに合格しました。",
+    zh: "全部检查通过。",
+  },
+  changes: { en: "Changes", ko: "변경 사항", ja: "変更点", zh: "更改" },
+  field: { en: "Field", ko: "항목", ja: "項目", zh: "字段" },
+  before: { en: "Before", ko: "이전", ja: "変更前", zh: "之前" },
+  after: { en: "After", ko: "이후", ja: "変更後", zh: "之后" },
+  theirs: { en: "Published since", ko: "그사이 게시된 값", ja: "その後の公開値", zh: "他人已发布" },
+  mine: { en: "Yours", ko: "내 값", ja: "自分の値", zh: "你的值" },
+  conflicts: { en: "Conflicts", ko: "충돌", ja: "競合", zh: "冲突" },
+  conflictIntro: {
+    en: "Someone has published a change to fields that your draft changes too. Choose which values stay.",
+    ko: "내 초안이 바꾸는 항목을 다른 사람이 먼저 바꿔 게시했습니다. 남길 값을 고르세요.",
+    ja: "下書きで変更している項目を、別の人が先に変更して公開しました。残す値を選んでください。",
+    zh: "有人已发布了对相同字段的更改，请选择保留哪一方的值。",
+  },
+  keepMine: { en: "Keep mine", ko: "내 값 유지", ja: "自分の値を残す", zh: "保留我的" },
+  keepTheirs: { en: "Keep theirs", ko: "게시된 값 유지", ja: "公開値を残す", zh: "保留对方的" },
+  publishNow: { en: "Publish now", ko: "지금 게시", ja: "今すぐ公開", zh: "立即发布" },
+  blocked: {
+    en: "Settle the problems above first.",
+    ko: "위의 문제를 먼저 해결하세요.",
+    ja: "先に上の問題を解決してください。",
+    zh: "请先解决上面的问题。",
+  },
+  published: {
+    en: "Version {version} is published.",
+    ko: "버전 {version}을(를) 게시했습니다.",
+    ja: "バージョン{version}を公開しました。",
+    zh: "版本 {version} 已发布。",
+  },
+  discard: { en: "Discard draft", ko: "초안 버리기", ja: "下書きを破棄", zh: "丢弃草稿" },
+  discardQuestion: {
+    en: "Discard every change in your draft?",
+    ko: "초안의 모든 변경 사항을 버릴까요?",
+    ja: "下書きの変更をすべて破棄しますか？",
+    zh: "要丢弃草稿中的全部更改吗？",
+  },
+} satisfies Messages;
+
+export const problemMessages = {
+  required: { en: "This is needed.", ko: "필수 항목입니다.", ja: "必須です。", zh: "此项必填。" },
+  too_small: {
+    en: "At least {min}.",
+    ko: "{min} 이상이어야 합니다.",
+    ja: "{min}以上にしてください。",
+    zh: "不得小于 {min}。",
+  },
+  too_big: {
+    en: "At most {max}.",
+    ko: "{max} 이하여야 합니다.",
+    ja: "{max}以下にしてください。",
+    zh: "不得大于 {max}。",
+  },
+  too_long: {
+    en: "At most {max} characters.",
+    ko: "{max}자 이하여야 합니다.",
+    ja: "{max}文字以内にしてください。",
+    zh: "最多 {max} 个字符。",
+  },
+  invalid: {
+    en: "This is not a valid value.",
+    ko: "올바른 값이 아닙니다.",
+    ja: "正しい値ではありません。",
+    zh: "该值无效。",
+  },
+  duplicate_id: {
+    en: "{id} appears twice.",
+    ko: "{id} 항목이 중복됩니다.",
+    ja: "{id}が重複しています。",
+    zh: "{id} 重复。",
+  },
+  removed_id: {
+    en: "{id} has been published, so it can be retired but not removed.",
+    ko: "{id} 항목은 이미 게시되어 삭제할 수 없고 종료만 할 수 있습니다.",
+    ja: "{id}は公開済みのため削除できません。提供終了にしてください。",
+    zh: "{id} 已发布，只能下架，不能移除。",
+  },
+  unknown_id: {
+    en: "There is no “{id}”.",
+    ko: "“{id}” 항목이 없습니다.",
+    ja: "「{id}」は存在しません。",
+    zh: "“{id}”不存在。",
+  },
+  retired_id: {
+    en: "{id} is retired.",
+    ko: "{id} 항목은 종료되었습니다.",
+    ja: "{id}は提供終了しています。",
+    zh: "{id} 已下架。",
+  },
+  rates_sum: {
+    en: "The rates add up to {total}%, not 100%.",
+    ko: "확률의 합이 100%가 아니라 {total}%입니다.",
+    ja: "確率の合計が100%ではなく{total}%です。",
+    zh: "概率合计为 {total}%，而不是 100%。",
+  },
+  empty_pool: {
+    en: "This rarity can be drawn, but it has no cards.",
+    ko: "뽑힐 수 있는 등급인데 카드가 없습니다.",
+    ja: "抽選対象のレア度ですが、カードがありません。",
+    zh: "该稀有度可被抽到，但没有任何卡牌。",
+  },
+  ends_before_start: {
+    en: "The end has to come after the start.",
+    ko: "종료는 시작보다 뒤여야 합니다.",
+    ja: "終了は開始より後にしてください。",
+    zh: "结束时间必须晚于开始时间。",
+  },
+  banner_overlap: {
+    en: "This overlaps banner “{id}” on the same pack.",
+    ko: "같은 팩의 “{id}” 배너와 기간이 겹칩니다.",
+    ja: "同じパックのバナー「{id}」と期間が重なっています。",
+    zh: "与同一卡包的活动“{id}”时间重叠。",
+  },
+  shares_sum: {
+    en: "The shares of one rarity add up to {total}%. They may not pass 100%, and have to reach it if no other card is left.",
+    ko: "한 등급의 비중 합이 {total}%입니다. 100%를 넘을 수 없고, 다른 카드가 없으면 100%여야 합니다.",
+    ja: "同レア度の割合の合計が{total}%です。100%を超えられず、他のカードがない場合は100%が必要です。",
+    zh: "同一稀有度的占比合计为 {total}%。不得超过 100%；若无其他卡牌则须等于 100%。",
+  },
+  not_in_pack: {
+    en: "The pack never gives this card's rarity.",
+    ko: "이 팩에서는 이 카드의 등급이 나오지 않습니다.",
+    ja: "このパックからはこのレア度が出ません。",
+    zh: "该卡包不会开出此稀有度。",
+  },
+} satisfies Messages<ProblemCode>;

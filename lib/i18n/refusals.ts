@@ -1,0 +1,203 @@
+import type { RuleCode } from "../game/core/refusal.ts";
+import type { Messages } from "./translate.ts";
+
+const ruleMessages = {
+  invalid_request: {
+    en: "The request is not valid. Check “{field}”.",
+    ko: "요청이 올바르지 않습니다. “{field}” 항목을 확인하세요.",
+    ja: "リクエストが正しくありません。「{field}」を確認してください。",
+    zh: "请求无效，请检查“{field}”。",
+  },
+  unknown_pack: {
+    en: "That pack is not on sale.",
+    ko: "판매 중인 팩이 아닙니다.",
+    ja: "そのパックは販売されていません。",
+    zh: "该卡包未在销售。",
+  },
+  unknown_card: {
+    en: "There is no card {cardId}.",
+    ko: "{cardId}번 카드는 없습니다.",
+    ja: "カード{cardId}は存在しません。",
+    zh: "不存在 {cardId} 号卡牌。",
+  },
+  card_not_owned: {
+    en: "You do not own card {cardId}.",
+    ko: "{cardId}번 카드를 보유하고 있지 않습니다.",
+    ja: "カード{cardId}を持っていません。",
+    zh: "你还没有 {cardId} 号卡牌。",
+  },
+  duplicate_card: {
+    en: "A deck is five different cards.",
+    ko: "덱은 서로 다른 카드 5장이어야 합니다.",
+    ja: "デッキは異なる5枚のカードで組みます。",
+    zh: "卡组须由五张不同的卡牌组成。",
+  },
+  insufficient_sns: {
+    en: "You need {missing} more SNS.",
+    ko: "{missing} SNS가 부족합니다.",
+    ja: "SNSがあと{missing}必要です。",
+    zh: "还差 {missing} SNS。",
+  },
+  daily_limit: {
+    en: "That would pass today's limit. Left today: {left}.",
+    ko: "오늘의 한도를 넘습니다. 남은 횟수: {left}",
+    ja: "本日の上限を超えます。残り：{left}",
+    zh: "将超出今日上限。今日剩余：{left}",
+  },
+  stale_terms: {
+    en: "This pack's price or odds have changed, and nothing was charged. It now costs {price} SNS, or {tenPrice} for ten.",
+    ko: "팩의 가격이나 확률이 바뀌어 결제하지 않았습니다. 현재 가격은 1회 {price} SNS, 10회 {tenPrice} SNS입니다.",
+    ja: "パックの価格または確率が変わったため、SNSは消費されていません。現在は1回{price} SNS、10連{tenPrice} SNSです。",
+    zh: "该卡包的价格或概率已变更，本次未扣费。现价为单抽 {price} SNS，十连 {tenPrice} SNS。",
+  },
+  battle_running: {
+    en: "Finish or forfeit your current battle first.",
+    ko: "진행 중인 배틀을 먼저 끝내거나 기권하세요.",
+    ja: "進行中のバトルを終えるか、降参してください。",
+    zh: "请先完成或放弃当前对战。",
+  },
+  no_battle: {
+    en: "There is no battle to play.",
+    ko: "진행할 배틀이 없습니다.",
+    ja: "進行中のバトルはありません。",
+    zh: "当前没有对战。",
+  },
+  stale_move: {
+    en: "The battle has moved on in another tab or device.",
+    ko: "다른 탭이나 기기에서 배틀이 진행되었습니다.",
+    ja: "別のタブまたは端末でバトルが進みました。",
+    zh: "对战已在其他标签页或设备上继续。",
+  },
+  illegal_move: {
+    en: "That card cannot go there.",
+    ko: "그 카드는 거기에 놓을 수 없습니다.",
+    ja: "そのカードはそこに置けません。",
+    zh: "这张卡不能放在那里。",
+  },
+  save_damaged: {
+    en: "The save is damaged at “{field}”. It has been left as it is.",
+    ko: "저장 데이터의 “{field}” 부분이 손상되었습니다. 데이터는 그대로 두었습니다.",
+    ja: "セーブデータの「{field}」が壊れています。データはそのまま残しています。",
+    zh: "存档的“{field}”部分已损坏。存档已原样保留。",
+  },
+  save_too_new: {
+    en: "This save is from a newer version of the game. It has been left as it is.",
+    ko: "더 새로운 버전에서 만든 저장 데이터입니다. 데이터는 그대로 두었습니다.",
+    ja: "新しいバージョンのセーブデータです。データはそのまま残しています。",
+    zh: "此存档来自更新版本的游戏。存档已原样保留。",
+  },
+} satisfies Messages<RuleCode>;
+
+const hostMessages = {
+  malformed_json: {
+    en: "The request's body is not JSON.",
+    ko: "요청 본문이 JSON이 아닙니다.",
+    ja: "リクエストの本文がJSONではありません。",
+    zh: "请求正文不是 JSON。",
+  },
+  json_required: {
+    en: "Send the body as application/json.",
+    ko: "본문을 application/json 형식으로 보내세요.",
+    ja: "本文はapplication/jsonで送ってください。",
+    zh: "请以 application/json 格式发送正文。",
+  },
+  too_large: {
+    en: "That is larger than the limit of {kilobytes} kB.",
+    ko: "크기 한도인 {kilobytes} kB를 넘습니다.",
+    ja: "サイズの上限（{kilobytes} kB）を超えています。",
+    zh: "超过了 {kilobytes} kB 的大小上限。",
+  },
+  not_found: {
+    en: "There is nothing at this address.",
+    ko: "이 주소에는 아무것도 없습니다.",
+    ja: "このアドレスには何もありません。",
+    zh: "此地址没有内容。",
+  },
+  sign_in_required: {
+    en: "Sign in first.",
+    ko: "먼저 로그인하세요.",
+    ja: "先にログインしてください。",
+    zh: "请先登录。",
+  },
+  forbidden: {
+    en: "Your account is not allowed to do this.",
+    ko: "이 계정에는 권한이 없습니다.",
+    ja: "このアカウントには権限がありません。",
+    zh: "你的账号没有此权限。",
+  },
+  key_reused: {
+    en: "That Idempotency-Key was used for a different command.",
+    ko: "이 Idempotency-Key는 다른 명령에 이미 사용되었습니다.",
+    ja: "このIdempotency-Keyは別のコマンドで使用済みです。",
+    zh: "该 Idempotency-Key 已用于其他指令。",
+  },
+  wrong_token: {
+    en: "That set-up token is wrong.",
+    ko: "설정 토큰이 올바르지 않습니다.",
+    ja: "セットアップトークンが違います。",
+    zh: "设置令牌不正确。",
+  },
+  already_set_up: {
+    en: "This game already has an owner.",
+    ko: "이 게임에는 이미 소유자가 있습니다.",
+    ja: "このゲームにはすでにオーナーがいます。",
+    zh: "此游戏已有所有者。",
+  },
+  stale_config: {
+    en: "Someone has published version {version} since you began. Nothing was published.",
+    ko: "작업하는 동안 다른 사람이 버전 {version}을(를) 게시했습니다. 아무것도 게시하지 않았습니다.",
+    ja: "作業中に別の人がバージョン{version}を公開しました。何も公開されていません。",
+    zh: "在你编辑期间，有人发布了版本 {version}。本次未发布任何内容。",
+  },
+  invalid_config: {
+    en: "The checks found problems ({count}). Nothing was published.",
+    ko: "검사에서 문제 {count}건이 발견되어 게시하지 않았습니다.",
+    ja: "チェックで{count}件の問題が見つかったため、公開していません。",
+    zh: "检查发现 {count} 个问题，未发布。",
+  },
+  stale_draft: {
+    en: "Your draft was changed in another tab. It has been reloaded; make this edit again.",
+    ko: "다른 탭에서 초안이 바뀌어 다시 불러왔습니다. 이 편집을 다시 해 주세요.",
+    ja: "別のタブで下書きが変更されたため再読み込みしました。もう一度編集してください。",
+    zh: "草稿已在其他标签页中更改并已重新加载，请再编辑一次。",
+  },
+  busy: {
+    en: "Too much is happening at once. Try again.",
+    ko: "요청이 한꺼번에 몰렸습니다. 다시 시도하세요.",
+    ja: "操作が集中しています。もう一度お試しください。",
+    zh: "同时进行的操作过多，请重试。",
+  },
+  unavailable: {
+    en: "The server could not answer. Try again in a moment.",
+    ko: "서버가 응답하지 못했습니다. 잠시 후 다시 시도하세요.",
+    ja: "サーバーが応答できませんでした。しばらくしてからお試しください。",
+    zh: "服务器未能响应，请稍后重试。",
+  },
+} satisfies Messages;
+
+const browserMessages = {
+  offline: {
+    en: "The server cannot be reached. Check your connection.",
+    ko: "서버에 연결할 수 없습니다. 네트워크를 확인하세요.",
+    ja: "サーバーに接続できません。通信環境を確認してください。",
+    zh: "无法连接服务器，请检查网络。",
+  },
+  unconfirmed: {
+    en: "The connection dropped. Your last action will be completed, once, when it is back.",
+    ko: "연결이 끊겼습니다. 연결이 돌아오면 마지막 동작이 한 번만 처리됩니다.",
+    ja: "接続が切れました。復旧すると、最後の操作が1回だけ実行されます。",
+    zh: "连接已断开。恢复后，上一步操作只会执行一次。",
+  },
+  storage_failed: {
+    en: "This browser's storage is full or blocked, so nothing was changed.",
+    ko: "브라우저 저장 공간이 가득 찼거나 차단되어 아무것도 바꾸지 않았습니다.",
+    ja: "ブラウザの保存領域がいっぱいか無効のため、何も変更していません。",
+    zh: "浏览器存储已满或被禁用，未做任何更改。",
+  },
+} satisfies Messages;
+
+export const refusalMessages = { ...ruleMessages, ...hostMessages, ...browserMessages };
+
+/** A refusal that the API can send. */
+export type ApiCode = RuleCode | keyof typeof hostMessages;
+export type RefusalCode = keyof typeof refusalMessages;

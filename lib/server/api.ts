@@ -1,0 +1,33 @@
+import { Hono } from "hono";
+import { CLOCK_HEADER } from "./contract/headers.ts";
+import { openApiDocument } from "./http/openapi.ts";
+import { Problem, problemResponse } from "./http/problem.ts";
+import { mount, type Route } from "./http/route.ts";
+import { configRoutes } from "./routes/admin-config.ts";
+import { staffRoutes } from "./routes/admin-staff.ts";
+import { playerRoutes } from "./routes/player.ts";
+import { publicRoutes } from "./routes/public.ts";
+import type { Services } from "./services.ts";
+
+export const ROUTES: Route[] = [...publicRoutes, ...playerRoutes, ...staffRoutes, ...configRoutes];
+
+/** The whole HTTP API. The route handler and the edge function both mount this. */
+export function createApi(services: Services, basePath: string): Hono {
+  const app = new Hono().basePath(basePath);
+  app.use(async (c, next) => {
+    // The default, so that no answer with a player's data or a refreshed cookie can reach a shared cache.
+    c.header("Cache-Control", "private, no-store");
+    c.header("X-Content-Type-Options", "nosniff");
+    c.header(CLOCK_HEADER, String(services.now()));
+    await next();
+  });
+  for (const definition of ROUTES) mount(app, services, definition);
+  app.get("/openapi.json", async (c) => c.json(await openApiDocument(ROUTES, ".")));
+  app.notFound((c) => problemResponse(c, new Problem("not_found")));
+  app.onError((error, c) => {
+    if (error instanceof Problem) return problemResponse(c, error);
+    console.error(`${c.req.method} ${c.req.path} failed:`, error.stack);
+    return problemResponse(c, new Problem("unavailable"));
+  });
+  return app;
+}

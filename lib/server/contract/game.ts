@@ -1,0 +1,53 @@
+import * as z from "zod/mini";
+import { cellSchema, ownerSchema, pieceSchema } from "../../game/battle/state.ts";
+import { configSchema } from "../../game/config.ts";
+import { eventSchema } from "../../game/events.ts";
+import { viewSchema } from "../../game/player.ts";
+import { oddsSchema } from "../../game/shop/odds.ts";
+
+export const problemSchema = z.object({
+  status: z.int(),
+  code: z.string(),
+  /** In the language of the request's Accept-Language. */
+  title: z.string(),
+  params: z.record(z.string(), z.union([z.string(), z.number()])),
+});
+
+export const healthSchema = z.object({
+  ok: z.boolean(),
+  supabaseUrl: z.string(),
+  publishableKey: z.string(),
+  gameApiUrl: z.nullable(z.string()),
+});
+export type Health = z.infer<typeof healthSchema>;
+
+export const publicConfigSchema = z.object({ version: z.int(), ...configSchema.shape });
+export type PublicConfig = z.infer<typeof publicConfigSchema>;
+
+export const accountViewSchema = z.object({
+  ...viewSchema.shape,
+  account: z.object({ id: z.string(), email: z.string() }),
+});
+export type AccountView = z.infer<typeof accountViewSchema>;
+
+export const commandResultSchema = z.object({ events: z.array(eventSchema), player: accountViewSchema });
+export type CommandResult = z.infer<typeof commandResultSchema>;
+
+export const packOddsSchema = z.object({
+  packId: z.string(),
+  configVersion: z.int(),
+  price: z.int(),
+  tenPrice: z.int(),
+  pity: z.int(),
+  guarantee: z.string(),
+  bannerId: z.nullable(z.string()),
+  tableHash: z.string(),
+  terms: z.string(),
+  ...oddsSchema.shape,
+});
+
+const placedSchema = z.object({ ...pieceSchema.shape, owner: ownerSchema });
+const boardSchema = z.array(z.nullable(placedSchema)).check(z.length(9));
+
+export const resolveRequestSchema = z.object({ board: boardSchema, card: placedSchema, cell: cellSchema });
+export const resolveResultSchema = z.object({ board: z.readonly(boardSchema) });

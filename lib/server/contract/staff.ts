@@ -1,0 +1,25 @@
+import * as z from "zod/mini";
+
+export const STAFF_ROLES = ["owner", "editor", "support", "viewer"] as const;
+export const staffRoleSchema = z.enum(STAFF_ROLES);
+export type StaffRole = z.infer<typeof staffRoleSchema>;
+
+/** Who may do what. The database's policies say the same, and a test holds the two together. */
+const RIGHTS = {
+  view: STAFF_ROLES,
+  edit: ["owner", "editor"],
+  support: ["owner", "support"],
+  manage: ["owner"],
+} as const satisfies Record<string, readonly StaffRole[]>;
+export type Right = keyof typeof RIGHTS;
+
+export function hasRight(role: StaffRole | null, right: Right): boolean {
+  return RIGHTS[right].some((allowed) => allowed === role);
+}
+
+export const staffStatusSchema = z.object({
+  email: z.string(),
+  role: z.nullable(staffRoleSchema),
+  hasOwner: z.boolean(),
+});
+export type StaffStatus = z.infer<typeof staffStatusSchema>;

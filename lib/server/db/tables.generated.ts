@@ -1,0 +1,99 @@
+// Generated from supabase/migrations by `npm run db:types`.
+import type { ColumnType, Generated } from "kysely";
+
+/** Read as a value, written as JSON text. */
+type Json = ColumnType<unknown, string, string>;
+
+export interface Tables {
+  "private.config_versions": {
+    version: number;
+    hash: string;
+    content: Json;
+    reason: string;
+    published_by: string | null;
+    starts_at: string;
+    created_at: string;
+  };
+  "private.drafts": {
+    user_id: string;
+    revision: number;
+    changes: string;
+  };
+  "private.players": {
+    id: string;
+    version: number;
+    state: Json;
+  };
+  "private.rate_limits": {
+    key: string;
+    hits: number;
+    resets_at: string;
+  };
+  "private.receipts": {
+    player_id: string;
+    key: string;
+    command_hash: string;
+    events: Json;
+    created_at: string;
+  };
+  "private.secrets": {
+    name: string;
+    value: string;
+  };
+  audit_log: {
+    id: Generated<number>;
+    actor_id: string;
+    actor_email: string;
+    action: string;
+    subject: string;
+    reason: string;
+    before: Json;
+    after: Json;
+    created_at: string;
+  };
+  draws: {
+    id: Generated<number>;
+    player_id: string | null;
+    nonce: number;
+    pack_id: string;
+    banner_id: string | null;
+    card_id: number;
+    rarity: string;
+    raised: boolean;
+    pity_before: number;
+    table_hash: string;
+    seed_hash: string;
+    client_seed: string;
+    config_version: number;
+    created_at: string;
+  };
+  ledger: {
+    id: Generated<number>;
+    player_id: string | null;
+    amount: number;
+    balance: number;
+    reason: string;
+    subject: string;
+    created_at: string;
+  };
+  matches: {
+    id: Generated<number>;
+    player_id: string | null;
+    battle_id: number;
+    outcome: string;
+    paid: number;
+    replay: Json;
+    created_at: string;
+  };
+  profiles: {
+    id: string;
+    balance: Generated<number>;
+    created_at: string;
+    active_at: string;
+  };
+  staff: {
+    user_id: string;
+    role: string;
+    created_at: Generated<string>;
+  };
+}

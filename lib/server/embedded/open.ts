@@ -1,0 +1,81 @@
+import { join } from "node:path";
+import { App } from "@supabase/lite";
+import { migrateDatabase } from "../db/migrate.ts";
+import { storedSecret } from "../db/secrets.ts";
+import { takeLock } from "../db/transaction.ts";
+import { freshSeed } from "../entropy.ts";
+import type { Host } from "../services.ts";
+import { gameApiUrl, type Settings, siteUrl } from "../settings.ts";
+import { authGate } from "./auth-gate.ts";
+import { connect, type SharedConnection } from "./connection.ts";
+import { mailDriver } from "./mail.ts";
+
+/** Not a secret: every browser gets it. Supabase's clients only insist on having one. */
+const PUBLISHABLE_KEY = "sb_publishable_snshero";
+
+function createAuth(
+  connection: SharedConnection,
+  settings: Settings,
+  jwtSecret: string,
+): Pick<App, "fetch" | "ensureSystemSchema"> {
+  const recovery = {
+    subject: "SNSHero Revolution: reset your password",
+    content_path: join(process.cwd(), "supabase", "templates", "recovery.html"),
+  };
+  return new App({
+    connection: connection.lite,
+    api: { external_url: siteUrl(settings) },
+    auth: {
+      enabled: true,
+      jwt_secret: jwtSecret,
+      site_url: siteUrl(settings),
+      additional_redirect_urls: [],
+      minimum_password_length: 8,
+      // A reset link is the hash of an address and this code, so the code has to be too long to guess.
+      email: { otp_length: 10, max_frequency: "60s", template: { recovery } },
+    },
+    options: {
+      server: { admin: false, apiKeys: false, disableStudio: true, disableFallback: true },
+      drivers: { email: mailDriver(settings) },
+    },
+  });
+}
+
+/** Auth's tables come first, because the game's refer to them and hold the secret that Auth will really use. */
+async function prepareDatabase(connection: SharedConnection, settings: Settings): Promise<void> {
+  const createAuthTables = (): Promise<void> => createAuth(connection, settings, freshSeed()).ensureSystemSchema();
+  if (settings.DATABASE_URL) {
+    // Several instances may be starting on this database.
+    await connection.db.transaction().execute((tx) => takeLock(tx, "migrate").then(createAuthTables));
+  } else {
+    await createAuthTables();
+  }
+  await migrateDatabase(connection.db);
+}
+
+export async function hostOn(connection: SharedConnection, settings: Settings, now: () => number): Promise<Host> {
+  await prepareDatabase(connection, settings);
+  const { db } = connection;
+  const gate = authGate(createAuth(connection, settings, await storedSecret(db, "jwt")), { db, now });
+  const serveAuth = async (request: Request): Promise<Response> => gate.fetch(request);
+  return {
+    db,
+    auth: { publishableKey: PUBLISHABLE_KEY, fetch: (input, init) => serveAuth(new Request(input, init)) },
+    now,
+    setupToken: settings.SNSHERO_SETUP_TOKEN,
+    gameApiUrl: gameApiUrl(settings),
+    serveAuth,
+    close: connection.close,
+  };
+}
+
+/** The set-up without Supabase's cloud: its Auth server in this process, on PGlite or on `DATABASE_URL`. */
+export async function openEmbedded(settings: Settings): Promise<Host> {
+  const connection = await connect(settings);
+  try {
+    return await hostOn(connection, settings, Date.now);
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Context } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { isRefusal, type Params, type Refusal } from "../../game/core/refusal.ts";
+import { type ApiCode, refusalMessages } from "../../i18n/refusals.ts";
+import { localeOfHeader, translate } from "../../i18n/translate.ts";
+
+const STATUSES: Record<ApiCode, ContentfulStatusCode> = {
+  invalid_request: 400,
+  malformed_json: 400,
+  sign_in_required: 401,
+  forbidden: 403,
+  wrong_token: 403,
+  not_found: 404,
+  unknown_pack: 404,
+  unknown_card: 404,
+  insufficient_sns: 409,
+  daily_limit: 409,
+  stale_terms: 409,
+  battle_running: 409,
+  no_battle: 409,
+  stale_move: 409,
+  already_set_up: 409,
+  stale_config: 409,
+  stale_draft: 409,
+  busy: 409,
+  too_large: 413,
+  json_required: 415,
+  card_not_owned: 422,
+  duplicate_card: 422,
+  illegal_move: 422,
+  key_reused: 422,
+  invalid_config: 422,
+  save_damaged: 500,
+  save_too_new: 503,
+  unavailable: 503,
+};
+
+/** A refusal on its way out. Being thrown, it rolls back the transaction that it passes through. */
+export class Problem extends Error {
+  constructor(
+    readonly code: ApiCode,
+    readonly params: Params = {},
+    /** Further members of the answer. */
+    readonly extra: object = {},
+  ) {
+    super(code);
+  }
+}
+
+export function orThrow<T>(result: T | Refusal<ApiCode>): T {
+  if (isRefusal(result)) throw new Problem(result.code as ApiCode, result.params);
+  return result;
+}
+
+export function problemResponse(c: Context, { code, params, extra }: Problem): Response {
+  const status = STATUSES[code];
+  const locale = localeOfHeader(c.req.header("Accept-Language"));
+  const title = translate(refusalMessages[code], locale, params);
+  return c.body(JSON.stringify({ status, code, title, params, ...extra }), status, {
+    "Content-Type": "application/problem+json",
+    "Content-Language": locale,
+    ...(status === 401 && { "WWW-Authenticate": "Bearer" }),
+  });
+}

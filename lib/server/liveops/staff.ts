@@ -1,0 +1,37 @@
+import { sql } from "kysely";
+import { hashText } from "../../game/core/hash.ts";
+import type { StaffRole } from "../contract/staff.ts";
+import type { Transaction } from "../db/transaction.ts";
+import { Problem } from "../http/problem.ts";
+import { type Actor, recordAudit } from "./audit.ts";
+
+async function callFunction<T>(tx: Transaction, name: string): Promise<T> {
+  const row = await tx.selectNoFrom(sql<T>`private.${sql.id(name)}()`.as("result")).executeTakeFirstOrThrow();
+  return row.result as T;
+}
+
+export function staffRole(tx: Transaction): Promise<StaffRole | null> {
+  return callFunction(tx, "staff_role");
+}
+
+export function hasOwner(tx: Transaction): Promise<boolean> {
+  return callFunction(tx, "has_owner");
+}
+
+export async function claimOwnership(
+  tx: Transaction,
+  actor: Actor,
+  token: string,
+  expected: string | undefined,
+): Promise<void> {
+  // Comparing hashes keeps the time taken from telling how much of a guess was right.
+  if (!expected || hashText(token) !== hashText(expected)) throw new Problem("wrong_token");
+  if (!(await callFunction<boolean>(tx, "claim_first_owner"))) throw new Problem("already_set_up");
+  await recordAudit(tx, actor, {
+    action: "staff.setup",
+    subject: actor.caller.email,
+    reason: "",
+    before: {},
+    after: { role: "owner" },
+  });
+}

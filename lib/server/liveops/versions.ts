@@ -1,0 +1,75 @@
+import { defaultContent } from "../../content/index.ts";
+import { type Config, readConfig } from "../../game/config.ts";
+import { hashJson } from "../../game/core/hash.ts";
+import { isRunning } from "../../game/shop/banners.ts";
+import type { ConfigVersion } from "../contract/config.ts";
+import type { PublicConfig } from "../contract/game.ts";
+import { toTimestamp } from "../db/time.ts";
+import type { Transaction } from "../db/transaction.ts";
+
+const CACHED_VERSIONS = 8;
+
+/** By content hash, so an entry can never be out of date. */
+const cache = new Map<string, Config>();
+
+async function withContent(tx: Transaction, { version, hash }: Omit<ConfigVersion, "config">): Promise<ConfigVersion> {
+  let config = cache.get(hash);
+  if (!config) {
+    const row = await tx
+      .selectFrom("private.config_versions")
+      .select("content")
+      .where("version", "=", version)
+      .executeTakeFirstOrThrow();
+    config = readConfig(row.content);
+    if (cache.size >= CACHED_VERSIONS) cache.clear();
+    cache.set(hash, config);
+  }
+  return { version, hash, config };
+}
+
+export interface NewVersion {
+  version: number;
+  config: Config;
+  reason: string;
+  publishedBy: string | null;
+  startsAt: number;
+}
+
+export async function insertVersion(tx: Transaction, next: NewVersion, now: number): Promise<void> {
+  await tx
+    .insertInto("private.config_versions")
+    .values({
+      version: next.version,
+      hash: hashJson(next.config),
+      content: JSON.stringify(next.config),
+      reason: next.reason,
+      published_by: next.publishedBy,
+      starts_at: toTimestamp(next.startsAt),
+      created_at: toTimestamp(now),
+    })
+    .$if(next.version === 1, (seed) => seed.onConflict((conflict) => conflict.doNothing()))
+    .execute();
+}
+
+/** Asks the database each time, so every instance sees a publish at once. The first call seeds version 1. */
+export async function liveVersion(tx: Transaction, now: number): Promise<ConfigVersion> {
+  const query = tx
+    .selectFrom("private.config_versions")
+    .select(["version", "hash"])
+    .where("starts_at", "<=", toTimestamp(now))
+    .orderBy("version", "desc")
+    .limit(1);
+  const live = await query.executeTakeFirst();
+  if (live) return withContent(tx, live);
+  await insertVersion(
+    tx,
+    { version: 1, config: readConfig(defaultContent), reason: "", publishedBy: null, startsAt: 0 },
+    now,
+  );
+  return withContent(tx, await query.executeTakeFirstOrThrow());
+}
+
+/** What players may see: no banner that has yet to start. */
+export function publicConfig({ version, config }: ConfigVersion, now: number): PublicConfig {
+  return { version, ...config, banners: config.banners.filter((banner) => isRunning(banner, now)) };
+}

@@ -1,0 +1,82 @@
+import { type Applied, apply, type LoadedCommand } from "../../game/apply.ts";
+import { hashJson } from "../../game/core/hash.ts";
+import type { Refusal } from "../../game/core/refusal.ts";
+import type { GameEvent } from "../../game/events.ts";
+import type { PlayerState } from "../../game/player.ts";
+import { toTimestamp } from "../db/time.ts";
+import { asCaller, type Caller, type Database, type Transaction } from "../db/transaction.ts";
+import { orThrow, Problem } from "../http/problem.ts";
+import { type LiveContext, liveContext, loadPlayer, savePlayer } from "./store.ts";
+
+/** How often a command may find that the player changed while the AI was thinking. */
+const MAX_ATTEMPTS = 8;
+
+export interface Order {
+  caller: Caller;
+  key: string;
+  loaded: LoadedCommand;
+  now: number;
+}
+
+interface Decision {
+  /** The state's version that it was made from. */
+  base: number;
+  context: LiveContext;
+  outcome: Applied | Refusal;
+}
+
+function decide(state: PlayerState, context: LiveContext, { loaded }: Order): Decision {
+  return { base: state.version, context, outcome: apply(state, loaded, context) };
+}
+
+async function decideAhead(db: Database, order: Order): Promise<Decision> {
+  const { caller, now } = order;
+  const { state, context } = await asCaller(db, caller, async (tx) => ({
+    state: await loadPlayer(tx, caller.id, now, "read"),
+    context: await liveContext(tx, caller.id, now),
+  }));
+  return decide(state, context, order);
+}
+
+/** Gives nothing back if a decision made ahead has been overtaken. */
+async function commit(tx: Transaction, order: Order, ahead: Decision | undefined): Promise<Applied | undefined> {
+  const { caller, key, loaded, now } = order;
+  const state = await loadPlayer(tx, caller.id, now, "lock");
+
+  // Read after the lock is held, so a twin request's receipt is visible.
+  const commandHash = hashJson(loaded.command);
+  const receipt = await tx
+    .selectFrom("private.receipts")
+    .select(["command_hash", "events"])
+    .where("player_id", "=", caller.id)
+    .where("key", "=", key)
+    .executeTakeFirst();
+  if (receipt && receipt.command_hash !== commandHash) throw new Problem("key_reused");
+  if (receipt) return { state, events: receipt.events as GameEvent[] };
+
+  const { base, context, outcome } = ahead ?? decide(state, await liveContext(tx, caller.id, now), order);
+  if (base !== state.version) return undefined;
+  const applied = orThrow(outcome);
+  await savePlayer(tx, context, applied);
+  await tx
+    .insertInto("private.receipts")
+    .values({
+      player_id: caller.id,
+      key,
+      command_hash: commandHash,
+      events: JSON.stringify(applied.events),
+      created_at: toTimestamp(now),
+    })
+    .execute();
+  return applied;
+}
+
+/** State, ledger, draws and receipt commit together or not at all. */
+export async function runCommand(db: Database, order: Order): Promise<Applied> {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const ahead = order.loaded.rule.thinks ? await decideAhead(db, order) : undefined;
+    const applied = await asCaller(db, order.caller, (tx) => commit(tx, order, ahead));
+    if (applied) return applied;
+  }
+  throw new Problem("busy");
+}

@@ -1,0 +1,60 @@
+import { sum } from "../../game/core/lists.ts";
+import { eventsOf } from "../../game/core/select-events.ts";
+import type { GameEvent } from "../../game/events.ts";
+import { toTimestamp } from "../db/time.ts";
+import type { Transaction } from "../db/transaction.ts";
+
+export interface Moment {
+  playerId: string;
+  configVersion: number;
+  now: number;
+}
+
+/** Writes what must outlive the state: the ledger with the balance that it adds up to, draws and finished battles. */
+export async function recordHistory(
+  tx: Transaction,
+  { playerId, configVersion, now }: Moment,
+  events: GameEvent[],
+): Promise<void> {
+  const stamp = { player_id: playerId, created_at: toTimestamp(now) };
+
+  const ledger = eventsOf(events, "ledger").map(({ amount, balance, reason, subject }) => ({
+    ...stamp,
+    amount,
+    balance,
+    reason,
+    subject,
+  }));
+  if (ledger.length > 0) await tx.insertInto("ledger").values(ledger).execute();
+  await tx
+    .updateTable("profiles")
+    .set((eb) => ({
+      balance: eb("balance", "+", sum(ledger.map(({ amount }) => amount))),
+      active_at: stamp.created_at,
+    }))
+    .where("id", "=", playerId)
+    .execute();
+
+  const draws = eventsOf(events, "draw").map((draw) => ({
+    ...stamp,
+    nonce: draw.nonce,
+    pack_id: draw.packId,
+    banner_id: draw.bannerId,
+    card_id: draw.cardId,
+    rarity: draw.rarity,
+    raised: draw.raised,
+    pity_before: draw.pityBefore,
+    table_hash: draw.tableHash,
+    seed_hash: draw.seedHash,
+    client_seed: draw.clientSeed,
+    config_version: configVersion,
+  }));
+  if (draws.length > 0) await tx.insertInto("draws").values(draws).execute();
+
+  for (const { battleId, outcome, paid, replay } of eventsOf(events, "battle.ended")) {
+    await tx
+      .insertInto("matches")
+      .values({ ...stamp, battle_id: battleId, outcome, paid, replay: JSON.stringify(replay) })
+      .execute();
+  }
+}

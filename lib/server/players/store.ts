@@ -1,0 +1,70 @@
+import type { Applied } from "../../game/apply.ts";
+import type { Context } from "../../game/core/command.ts";
+import { createRandom } from "../../game/core/random.ts";
+import { newPlayer } from "../../game/new-player.ts";
+import { type PlayerState, readState, view } from "../../game/player.ts";
+import type { AccountView } from "../contract/game.ts";
+import { toTimestamp } from "../db/time.ts";
+import type { Caller, Transaction } from "../db/transaction.ts";
+import { freshSeed } from "../entropy.ts";
+import { orThrow } from "../http/problem.ts";
+import { liveVersion } from "../liveops/versions.ts";
+import { type Moment, recordHistory } from "./history.ts";
+
+export type LiveContext = Context & Moment;
+
+export async function liveContext(tx: Transaction, playerId: string, now: number): Promise<LiveContext> {
+  const { version, config } = await liveVersion(tx, now);
+  return { playerId, configVersion: version, config, now, random: createRandom(freshSeed()) };
+}
+
+async function createPlayer(tx: Transaction, id: string, now: number): Promise<void> {
+  const context = await liveContext(tx, id, now);
+  const created = await tx
+    .insertInto("profiles")
+    .values({ id, created_at: toTimestamp(now), active_at: toTimestamp(now) })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("id")
+    .executeTakeFirst();
+  // Another first request got there before this one.
+  if (!created) return;
+  const { state, events } = newPlayer(context);
+  await tx
+    .insertInto("private.players")
+    .values({ id, version: state.version, state: JSON.stringify(state) })
+    .execute();
+  await recordHistory(tx, context, events);
+}
+
+/** Creates the player on first sight. With "lock", the player's other commands wait until this transaction ends. */
+export async function loadPlayer(
+  tx: Transaction,
+  id: string,
+  now: number,
+  mode: "read" | "lock",
+): Promise<PlayerState> {
+  const query = tx
+    .selectFrom("private.players")
+    .select("state")
+    .where("id", "=", id)
+    .$if(mode === "lock", (read) => read.forUpdate());
+  let row = await query.executeTakeFirst();
+  if (!row) {
+    await createPlayer(tx, id, now);
+    row = await query.executeTakeFirstOrThrow();
+  }
+  return orThrow(readState(row.state));
+}
+
+export async function savePlayer(tx: Transaction, moment: Moment, { state, events }: Applied): Promise<void> {
+  await tx
+    .updateTable("private.players")
+    .set({ version: state.version, state: JSON.stringify(state) })
+    .where("id", "=", moment.playerId)
+    .execute();
+  await recordHistory(tx, moment, events);
+}
+
+export function accountView(state: PlayerState, account: Caller): AccountView {
+  return { ...view(state), account };
+}

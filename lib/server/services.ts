@@ -1,0 +1,26 @@
+import type { Database } from "./db/transaction.ts";
+
+export interface AuthService {
+  /** Absent when Auth is served from the game's own origin. */
+  url?: string;
+  publishableKey: string;
+  fetch: typeof fetch;
+}
+
+/** What the API needs from its host. */
+export interface Services {
+  db: Database;
+  auth: AuthService;
+  /** The host's clock, in milliseconds since 1970. */
+  now(): number;
+  setupToken?: string;
+  /** Where browsers send game requests, if not to this host. */
+  gameApiUrl?: string;
+}
+
+/** The services of a Node process. */
+export interface Host extends Services {
+  /** Answers `/auth/v1/*`. Absent when Supabase does. */
+  serveAuth?(request: Request): Promise<Response>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,20 @@
+import { connectPostgres } from "./db/postgres.ts";
+import type { Host } from "./services.ts";
+import { gameApiUrl, type Settings, SetupError } from "./settings.ts";
+
+/** The production set-up: Supabase's database and Auth, and no state in this process. */
+export function connectSupabase(settings: Settings): Host {
+  const { DATABASE_URL, SUPABASE_URL, SUPABASE_PUBLISHABLE_KEY } = settings;
+  if (!DATABASE_URL || !SUPABASE_URL || !SUPABASE_PUBLISHABLE_KEY) {
+    throw new SetupError("Set DATABASE_URL, SUPABASE_URL and SUPABASE_PUBLISHABLE_KEY.");
+  }
+  const db = connectPostgres(DATABASE_URL);
+  return {
+    db,
+    auth: { url: SUPABASE_URL, publishableKey: SUPABASE_PUBLISHABLE_KEY, fetch },
+    now: Date.now,
+    setupToken: settings.SNSHERO_SETUP_TOKEN,
+    gameApiUrl: gameApiUrl(settings),
+    close: () => db.destroy(),
+  };
+}

@@ -1,0 +1,32 @@
+import { once } from "node:events";
+import { createServer, type RequestListener, type Server } from "node:http";
+import { type Settings, SetupError } from "../../lib/server/settings.ts";
+
+const starting: RequestListener = (_request, response) => {
+  response.writeHead(503, { "Content-Type": "text/plain", "Retry-After": "3", Refresh: "3" });
+  response.end("SNSHero Revolution is starting...");
+};
+
+export interface Listener {
+  server: Server;
+  serve(handler: RequestListener): void;
+}
+
+/** Takes the port before the slow steps, so that a busy one is reported at once. */
+export async function listen({ HOST, PORT }: Settings): Promise<Listener> {
+  let current = starting;
+  const server = createServer((request, response) => current(request, response)).listen(PORT, HOST);
+  await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
+    throw new SetupError(
+      error.code === "EADDRINUSE"
+        ? `Port ${PORT} is in use. Stop what is using it, or set PORT to another.`
+        : `Cannot listen on ${HOST}:${PORT} (${error.code}). Check HOST and PORT.`,
+    );
+  });
+  return {
+    server,
+    serve(handler): void {
+      current = handler;
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { positionAfter, scoreOf } from "../../lib/game/battle/position.ts";
+import { rank } from "../../lib/game/cards/card.ts";
+import { ownedCardIds } from "../../lib/game/collection/collection.ts";
+import type { Config } from "../../lib/game/config.ts";
+import { hasDuplicates, sum } from "../../lib/game/core/lists.ts";
+import { isRefusal } from "../../lib/game/core/refusal.ts";
+import { eventsOf } from "../../lib/game/core/select-events.ts";
+import { DECK_SIZE } from "../../lib/game/deck/deck.ts";
+import type { GameEvent } from "../../lib/game/events.ts";
+import { type PlayerState, readState } from "../../lib/game/player.ts";
+import type { Pack } from "../../lib/game/shop/config.ts";
+
+/** Counted from the cards received, and not from the game's own counter. */
+function longestDrought(pack: Pack, events: GameEvent[]): number {
+  let [run, longest] = [0, 0];
+  for (const { packId, rarity } of eventsOf(events, "draw")) {
+    if (packId !== pack.id) continue;
+    run = rank(rarity) < rank(pack.guarantee) ? run + 1 : 0;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}
+
+/** What must hold after any game, given all of its events. Names the first thing that does not. */
+export function brokenInvariant(config: Config, state: PlayerState, events: GameEvent[]): string | undefined {
+  const owned = ownedCardIds(state.cards);
+  const endings = eventsOf(events, "battle.ended").map(({ replay }) => positionAfter(replay));
+  const holds = {
+    "the balance equals the ledger's sum":
+      state.balance === sum(eventsOf(events, "ledger").map(({ amount }) => amount)),
+    "every card was dealt or drawn, once":
+      sum(state.cards.map(({ count }) => count)) === DECK_SIZE + eventsOf(events, "draw").length,
+    "pity is never late": config.packs.every((pack) => longestDrought(pack, events) < pack.pity),
+    "the deck is five different owned cards":
+      !hasDuplicates(state.deck) && state.deck.every((cardId) => owned.has(cardId)),
+    "scores sum to 10": endings.every((position) => scoreOf(position, 0) + scoreOf(position, 1) === 10),
+    "the state can be stored and read": !isRefusal(readState(JSON.parse(JSON.stringify(state)))),
+  };
+  const broken = Object.entries(holds).find(([, isTrue]) => !isTrue);
+  return broken && `not true: ${broken[0]}`;
+}

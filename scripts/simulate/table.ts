@@ -1,0 +1,59 @@
+import { isDeepStrictEqual } from "node:util";
+import { apply, type LoadedCommand, loadCommand } from "../../lib/game/apply.ts";
+import type { Config } from "../../lib/game/config.ts";
+import type { Context } from "../../lib/game/core/command.ts";
+import { createRandom, type Stream } from "../../lib/game/core/random.ts";
+import { isRefusal } from "../../lib/game/core/refusal.ts";
+import type { GameEvent } from "../../lib/game/events.ts";
+import { newPlayer } from "../../lib/game/new-player.ts";
+import type { PlayerState } from "../../lib/game/player.ts";
+import type { Command } from "../../lib/game/systems.ts";
+import { brokenInvariant } from "./invariants.ts";
+
+/** Any moment after the default banner's start. */
+const OPENING_TIME = Date.UTC(2026, 5, 1);
+
+/** One bot's game, played through `apply` alone. Whatever should never happen throws. */
+export class Table {
+  state: PlayerState;
+  now = OPENING_TIME;
+  readonly events: GameEvent[];
+  /** For the bot's own choices. */
+  readonly dice: Stream;
+  private readonly opening: PlayerState;
+  private readonly log: { loaded: LoadedCommand; context: Context }[] = [];
+
+  constructor(
+    readonly config: Config,
+    private readonly seed: string,
+  ) {
+    const { state, events } = newPlayer({ config, now: this.now, random: createRandom(seed) });
+    this.state = this.opening = state;
+    this.events = events;
+    this.dice = createRandom(seed)("bot");
+  }
+
+  /** A bot sends only what it believes to be legal, so a refusal is a dead end. */
+  async send(command: Command): Promise<GameEvent[]> {
+    const loaded = await loadCommand(command);
+    if (isRefusal(loaded)) throw new Error(`${command.type} is malformed`);
+    const context = { config: this.config, now: this.now, random: createRandom(`${this.seed}:${this.log.length}`) };
+    const applied = apply(this.state, loaded, context);
+    if (isRefusal(applied)) throw new Error(`${command.type} was refused: ${applied.code}`);
+    this.state = applied.state;
+    this.events.push(...applied.events);
+    this.log.push({ loaded, context });
+    return applied.events;
+  }
+
+  verify(): void {
+    const broken = brokenInvariant(this.config, this.state, this.events);
+    if (broken) throw new Error(broken);
+    let replayed = this.opening;
+    for (const { loaded, context } of this.log) {
+      const applied = apply(replayed, loaded, context);
+      if (!isRefusal(applied)) replayed = applied.state;
+    }
+    if (!isDeepStrictEqual(replayed, this.state)) throw new Error("the replay differs");
+  }
+}

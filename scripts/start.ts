@@ -1,0 +1,63 @@
+import { existsSync } from "node:fs";
+import { migrateDatabase } from "../lib/server/db/migrate.ts";
+import { storedSecret } from "../lib/server/db/secrets.ts";
+import { asCaller } from "../lib/server/db/transaction.ts";
+import { currentHost } from "../lib/server/host.ts";
+import { hasOwner } from "../lib/server/liveops/staff.ts";
+import type { Host } from "../lib/server/services.ts";
+import { readSettings, type Settings, SetupError, siteUrl } from "../lib/server/settings.ts";
+import { ensureBuild } from "./launch/build.ts";
+import { listen } from "./launch/listen.ts";
+
+const dev = process.argv.includes("--dev");
+
+async function openDatabase(settings: Settings): Promise<Host> {
+  const place = settings.DATABASE_URL ? "at DATABASE_URL" : `in ${settings.SNSHERO_DATA_DIR}`;
+  console.log(`Opening and migrating the database ${place}...`);
+  try {
+    const host = await currentHost();
+    // The embedded set-up migrates as it opens. Instances on Supabase do not, so that any number can start.
+    if (settings.SUPABASE_URL) await migrateDatabase(host.db);
+    host.setupToken ??= await storedSecret(host.db, "setup_token");
+    return host;
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new SetupError(`Cannot open the database ${place}: ${message || code}`);
+  }
+}
+
+async function announce(host: Host, settings: Settings): Promise<void> {
+  const site = siteUrl(settings);
+  const staff = (await asCaller(host.db, null, hasOwner))
+    ? `Admin:  ${site}/admin`
+    : `Owner:  ${site}/admin?token=${encodeURIComponent(host.setupToken ?? "")}\n          (open it and sign up to become the owner; it works once)`;
+  console.log(`\nSNSHero Revolution is ready.\n\n  Play:   ${site}\n  ${staff}\n`);
+}
+
+async function start(): Promise<void> {
+  if (existsSync(".env")) process.loadEnvFile(".env");
+  Object.assign(process.env, { NODE_ENV: dev ? "development" : "production" });
+  const settings = readSettings(process.env);
+  const { server, serve } = await listen(settings);
+  const host = await openDatabase(settings);
+  if (!dev) ensureBuild();
+
+  const { default: next } = await import("next");
+  const app = next({ dev, hostname: settings.HOST, port: settings.PORT, httpServer: server });
+  await app.prepare();
+  serve(app.getRequestHandler());
+
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => {
+      server.close();
+      host.close().finally(() => process.exit(0));
+    });
+  }
+  await announce(host, settings);
+}
+
+await start().catch((error) => {
+  console.error(error instanceof SetupError ? `\n${error.message}` : error);
+  process.exit(1);
+});

@@ -1,0 +1,79 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { chromium } from "@playwright/test";
+import which from "which";
+
+/** A program that some tests need. */
+export interface Tool {
+  name: string;
+  /** What goes untested without it. */
+  neededBy: string;
+  howToGet: string;
+  find(): string | undefined;
+  /** Commands that may install it, tried in order. */
+  installers(): string[];
+}
+
+function onPath(...names: string[]): string[] {
+  return names.flatMap((name) => which.sync(name, { nothrow: true }) ?? []);
+}
+
+function firstExisting(paths: (string | undefined)[]): string | undefined {
+  return paths.find((path) => path && existsSync(path));
+}
+
+/** Only where that needs no password. */
+function aptInstall(packages: string): string[] {
+  if (onPath("apt-get").length === 0) return [];
+  const apt = `${process.getuid?.() === 0 ? "" : "sudo -n "}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
+  return [`${apt} update; ${apt} install -y --no-install-recommends ${packages}`];
+}
+
+export const CHROMIUM: Tool = {
+  name: "Chromium",
+  neededBy: "the browser tests",
+  howToGet: "install Chromium or Chrome, or set CHROMIUM_PATH",
+  find: () =>
+    firstExisting([
+      process.env.CHROMIUM_PATH,
+      ...onPath("chromium", "chromium-browser", "google-chrome"),
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      chromium.executablePath(),
+    ]),
+  installers: () => [...aptInstall("chromium"), "npx playwright install chromium"],
+};
+
+const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+const LOCAL_POSTGRES = join(process.cwd(), "node_modules", ".cache", "postgres");
+
+/** Found as the folder that holds `initdb` and `postgres`. */
+export const POSTGRES: Tool = {
+  name: "PostgreSQL",
+  neededBy: "the tests on a Postgres server and of the edge function",
+  howToGet: "install PostgreSQL 15 or newer, or set POSTGRES_BIN to the folder that holds initdb",
+  find(): string | undefined {
+    const debian = existsSync(DEBIAN_POSTGRES)
+      ? readdirSync(DEBIAN_POSTGRES).filter((version) => Number(version) >= 15)
+      : [];
+    return [
+      ...(process.env.POSTGRES_BIN ? [process.env.POSTGRES_BIN] : []),
+      ...debian.map((version) => join(DEBIAN_POSTGRES, version, "bin")),
+      ...onPath("initdb").map((path) => dirname(realpathSync(path))),
+      join(LOCAL_POSTGRES, "bin"),
+    ].find((folder) => which.sync("postgres", { path: folder, nothrow: true }));
+  },
+  installers: () => [
+    ...aptInstall("postgresql"),
+    ...onPath("micromamba").map(() => `micromamba create -y -q -p "${LOCAL_POSTGRES}" -c conda-forge postgresql`),
+  ],
+};
+
+export function findOrInstall(tool: Tool): string | undefined {
+  for (const command of tool.find() ? [] : tool.installers()) {
+    console.log(`Installing ${tool.name}...`);
+    spawnSync(command, { shell: true, stdio: "inherit" });
+    if (tool.find()) break;
+  }
+  return tool.find();
+}
