@@ -5,6 +5,7 @@ import { parse } from "./core/schema.ts";
 import type { GameEvent } from "./events.ts";
 import type { PlayerState } from "./player.ts";
 import { loadSystem } from "./systems.ts";
+import { rebaseDay } from "./wallet/daily.ts";
 
 export interface Applied {
   state: PlayerState;
@@ -33,6 +34,7 @@ export async function loadCommand(input: unknown): Promise<LoadedCommand | Refus
 /** The one function behind every host. It never changes `state`. */
 export function apply(state: PlayerState, { rule, command }: LoadedCommand, context: Context): Applied | Refusal {
   const draft: Draft = { ...context, state: structuredClone(state), events: [] };
+  rebaseDay(draft);
   const refusal = rule.run(draft, command);
   if (refusal) return refusal;
   draft.state.version += 1;

@@ -17,17 +17,20 @@ export type RuleCode =
 
 export type Params = Record<string, string | number>;
 
+/** A symbol, so that no JSON from outside can pass for a refusal. */
+const REFUSED: unique symbol = Symbol.for("refused");
+
 export interface Refusal<Code extends string = RuleCode> {
-  refused: true;
+  [REFUSED]: true;
   code: Code;
   /** Fills the placeholders of the code's message. */
   params: Params;
 }
 
 export function refuse<Code extends string = RuleCode>(code: Code, params: Params = {}): Refusal<Code> {
-  return { refused: true, code, params };
+  return { [REFUSED]: true, code, params };
 }
 
 export function isRefusal(value: unknown): value is Refusal<string> {
-  return typeof value === "object" && value !== null && "refused" in value;
+  return typeof value === "object" && value !== null && REFUSED in value;
 }

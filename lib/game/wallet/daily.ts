@@ -32,8 +32,17 @@ export function usedToday(daily: Daily, limit: string, clock: Clock): number {
   return tallyOf(daily, dayOf(clock)).used[limit] ?? 0;
 }
 
+function keep({ state }: Draft, today: Tally): void {
+  state.daily = [today, ...state.daily.filter(({ day }) => day !== today.day)].slice(0, DAYS_KEPT);
+}
+
 export function countToday(draft: Draft, limit: string, amount: number): void {
   const { day, used } = tallyOf(draft.state.daily, dayOf(draft));
-  const today = { day, used: { ...used, [limit]: (used[limit] ?? 0) + amount } };
-  draft.state.daily = [today, ...draft.state.daily.filter((tally) => tally.day !== day)].slice(0, DAYS_KEPT);
+  keep(draft, { day, used: { ...used, [limit]: (used[limit] ?? 0) + amount } });
+}
+
+/** Accepts a clock that went back. Otherwise a limit used up on a day far ahead would stay used up until that day. */
+export function rebaseDay(draft: Draft): void {
+  const [day, latest] = [dayOf(draft), draft.state.daily[0]];
+  if (latest && day < latest.day) keep(draft, tallyOf(draft.state.daily, day));
 }

@@ -44,5 +44,5 @@ export function authGate(lite: Pick<App, "fetch">, services: Clocked): Hono {
     })
     .use(bodyLimit({ maxSize: MAX_BODY_BYTES }))
     .on("POST", ["/token", "/verify"], throttleGuesses(services))
-    .all("/*", (c) => lite.fetch(c.req.raw));
+    .all("/:endpoint{[\\w/.-]+}", (c) => lite.fetch(c.req.raw));
 }

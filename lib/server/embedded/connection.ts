@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Connection } from "@supabase/lite";
 import { createPgliteConnection } from "@supabase/lite/pglite";
 import { createPostgresConnection } from "@supabase/lite/postgres";
-import { POSTGRES_OPTIONS } from "../db/postgres.ts";
+import { connectPostgres } from "../db/postgres.ts";
 import type { Database } from "../db/transaction.ts";
 import type { Settings } from "../settings.ts";
 import { ensureDatabaseFolder, lockFolder } from "./data-folder.ts";
@@ -25,8 +25,11 @@ export async function connectPglite(folder?: string): Promise<SharedConnection> 
 
 export async function connect(settings: Settings): Promise<SharedConnection> {
   if (settings.DATABASE_URL) {
-    const lite = createPostgresConnection({ url: settings.DATABASE_URL, postgresOptions: POSTGRES_OPTIONS });
-    return { lite, db: lite.kysely, close: () => lite.close() };
+    const lite = createPostgresConnection({ url: settings.DATABASE_URL });
+    // Lite's own driver encodes JSON twice, and crashes the process when a connection is cut inside a transaction.
+    const db = connectPostgres(settings.DATABASE_URL);
+    lite.kysely = db;
+    return { lite, db, close: () => db.destroy() };
   }
   const folder = resolve(settings.SNSHERO_DATA_DIR);
   const unlock = lockFolder(folder);

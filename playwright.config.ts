@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { CHROMIUM } from "./scripts/testing/tools.ts";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  testMatch: "*.spec.ts",
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 25_000 },
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    viewport: { width: 390, height: 844 },
+    locale: "en-US",
+    actionTimeout: 25_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: CHROMIUM.find(), args: ["--disable-gpu", "--disable-quic"] },
+  },
+});

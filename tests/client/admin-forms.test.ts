@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { CONFIG_NAMES } from "../../components/admin/form/wording.ts";
+import { CONFIG_SHAPE, type Shape, shapeAt } from "../../lib/client/admin/shape.ts";
+import { readWallClock, writeWallClock } from "../../lib/client/admin/time-zone.ts";
+import { readInteger, readPercent } from "../../lib/client/admin/typed-numbers.ts";
+
+function wordsIn(shape: Shape): string[] {
+  if (shape.type === "choice") return shape.options;
+  if (shape.type === "list") return wordsIn(shape.item);
+  if (shape.type !== "object" || shape.kind === "localized") return [];
+  return Object.entries(shape.fields).flatMap(([name, field]) => [name, ...wordsIn(field)]);
+}
+
+test("every field and choice of the config has a name in the console", () => {
+  expect(wordsIn(CONFIG_SHAPE).filter((word) => !CONFIG_NAMES[word])).toEqual(["format"]);
+});
+
+test("a field's control follows from its schema", () => {
+  expect(shapeAt(["packs", 0, "rates", "gold"])).toMatchObject({ type: "number", kind: "ppm" });
+  expect(shapeAt(["banners", 0, "endsAt"])).toMatchObject({ kind: "instant", absent: { value: null } });
+  expect(shapeAt(["cards", 0, "stats"])).toMatchObject({ type: "list", kind: "sides", min: 4, max: 4 });
+  expect(shapeAt(["cards", 0, "id"])?.kind).toBeUndefined();
+});
+
+test("percentages are read exactly, however they are typed", () => {
+  const typed = ["1.5", "1,5", " 1.5 %", "１．５", "1.500000", "99.899", "0.0001", ".5", "100"];
+  expect(typed.map(readPercent)).toEqual([15_000, 15_000, 15_000, 15_000, 15_000, 998_990, 1, 5000, 1_000_000]);
+  for (const text of ["", "%", ".", "0.00001", "-1", "1e2", "1.2.3", "half"]) expect(readPercent(text)).toBeNaN();
+});
+
+test("whole numbers may have their thousands grouped, and nothing is rounded", () => {
+  expect(["1000", "1,000", "1 000", "-60"].map(readInteger)).toEqual([1000, 1000, 1000, -60]);
+  for (const text of ["", "1.5", "1,5", "1.000", "0,100", "12abc"]) expect(readInteger(text)).toBeNaN();
+});
+
+test("a time is read in the named zone, and one that a clock change skips is refused", () => {
+  expect(readWallClock("2026-06-01T09:00", "Asia/Seoul")).toBe(Date.UTC(2026, 5, 1));
+  expect(writeWallClock(Date.UTC(2026, 5, 1), "America/New_York")).toBe("2026-05-31T20:00");
+  expect(readWallClock("2026-03-08T02:30", "America/New_York")).toBeNaN();
+});

@@ -1,0 +1,170 @@
+import { Validator } from "@seriousme/openapi-schema-validator";
+import { describe, expect, test } from "vitest";
+import { range } from "../../lib/game/core/lists.ts";
+import { commandResultSchema } from "../../lib/server/contract/game.ts";
+import { type Client, publish, SETUP_TOKEN, type User } from "../support/client.ts";
+import { cardCount, configWith, packOf } from "../support/game.ts";
+import { type Device, describeBehaviour } from "./behaviour.ts";
+
+const PULL = { type: "shop.pull", packId: "hero", count: 1 };
+
+function deviceOf(user: User): Device {
+  return {
+    load: user.player,
+    async send(command) {
+      const { status, headers, body } = await user.command(command);
+      if (status === 200) return commandResultSchema.parse(body);
+      expect(Math.floor(status / 100)).toBe(4);
+      expect(headers.get("Content-Type")).toBe("application/problem+json");
+      return body;
+    },
+  };
+}
+
+/** The behaviour suite, and what only a host with HTTP can show. */
+export function describeServer(client: () => Client) {
+  const setConfig = async (next = configWith()) =>
+    publish(await client().owner(), (config) => Object.assign(config, next));
+
+  describeBehaviour(() => ({
+    setConfig,
+    async newPlayer() {
+      const user = await client().signUp();
+      return [deviceOf(user), deviceOf(await client().signIn(user.email))];
+    },
+  }));
+
+  describe("HTTP", () => {
+    test("a retry with the same key gives the same cards, charged once", async () => {
+      await setConfig();
+      const user = await client().signUp();
+      const first = await user.command(PULL, "lost");
+      await user.command(PULL, "later");
+      const retry = await user.command({ count: 1, packId: "hero", type: "shop.pull" }, "lost");
+      expect(retry.body.events).toEqual(first.body.events);
+      expect([retry.body.player.balance, cardCount(retry.body.player)]).toEqual([800, 7]);
+      expect(await user.command({ ...PULL, count: 10 }, "lost")).toMatchObject({
+        status: 422,
+        body: { code: "key_reused" },
+      });
+      expect((await (await client().signUp()).command(PULL, "lost")).body.player.balance).toBe(900);
+    });
+
+    test.each([PULL, { type: "battle.start" }])(
+      "twenty copies of a first $type at once are applied once",
+      async (command) => {
+        const user = await client().signUp();
+        const answers = await Promise.all(range(20).map(() => user.command(command, "twin")));
+        for (const { body } of answers) expect(body.events).toEqual(answers[0]?.body.events);
+        expect((await user.player()).version).toBe(1);
+      },
+    );
+
+    test("malformed, oversized and unsigned requests get a 4xx and change nothing", async () => {
+      const user = await client().signUp();
+      const before = await user.player();
+      const keyed = { "Idempotency-Key": "bad" };
+      const [header, payload] = user.session.access_token.split(".");
+      const answers = [
+        await user.call("/commands", { raw: "{nope", headers: keyed }),
+        await user.call("/commands", { raw: "[".repeat(7000) + "]".repeat(7000), headers: keyed }),
+        await user.call("/commands", { body: { ...PULL, terms: "x".repeat(20_000) }, headers: keyed }),
+        await user.call("/commands", { body: PULL, headers: { ...keyed, "Content-Type": "text/plain" } }),
+        await user.call("/commands", { body: PULL }),
+        await user.command(PULL, "k".repeat(201)),
+        await client().call("/commands", { body: PULL, headers: keyed }),
+        await client().call("/player", { headers: { Authorization: "Bearer nonsense" } }),
+        await client().call("/player", { headers: { Authorization: `Bearer ${header}.${payload}.AAAA` } }),
+        await client().call("/player", { headers: { Cookie: "sb-127-auth-token=base64-nonsense" } }),
+        await client().call("/odds/nope"),
+        await client().call("/nope"),
+      ];
+      expect(answers.map(({ status, body }) => `${status} ${body.code}`)).toEqual([
+        "400 malformed_json",
+        "400 invalid_request",
+        "413 too_large",
+        "415 json_required",
+        "400 invalid_request",
+        "400 invalid_request",
+        ...range(4).map(() => "401 sign_in_required"),
+        "404 unknown_pack",
+        "404 not_found",
+      ]);
+      expect(await user.player()).toEqual(before);
+    });
+
+    test("a refusal's message follows Accept-Language", async () => {
+      const user = await client().signUp();
+      const headers = { "Idempotency-Key": "ko", "Accept-Language": "fr-FR, ko-KR;q=0.9, en;q=0.8" };
+      const { body } = await user.call("/commands", { body: { ...PULL, packId: "gold", count: 10 }, headers });
+      expect(body).toMatchObject({ status: 409, code: "insufficient_sns", title: "8,000 SNS가 부족합니다." });
+    });
+
+    test("an expired cookie is refreshed, in an answer that no cache may keep", async () => {
+      const { session } = await client().signUp();
+      const expired = Buffer.from(JSON.stringify({ ...session, expires_at: 1 })).toString("base64url");
+      const { status, headers } = await client().call("/player", {
+        headers: { Cookie: `sb-127-auth-token=base64-${expired}` },
+      });
+      expect(status).toBe(200);
+      expect(headers.get("Set-Cookie")).toMatch(/^sb-127-auth-token=base64-/);
+      expect(headers.get("Set-Cookie")).not.toContain(expired);
+      expect(headers.get("Cache-Control")).toBe("private, no-store");
+    });
+
+    test("health, config and odds are public, and follow a publish at once", async () => {
+      await setConfig();
+      expect((await client().call("/health")).body).toMatchObject({
+        ok: true,
+        supabaseUrl: expect.stringMatching(/^http:\/\/127/),
+      });
+      const before = await client().call("/config");
+      expect(before.body.cards[9]).toMatchObject({ id: 10, rarity: "gold", stats: [10, 7, 2, 8] });
+      const unchanged = { headers: { "If-None-Match": String(before.headers.get("ETag")) } };
+      expect((await client().call("/config", unchanged)).status).toBe(304);
+
+      await publish(await client().owner(), (config) =>
+        Object.assign(packOf(config, "hero").rates, { bronze: 849_800, gold: 20_000 }),
+      );
+      expect((await client().call("/config", unchanged)).body.version).toBe(before.body.version + 1);
+      const { body } = await client().call("/odds/hero");
+      expect(body.rarities).toContainEqual({ rarity: "gold", base: 0.02, effective: expect.closeTo(0.04392, 4) });
+      expect(body.cards).toContainEqual(expect.objectContaining({ cardId: 10, rarity: "gold", base: 0.005 }));
+    });
+
+    test("resolve plays one move", async () => {
+      const board = [{ stats: [1, 2, 3, 4], owner: 1 }, ...range(8).map(() => null)];
+      const card = { stats: [1, 1, 1, 2], owner: 0, ability: { type: "OMNIBOOST", value: 1 } };
+      const { body } = await client().call("/battle/resolve", { body: { board, card, cell: 1 } });
+      expect(body.board.slice(0, 3)).toEqual([
+        { stats: [1, 2, 3, 4], owner: 0 },
+        { ...card, stats: [2, 2, 2, 3] },
+        null,
+      ]);
+      expect((await client().call("/battle/resolve", { body: { board, card, cell: 0 } })).body.code).toBe(
+        "illegal_move",
+      );
+      expect((await client().call("/battle/resolve", { body: { board: [], card, cell: 0 } })).status).toBe(400);
+    });
+
+    test("the set-up token works once, and only staff read the audit log", async () => {
+      const [owner, user] = [await client().owner(), await client().signUp()];
+      expect((await user.call("/admin/setup", { body: { token: SETUP_TOKEN } })).body.code).toBe("already_set_up");
+      expect((await user.call("/admin/audit")).status).toBe(403);
+      const version = await publish(owner, (config) => Object.assign(packOf(config, "silver"), { price: 101 }));
+      expect((await owner.call("/admin/audit")).body.items[0]).toMatchObject({
+        action: "config.publish",
+        subject: String(version),
+        actor: owner.email,
+        before: { "packs.silver.price": 100 },
+        after: { "packs.silver.price": 101 },
+      });
+    });
+
+    test("the OpenAPI document is valid, and describes the commands", async () => {
+      const { body } = await client().call("/openapi.json");
+      expect(await new Validator().validate(body)).toEqual({ valid: true });
+      expect(JSON.stringify(body.paths["/commands"].post.requestBody)).toContain("shop.pull");
+    });
+  });
+}

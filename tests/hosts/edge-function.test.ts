@@ -1,0 +1,56 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import packageJson from "../../package.json" with { type: "json" };
+import denoJson from "../../supabase/functions/game/deno.json" with { type: "json" };
+import { createDatabase, hasPostgres } from "../support/postgres.ts";
+import { freePort, startEdgeFunction, startServer } from "../support/server.ts";
+import { describeServer } from "./contract.ts";
+
+test("the function deploys with the package versions that are tested", () => {
+  for (const [name, specifier] of Object.entries(denoJson.imports)) {
+    expect(specifier).toBe(`npm:${name}@${packageJson.dependencies[name]}`);
+  }
+});
+
+describe.runIf(hasPostgres)("the edge function under Deno", () => {
+  let server: Awaited<ReturnType<typeof startServer>>;
+  let edge: Awaited<ReturnType<typeof startEdgeFunction>>;
+  let DATABASE_URL: string;
+  beforeAll(async () => {
+    DATABASE_URL = await createDatabase();
+    // The server migrates the database and stands in for Supabase's Auth.
+    server = await startServer({ DATABASE_URL });
+    edge = await startEdgeFunction(DATABASE_URL, server.url, await freePort());
+  });
+  afterAll(() => Promise.all([edge?.stop(), server?.stop()]));
+
+  describeServer(() => edge.client);
+
+  test("a browser on another origin may call it with a token, and never with cookies", async () => {
+    const asked = {
+      Origin: server.url,
+      "Access-Control-Request-Method": "POST",
+      "Access-Control-Request-Headers": "authorization,idempotency-key",
+    };
+    const { headers } = await edge.client.call("/commands", { method: "OPTIONS", headers: asked });
+    expect(headers.get("Access-Control-Allow-Origin")).toBe("*");
+    expect(headers.get("Access-Control-Allow-Headers")).toContain("idempotency-key");
+    expect(headers.get("Access-Control-Allow-Credentials")).toBeNull();
+  });
+
+  test("a server set up for Supabase shares its players, and serves no Auth of its own", async () => {
+    const user = await edge.client.signUp();
+    await user.command({ type: "shop.pull", packId: "bronze", count: 1 });
+    const stateless = await startServer({
+      DATABASE_URL,
+      SUPABASE_URL: server.url,
+      SUPABASE_PUBLISHABLE_KEY: "sb_publishable_test",
+    });
+    try {
+      const headers = { Authorization: `Bearer ${user.session.access_token}` };
+      expect((await stateless.client.call("/player", { headers })).body).toEqual(await user.player());
+      expect((await stateless.client.auth("/user", { headers })).status).toBe(404);
+    } finally {
+      await stateless.stop();
+    }
+  });
+});

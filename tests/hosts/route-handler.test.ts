@@ -1,0 +1,15 @@
+import { afterAll, beforeAll, describe } from "vitest";
+import { ENGINES } from "../support/in-process.ts";
+import { createDatabase } from "../support/postgres.ts";
+import { startServer } from "../support/server.ts";
+import { describeServer } from "./contract.ts";
+
+describe.each(ENGINES)("the route handler on %s", (engine) => {
+  let server: Awaited<ReturnType<typeof startServer>>;
+  beforeAll(async () => {
+    server = await startServer(engine === "Postgres" ? { DATABASE_URL: await createDatabase() } : {});
+  });
+  afterAll(() => server?.stop());
+
+  describeServer(() => server.client);
+});

@@ -1,0 +1,144 @@
+import { createHmac } from "node:crypto";
+import { once } from "node:events";
+import { createClient } from "@supabase/supabase-js";
+import { sql } from "kysely";
+import { SMTPServer } from "smtp-server";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { range } from "../../lib/game/core/lists.ts";
+import { asCaller } from "../../lib/server/db/transaction.ts";
+import { GUESS_LIMIT } from "../../lib/server/embedded/auth-gate.ts";
+import { NO_REALTIME } from "../../lib/server/http/identity.ts";
+import { PASSWORD } from "../support/client.ts";
+import { must } from "../support/game.ts";
+import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
+import { freePort } from "../support/server.ts";
+
+const ORIGIN = "http://127.0.0.1:3000";
+
+describe.each(ENGINES)("embedded Auth on %s", (engine) => {
+  let host: TestHost;
+  beforeAll(async () => {
+    host = await openHost(engine);
+  });
+  afterAll(() => host.close());
+
+  const signIn = (email: string, password: string) =>
+    host.client.auth("/token?grant_type=password", { body: { email, password } });
+
+  test("in a same-tick burst, no statement runs under another caller's role or claims", async () => {
+    const user = await host.client.signUp();
+    const identity = sql<{
+      role: string;
+      id: string | null;
+    }>`select current_user as role, nullif(current_setting('request.jwt.claim.sub', true), '') as id`;
+    const whoAmI = async (executor: Parameters<typeof identity.execute>[0]) =>
+      (await identity.execute(executor)).rows[0];
+    const bare = await whoAmI(host.db);
+    await Promise.all(
+      range(150).map(async (index) => {
+        const id = `00000000-0000-4000-8000-${String(index).padStart(12, "0")}`;
+        const [inside, outside, auth] = await Promise.all([
+          asCaller(host.db, { id, email: "" }, async (tx) => [await whoAmI(tx), await whoAmI(tx)]),
+          whoAmI(host.db),
+          host.client.auth("/user", { headers: { Authorization: `Bearer ${user.session.access_token}` } }),
+        ]);
+        expect(inside).toEqual(range(2).map(() => ({ role: "game_server", id })));
+        expect([outside, auth.status]).toEqual([bare, 200]);
+      }),
+    );
+  });
+
+  test("only /auth/v1 is let through, so no request opens the tables or shows the database's address", async () => {
+    const paths = [
+      "/rest/v1/profiles",
+      "/_system/config",
+      "/auth/v1/../../rest/v1/profiles",
+      "/auth/v1/%2e%2e/%2e%2e/_system/config",
+      "/auth/v1/..%2f..%2f_system/config",
+    ];
+    for (const path of paths) expect((await host.auth.fetch(`${ORIGIN}${path}`)).status, path).toBe(404);
+    expect(await host.rows("select has_table_privilege('anon', 'public.profiles', 'select') as open")).toEqual([
+      { open: false },
+    ]);
+  });
+
+  test("JSON is stored as JSON, and not as a string that holds it", async () => {
+    const user = await host.client.signUp();
+    await user.player();
+    const types = await host.rows(`
+      select jsonb_typeof(state) as state, jsonb_typeof(raw_app_meta_data) as auth
+      from private.players join auth.users using (id) where id = '${user.id}'`);
+    expect(types).toEqual([{ state: "object", auth: "object" }]);
+  });
+
+  test("password guesses are throttled, in a burst and in any letter case, until the window ends", async () => {
+    const { email } = await host.client.signUp();
+    const guesses = await Promise.all(
+      range(14).map((index) => signIn(index % 2 ? ` ${email.toUpperCase()}` : email, `guess ${index}`)),
+    );
+    expect(guesses.filter(({ status }) => status === 429)).toHaveLength(14 - GUESS_LIMIT.attempts);
+    const locked = await signIn(email, PASSWORD);
+    expect([locked.status, locked.headers.get("Retry-After")]).toEqual([429, "300"]);
+    host.clock.now += GUESS_LIMIT.windowMs;
+    const { status, headers } = await signIn(email, PASSWORD);
+    expect([status, headers.get("Cache-Control")]).toEqual([200, "private, no-store"]);
+  });
+
+  test("tokens are signed with this installation's own random secret", async () => {
+    const { value } = must((await host.rows("select value from private.secrets where name = 'jwt'"))[0]);
+    const [header, payload, signature] = (await host.client.signUp()).session.access_token.split(".");
+    expect(value).toMatch(/^[0-9a-f]{64}$/);
+    expect(signature).toBe(createHmac("sha256", value).update(`${header}.${payload}`).digest("base64url"));
+  });
+
+  test("a reset link is printed, signs a PKCE client in once, and lets it change the password", async () => {
+    const { email } = await host.client.signUp();
+    const { auth } = createClient(ORIGIN, host.auth.publishableKey, {
+      global: { fetch: host.auth.fetch },
+      realtime: NO_REALTIME,
+      auth: { flowType: "pkce", autoRefreshToken: false },
+    });
+    const printed = vi.spyOn(console, "log").mockImplementation(() => {});
+    await auth.resetPasswordForEmail(email, { redirectTo: "https://elsewhere.example" });
+    const link = new URL(must(/http\S+/.exec(printed.mock.calls.join()))[0]);
+    printed.mockRestore();
+
+    expect(link.origin + link.pathname).toBe(`${ORIGIN}/account`);
+    const redeem = () => auth.verifyOtp({ type: "recovery", token_hash: must(link.searchParams.get("token_hash")) });
+    expect((await redeem()).error).toBeNull();
+    expect((await auth.updateUser({ password: "a brand new one" })).error).toBeNull();
+    expect((await redeem()).error?.code).toBe("otp_expired");
+    expect([(await signIn(email, PASSWORD)).status, (await signIn(email, "a brand new one")).status]).toEqual([
+      400, 200,
+    ]);
+  });
+});
+
+test("with SMTP set, the reset link is mailed", async () => {
+  const received: string[] = [];
+  const smtp = new SMTPServer({
+    disabledCommands: ["AUTH", "STARTTLS"],
+    disableReverseLookup: true,
+    async onData(stream, session, done) {
+      received.push(`${session.envelope.rcptTo[0].address}\n${Buffer.concat(await stream.toArray())}`);
+      done();
+    },
+  });
+  const SMTP_PORT = await freePort();
+  await once(smtp.listen(Number(SMTP_PORT), "127.0.0.1"), "listening");
+  const host = await openHost(undefined, {
+    SMTP_HOST: "127.0.0.1",
+    SMTP_PORT,
+    SMTP_FROM: "game@example.com",
+    SITE_URL: "https://game.example/",
+  });
+  try {
+    const { email } = await host.client.signUp();
+    expect((await host.client.auth("/recover", { body: { email } })).status).toBe(200);
+    expect(received).toEqual([expect.stringContaining(email)]);
+    expect(received[0]).toContain("https://game.example/account?type=");
+  } finally {
+    await host.close();
+    smtp.close();
+  }
+});

@@ -1,0 +1,86 @@
+import { randomUUID } from "node:crypto";
+import type { Config } from "../../lib/game/config.ts";
+
+export const SETUP_TOKEN = "token-for-tests";
+export const PASSWORD = "correct horse battery";
+
+export function newEmail() {
+  return `${randomUUID().slice(0, 13)}@example.com`;
+}
+
+export interface Options {
+  method?: string;
+  body?: unknown;
+  /** A body that is sent as it is. */
+  raw?: BodyInit;
+  headers?: Record<string, string>;
+}
+
+export type Client = ReturnType<typeof createClient>;
+export type User = Awaited<ReturnType<Client["signUp"]>>;
+
+/** Talks to the API and to Auth as any outside program would. */
+export function createClient(send: (request: Request) => Promise<Response>, apiUrl: string, authUrl: string) {
+  async function request(url: string, { method, body, raw, headers }: Options = {}) {
+    const content = raw ?? JSON.stringify(body);
+    const response = await send(
+      new Request(url, {
+        method: method ?? (content === undefined ? "GET" : "POST"),
+        headers: { ...(content !== undefined && { "Content-Type": "application/json" }), ...headers },
+        body: content,
+      }),
+    );
+    const text = await response.text();
+    const isJson = text !== "" && response.headers.get("Content-Type")?.includes("json");
+    return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined };
+  }
+  const call = (path: string, options?: Options) => request(`${apiUrl}${path}`, options);
+  const auth = (path: string, options?: Options) => request(`${authUrl}/auth/v1${path}`, options);
+
+  async function enter(path: string, email: string) {
+    const { body: session, text } = await auth(path, { body: { email, password: PASSWORD } });
+    if (!session?.access_token) throw new Error(`Not signed in: ${text}`);
+    const asUser = (route: string, options: Options = {}) =>
+      call(route, { ...options, headers: { Authorization: `Bearer ${session.access_token}`, ...options.headers } });
+    return {
+      id: session.user.id as string,
+      email,
+      session,
+      call: asUser,
+      player: async () => (await asUser("/player")).body,
+      command: (body: unknown, key: string = randomUUID()) =>
+        asUser("/commands", { body, headers: { "Idempotency-Key": key } }),
+    };
+  }
+  const signUp = (email = newEmail()) => enter("/signup", email);
+
+  async function setUpOwner() {
+    const user = await signUp();
+    const { status, text } = await user.call("/admin/setup", { body: { token: SETUP_TOKEN } });
+    if (status !== 200) throw new Error(`No owner: ${text}`);
+    return user;
+  }
+  let owner: ReturnType<typeof setUpOwner> | undefined;
+
+  return {
+    call,
+    auth,
+    signUp,
+    signIn: (email: string) => enter("/token?grant_type=password", email),
+    /** Set up on first use. */
+    owner: () => (owner ??= setUpOwner()),
+  };
+}
+
+/** Edits the live config and sends it for publishing. */
+export async function tryPublish(staff: User, edit: (config: Config) => unknown, extra: object = {}) {
+  const { version, config } = (await staff.call("/admin/config")).body;
+  edit(config);
+  return staff.call("/admin/config", { body: { baseVersion: version, config, reason: "A test", ...extra } });
+}
+
+export async function publish(staff: User, edit: (config: Config) => unknown, extra: object = {}) {
+  const { status, text, body } = await tryPublish(staff, edit, extra);
+  if (status !== 200) throw new Error(`Not published: ${text}`);
+  return body.version as number;
+}

@@ -1,0 +1,28 @@
+import { createGuestHost } from "../../lib/client/guest/guest-host.ts";
+import type { Config } from "../../lib/game/config.ts";
+import { NOW } from "./game.ts";
+
+/** `failWrite` stands for a quota that is reached, or a tab that dies, at that write. */
+export function memoryStorage() {
+  const items = new Map<string, string>();
+  const storage = {
+    items,
+    failWrite: (_key: string) => false,
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem(key: string, value: string) {
+      if (storage.failWrite(key)) throw new DOMException("Full", "QuotaExceededError");
+      items.set(key, value);
+    },
+    removeItem: (key: string) => void items.delete(key),
+  };
+  return storage;
+}
+
+export function guestTab(storage: ReturnType<typeof memoryStorage>, config: () => Config) {
+  return createGuestHost({
+    storage: () => storage,
+    config: async () => config(),
+    now: () => NOW,
+    exclusively: async (work) => work(),
+  });
+}

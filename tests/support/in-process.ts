@@ -1,0 +1,31 @@
+import { sql } from "kysely";
+import { createApi } from "../../lib/server/api.ts";
+import { connect, connectPglite } from "../../lib/server/embedded/connection.ts";
+import { hostOn } from "../../lib/server/embedded/open.ts";
+import { readSettings } from "../../lib/server/settings.ts";
+import { createClient, SETUP_TOKEN } from "./client.ts";
+import { createDatabase, hasPostgres } from "./postgres.ts";
+
+export type Engine = "PGlite" | "Postgres";
+export const ENGINES: Engine[] = hasPostgres ? ["PGlite", "Postgres"] : ["PGlite"];
+
+export type TestHost = Awaited<ReturnType<typeof openHost>>;
+
+/** The API and Auth on a real database, without a socket, and with a clock that the test moves. */
+export async function openHost(engine: Engine = hasPostgres ? "Postgres" : "PGlite", env: Record<string, string> = {}) {
+  const DATABASE_URL = engine === "Postgres" ? await createDatabase() : undefined;
+  const settings = readSettings({ DATABASE_URL, SNSHERO_SETUP_TOKEN: SETUP_TOKEN, ...env });
+  const clock = { now: Date.UTC(2026, 5, 1, 3) };
+  const host = await hostOn(DATABASE_URL ? await connect(settings) : await connectPglite(), settings, () => clock.now);
+  const api = createApi(host, "/api/v1");
+  const send = async (request: Request) =>
+    new URL(request.url).pathname.startsWith("/api/") ? api.fetch(request) : host.auth.fetch(request);
+  return {
+    ...host,
+    clock,
+    settings,
+    client: createClient(send, "http://127.0.0.1:3000/api/v1", "http://127.0.0.1:3000"),
+    /** Runs SQL as the database's owner. */
+    rows: async (text: string) => (await sql.raw<Record<string, never>>(text).execute(host.db)).rows,
+  };
+}

@@ -1,0 +1,40 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const INHERITED = ["PATH", "HOME", "TMPDIR", "SystemRoot"];
+
+/** A child process that sees none of the developer's own settings. */
+export function startProcess(program: string, args: string[], env: Record<string, string>) {
+  const inherited = Object.fromEntries(INHERITED.map((name) => [name, process.env[name]]));
+  const child = spawn(program, args, { env: { ...inherited, NO_COLOR: "1", ...env } as NodeJS.ProcessEnv });
+  let output = "";
+  let ended = false;
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on("data", (chunk) => {
+      output += chunk;
+    });
+  }
+  const exited = once(child, "close").then(([code]) => {
+    ended = true;
+    return code;
+  });
+
+  return {
+    exited,
+    output: () => output,
+    async waitFor(pattern: RegExp) {
+      for (let waited = 0; waited < 280_000; waited += 50) {
+        const match = pattern.exec(output);
+        if (match) return match;
+        if (ended) break;
+        await sleep(50);
+      }
+      throw new Error(`No ${pattern} in:\n${output}`);
+    },
+    async stop(signal: NodeJS.Signals = "SIGTERM") {
+      child.kill(signal);
+      await exited;
+    },
+  };
+}

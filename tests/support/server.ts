@@ -1,0 +1,53 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import getPort from "get-port";
+import { EDGE_FUNCTION } from "../../scripts/testing/deno.ts";
+import { createClient, SETUP_TOKEN } from "./client.ts";
+import { startProcess } from "./process.ts";
+
+export function tempFolder() {
+  const path = mkdtempSync(join(tmpdir(), "snshero-"));
+  return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
+}
+
+export async function freePort() {
+  return String(await getPort({ host: "127.0.0.1" }));
+}
+
+/** What `npm start` runs. Empty settings keep a developer's `.env` out. */
+export function launch(env: Record<string, string>) {
+  const unset = ["HOST", "SITE_URL", "DATABASE_URL", "SUPABASE_URL", "GAME_API", "SMTP_HOST", "SNSHERO_SETUP_TOKEN"];
+  return startProcess(process.execPath, ["scripts/run.mjs", "start"], {
+    ...Object.fromEntries(unset.map((name) => [name, ""])),
+    ...env,
+  });
+}
+
+/** The production server, on an embedded database of its own unless told otherwise. */
+export async function startServer(env: Record<string, string> = {}) {
+  const folder = tempFolder();
+  const PORT = env.PORT ?? (await freePort());
+  const server = launch({ PORT, SNSHERO_DATA_DIR: folder.path, SNSHERO_SETUP_TOKEN: SETUP_TOKEN, ...env });
+  await server.waitFor(/is ready[\s\S]*\/admin.*\n/);
+  const url = `http://127.0.0.1:${PORT}`;
+  const stop = (signal?: NodeJS.Signals) => server.stop(signal).then(folder.remove);
+  return { ...server, url, client: createClient(fetch, `${url}/api/v1`, url), stop };
+}
+
+/** The edge function under Deno, with the variables that Supabase gives it. */
+export async function startEdgeFunction(databaseUrl: string, authUrl: string, port: string) {
+  // The binary itself, so that stopping it stops Deno and not just npm's wrapper.
+  const deno = createRequire(import.meta.url)("deno/install_api.cjs").runInstall();
+  const edge = startProcess(deno, ["run", "--allow-net=127.0.0.1", "--allow-env", ...EDGE_FUNCTION], {
+    DENO_SERVE_ADDRESS: `tcp:127.0.0.1:${port}`,
+    DENO_NO_UPDATE_CHECK: "1",
+    SUPABASE_URL: authUrl,
+    SUPABASE_DB_URL: databaseUrl,
+    SUPABASE_PUBLISHABLE_KEYS: JSON.stringify({ default: "sb_publishable_test" }),
+    SNSHERO_SETUP_TOKEN: SETUP_TOKEN,
+  });
+  await edge.waitFor(/Listening on/);
+  return { ...edge, client: createClient(fetch, `http://127.0.0.1:${port}/game`, authUrl) };
+}

@@ -1,0 +1,15 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
+  test: {
+    include: ["tests/**/*.test.ts"],
+    globalSetup: "tests/support/postgres-server.ts",
+    setupFiles: "tests/support/seed-properties.ts",
+    maxWorkers: 2,
+    // Generous, because a slow machine is no failure. Speed is measured elsewhere.
+    testTimeout: 90_000,
+    hookTimeout: 120_000,
+  },
+});
