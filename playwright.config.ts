@@ -4,6 +4,7 @@ import { CHROMIUM } from "./scripts/testing/tools.ts";
 export default defineConfig({
   testDir: "tests/e2e",
   testMatch: "*.spec.ts",
+  globalSetup: "./tests/support/postgres-server.ts",
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 25_000 },

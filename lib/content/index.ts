@@ -2,7 +2,22 @@ import banners from "./banners.json" with { type: "json" };
 import battle from "./battle.json" with { type: "json" };
 import cards from "./cards.json" with { type: "json" };
 import economy from "./economy.json" with { type: "json" };
+import features from "./features.json" with { type: "json" };
+import gear from "./gear.json" with { type: "json" };
 import packs from "./packs.json" with { type: "json" };
+import relics from "./relics.json" with { type: "json" };
+import workshop from "./workshop.json" with { type: "json" };
 
 /** The config of a new installation, and of a guest who has never reached the server. Read it with `readConfig`. */
-export const defaultContent: unknown = { format: 1, cards, packs, banners, battle, economy };
+export const defaultContent: unknown = {
+  format: 1,
+  cards,
+  packs,
+  banners,
+  relics,
+  gear,
+  battle,
+  economy,
+  workshop,
+  features,
+};

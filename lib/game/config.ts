@@ -1,8 +1,12 @@
 import * as z from "zod/mini";
 import { battleConfigSchema } from "./battle/config.ts";
 import { cardSchema } from "./cards/config.ts";
+import { workshopSchema } from "./collection/config.ts";
 import { type Migration, migrate } from "./core/migrate.ts";
 import { integer } from "./core/schema.ts";
+import { featuresSchema } from "./features.ts";
+import { gearSchema } from "./gear/config.ts";
+import { relicSchema } from "./relics/config.ts";
 import { bannerSchema, packSchema } from "./shop/config.ts";
 import { economySchema } from "./wallet/config.ts";
 
@@ -16,8 +20,12 @@ export const configSchema = z.strictObject({
   cards: z.array(cardSchema).check(z.maxLength(1000)),
   packs: z.array(packSchema).check(z.maxLength(50)),
   banners: z.array(bannerSchema).check(z.maxLength(500)),
+  relics: z.array(relicSchema).check(z.maxLength(500)),
+  gear: z.array(gearSchema).check(z.maxLength(500)),
   battle: battleConfigSchema,
   economy: economySchema,
+  workshop: workshopSchema,
+  features: featuresSchema,
 });
 export type Config = z.infer<typeof configSchema>;
 

@@ -13,4 +13,22 @@ export const auditActionNames = {
     ja: "バージョン{subject}を公開",
     zh: "发布版本 {subject}",
   },
+  "config.schedule": {
+    en: "Scheduled version {subject}",
+    ko: "버전 {subject} 예약",
+    ja: "バージョン{subject}を予約",
+    zh: "预约版本 {subject}",
+  },
+  "config.cancel": {
+    en: "Cancelled version {subject}",
+    ko: "버전 {subject} 예약 취소",
+    ja: "バージョン{subject}の予約を取消",
+    zh: "取消预约版本 {subject}",
+  },
+  "config.rollback": {
+    en: "Rolled back, as version {subject}",
+    ko: "버전 {subject}(으)로 롤백 게시",
+    ja: "ロールバックをバージョン{subject}として公開",
+    zh: "回滚并发布为版本 {subject}",
+  },
 } satisfies Messages;

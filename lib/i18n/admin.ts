@@ -50,6 +50,12 @@ export const adminMessages = {
   audit: { en: "Audit log", ko: "감사 로그", ja: "監査ログ", zh: "审计日志" },
   groupDesign: { en: "Design", ko: "설계", ja: "設計", zh: "设计" },
   groupOperate: { en: "Operate", ko: "운영", ja: "運営", zh: "运营" },
+  dashboard: { en: "Dashboard", ko: "대시보드", ja: "ダッシュボード", zh: "仪表盘" },
+  players: { en: "Players", ko: "플레이어", ja: "プレイヤー", zh: "玩家" },
+  mail: { en: "Mail", ko: "우편", ja: "メール", zh: "邮件" },
+  maintenance: { en: "Maintenance", ko: "점검", ja: "メンテナンス", zh: "维护" },
+  staff: { en: "Staff", ko: "운영진", ja: "スタッフ", zh: "员工" },
+  history: { en: "History", ko: "버전 기록", ja: "履歴", zh: "历史版本" },
 } satisfies Messages;
 
 export const roleNames = {

@@ -86,6 +86,12 @@ const ruleMessages = {
     ja: "新しいバージョンのセーブデータです。データはそのまま残しています。",
     zh: "此存档来自更新版本的游戏。存档已原样保留。",
   },
+  feature_off: {
+    en: "This is switched off for now.",
+    ko: "지금은 이용할 수 없는 기능입니다.",
+    ja: "この機能は現在停止中です。",
+    zh: "该功能暂时关闭。",
+  },
 } satisfies Messages<RuleCode>;
 
 const hostMessages = {
@@ -172,6 +178,30 @@ const hostMessages = {
     ko: "서버가 응답하지 못했습니다. 잠시 후 다시 시도하세요.",
     ja: "サーバーが応答できませんでした。しばらくしてからお試しください。",
     zh: "服务器未能响应，请稍后重试。",
+  },
+  already_scheduled: {
+    en: "Version {version} is already waiting to start. Cancel it first.",
+    ko: "버전 {version}이(가) 이미 예약되어 있습니다. 먼저 취소하세요.",
+    ja: "バージョン{version}がすでに予約されています。先に取り消してください。",
+    zh: "版本 {version} 已在预约中，请先取消。",
+  },
+  not_scheduled: {
+    en: "That version is not waiting to start.",
+    ko: "예약 대기 중인 버전이 아닙니다.",
+    ja: "そのバージョンは予約中ではありません。",
+    zh: "该版本不在预约中。",
+  },
+  start_in_past: {
+    en: "That time has passed. Nothing was scheduled.",
+    ko: "이미 지난 시각입니다. 예약되지 않았습니다.",
+    ja: "その時刻は過ぎています。予約されませんでした。",
+    zh: "该时间已过，未作预约。",
+  },
+  bad_picture: {
+    en: "That file cannot be read as a picture. Use a PNG, JPEG or WebP.",
+    ko: "그림으로 읽을 수 없는 파일입니다. PNG, JPEG, WebP를 사용하세요.",
+    ja: "画像として読めないファイルです。PNG、JPEG、WebPを使ってください。",
+    zh: "无法将该文件读取为图片，请使用 PNG、JPEG 或 WebP。",
   },
 } satisfies Messages;
 

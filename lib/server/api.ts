@@ -4,12 +4,25 @@ import { openApiDocument } from "./http/openapi.ts";
 import { Problem, problemResponse } from "./http/problem.ts";
 import { mount, type Route } from "./http/route.ts";
 import { configRoutes } from "./routes/admin-config.ts";
+import { dashboardRoutes } from "./routes/admin-dashboard.ts";
 import { staffRoutes } from "./routes/admin-staff.ts";
+import { supportRoutes } from "./routes/admin-support.ts";
+import { fairnessRoutes } from "./routes/fairness.ts";
+import { inboxRoutes } from "./routes/inbox.ts";
 import { playerRoutes } from "./routes/player.ts";
 import { publicRoutes } from "./routes/public.ts";
 import type { Services } from "./services.ts";
 
-export const ROUTES: Route[] = [...publicRoutes, ...playerRoutes, ...staffRoutes, ...configRoutes];
+export const ROUTES: Route[] = [
+  ...publicRoutes,
+  ...playerRoutes,
+  ...inboxRoutes,
+  ...fairnessRoutes,
+  ...staffRoutes,
+  ...configRoutes,
+  ...supportRoutes,
+  ...dashboardRoutes,
+];
 
 /** The whole HTTP API. The route handler and the edge function both mount this. */
 export function createApi(services: Services, basePath: string): Hono {

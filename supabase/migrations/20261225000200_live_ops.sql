@@ -35,7 +35,7 @@ $$;
 revoke all on function private.staff_role, private.has_owner, private.claim_first_owner from public, anon, authenticated;
 grant execute on function private.staff_role, private.has_owner, private.claim_first_owner to game_server;
 
--- Rows are never rewritten. The live one is the highest version that has started.
+-- Rows are never rewritten. The live one is the highest version that has started and was not withdrawn.
 create table private.config_versions (
   version integer primary key check (version >= 1),
   hash text not null,
@@ -52,6 +52,28 @@ create policy "the server seeds a new installation" on private.config_versions f
   with check (version = 1 and published_by is null);
 create policy "owners and editors publish" on private.config_versions for insert to game_server
   with check (published_by = (select auth.uid()) and (select private.staff_role()) in ('owner', 'editor'));
+
+-- Scheduled versions that will never start: staff cancelled them, or a later publish suspended them.
+create table private.withdrawn_versions (
+  version integer primary key references private.config_versions,
+  cause text not null check (cause in ('cancelled', 'suspended'))
+);
+alter table private.withdrawn_versions enable row level security;
+grant select, insert on private.withdrawn_versions to game_server;
+create policy "the server reads them all" on private.withdrawn_versions for select to game_server using (true);
+create policy "owners and editors withdraw" on private.withdrawn_versions for insert to game_server
+  with check ((select private.staff_role()) in ('owner', 'editor'));
+
+-- Cards' uploaded pictures, as PNG. Rows are never rewritten, so every old version keeps its look.
+create table private.pictures (
+  hash text primary key,
+  png bytea not null
+);
+alter table private.pictures enable row level security;
+grant select, insert on private.pictures to game_server;
+create policy "the server reads them all" on private.pictures for select to game_server using (true);
+create policy "owners and editors upload" on private.pictures for insert to game_server
+  with check ((select private.staff_role()) in ('owner', 'editor'));
 
 -- Each editor's unpublished changes, as JSON text: half-typed input need not be valid `jsonb`.
 create table private.drafts (

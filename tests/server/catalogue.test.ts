@@ -4,21 +4,15 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { describeTables, TABLES_FILE } from "../../scripts/database/describe-tables.ts";
 import type { User } from "../support/client.ts";
 import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
-import { fillEveryTable } from "./fill-tables.ts";
+import { liveOpsTables } from "./tables/live-ops.ts";
+import { playerTables } from "./tables/players.ts";
+import { statisticsTables } from "./tables/statistics.ts";
+import { supportTables } from "./tables/support.ts";
 
-/** What the Data API shows a player of their own, and the column that says whose a row is. */
-const OWN_ROWS: Record<string, string> = {
-  "public.profiles": "id",
-  "public.ledger": "player_id",
-  "public.draws": "player_id",
-  "public.matches": "player_id",
-  "public.staff": "user_id",
-};
-
-/** Tables with no player's data, which the server reads for anyone. */
-const SHARED_BY_SERVER = ["private.config_versions", "private.rate_limits"];
-
-const APPEND_ONLY = ["public.ledger", "public.draws", "public.matches", "public.audit_log", "private.receipts"];
+const GROUPS = [playerTables, liveOpsTables, supportTables, statisticsTables];
+const OWN_ROWS: Record<string, string> = Object.assign({}, ...GROUPS.map((group) => group.ownRows));
+const SHARED_BY_SERVER = GROUPS.flatMap((group) => group.sharedByServer);
+const APPEND_ONLY = GROUPS.flatMap((group) => group.appendOnly);
 
 describe.each(ENGINES)("the catalogue on %s", (engine) => {
   let host: TestHost;
@@ -28,7 +22,8 @@ describe.each(ENGINES)("the catalogue on %s", (engine) => {
 
   beforeAll(async () => {
     host = await openHost(engine);
-    holder = await fillEveryTable(host);
+    holder = await host.client.owner();
+    for (const group of GROUPS) await group.fill(host, holder);
     stranger = await host.client.signUp();
     tables = await host.rows(`
       select relnamespace::regnamespace || '.' || relname as name, relrowsecurity as rls,
@@ -136,7 +131,6 @@ describe.each(ENGINES)("the catalogue on %s", (engine) => {
       for (const statement of rewrites(table))
         expect(await attempt("game_server", holder, statement), statement).toBe("denied");
     }
-    expect(await attempt("game_server", holder, "update private.config_versions set content = '{}'")).toBe("denied");
   });
 
   test("the generated table types match the migrations", async () => {

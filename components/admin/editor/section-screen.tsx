@@ -8,6 +8,7 @@ import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
 import { fieldNames } from "@/lib/i18n/admin-fields.ts";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
+import { SheetButtons } from "../sheets/sheet-buttons.tsx";
 import { Loaded } from "../shell/loaded.tsx";
 import { EntryDialog } from "./entry-dialog.tsx";
 import { EntryTable } from "./entry-table.tsx";
@@ -22,6 +23,7 @@ function ListEditor({ draft, section, fields }: { draft: Draft; section: Section
     <>
       <div className="flex flex-wrap gap-2">
         {mayEdit && <Button onClick={() => setDialog({})}>+ {t(m.add)}</Button>}
+        <SheetButtons draft={draft} section={section} />
       </div>
       <EntryTable draft={draft} section={section} fields={fields} onOpen={(opened) => setDialog({ opened })} />
       {dialog && (

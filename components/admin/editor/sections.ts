@@ -10,8 +10,12 @@ export const SECTIONS: Record<Section, { columns?: string[] }> = {
   packs: { columns: ["name", "price", "rates", "pity", "guarantee", "dailyLimit", "retired"] },
   banners: { columns: ["title", "packId", "startsAt", "endsAt", "featured"] },
   cards: { columns: ["id", "name", "element", "rarity", "stats", "ability", "retired"] },
+  relics: { columns: ["name", "hook", "effect", "value", "retired"] },
+  gear: { columns: ["name", "slot", "bonus", "retired"] },
   battle: {},
   economy: {},
+  workshop: {},
+  features: {},
 };
 
 export const SECTION_NAMES = Object.keys(SECTIONS) as Section[];

@@ -10,11 +10,22 @@ export interface MenuGroup {
 
 export const MENU: MenuGroup[] = [
   {
+    name: m.groupOperate,
+    pages: [
+      { href: "/admin", name: m.dashboard },
+      { href: "/admin/players", name: m.players },
+      { href: "/admin/mail", name: m.mail },
+      { href: "/admin/maintenance", name: m.maintenance },
+      { href: "/admin/staff", name: m.staff },
+      { href: "/admin/audit", name: m.audit },
+    ],
+  },
+  {
     name: m.groupDesign,
     pages: [
       ...SECTION_NAMES.map((section) => ({ href: `/admin/config/${section}`, name: fieldNames[section] })),
       { href: "/admin/publish", name: m.publish },
+      { href: "/admin/history", name: m.history },
     ],
   },
-  { name: m.groupOperate, pages: [{ href: "/admin/audit", name: m.audit }] },
 ];

@@ -71,6 +71,8 @@ export const rules = {
     schema: z.strictObject({ type: z.literal("battle.start"), rematch: z.optional(z.boolean()) }),
     thinks: true,
     run(draft, { rematch }) {
+      const { battlesOpen, rematches } = draft.config.features;
+      if (!battlesOpen || (rematch && !rematches)) return refuse("feature_off");
       const last = draft.state.battle;
       if (last && !last.result) return refuse("battle_running");
       const pairing = rematch ? rematchPairing(last) : freshPairing(draft);

@@ -14,6 +14,8 @@ export const cardSchema = z.strictObject({
   stats: kind("sides", z.tuple([printedSide, printedSide, printedSide, printedSide])),
   ability: z.optional(abilitySchema),
   lore: z.optional(localized(200)),
+  /** The hash of an uploaded picture, shown instead of the card's cell on the sheets. */
+  picture: z.optional(kind("picture", z.string().check(z.regex(/^[0-9a-f]{64}$/)))),
   /** A retired card leaves the packs and the AI's hands. Its owners keep and play it. */
   retired: z.boolean(),
 });

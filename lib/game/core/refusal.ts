@@ -9,6 +9,7 @@ export type RuleCode =
   | "daily_limit"
   | "stale_terms"
   | "battle_running"
+  | "feature_off"
   | "no_battle"
   | "stale_move"
   | "illegal_move"

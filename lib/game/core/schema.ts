@@ -15,7 +15,7 @@ export const count = z.int().check(z.gte(0));
 
 /** The id of a pack, a banner and the like. It keys plain objects, so `constructor` is not one. */
 export const slug = z.string().check(
-  z.regex(/^[a-z][a-z0-9-]{0,31}$/),
+  z.regex(/^[a-z][a-zA-Z0-9-]{0,31}$/),
   z.refine((id) => !(id in Object.prototype)),
 );
 

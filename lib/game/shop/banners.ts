@@ -5,6 +5,10 @@ export function isRunning(banner: Banner, now: number): boolean {
   return banner.startsAt <= now && (banner.endsAt === null || now < banner.endsAt);
 }
 
+export function runningBanners(config: Config, now: number): Banner[] {
+  return config.features.pickUps ? config.banners.filter((banner) => isRunning(banner, now)) : [];
+}
+
 export function runningBanner(config: Config, packId: string, now: number): Banner | undefined {
-  return config.banners.find((banner) => banner.packId === packId && isRunning(banner, now));
+  return runningBanners(config, now).find((banner) => banner.packId === packId);
 }

@@ -38,6 +38,8 @@ export const rules = {
       terms: z.optional(z.string().check(z.maxLength(128))),
     }),
     run(draft, { packId, count, terms }) {
+      const { shopOpen, tenPulls } = draft.config.features;
+      if (!shopOpen || (count === 10 && !tenPulls)) return refuse("feature_off");
       const offer = findOffer(draft.config, packId, draft.now);
       if (!offer) return refuse("unknown_pack");
       const { pack } = offer;

@@ -6,7 +6,13 @@ export const MAX_REASON_LENGTH = 300;
 /** Why a member of staff did something. */
 export const reasonSchema = line(MAX_REASON_LENGTH);
 
-export const AUDIT_ACTIONS = ["staff.setup", "config.publish"] as const;
+export const AUDIT_ACTIONS = [
+  "staff.setup",
+  "config.publish",
+  "config.schedule",
+  "config.cancel",
+  "config.rollback",
+] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 
 const valuesSchema = z.record(z.string(), z.unknown());

@@ -19,6 +19,10 @@ export interface Tables {
     revision: number;
     changes: string;
   };
+  "private.pictures": {
+    hash: string;
+    png: Uint8Array;
+  };
   "private.players": {
     id: string;
     version: number;
@@ -39,6 +43,10 @@ export interface Tables {
   "private.secrets": {
     name: string;
     value: string;
+  };
+  "private.withdrawn_versions": {
+    version: number;
+    cause: string;
   };
   audit_log: {
     id: Generated<number>;

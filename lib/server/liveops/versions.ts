@@ -1,9 +1,11 @@
+import type { SelectQueryBuilder } from "kysely";
 import { defaultContent } from "../../content/index.ts";
 import { type Config, readConfig } from "../../game/config.ts";
 import { hashJson } from "../../game/core/hash.ts";
-import { isRunning } from "../../game/shop/banners.ts";
+import { runningBanners } from "../../game/shop/banners.ts";
 import type { ConfigVersion } from "../contract/config.ts";
 import type { PublicConfig } from "../contract/game.ts";
+import type { Tables } from "../db/tables.generated.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 
@@ -51,14 +53,32 @@ export async function insertVersion(tx: Transaction, next: NewVersion, now: numb
     .execute();
 }
 
-/** Asks the database each time, so every instance sees a publish at once. The first call seeds version 1. */
-export async function liveVersion(tx: Transaction, now: number): Promise<ConfigVersion> {
-  const query = tx
+/** Any stored version, also one that never started: the caller decides who may see it. */
+export async function readVersion(tx: Transaction, version: number): Promise<ConfigVersion | undefined> {
+  const row = await tx
     .selectFrom("private.config_versions")
     .select(["version", "hash"])
-    .where("starts_at", "<=", toTimestamp(now))
-    .orderBy("version", "desc")
-    .limit(1);
+    .where("version", "=", version)
+    .executeTakeFirst();
+  return row && withContent(tx, row);
+}
+
+type Versions = SelectQueryBuilder<Tables, "private.config_versions", object>;
+
+/** Versions that have started or still will. */
+export function standingVersions(tx: Transaction): Versions {
+  const withdrawn = tx.selectFrom("private.withdrawn_versions").select("version");
+  return tx.selectFrom("private.config_versions").where("version", "not in", withdrawn);
+}
+
+/** Versions that are or were live. Each was from the later of its `starts_at` and `created_at`, until the next. */
+export function startedVersions(tx: Transaction, now: number): Versions {
+  return standingVersions(tx).where("starts_at", "<=", toTimestamp(now));
+}
+
+/** Asks the database each time, so every instance sees a publish at once. The first call seeds version 1. */
+export async function liveVersion(tx: Transaction, now: number): Promise<ConfigVersion> {
+  const query = startedVersions(tx, now).select(["version", "hash"]).orderBy("version", "desc").limit(1);
   const live = await query.executeTakeFirst();
   if (live) return withContent(tx, live);
   await insertVersion(
@@ -71,5 +91,5 @@ export async function liveVersion(tx: Transaction, now: number): Promise<ConfigV
 
 /** What players may see: no banner that has yet to start. */
 export function publicConfig({ version, config }: ConfigVersion, now: number): PublicConfig {
-  return { version, ...config, banners: config.banners.filter((banner) => isRunning(banner, now)) };
+  return { version, ...config, banners: runningBanners(config, now) };
 }

@@ -1,0 +1,14 @@
+import * as z from "zod/mini";
+import { localized } from "../core/fields.ts";
+import { integer, slug } from "../core/schema.ts";
+
+export const GEAR_SLOTS = ["necklace", "ring", "boots"] as const;
+
+export const gearSchema = z.strictObject({
+  id: slug,
+  name: localized(40),
+  slot: z.enum(GEAR_SLOTS),
+  /** Added to the side that the slot faces. */
+  bonus: integer(1, 3),
+  retired: z.boolean(),
+});

@@ -1,0 +1,71 @@
+import AxeBuilder from "@axe-core/playwright";
+import { type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { PASSWORD } from "../support/client.ts";
+import { createDatabase, hasPostgres } from "../support/postgres.ts";
+import { startServer } from "../support/server.ts";
+
+export { expect };
+
+export const PHONE = { width: 390, height: 844 };
+export const DESKTOP = { width: 1440, height: 900 };
+
+export type Server = Awaited<ReturnType<typeof startServer>>;
+
+interface Fixtures {
+  /** The production server, on a database of this test's own. */
+  server: Server;
+  /** A browser that shares nothing with the others. */
+  newDevice(options?: BrowserContextOptions): Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await startServer(hasPostgres ? { DATABASE_URL: await createDatabase() } : {});
+    await use(server);
+    await server.stop();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  page: async ({ newDevice }, use) => use(await newDevice()),
+  newDevice: async ({ browser, baseURL }, use) => {
+    const pages: Page[] = [];
+    const crashes: Error[] = [];
+    await use(async (options) => {
+      const page = await (await browser.newContext({ baseURL, ...options })).newPage();
+      page.context().on("weberror", (crash) => crashes.push(crash.error()));
+      pages.push(page);
+      return page;
+    });
+    for (const page of pages) await page.context().close();
+    expect(crashes).toEqual([]);
+  },
+});
+
+export function button(page: Pick<Page, "getByRole">, name: string | RegExp) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export async function fillCredentials(page: Page, email: string, password = PASSWORD) {
+  await page.getByLabel("Email").fill(email);
+  await page.getByLabel("Password", { exact: true }).fill(password);
+  await page.keyboard.press("Enter");
+}
+
+/** Ends in the lobby. */
+export async function signIn(page: Page, email: string, password = PASSWORD) {
+  await page.goto("/account");
+  await fillCredentials(page, email, password);
+  await page.waitForURL("/");
+  await expect(page.getByRole("banner").getByRole("link", { name: "Account" })).toBeVisible();
+}
+
+export async function expectAccessible(page: Page) {
+  // Text that is still fading in would be measured at the wrong contrast.
+  await page.waitForFunction(() =>
+    document.getAnimations().every((a) => a.playState !== "running" || a.effect?.getTiming().iterations === Infinity),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), "sideways scroll").toBe(0);
+}

@@ -1,0 +1,38 @@
+import type { Page } from "@playwright/test";
+import { button, expect } from "./fixtures.ts";
+
+export function packPanel(page: Page, name: string) {
+  return page.getByRole("region", { name });
+}
+
+export function navigate(page: Page, name: string) {
+  return page.getByRole("navigation").getByRole("link", { name }).click();
+}
+
+/** From the shop. Returns what the results showed, a card each. */
+export async function pull(page: Page, pack: string, count: 1 | 10) {
+  await button(packPanel(page, pack), new RegExp(`^Pull ×${count} `, "i")).click();
+  await button(page, "Skip").click();
+  const results = page.getByRole("dialog").getByRole("listitem");
+  await expect(results).toHaveCount(count);
+  const shown = await results.allInnerTexts();
+  await button(page, "Done").click();
+  return shown;
+}
+
+export function takenCells(page: Page) {
+  return page.getByRole("group", { name: "Board" }).getByRole("button", { name: /held by/ });
+}
+
+export async function placeCard(page: Page) {
+  await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();
+  await page
+    .getByRole("button", { name: /: empty/, disabled: false })
+    .first()
+    .click();
+}
+
+export function deckNames(page: Page) {
+  const cards = page.getByRole("list", { name: "My deck" }).getByRole("img");
+  return cards.evaluateAll((faces) => faces.map((face) => face.ariaLabel?.split(",")[0]));
+}

@@ -1,0 +1,20 @@
+import type { TableGroup } from "./group.ts";
+
+export const playerTables: TableGroup = {
+  ownRows: {
+    "public.profiles": "id",
+    "public.ledger": "player_id",
+    "public.draws": "player_id",
+    "public.matches": "player_id",
+  },
+  sharedByServer: ["private.rate_limits"],
+  appendOnly: ["public.ledger", "public.draws", "public.matches", "private.receipts"],
+  async fill({ client }, owner) {
+    for (const user of [owner, await client.signUp()]) {
+      await user.command({ type: "shop.pull", packId: "hero", count: 1 });
+      await user.command({ type: "battle.start" });
+      await user.command({ type: "battle.forfeit", battleId: 1 });
+    }
+    await client.auth("/token?grant_type=password", { body: { email: owner.email, password: "not the password" } });
+  },
+};
