@@ -31,15 +31,17 @@ export function BattleControls({ config, auto, onForfeit }: BattleControlsProps)
 
   return (
     <div className="grid grid-cols-1 gap-1 lg:grid-cols-2 lg:gap-4">
-      <div className="grid grid-cols-[4fr_4fr_3fr_3fr] gap-1">
-        <Button
-          look={auto.on ? "primary" : "plain"}
-          aria-pressed={auto.on}
-          onClick={() => auto.set(!auto.on)}
-          className="px-1!"
-        >
-          {t(m.auto)}: {t(auto.on ? m.on : m.off)}
-        </Button>
+      <div className="flex gap-1 *:flex-auto">
+        {config.features.autoPlay && (
+          <Button
+            look={auto.on ? "primary" : "plain"}
+            aria-pressed={auto.on}
+            onClick={() => auto.set(!auto.on)}
+            className="px-1!"
+          >
+            {t(m.auto)}: {t(auto.on ? m.on : m.off)}
+          </Button>
+        )}
         <Button onClick={() => setSpeed(nextSpeed)} className="px-1!">
           {t(m.speed)}: {speed}x
         </Button>
@@ -48,13 +50,21 @@ export function BattleControls({ config, auto, onForfeit }: BattleControlsProps)
           {t(m.forfeit)}
         </Button>
       </div>
-      <Choice
-        label={t(m.stance)}
-        options={STANCES}
-        value={stance}
-        onChange={setStance}
-        name={(option) => t(stanceNames[option])}
-      />
+      {config.features.autoPlay && (
+        <div className="flex items-center gap-2">
+          <span aria-hidden className="w-14 shrink-0 text-[11px] leading-tight text-mute">
+            {t(m.stance)}
+          </span>
+          <Choice
+            className="flex-1"
+            label={t(m.stance)}
+            options={STANCES}
+            value={stance}
+            onChange={setStance}
+            name={(option) => t(stanceNames[option])}
+          />
+        </div>
+      )}
       {asking && (
         <Confirm title={t(m.forfeit)} onClose={() => setAsking(false)} onConfirm={forfeit}>
           {t(m.forfeitQuestion)}

@@ -35,7 +35,7 @@ function Battle(game: Game): ReactNode {
       key={`${game.player.account?.id}:${battle.id}`}
       config={game.config}
       battle={battle}
-      auto={{ on, set }}
+      auto={{ on: on && game.config.features.autoPlay, set }}
     />
   );
 }

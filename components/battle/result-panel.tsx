@@ -5,6 +5,7 @@ import type { Battle } from "@/lib/game/battle/state.ts";
 import type { Config } from "@/lib/game/config.ts";
 import { battleMessages as m, outcomeNames } from "@/lib/i18n/battle.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
+import { lobbyMessages } from "@/lib/i18n/lobby.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 
@@ -24,15 +25,21 @@ export function ResultPanel({ config, result, commander: { send, busy } }: Resul
         <h2 className="text-2xl font-bold uppercase">
           {t(outcomeNames[result.outcome])} +{t(frameMessages.sns, { amount: result.paid })}
         </h2>
-        {result.capped && <p className="text-xs">{t(m.capped, { count: config.battle.paidPerDay })}</p>}
+        {result.capped && <p className="text-xs">{t(m.capped, { count: config.battle.paidPerDay ?? 0 })}</p>}
       </div>
-      <Button look="primary" disabled={busy} onClick={() => send({ type: "battle.start" })}>
-        {t(m.next)}
+      <Button
+        look="primary"
+        disabled={busy || !config.features.battlesOpen}
+        onClick={() => send({ type: "battle.start" })}
+      >
+        {t(config.features.battlesOpen ? m.next : lobbyMessages.battlesClosed)}
       </Button>
-      <div className="grid grid-cols-3 gap-1">
-        <Button disabled={busy} onClick={() => send({ type: "battle.start", rematch: true })}>
-          {t(m.rematch)}
-        </Button>
+      <div className="grid auto-cols-fr grid-flow-col gap-1">
+        {config.features.rematches && (
+          <Button disabled={busy} onClick={() => send({ type: "battle.start", rematch: true })}>
+            {t(m.rematch)}
+          </Button>
+        )}
         <ButtonLink href="/shop">{t(frameMessages.shop)}</ButtonLink>
         <ButtonLink href="/">{t(frameMessages.lobby)}</ButtonLink>
       </div>

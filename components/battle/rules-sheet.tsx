@@ -15,7 +15,7 @@ function Rules({ config }: { config: Config }): ReactNode {
     <>
       <ol className="flex list-decimal flex-col gap-2 pl-7">
         {[m.place, m.flip, m.combo, m.score, m.pay].map((rule) => (
-          <li key={rule.en}>{t(rule, { ...config.battle.pay, count: config.battle.paidPerDay })}</li>
+          <li key={rule.en}>{t(rule, { ...config.battle.pay, count: config.battle.paidPerDay ?? "∞" })}</li>
         ))}
       </ol>
       <h3 className="font-bold uppercase">{t(m.abilities)}</h3>

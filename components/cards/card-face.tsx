@@ -84,7 +84,7 @@ export function CardFace({ config, fighter, owner, lit }: CardFaceProps): ReactN
           className={classes(
             "absolute grid h-[max(16px,20cqw)] min-w-[max(16px,20cqw)] place-items-center text-[max(12px,14.5cqw)] leading-none font-extrabold tracking-tighter whitespace-nowrap transition-transform",
             SIDE_PLACES[side],
-            held?.chip ?? "bg-ink text-canvas",
+            held?.chip ?? "border border-ink bg-canvas text-ink",
             lit?.includes(side) && "z-10 scale-125 bg-warning! text-ink! outline-2 outline-ink",
           )}
         >

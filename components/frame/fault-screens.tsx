@@ -3,8 +3,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Localized } from "@/lib/game/core/locale.ts";
+import { faultMessages } from "@/lib/i18n/faults.ts";
 import { frameMessages as m } from "@/lib/i18n/frame.ts";
-import { refusalMessages } from "@/lib/i18n/refusals.ts";
 import { buttonClasses } from "../ui/button.tsx";
 
 function Fault({ message }: { message: Localized }): ReactNode {
@@ -21,7 +21,7 @@ function Fault({ message }: { message: Localized }): ReactNode {
 }
 
 export function NotFoundScreen(): ReactNode {
-  return <Fault message={refusalMessages.not_found} />;
+  return <Fault message={faultMessages.not_found} />;
 }
 
 export function CrashScreen(): ReactNode {

@@ -16,7 +16,8 @@ export function BattleButton(game: Game): ReactNode {
   const { send, busy, error } = useCommand();
   const { player, config } = game;
   const running = player.battle !== null && player.battle.result === null;
-  const pays = usedToday(player.daily, PAID_BATTLES_KEY, game) < config.battle.paidPerDay;
+  const pays = usedToday(player.daily, PAID_BATTLES_KEY, game) < (config.battle.paidPerDay ?? Infinity);
+  const closed = !running && !config.features.battlesOpen;
 
   async function enter(): Promise<void> {
     router.prefetch("/battle");
@@ -25,10 +26,10 @@ export function BattleButton(game: Game): ReactNode {
 
   return (
     <>
-      <Button look="primary" onClick={enter} disabled={busy} className="min-h-20 flex-col gap-1">
+      <Button look="primary" onClick={enter} disabled={busy || closed} className="min-h-20 flex-col gap-1">
         <span className="text-lg font-bold uppercase">[ {t(running ? m.resume : m.start)} ]</span>
         <span className="text-xs font-normal">
-          {pays ? t(m.winPays, { amount: config.battle.pay.win }) : t(m.payUsedUp)}
+          {closed ? t(m.battlesClosed) : pays ? t(m.winPays, { amount: config.battle.pay.win }) : t(m.payUsedUp)}
         </span>
       </Button>
       <ErrorNotice error={error} />

@@ -5,7 +5,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { PAID_BATTLES_KEY } from "@/lib/game/battle/state.ts";
 import { collectionProgress } from "@/lib/game/collection/collection.ts";
-import { isRunning } from "@/lib/game/shop/banners.ts";
+import { runningBanners } from "@/lib/game/shop/banners.ts";
 import { usedToday } from "@/lib/game/wallet/daily.ts";
 import { lobbyMessages as m } from "@/lib/i18n/lobby.ts";
 import { DeckSummary } from "../deck/deck-summary.tsx";
@@ -38,11 +38,13 @@ function Progress(game: Game): ReactNode {
   return (
     <Panel title={t(m.progress)}>
       <Tally label={t(m.collected)} value={owned} max={total} />
-      <Tally
-        label={t(m.paidToday)}
-        value={usedToday(player.daily, PAID_BATTLES_KEY, game)}
-        max={config.battle.paidPerDay}
-      />
+      {config.battle.paidPerDay !== null && (
+        <Tally
+          label={t(m.paidToday)}
+          value={usedToday(player.daily, PAID_BATTLES_KEY, game)}
+          max={config.battle.paidPerDay}
+        />
+      )}
       <p className="flex justify-between gap-2">
         {t(m.record)}
         <b className="whitespace-nowrap">
@@ -56,7 +58,7 @@ function Progress(game: Game): ReactNode {
 function Lobby(game: Game): ReactNode {
   const t = useTranslate();
   const { config, now } = game;
-  const banner = config.banners.find((candidate) => isRunning(candidate, now));
+  const banner = runningBanners(config, now)[0];
   return (
     <div className="grid grid-cols-1 gap-3 md:grid-cols-[3fr_2fr] md:gap-4">
       <div className="flex flex-col justify-between gap-3 md:order-2">

@@ -43,6 +43,8 @@ export function PackPanel({ game, offer: { pack, table, terms }, onDrawn }: Pack
   }
 
   function obstacle(draws: 1 | 10): string | undefined {
+    const { shopOpen, tenPulls } = game.config.features;
+    if (!shopOpen || (draws === 10 && !tenPulls)) return t(m.closed);
     if (left < draws) return t(m.overLimit);
     const missing = priceOf(pack, draws) - balance;
     return missing > 0 ? t(m.needMore, { missing }) : undefined;

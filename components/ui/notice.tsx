@@ -1,8 +1,9 @@
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { type Translate, useTranslate } from "@/lib/client/language.ts";
+import { useTranslate } from "@/lib/client/language.ts";
 import { Refused } from "@/lib/client/refused.ts";
+import { faultMessages } from "@/lib/i18n/faults.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
-import { refusalMessages } from "@/lib/i18n/refusals.ts";
 import { classes } from "./classes.ts";
 import { Marker } from "./panel.tsx";
 
@@ -24,15 +25,28 @@ export function Notice({ tone, children }: { tone: keyof typeof TONES; children:
   );
 }
 
-export function errorText(error: Error, t: Translate): string {
+/** Every refusal in four languages is too much for the first screen, so the words are fetched when one is needed. */
+function ErrorText({ error }: { error: Error }): ReactNode {
+  const t = useTranslate();
+  const { data: messages, isPending } = useQuery({
+    queryKey: ["refusal-messages"],
+    queryFn: async () => (await import("@/lib/i18n/refusals.ts")).refusalMessages,
+    staleTime: Infinity,
+  });
+  if (isPending) return null;
   // Anything else is nearly always a script that could not be downloaded.
-  if (!(error instanceof Refused)) return t(refusalMessages.offline);
-  return t(refusalMessages[error.code] ?? refusalMessages.unavailable, error.params);
+  if (!(messages && error instanceof Refused)) return t(faultMessages.offline);
+  return t(messages[error.code] ?? messages.unavailable, error.params);
 }
 
 export function ErrorNotice({ error }: { error: Error | null }): ReactNode {
-  const t = useTranslate();
-  return error && <Notice tone="error">{errorText(error, t)}</Notice>;
+  return (
+    error && (
+      <Notice tone="error">
+        <ErrorText error={error} />
+      </Notice>
+    )
+  );
 }
 
 export function Loading(): ReactNode {

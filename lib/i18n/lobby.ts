@@ -28,4 +28,10 @@ export const lobbyMessages = {
   collected: { en: "Cards collected", ko: "수집한 카드", ja: "集めたカード", zh: "已收集卡牌" },
   record: { en: "Wins / draws / losses", ko: "승 / 무 / 패", ja: "勝 / 分 / 敗", zh: "胜 / 平 / 负" },
   paidToday: { en: "Paid battles today", ko: "오늘의 보상 배틀", ja: "本日の報酬バトル", zh: "今日奖励场次" },
+  battlesClosed: {
+    en: "Battles are closed for now",
+    ko: "지금은 배틀을 할 수 없습니다",
+    ja: "バトルは現在停止中です",
+    zh: "对战暂时关闭",
+  },
 } satisfies Messages;

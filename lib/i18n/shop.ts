@@ -43,4 +43,5 @@ export const shopMessages = {
   byPity: { en: "PITY", ko: "천장", ja: "天井", zh: "保底" },
   done: { en: "Done", ko: "확인", ja: "閉じる", zh: "完成" },
   toDeck: { en: "Edit deck", ko: "덱 편집", ja: "デッキ編集", zh: "编辑卡组" },
+  closed: { en: "Closed for now", ko: "판매 일시 중지", ja: "現在停止中", zh: "暂时关闭" },
 } satisfies Messages;

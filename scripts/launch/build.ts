@@ -21,7 +21,8 @@ export function ensureBuild(): void {
   const hash = sourceHash();
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === hash) return;
   console.log("Building the game (about a minute)...");
-  const build = spawnSync(process.execPath, ["node_modules/next/dist/bin/next", "build"], {
+  // Webpack's lobby is 14 kB smaller than Turbopack's, which the lobby's budget needs.
+  const build = spawnSync(process.execPath, ["node_modules/next/dist/bin/next", "build", "--webpack"], {
     stdio: "inherit",
     env: { ...process.env, NODE_ENV: "production" },
   });

@@ -38,7 +38,7 @@ function record(draft: Draft, battle: Battle, { mover, move, flips, after }: Ply
 }
 
 function finish(draft: Draft, battle: Battle, outcome: Outcome): void {
-  const capped = usedToday(draft.state.daily, PAID_BATTLES_KEY, draft) >= draft.config.battle.paidPerDay;
+  const capped = usedToday(draft.state.daily, PAID_BATTLES_KEY, draft) >= (draft.config.battle.paidPerDay ?? Infinity);
   const earns = outcome !== "forfeit" && !capped;
   const paid = earns ? battle.pay[outcome] : 0;
   if (earns) countToday(draft, PAID_BATTLES_KEY, 1);

@@ -4,7 +4,8 @@ import { integer } from "../core/schema.ts";
 
 export const battleConfigSchema = z.strictObject({
   pay: z.strictObject({ win: sns(0), draw: sns(0), loss: sns(0) }),
-  paidPerDay: integer(0, 10_000),
+  /** Only battles that pay nothing may go without a cap. */
+  paidPerDay: z.nullable(integer(0, 10_000)),
   /** A player meets the tier with the highest `fromWins` that they have reached. */
   opponents: z
     .array(

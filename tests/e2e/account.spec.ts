@@ -1,0 +1,79 @@
+import { cardCount } from "../support/game.ts";
+import { createDatabase, hasPostgres } from "../support/postgres.ts";
+import { freePort, startEdgeFunction, startServer } from "../support/server.ts";
+import { button, expect, fillCredentials, signIn, test } from "./fixtures.ts";
+import { navigate, packPanel, pull } from "./playing.ts";
+
+test("signing out returns to the guest's own game, and a printed link resets the password", async ({
+  page,
+  server,
+}) => {
+  await page.goto("/shop");
+  await pull(page, "Bronze Pack", 1);
+  const { email } = await server.client.signUp();
+  await signIn(page, email);
+  await expect(page.getByTestId("balance")).toHaveText("1,000 SNS");
+  await page.getByRole("link", { name: "Account" }).click();
+  await button(page, "Sign out").click();
+  await expect(page.getByTestId("balance")).toHaveText("990 SNS");
+
+  await fillCredentials(page, email, "not my password");
+  await expect(page.getByText("The email or password is wrong.")).toBeVisible();
+  await button(page, "Forgot password").click();
+  await page.getByLabel("Email").fill(email);
+  await button(page, "Send reset link").click();
+  await page.goto((await server.waitFor(/http\S+token_hash\S+/))[0]);
+  await page.getByRole("textbox", { name: "New password" }).fill("a brand new one");
+  await button(page, "Save password").click();
+  await expect(page.getByText("Your password is changed.")).toBeVisible();
+  await button(page, "Sign out").click();
+  await expect(page.getByTestId("balance")).toHaveText("990 SNS");
+  await signIn(page, email, "a brand new one");
+});
+
+test("a pull whose answers are lost is charged once, also after a reload", async ({ page, server }) => {
+  const user = await server.client.signUp();
+  await signIn(page, user.email);
+  await navigate(page, "Shop");
+  const keys: string[] = [];
+  page.on(
+    "request",
+    (request) => request.url().endsWith("/commands") && keys.push(request.headers()["idempotency-key"]),
+  );
+  await page.route("**/commands", (route) => route.fetch().then(() => route.abort()));
+  await button(packPanel(page, "Hero Pack"), /^Pull ×1 /i).click();
+  await expect(packPanel(page, "Hero Pack").getByRole("alert")).toContainText("The connection dropped");
+
+  await page.unrouteAll({ behavior: "wait" });
+  await page.reload();
+  await expect(page.getByTestId("balance")).toHaveText("900 SNS");
+  expect(keys.length).toBeGreaterThan(3);
+  expect(new Set(keys).size).toBe(1);
+  expect(cardCount(await user.player())).toBe(6);
+});
+
+if (hasPostgres) {
+  const onEdge = test.extend({
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    server: async ({}, use) => {
+      const [DATABASE_URL, port] = [await createDatabase(), await freePort()];
+      const server = await startServer({
+        DATABASE_URL,
+        GAME_API: "edge",
+        GAME_EDGE_URL: `http://127.0.0.1:${port}/game`,
+      });
+      const edge = await startEdgeFunction(DATABASE_URL, server.url, port);
+      await use(server);
+      await Promise.all([edge.stop(), server.stop()]);
+    },
+  });
+
+  onEdge("with GAME_API=edge, the browser's commands go to the edge function", async ({ page, server }) => {
+    await signIn(page, (await server.client.signUp()).email);
+    await navigate(page, "Shop");
+    const sent = page.waitForRequest(/commands$/);
+    await pull(page, "Hero Pack", 10);
+    expect(new URL((await sent).url()).pathname).toBe("/game/commands");
+    await expect(page.getByTestId("balance")).toHaveText("100 SNS");
+  });
+}

@@ -1,0 +1,24 @@
+import type { Page } from "@playwright/test";
+import { button, expect, fillCredentials } from "./fixtures.ts";
+
+export async function openConsole(page: Page, email: string, path = "/admin") {
+  await page.goto(path);
+  await fillCredentials(page, email);
+  await expect(page.getByRole("link", { name: "[Live-ops console]" })).toBeVisible();
+}
+
+export function menu(page: Page, name: string) {
+  return page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
+}
+
+export async function saveToDraft(page: Page) {
+  await button(page, "Save to draft").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+export async function publishDraft(page: Page, reason: string) {
+  await page.getByRole("link", { name: "Review and publish" }).click();
+  await page.getByLabel("Reason").fill(reason);
+  await button(page, "Publish now").click();
+  await expect(page.getByText(/Version \d+ is published/)).toBeVisible();
+}

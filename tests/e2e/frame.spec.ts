@@ -1,0 +1,50 @@
+import { gzipSync } from "node:zlib";
+import { button, DESKTOP, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { navigate } from "./playing.ts";
+
+test("the language comes from the browser, and a choice in the settings lasts", async ({ newDevice }) => {
+  const page = await newDevice({ locale: "ko-KR" });
+  await page.goto("/");
+  await navigate(page, "설정");
+  for (const [language, shop, tag] of [
+    ["日本語", "ショップ", "ja"],
+    ["中文", "商店", "zh"],
+    ["English", "Shop", "en"],
+  ]) {
+    await button(page, language).click();
+    await page.reload();
+    await expect(page.getByRole("navigation")).toContainText(shop);
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+  }
+});
+
+test("no player page has a serious accessibility fault or scrolls sideways", async ({ newDevice }) => {
+  for (const viewport of [PHONE, DESKTOP]) {
+    const page = await newDevice({ viewport });
+    for (const path of ["/deck", "/shop", "/odds", "/settings", "/account", "/", "/battle"]) {
+      await page.goto(path);
+      await expect(page.getByTestId("balance")).toBeVisible();
+      await expect(page.getByText("Loading…")).toHaveCount(0);
+      await expectAccessible(page);
+    }
+    await button(page, /Battle start/i).click();
+    await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();
+    await expectAccessible(page);
+    await button(page, "Rules").click();
+    await expectAccessible(page);
+  }
+});
+
+test("the lobby shows a guest's balance and takes a tap within 200 kB of gzipped JavaScript", async ({ page }) => {
+  const sizes: Promise<number>[] = [];
+  page.on("response", (response) => {
+    if (response.request().resourceType() === "script")
+      sizes.push(response.body().then((body) => gzipSync(body).length));
+  });
+  await page.goto("/");
+  await expect(page.getByTestId("balance")).toHaveText("1,000 SNS");
+  await expect(button(page, /Battle start/i)).toBeEnabled();
+  const bytes = (await Promise.all(sizes)).reduce((total, size) => total + size);
+  console.log(`The lobby loaded ${bytes} bytes of gzipped JavaScript.`);
+  expect(bytes).toBeLessThanOrEqual(200_000);
+});
