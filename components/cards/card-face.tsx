@@ -6,7 +6,7 @@ import { type Catalogue, type Fighter, findCard } from "@/lib/game/cards/catalog
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { classes } from "../ui/classes.ts";
 import { describeFighter } from "./describe.ts";
-import { ABILITY_ICONS, FACTION_COLORS, RARITY_COLORS, spriteStyle, tint } from "./looks.ts";
+import { ABILITY_ICONS, artStyle, FACTION_COLORS, RARITY_COLORS, tint } from "./looks.ts";
 
 const SIDE_PLACES = [
   "top-0 left-1/2 -translate-x-1/2",
@@ -41,8 +41,21 @@ export function RarityTag({ rarity }: { rarity: Rarity }): ReactNode {
   );
 }
 
-export function CardArt({ cardId, className }: { cardId: number; className: string }): ReactNode {
-  return <span className={classes("block aspect-square", className)} style={spriteStyle(cardId)} />;
+export function CardArt({
+  config,
+  cardId,
+  className,
+}: {
+  config: Catalogue;
+  cardId: number;
+  className: string;
+}): ReactNode {
+  return (
+    <span
+      className={classes("block aspect-square", className)}
+      style={artStyle(cardId, findCard(config, cardId)?.picture)}
+    />
+  );
 }
 
 interface CardFaceProps {
@@ -70,7 +83,7 @@ export function CardFace({ config, fighter, owner, lit }: CardFaceProps): ReactN
         className="absolute inset-0 border-[max(2px,2.5cqw)]"
         style={{ background: tint(ground, 20), borderColor: held?.color ?? RARITY_COLORS[rarity] }}
       />
-      <CardArt cardId={cardId} className="absolute inset-[6%]" />
+      <CardArt config={config} cardId={cardId} className="absolute inset-[6%]" />
       <span
         className="absolute top-0 left-0 grid size-[max(12px,15cqw)] place-items-center text-[max(9px,10cqw)] leading-none font-bold text-ink uppercase"
         style={{ background: RARITY_COLORS[rarity] }}

@@ -1,4 +1,5 @@
 import type { CSSProperties } from "react";
+import { API_PATH } from "@/lib/client/http.ts";
 import type { AbilityType, Element, Rarity } from "@/lib/game/cards/card.ts";
 
 export const FACTION_COLORS: Record<Element, string> = {
@@ -40,6 +41,7 @@ export function tint(color: string, percent: number): string {
   return `color-mix(in srgb, ${color} ${percent}%, var(--color-canvas))`;
 }
 
+const DRAWN_CARDS = 110;
 const GRID = 10;
 const CELLS_PER_SHEET = GRID * GRID;
 
@@ -54,4 +56,10 @@ export function spriteStyle(cardId: number): CSSProperties {
     backgroundRepeat: "no-repeat",
     imageRendering: "pixelated",
   };
+}
+
+/** An uploaded picture comes first. A later card that has none shows the game's emblem. */
+export function artStyle(cardId: number, picture: string | undefined): CSSProperties {
+  if (picture) return { background: `url(${API_PATH}/pictures/${picture}) center / contain no-repeat` };
+  return cardId <= DRAWN_CARDS ? spriteStyle(cardId) : { background: "url(/icon.png) center / 50% no-repeat" };
 }

@@ -33,7 +33,12 @@ export function BannerStrip({ config, banner }: { config: Config; banner: Banner
         </div>
         <div className="flex shrink-0 gap-2">
           {banner.featured.slice(0, PICTURED).map(({ cardId }) => (
-            <CardArt key={cardId} cardId={cardId} className="w-32 border-2 border-warning bg-card @2xl:w-48" />
+            <CardArt
+              key={cardId}
+              config={config}
+              cardId={cardId}
+              className="w-32 border-2 border-warning bg-card @2xl:w-48"
+            />
           ))}
         </div>
       </div>

@@ -44,6 +44,22 @@ export const editorMessages = {
     zh: "草稿中的更改：{count}",
   },
   review: { en: "Review and publish", ko: "검토 후 게시", ja: "確認して公開", zh: "检查并发布" },
+  preview: { en: "Preview", ko: "미리보기", ja: "プレビュー", zh: "预览" },
+  pictureHint: {
+    en: "PNG, JPEG or WebP, up to {megabytes} MB. It is fitted into a square.",
+    ko: "PNG, JPEG, WebP, 최대 {megabytes} MB. 정사각형에 맞춰집니다.",
+    ja: "PNG、JPEG、WebP、{megabytes} MBまで。正方形に収めます。",
+    zh: "PNG、JPEG 或 WebP，最大 {megabytes} MB，会缩放到正方形内。",
+  },
+  addBannerOn: {
+    en: "New banner on {date}",
+    ko: "{date}에 새 배너",
+    ja: "{date}に新しいバナー",
+    zh: "在 {date} 新建活动",
+  },
+  previousMonth: { en: "Previous month", ko: "이전 달", ja: "前の月", zh: "上个月" },
+  nextMonth: { en: "Next month", ko: "다음 달", ja: "次の月", zh: "下个月" },
+  today: { en: "Today", ko: "오늘", ja: "今日", zh: "今天" },
 } satisfies Messages;
 
 export const publishMessages = {
@@ -100,6 +116,14 @@ export const publishMessages = {
     ko: "초안의 모든 변경 사항을 버릴까요?",
     ja: "下書きの変更をすべて破棄しますか？",
     zh: "要丢弃草稿中的全部更改吗？",
+  },
+  later: { en: "Start at a set time", ko: "정해진 시각에 시작", ja: "日時を指定して開始", zh: "在指定时间生效" },
+  schedule: { en: "Schedule", ko: "예약", ja: "予約する", zh: "预约" },
+  scheduled: {
+    en: "Version {version} is scheduled.",
+    ko: "버전 {version}이(가) 예약되었습니다.",
+    ja: "バージョン{version}を予約しました。",
+    zh: "版本 {version} 已预约。",
   },
 } satisfies Messages;
 
@@ -188,5 +212,29 @@ export const problemMessages = {
     ko: "이 팩에서는 이 카드의 등급이 나오지 않습니다.",
     ja: "このパックからはこのレア度が出ません。",
     zh: "该卡包不会开出此稀有度。",
+  },
+  dependency_off: {
+    en: "This needs “{needs}”, which is off.",
+    ko: "꺼져 있는 “{needs}” 기능이 필요합니다.",
+    ja: "オフになっている「{needs}」が必要です。",
+    zh: "需要先开启“{needs}”。",
+  },
+  uncapped_reward: {
+    en: "A reward that can be earned again and again needs a daily cap.",
+    ko: "반복해서 받을 수 있는 보상에는 일일 한도가 필요합니다.",
+    ja: "繰り返し得られる報酬には1日の上限が必要です。",
+    zh: "可重复获得的奖励必须设置每日上限。",
+  },
+  gainful_loop: {
+    en: "Players could print SNS: a draw costs {cost} and dismantles for {worth} on average. Set a daily limit of at most {limit}, raise the price, or pay less for dismantling.",
+    ko: "SNS를 무한히 만들 수 있습니다. 1회 뽑기 비용은 {cost}인데 분해하면 평균 {worth}을(를) 받습니다. 일일 한도를 {limit} 이하로 두거나, 가격을 올리거나, 분해 보상을 낮추세요.",
+    ja: "SNSを無限に増やせます。1回{cost}で引け、分解すると平均{worth}になります。1日の上限を{limit}以下にするか、価格を上げるか、分解報酬を下げてください。",
+    zh: "玩家可以无限刷 SNS：每抽花费 {cost}，分解平均可得 {worth}。请将每日上限设为 {limit} 以内、提高价格或降低分解收益。",
+  },
+  unknown_picture: {
+    en: "This picture has not been uploaded here.",
+    ko: "이 서버에 올린 적 없는 그림입니다.",
+    ja: "この画像はアップロードされていません。",
+    zh: "该图片尚未上传到此服务器。",
   },
 } satisfies Messages<ProblemCode>;

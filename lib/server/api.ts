@@ -7,8 +7,10 @@ import { configRoutes } from "./routes/admin-config.ts";
 import { dashboardRoutes } from "./routes/admin-dashboard.ts";
 import { staffRoutes } from "./routes/admin-staff.ts";
 import { supportRoutes } from "./routes/admin-support.ts";
+import { versionRoutes } from "./routes/admin-versions.ts";
 import { fairnessRoutes } from "./routes/fairness.ts";
 import { inboxRoutes } from "./routes/inbox.ts";
+import { pictureRoutes } from "./routes/pictures.ts";
 import { playerRoutes } from "./routes/player.ts";
 import { publicRoutes } from "./routes/public.ts";
 import type { Services } from "./services.ts";
@@ -20,6 +22,8 @@ export const ROUTES: Route[] = [
   ...fairnessRoutes,
   ...staffRoutes,
   ...configRoutes,
+  ...versionRoutes,
+  ...pictureRoutes,
   ...supportRoutes,
   ...dashboardRoutes,
 ];

@@ -41,7 +41,10 @@ create table private.config_versions (
   hash text not null,
   content jsonb not null,
   reason text not null,
+  -- The version that was live when this one was made.
+  base_version integer,
   published_by uuid,
+  publisher_email text,
   starts_at timestamptz not null,
   created_at timestamptz not null
 );

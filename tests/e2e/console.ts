@@ -7,8 +7,10 @@ export async function openConsole(page: Page, email: string, path = "/admin") {
   await expect(page.getByRole("link", { name: "[Live-ops console]" })).toBeVisible();
 }
 
-export function menu(page: Page, name: string) {
-  return page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
+export async function menu(page: Page, name: string) {
+  const link = page.getByRole("navigation").getByRole("link", { name, exact: true });
+  await link.click();
+  await expect(link).toHaveAttribute("aria-current", "page");
 }
 
 export async function saveToDraft(page: Page) {

@@ -5,8 +5,11 @@ export function packPanel(page: Page, name: string) {
   return page.getByRole("region", { name });
 }
 
-export function navigate(page: Page, name: string) {
-  return page.getByRole("navigation").getByRole("link", { name }).click();
+export async function navigate(page: Page, name: string) {
+  const link = page.getByRole("navigation").getByRole("link", { name });
+  const path = await link.getAttribute("href");
+  await link.click();
+  await page.waitForURL(({ pathname }) => pathname === path);
 }
 
 /** From the shop. Returns what the results showed, a card each. */

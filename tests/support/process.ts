@@ -23,6 +23,7 @@ export function startProcess(program: string, args: string[], env: Record<string
   return {
     exited,
     output: () => output,
+    type: (line: string) => child.stdin.write(`${line}\n`),
     async waitFor(pattern: RegExp) {
       for (let waited = 0; waited < 280_000; waited += 50) {
         const match = pattern.exec(output);

@@ -17,23 +17,33 @@ export async function freePort() {
 }
 
 /** What `npm start` runs. Empty settings keep a developer's `.env` out. */
-export function launch(env: Record<string, string>) {
+export function launch(env: Record<string, string>, args = ["scripts/run.mjs", "start"]) {
   const unset = ["HOST", "SITE_URL", "DATABASE_URL", "SUPABASE_URL", "GAME_API", "SMTP_HOST", "SNSHERO_SETUP_TOKEN"];
-  return startProcess(process.execPath, ["scripts/run.mjs", "start"], {
+  return startProcess(process.execPath, args, {
     ...Object.fromEntries(unset.map((name) => [name, ""])),
     ...env,
   });
 }
 
 /** The production server, on an embedded database of its own unless told otherwise. */
-export async function startServer(env: Record<string, string> = {}) {
+export async function startServer(env: Record<string, string> = {}, args?: string[]) {
   const folder = tempFolder();
   const PORT = env.PORT ?? (await freePort());
-  const server = launch({ PORT, SNSHERO_DATA_DIR: folder.path, SNSHERO_SETUP_TOKEN: SETUP_TOKEN, ...env });
+  const server = launch({ PORT, SNSHERO_DATA_DIR: folder.path, SNSHERO_SETUP_TOKEN: SETUP_TOKEN, ...env }, args);
   await server.waitFor(/is ready[\s\S]*\/admin.*\n/);
   const url = `http://127.0.0.1:${PORT}`;
   const stop = (signal?: NodeJS.Signals) => server.stop(signal).then(folder.remove);
   return { ...server, url, client: createClient(fetch, `${url}/api/v1`, url), stop };
+}
+
+/** The same, with a game clock that the test sets. */
+export async function startClockedServer(env: Record<string, string>) {
+  const server = await startServer(env, ["--import", "tsx", "tests/support/clocked-start.ts"]);
+  async function setClock(time: number) {
+    server.type(String(time));
+    await server.waitFor(new RegExp(`The clock is at ${time}`));
+  }
+  return { ...server, setClock };
 }
 
 /** The edge function under Deno, with the variables that Supabase gives it. */

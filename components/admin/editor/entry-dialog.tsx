@@ -3,6 +3,7 @@ import { addChanges, type Draft } from "@/lib/client/admin/draft.ts";
 import { useAdminAction, useRight } from "@/lib/client/admin/queries.ts";
 import { blankOf, shapeAt } from "@/lib/client/admin/shape.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Card } from "@/lib/game/cards/config.ts";
 import { type Change, diff } from "@/lib/game/checks/diff.ts";
 import { LASTING_LISTS } from "@/lib/game/checks/ids.ts";
 import { valueAt } from "@/lib/game/checks/merge.ts";
@@ -12,6 +13,7 @@ import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { useWording } from "../form/wording.ts";
+import { CardPreview } from "./card-preview.tsx";
 import { PartForm } from "./part-form.tsx";
 import type { Entry, Section } from "./sections.ts";
 
@@ -28,15 +30,17 @@ interface EntryDialogProps {
   section: Section;
   /** The entry as it was when the dialog opened; none for a new one. */
   opened: Entry | undefined;
+  /** Fields that a new entry starts with. */
+  preset?: object;
   onClose(): void;
 }
 
-export function EntryDialog({ draft, section, opened, onClose }: EntryDialogProps): ReactNode {
+export function EntryDialog({ draft, section, opened, preset, onClose }: EntryDialogProps): ReactNode {
   const t = useTranslate();
   const wording = useWording(draft.config);
   const mayEdit = useRight("edit");
   const entries = draft.config[section] as Entry[];
-  const [value, setValue] = useState(() => opened ?? newEntry(section, entries));
+  const [value, setValue] = useState(() => opened ?? { ...newEntry(section, entries), ...preset });
   const [asking, setAsking] = useState(false);
   const path = [section, String(value.id)];
   const remove = useAdminAction(() => addChanges(draft, diff(opened, undefined, path)));
@@ -48,6 +52,7 @@ export function EntryDialog({ draft, section, opened, onClose }: EntryDialogProp
 
   return (
     <Dialog title={opened ? wording.place(path) : `${wording.name(section)}: ${t(m.add)}`} onClose={onClose}>
+      {section === "cards" && <CardPreview typed={value as Card} />}
       <PartForm
         draft={draft}
         path={[section, others.length]}

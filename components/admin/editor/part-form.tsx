@@ -25,7 +25,6 @@ interface PartFormProps<Part> {
   changesIn(config: Config): Change[];
   idIsFixed?: boolean;
   onSaved(): void;
-  children?: ReactNode;
 }
 
 /**
@@ -41,7 +40,6 @@ export function PartForm<Part>({
   changesIn,
   idIsFixed = false,
   onSaved,
-  children,
 }: PartFormProps<Part>): ReactNode {
   const t = useTranslate();
   const mayEdit = useRight("edit");
@@ -66,7 +64,6 @@ export function PartForm<Part>({
   return (
     <form onSubmit={submit} noValidate className="flex flex-col gap-3">
       <fieldset disabled={!mayEdit} className="flex min-w-0 flex-col gap-3">
-        {children}
         <ObjectFields
           form={{ config: draft.config, wording, problems: shown, idIsFixed }}
           shape={shape}

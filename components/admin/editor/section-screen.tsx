@@ -10,6 +10,7 @@ import { Button, ButtonLink } from "../../ui/button.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
 import { SheetButtons } from "../sheets/sheet-buttons.tsx";
 import { Loaded } from "../shell/loaded.tsx";
+import { BannerCalendar } from "./banner-calendar.tsx";
 import { EntryDialog } from "./entry-dialog.tsx";
 import { EntryTable } from "./entry-table.tsx";
 import { type Entry, SECTIONS, type Section } from "./sections.ts";
@@ -18,16 +19,29 @@ import { SettingsEditor } from "./settings-editor.tsx";
 function ListEditor({ draft, section, fields }: { draft: Draft; section: Section; fields: string[] }): ReactNode {
   const t = useTranslate();
   const mayEdit = useRight("edit");
-  const [dialog, setDialog] = useState<{ opened?: Entry }>();
+  const [dialog, setDialog] = useState<{ opened?: Entry; preset?: object }>();
   return (
     <>
       <div className="flex flex-wrap gap-2">
         {mayEdit && <Button onClick={() => setDialog({})}>+ {t(m.add)}</Button>}
         <SheetButtons draft={draft} section={section} />
       </div>
+      {section === "banners" && (
+        <BannerCalendar
+          config={draft.config}
+          onOpen={(opened) => setDialog({ opened })}
+          onAdd={mayEdit ? (startsAt) => setDialog({ preset: { startsAt } }) : undefined}
+        />
+      )}
       <EntryTable draft={draft} section={section} fields={fields} onOpen={(opened) => setDialog({ opened })} />
       {dialog && (
-        <EntryDialog draft={draft} section={section} opened={dialog.opened} onClose={() => setDialog(undefined)} />
+        <EntryDialog
+          draft={draft}
+          section={section}
+          opened={dialog.opened}
+          preset={dialog.preset}
+          onClose={() => setDialog(undefined)}
+        />
       )}
     </>
   );

@@ -12,6 +12,7 @@ import { Checkbox } from "../../ui/checkbox.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Select } from "../../ui/select.tsx";
 import { NumberField } from "./number-field.tsx";
+import { PictureField } from "./picture-field.tsx";
 import { SIDE_KEYS, type Wording } from "./wording.ts";
 
 const HINTS: Messages = fieldHints;
@@ -141,6 +142,7 @@ function Control({ form, shape, path, label, value, onChange }: FieldProps): Rea
       form.config.packs.map(({ id }) => id),
       String,
     );
+  if (shape.kind === "picture") return <PictureField {...labelled} onChange={onChange} />;
   if (shape.type === "choice") return select(shape.options, String);
   if (shape.type === "boolean") return <Checkbox {...labelled} checked={value === true} onChange={onChange} />;
   if (shape.type === "number")
@@ -165,7 +167,7 @@ export function ShapeField(props: FieldProps): ReactNode {
   if (absent) {
     const isSet = value !== absent.value;
     return (
-      <div className={shape.type === "object" ? "col-span-full" : undefined}>
+      <div className={shape.type === "object" || shape.kind === "picture" ? "col-span-full" : undefined}>
         <Checkbox
           label={t(m.set, { field: label })}
           error={isSet ? undefined : errorAt(props.form, props.path)}

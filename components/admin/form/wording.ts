@@ -2,7 +2,7 @@ import { type Shape, shapeAt } from "@/lib/client/admin/shape.ts";
 import { useTimeZone } from "@/lib/client/admin/time-zone.ts";
 import { writePercent } from "@/lib/client/admin/typed-numbers.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import { findCard } from "@/lib/game/cards/catalogue.ts";
+import { valueAt } from "@/lib/game/checks/merge.ts";
 import type { ConfigProblem, Path } from "@/lib/game/checks/problem.ts";
 import type { Config } from "@/lib/game/config.ts";
 import type { Localized } from "@/lib/game/core/locale.ts";
@@ -40,10 +40,10 @@ export function useWording(config: Config): Wording {
   }
 
   function entryName(list: string | number | undefined, id: unknown): string {
-    const named =
-      list === "cards" ? findCard(config, Number(id)) : list === "packs" && config.packs.find((pack) => pack.id === id);
+    const entry = valueAt(config, [list ?? "", String(id)]) as { name?: Localized; title?: Localized } | undefined;
+    const named = entry?.name ?? entry?.title;
     if (!named) return String(id);
-    return list === "cards" ? `#${id} ${t(named.name)}` : t(named.name);
+    return list === "cards" ? `#${id} ${t(named)}` : t(named);
   }
 
   function place(path: Path): string {
@@ -60,6 +60,7 @@ export function useWording(config: Config): Wording {
     if (given === undefined || given === null) return "—";
     if (typeof given === "boolean") return t(given ? adminMessages.yes : adminMessages.no);
     if (shape?.kind === "localized") return t(given as Localized);
+    if (shape?.kind === "picture") return String(given).slice(0, 8);
     if (shape?.kind === "card" || shape?.kind === "pack") return entryName(`${shape.kind}s`, given);
     if (Array.isArray(given))
       return given
@@ -80,7 +81,7 @@ export function useWording(config: Config): Wording {
     // A rate's limits are in parts per million, and staff type percentages.
     const inPercent = (limit: unknown): string => `${Number(limit) / PPM_PER_PERCENT}%`;
     const limits = shapeAt(path)?.kind === "ppm" && { min: inPercent(params.min), max: inPercent(params.max) };
-    return t(problemMessages[code], { ...params, ...limits });
+    return t(problemMessages[code], { ...params, ...limits, needs: name(params.needs ?? "") });
   }
 
   return { name, place, value, problem };

@@ -1,7 +1,6 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { callApi } from "@/lib/client/account/api.ts";
 import { type Draft, replaceChanges, useDraft } from "@/lib/client/admin/draft.ts";
 import { useAdminAction } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
@@ -12,10 +11,12 @@ import { Confirm } from "../../ui/dialog.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { PageTitle, Panel } from "../../ui/panel.tsx";
 import { Loaded } from "../shell/loaded.tsx";
-import { ReasonForm } from "../shell/reason-form.tsx";
 import { ChangeTable } from "./change-table.tsx";
 import { ConflictPanel } from "./conflict-panel.tsx";
+import { ForecastPanel } from "./forecast-panel.tsx";
 import { ProblemList } from "./problem-list.tsx";
+import { type Published, PublishForm } from "./publish-form.tsx";
+import { ScheduleWarning } from "./schedule-warning.tsx";
 
 function DiscardButton({ draft }: { draft: Draft }): ReactNode {
   const t = useTranslate();
@@ -40,14 +41,9 @@ function DiscardButton({ draft }: { draft: Draft }): ReactNode {
   );
 }
 
-function Review({ draft, onPublished }: { draft: Draft; onPublished(version: number): void }): ReactNode {
+function Review({ draft, onPublished }: { draft: Draft; onPublished(published: Published): void }): ReactNode {
   const t = useTranslate();
-  const { live, stored, config, changes, conflicts, problems } = draft;
-
-  async function publish(reason: string): Promise<void> {
-    const body = { baseVersion: live.version, config, reason, draftRevision: stored.revision };
-    onPublished((await callApi<{ version: number }>("/admin/config", { body })).version);
-  }
+  const { live, config, changes, problems } = draft;
 
   return (
     <>
@@ -63,12 +59,9 @@ function Review({ draft, onPublished }: { draft: Draft; onPublished(version: num
         <ChangeTable config={config} changes={changes} />
         <DiscardButton draft={draft} />
       </Panel>
+      {problems.length === 0 && <ForecastPanel before={live.config} after={config} />}
       <Panel title={t(adminMessages.publish)} className="max-w-xl">
-        <ReasonForm
-          action={t(m.publishNow)}
-          act={publish}
-          obstacle={problems.length + conflicts.length > 0 ? t(m.blocked) : undefined}
-        />
+        <PublishForm draft={draft} onPublished={onPublished} />
       </Panel>
     </>
   );
@@ -77,11 +70,16 @@ function Review({ draft, onPublished }: { draft: Draft; onPublished(version: num
 export function PublishScreen(): ReactNode {
   const t = useTranslate();
   const { draft: data, error } = useDraft();
-  const [published, setPublished] = useState<number>();
+  const [published, setPublished] = useState<Published>();
   return (
     <>
       <PageTitle>{t(adminMessages.publish)}</PageTitle>
-      {published && <Notice tone="success">{t(m.published, { version: published })}</Notice>}
+      {published && (
+        <Notice tone="success">
+          {t(published.scheduled ? m.scheduled : m.published, { version: published.version })}
+        </Notice>
+      )}
+      <ScheduleWarning />
       <Loaded query={{ data, error }}>
         {(draft) => (
           <>

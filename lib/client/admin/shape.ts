@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Path } from "../../game/checks/problem.ts";
 import { configSchema } from "../../game/config.ts";
 import type { FieldKind } from "../../game/core/fields.ts";
+import { serverNow } from "../http.ts";
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -61,7 +62,7 @@ export function blankOf(shape: Shape): unknown {
     case "choice":
       return shape.options[0];
     case "number":
-      return shape.kind === "instant" ? Math.floor(Date.now() / 60_000) * 60_000 : shape.min;
+      return shape.kind === "instant" ? Math.floor(serverNow() / 60_000) * 60_000 : shape.min;
     case "text":
       return "";
     case "boolean":

@@ -4,6 +4,7 @@ import { integer } from "../core/schema.ts";
 import { abilitySchema, cardIdSchema, ELEMENTS, PRINTED_RARITIES } from "./card.ts";
 
 const printedSide = integer(1, 10);
+export const pictureHash = z.string().check(z.regex(/^[0-9a-f]{64}$/));
 
 export const cardSchema = z.strictObject({
   id: cardIdSchema,
@@ -15,7 +16,7 @@ export const cardSchema = z.strictObject({
   ability: z.optional(abilitySchema),
   lore: z.optional(localized(200)),
   /** The hash of an uploaded picture, shown instead of the card's cell on the sheets. */
-  picture: z.optional(kind("picture", z.string().check(z.regex(/^[0-9a-f]{64}$/)))),
+  picture: z.optional(kind("picture", pictureHash)),
   /** A retired card leaves the packs and the AI's hands. Its owners keep and play it. */
   retired: z.boolean(),
 });

@@ -16,7 +16,11 @@ export type ProblemCode =
   | "ends_before_start"
   | "banner_overlap"
   | "shares_sum"
-  | "not_in_pack";
+  | "not_in_pack"
+  | "dependency_off"
+  | "uncapped_reward"
+  | "gainful_loop"
+  | "unknown_picture";
 
 export type Path = (string | number)[];
 

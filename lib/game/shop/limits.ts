@@ -14,3 +14,8 @@ export function drawsLeftToday(pack: Pack, daily: Daily, clock: Pick<Context, "c
 export function priceOf(pack: Pack, draws: 1 | 10): number {
   return draws === 10 ? pack.tenPrice : pack.price;
 }
+
+/** What one draw costs a player who buys the cheapest way. */
+export function cheapestDraw({ features }: Context["config"], pack: Pack): number {
+  return features.tenPulls ? Math.min(pack.price, pack.tenPrice / 10) : pack.price;
+}

@@ -10,7 +10,9 @@ export interface Tables {
     hash: string;
     content: Json;
     reason: string;
+    base_version: number | null;
     published_by: string | null;
+    publisher_email: string | null;
     starts_at: string;
     created_at: string;
   };

@@ -32,7 +32,10 @@ async function operationOf(route: Route): Promise<object> {
     ],
     requestBody: body && { required: true, content: { "application/json": { schema: jsonSchema(body, "input") } } },
     responses: {
-      200: { description: "Done", content: { "application/json": { schema: jsonSchema(route.answer, "output") } } },
+      200: {
+        description: "Done",
+        content: { [route.answerType ?? "application/json"]: { schema: jsonSchema(route.answer, "output") } },
+      },
       default: { $ref: "#/components/responses/Problem" },
     },
   };

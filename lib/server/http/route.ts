@@ -48,6 +48,8 @@ export interface Route<
   describeBody?(): Promise<z.ZodMiniType>;
   maxKilobytes?: number;
   answer: z.ZodMiniType<Answer>;
+  /** The answer's media type, if it is not JSON. */
+  answerType?: string;
   handle(call: Call<Who, Params, Query, Body>): Promise<NoInfer<Answer> | Response>;
 }
 

@@ -1,42 +1,94 @@
 import { checkConfig } from "../../game/checks/check-config.ts";
 import { diff } from "../../game/checks/diff.ts";
+import { rolledBack } from "../../game/checks/rollback.ts";
+import type { Config } from "../../game/config.ts";
+import type { AuditAction } from "../contract/audit.ts";
+import type { ConfigVersion, Publication, Rollback } from "../contract/config.ts";
+import { toTimestamp } from "../db/time.ts";
 import { type Transaction, takeLock } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 import { type Actor, recordAudit } from "./audit.ts";
 import { saveDraft } from "./drafts.ts";
-import { insertVersion, liveVersion } from "./versions.ts";
+import { missingPictures } from "./pictures.ts";
+import { scheduledVersion, withdraw } from "./schedule.ts";
+import { insertVersion, liveVersion, readVersion, startedVersions } from "./versions.ts";
 
-export interface Publication {
-  /** The version that the editor began from. If another is live by now, publishing would undo it. */
-  baseVersion: number;
-  config: unknown;
-  reason: string;
-  /** Empties the caller's draft, which must be at this revision, in the same transaction. */
-  draftRevision?: number;
-}
+const MAX_PROBLEMS = 100;
 
-export async function publish(
-  tx: Transaction,
-  actor: Actor,
-  { baseVersion, config: input, reason, draftRevision }: Publication,
-): Promise<number> {
+/** Makes other publishers wait. If another version than the editor's base is live by now, going on would undo it. */
+async function lockLive(tx: Transaction, actor: Actor, baseVersion: number): Promise<ConfigVersion> {
   await takeLock(tx, "config");
   const live = await liveVersion(tx, actor.now);
   if (live.version !== baseVersion) throw new Problem("stale_config", { version: live.version });
-  const { config, problems } = checkConfig(input, live.config);
-  if (!config) throw new Problem("invalid_config", { count: problems.length }, { problems: problems.slice(0, 100) });
+  return live;
+}
 
-  if (draftRevision !== undefined) await saveDraft(tx, actor.caller.id, { revision: draftRevision, changes: [] });
-  const version = live.version + 1;
+async function checked(tx: Transaction, input: unknown, live: Config): Promise<Config> {
+  const { config, problems: found } = checkConfig(input, live);
+  const problems = config ? await missingPictures(tx, config) : found;
+  if (config && problems.length === 0) return config;
+  throw new Problem("invalid_config", { count: problems.length }, { problems: problems.slice(0, MAX_PROBLEMS) });
+}
+
+interface Release {
+  action: AuditAction;
+  live: ConfigVersion;
+  input: unknown;
+  reason: string;
+  startsAt?: number;
+}
+
+async function release(
+  tx: Transaction,
+  actor: Actor,
+  { action, live, input, reason, startsAt }: Release,
+): Promise<number> {
+  const config = await checked(tx, input, live.config);
+  const waiting = await scheduledVersion(tx, actor.now);
+  if (waiting && startsAt !== undefined) throw new Problem("already_scheduled", { version: waiting.version });
+  // It was built on an older base, so it would undo this one when it starts.
+  if (waiting) await withdraw(tx, actor, waiting, "suspended", reason);
+
+  const { last } = await tx
+    .selectFrom("private.config_versions")
+    .select((eb) => eb.fn.max("version").as("last"))
+    .executeTakeFirstOrThrow();
+  const version = last + 1;
   // Starting at 0 means at once, also on an instance whose clock is behind this one's.
-  await insertVersion(tx, { version, config, reason, publishedBy: actor.caller.id, startsAt: 0 }, actor.now);
+  const row = { version, config, reason, baseVersion: live.version, publisher: actor.caller, startsAt: startsAt ?? 0 };
+  await insertVersion(tx, row, actor.now);
+
   const changes = diff(live.config, config);
+  if (startsAt !== undefined) changes.push({ path: ["startsAt"], after: toTimestamp(startsAt) });
   await recordAudit(tx, actor, {
-    action: "config.publish",
+    action,
     subject: String(version),
     reason,
     before: Object.fromEntries(changes.map(({ path, before }) => [path.join("."), before])),
     after: Object.fromEntries(changes.map(({ path, after }) => [path.join("."), after])),
   });
   return version;
+}
+
+export async function publish(tx: Transaction, actor: Actor, publication: Publication): Promise<number> {
+  const { baseVersion, config: input, reason, startsAt, draftRevision } = publication;
+  if (startsAt !== undefined && startsAt <= actor.now) throw new Problem("start_in_past");
+  const live = await lockLive(tx, actor, baseVersion);
+  if (draftRevision !== undefined) await saveDraft(tx, actor.caller.id, { revision: draftRevision, changes: [] });
+  const action = startsAt === undefined ? "config.publish" : "config.schedule";
+  return release(tx, actor, { action, live, input, reason, startsAt });
+}
+
+/** Publishes an earlier version's content anew. */
+export async function rollBack(
+  tx: Transaction,
+  actor: Actor,
+  to: number,
+  { baseVersion, reason }: Rollback,
+): Promise<number> {
+  const live = await lockLive(tx, actor, baseVersion);
+  const wasLive = await startedVersions(tx, actor.now).select("version").where("version", "=", to).executeTakeFirst();
+  const old = wasLive && (await readVersion(tx, to));
+  if (!old) throw new Problem("not_found");
+  return release(tx, actor, { action: "config.rollback", live, input: rolledBack(live.config, old.config), reason });
 }

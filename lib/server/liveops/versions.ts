@@ -7,7 +7,7 @@ import type { ConfigVersion } from "../contract/config.ts";
 import type { PublicConfig } from "../contract/game.ts";
 import type { Tables } from "../db/tables.generated.ts";
 import { toTimestamp } from "../db/time.ts";
-import type { Transaction } from "../db/transaction.ts";
+import type { Caller, Transaction } from "../db/transaction.ts";
 
 const CACHED_VERSIONS = 8;
 
@@ -33,7 +33,9 @@ export interface NewVersion {
   version: number;
   config: Config;
   reason: string;
-  publishedBy: string | null;
+  /** Neither is given for the version that seeds an installation. */
+  baseVersion?: number;
+  publisher?: Caller;
   startsAt: number;
 }
 
@@ -45,7 +47,9 @@ export async function insertVersion(tx: Transaction, next: NewVersion, now: numb
       hash: hashJson(next.config),
       content: JSON.stringify(next.config),
       reason: next.reason,
-      published_by: next.publishedBy,
+      base_version: next.baseVersion,
+      published_by: next.publisher?.id,
+      publisher_email: next.publisher?.email,
       starts_at: toTimestamp(next.startsAt),
       created_at: toTimestamp(now),
     })
@@ -81,11 +85,7 @@ export async function liveVersion(tx: Transaction, now: number): Promise<ConfigV
   const query = startedVersions(tx, now).select(["version", "hash"]).orderBy("version", "desc").limit(1);
   const live = await query.executeTakeFirst();
   if (live) return withContent(tx, live);
-  await insertVersion(
-    tx,
-    { version: 1, config: readConfig(defaultContent), reason: "", publishedBy: null, startsAt: 0 },
-    now,
-  );
+  await insertVersion(tx, { version: 1, config: readConfig(defaultContent), reason: "", startsAt: 0 }, now);
   return withContent(tx, await query.executeTakeFirstOrThrow());
 }
 

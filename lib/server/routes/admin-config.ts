@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
-import { reasonSchema } from "../contract/audit.ts";
-import { configVersionSchema, draftSchema } from "../contract/config.ts";
+import { configVersionSchema, draftSchema, publicationSchema } from "../contract/config.ts";
 import { route } from "../http/route.ts";
 import { readDraft, saveDraft } from "../liveops/drafts.ts";
 import { publish } from "../liveops/publish.ts";
@@ -38,14 +37,9 @@ export const configRoutes = [
   route({
     method: "post",
     path: "/admin/config",
-    summary: "Check a whole config and publish it",
+    summary: "Check a whole config and publish it, now or at a set time",
     access: "edit",
-    body: z.object({
-      baseVersion: z.int(),
-      config: z.unknown(),
-      reason: reasonSchema,
-      draftRevision: z.optional(draftSchema.shape.revision),
-    }),
+    body: publicationSchema,
     maxKilobytes: MAX_CONFIG_KILOBYTES,
     answer: z.object({ version: z.int() }),
     handle: async (call) => ({ version: await call.inTransaction((tx) => publish(tx, call, call.body)) }),

@@ -1,0 +1,1 @@
+export { HistoryScreen as default } from "@/components/admin/history/history-screen.tsx";

@@ -1,0 +1,54 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { adminMessages } from "@/lib/i18n/admin.ts";
+import { fieldNames } from "@/lib/i18n/admin-fields.ts";
+import { historyMessages as m, versionStatusNames } from "@/lib/i18n/admin-publishing.ts";
+import type { VersionEntry } from "@/lib/server/contract/config.ts";
+import { Button } from "../../ui/button.tsx";
+import { PageTitle } from "../../ui/panel.tsx";
+import { Moment } from "../shell/moment.tsx";
+import { PagedTable } from "../shell/paged-table.tsx";
+import { VersionDialog } from "./version-dialog.tsx";
+
+const STATUS_LOOKS: Record<VersionEntry["status"], string> = {
+  scheduled: "font-bold text-accent-deep",
+  live: "font-bold text-success-deep",
+  past: "text-mute",
+  cancelled: "text-mute",
+  suspended: "font-bold text-warning-deep",
+};
+
+export function HistoryScreen(): ReactNode {
+  const t = useTranslate();
+  const [opened, setOpened] = useState<VersionEntry>();
+  return (
+    <>
+      <PageTitle>{t(adminMessages.history)}</PageTitle>
+      <p className="text-body">{t(m.intro)}</p>
+      <PagedTable<VersionEntry>
+        label={t(adminMessages.history)}
+        path="/versions"
+        columns={[
+          {
+            title: t(m.versionColumn),
+            cell: (entry) => (
+              <Button onClick={() => setOpened(entry)} className="whitespace-nowrap">
+                {t(m.version, { version: entry.version })}
+              </Button>
+            ),
+          },
+          {
+            title: t(m.status),
+            cell: ({ status }) => <span className={STATUS_LOOKS[status]}>{t(versionStatusNames[status])}</span>,
+          },
+          { title: t(fieldNames.startsAt), cell: ({ startsAt }) => <Moment at={startsAt} /> },
+          { title: t(adminMessages.who), cell: ({ publisher }) => publisher ?? "—" },
+          { title: t(adminMessages.reason), cell: ({ reason }) => reason || t(m.seeded) },
+        ]}
+      />
+      {opened && <VersionDialog entry={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { callApi } from "@/lib/client/account/api.ts";
+import { addChanges, type Draft, useDraft } from "@/lib/client/admin/draft.ts";
+import { useAdminAction, useAdminQuery, useRight } from "@/lib/client/admin/queries.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { diff } from "@/lib/game/checks/diff.ts";
+import { rolledBack } from "@/lib/game/checks/rollback.ts";
+import { historyMessages as m } from "@/lib/i18n/admin-publishing.ts";
+import type { VersionDetails, VersionEntry } from "@/lib/server/contract/config.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { ChangeTable } from "../publish/change-table.tsx";
+import { ScheduleWarning } from "../publish/schedule-warning.tsx";
+import { Loaded } from "../shell/loaded.tsx";
+import { ReasonForm } from "../shell/reason-form.tsx";
+
+interface ActionProps {
+  details: VersionDetails;
+  draft: Draft;
+  onDone(): void;
+}
+
+function RollBack({ details: { version, config: old }, draft: { live }, onDone }: ActionProps): ReactNode {
+  const t = useTranslate();
+  const config = rolledBack(live.config, old);
+  const changes = diff(live.config, config);
+  const rollBack = (reason: string): Promise<void> =>
+    callApi(`/admin/versions/${version}/rollback`, { body: { baseVersion: live.version, reason } }).then(onDone);
+  return (
+    <Panel title={t(m.rollBack, { version })}>
+      <p className="text-[13px] text-body">{t(m.rollBackIntro)}</p>
+      {changes.length > 0 && <ChangeTable config={config} changes={changes} />}
+      <ScheduleWarning />
+      <ReasonForm
+        action={t(m.rollBack, { version })}
+        act={rollBack}
+        obstacle={changes.length > 0 ? undefined : t(m.sameAsLive)}
+      />
+    </Panel>
+  );
+}
+
+function Cancel({ details: { version }, onDone }: ActionProps): ReactNode {
+  const t = useTranslate();
+  const cancel = (reason: string): Promise<void> =>
+    callApi(`/admin/versions/${version}/cancel`, { body: { reason } }).then(onDone);
+  return <ReasonForm action={t(m.cancelSchedule)} act={cancel} />;
+}
+
+function CopyToDraft({ details, draft }: ActionProps): ReactNode {
+  const t = useTranslate();
+  const router = useRouter();
+  const copy = useAdminAction(() => addChanges(draft, details.changes));
+  return (
+    <>
+      <Button
+        look="primary"
+        disabled={copy.isPending}
+        onClick={() => copy.mutate(undefined, { onSuccess: () => router.push("/admin/publish") })}
+      >
+        {t(m.copyToDraft)}
+      </Button>
+      <ErrorNotice error={copy.error} />
+    </>
+  );
+}
+
+const ACTIONS = { scheduled: Cancel, live: undefined, past: RollBack, cancelled: CopyToDraft, suspended: CopyToDraft };
+
+export function VersionDialog({ entry, onClose }: { entry: VersionEntry; onClose(): void }): ReactNode {
+  const t = useTranslate();
+  const { draft } = useDraft();
+  const Action = useRight("edit") && ACTIONS[entry.status];
+  return (
+    <Dialog title={t(m.version, { version: entry.version })} onClose={onClose}>
+      <Loaded query={useAdminQuery<VersionDetails>(`/versions/${entry.version}`)}>
+        {(details) => (
+          <>
+            {details.changes.length > 0 && (
+              <Panel title={t(m.itsChanges)}>
+                <ChangeTable config={details.config} changes={details.changes} />
+              </Panel>
+            )}
+            {details.changes.length === 0 && <p>{entry.reason || t(m.seeded)}</p>}
+            {Action && draft && <Action details={details} draft={draft} onDone={onClose} />}
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

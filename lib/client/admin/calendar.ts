@@ -1,0 +1,33 @@
+import type { Temporal } from "temporal-polyfill";
+import { at, range } from "../../game/core/lists.ts";
+import type { Banner } from "../../game/shop/config.ts";
+
+export const WEEK_DAYS = 7;
+
+/** A date, and the instants between which it lasts in one time zone. */
+export interface Day {
+  date: Temporal.PlainDate;
+  start: number;
+  end: number;
+}
+
+/** Whole weeks, Monday first. */
+export function weeksOf(month: Temporal.PlainYearMonth, zone: string): Day[][] {
+  const first = month.toPlainDate({ day: 1 });
+  const lead = first.dayOfWeek - 1;
+  const startOf = (date: Temporal.PlainDate): number => date.toZonedDateTime(zone).epochMilliseconds;
+  return range(Math.ceil((lead + month.daysInMonth) / WEEK_DAYS)).map((week) =>
+    range(WEEK_DAYS).map((weekday) => {
+      const date = first.add({ days: week * WEEK_DAYS + weekday - lead });
+      return { date, start: startOf(date), end: startOf(date.add({ days: 1 })) };
+    }),
+  );
+}
+
+/** The first and last days of the week on which the banner runs at all, by their index. */
+export function daysCovered({ startsAt, endsAt }: Banner, week: Day[]): { first: number; last: number } | undefined {
+  const covered = range(WEEK_DAYS).filter(
+    (day) => startsAt < at(week, day).end && (endsAt ?? Infinity) > at(week, day).start,
+  );
+  return covered.length > 0 ? { first: at(covered, 0), last: at(covered, covered.length - 1) } : undefined;
+}

@@ -1,0 +1,51 @@
+import { RARITIES, type Rarity } from "../cards/card.ts";
+import { FUSION_INPUTS } from "../collection/config.ts";
+import type { Config } from "../config.ts";
+import { sum } from "../core/lists.ts";
+import { cheapestDraw } from "../shop/limits.ts";
+import { oddsOf } from "../shop/odds.ts";
+import { offerWith } from "../shop/table.ts";
+import { type ConfigProblem, type Path, problem } from "./problem.ts";
+
+/** A daily limit above this stops nobody, so it counts as none. */
+export const MAX_REAL_LIMIT = 1000;
+
+interface RepeatableReward {
+  capPath: Path;
+  cap: number | null;
+  amounts: number[];
+}
+
+/** Every source of SNS that a player can come back to. A new one is listed here. */
+function repeatableRewards({ battle }: Config): RepeatableReward[] {
+  return [{ capPath: ["battle", "paidPerDay"], cap: battle.paidPerDay, amounts: Object.values(battle.pay) }];
+}
+
+export function* checkCaps(config: Config): Iterable<ConfigProblem> {
+  for (const { capPath, cap, amounts } of repeatableRewards(config)) {
+    if (cap === null && sum(amounts) > 0) yield problem("uncapped_reward", capPath);
+  }
+}
+
+/** The most SNS that a spare card can be turned into: dismantled as it is, or fused upwards first. */
+function salvageValue(config: Config, rarity: Rarity): number {
+  const pay: Partial<Record<Rarity, number>> = config.workshop.dismantlePay;
+  const fee: Partial<Record<Rarity, number>> = config.workshop.fusionFee;
+  const next = RARITIES[RARITIES.indexOf(rarity) + 1];
+  const fused = next ? (salvageValue(config, next) - (fee[rarity] ?? Infinity)) / FUSION_INPUTS : 0;
+  return Math.max(pay[rarity] ?? 0, fused);
+}
+
+/** A banner never moves a rarity's total, so it cannot open or close a loop. */
+export function* checkLoops(config: Config): Iterable<ConfigProblem> {
+  for (const [index, pack] of config.packs.entries()) {
+    if (pack.retired || (pack.dailyLimit ?? Infinity) <= MAX_REAL_LIMIT) continue;
+    const { rarities } = oddsOf(offerWith(config, pack, undefined).table);
+    const worth = sum(rarities.map(({ rarity, effective }) => effective * salvageValue(config, rarity)));
+    const cost = cheapestDraw(config, pack);
+    // The margin keeps rounding from turning a loop that breaks even into one that gains.
+    if (worth <= cost + 1e-9) continue;
+    const params = { cost, worth: Math.ceil(worth * 100) / 100, limit: MAX_REAL_LIMIT };
+    yield problem("gainful_loop", ["packs", index, "dailyLimit"], params);
+  }
+}

@@ -1,0 +1,83 @@
+import type { Config } from "../config.ts";
+import { runningBanner } from "../shop/banners.ts";
+import { chaseOf } from "../shop/chase.ts";
+import { cheapestDraw } from "../shop/limits.ts";
+import { type Odds, oddsOf } from "../shop/odds.ts";
+import { findOffer, type Offer } from "../shop/table.ts";
+
+/** What one card costs a player. Infinity where it cannot be had, or has no upper bound. */
+export interface Cost {
+  expected: number;
+  unlucky: number;
+  worst: number;
+  /** Of play, to afford the expected cost. */
+  days: number;
+}
+
+export interface Sides<T> {
+  before: T;
+  after: T;
+}
+
+/** One pack from one moment on, under the live config and under the draft. */
+export interface Forecast {
+  packId: string;
+  from: number;
+  rarities: Sides<Odds["rarities"]>;
+  featured: ({ cardId: number } & Sides<Cost>)[];
+}
+
+/** For a player who wins half of their battles and loses the rest. */
+function dailyIncome({ battle }: Config, battlesPerDay: number): number {
+  return (Math.min(battlesPerDay, battle.paidPerDay ?? Infinity) * (battle.pay.win + battle.pay.loss)) / 2;
+}
+
+function costOf(config: Config, offer: Offer | undefined, cardId: number, battlesPerDay: number): Cost {
+  if (!offer) return { expected: Infinity, unlucky: Infinity, worst: Infinity, days: Infinity };
+  const draws = chaseOf(offer.table, cardId);
+  const price = cheapestDraw(config, offer.pack);
+  const daysToEarn = (draws.expected * price) / dailyIncome(config, battlesPerDay);
+  return {
+    expected: draws.expected * price,
+    unlucky: draws.unlucky * price,
+    worst: draws.worst * price,
+    days: Math.max(daysToEarn, draws.expected / (offer.pack.dailyLimit ?? Number.MAX_VALUE)),
+  };
+}
+
+function eachSide<T, U>(sides: Sides<T>, read: (side: T) => U): Sides<U> {
+  return { before: read(sides.before), after: read(sides.after) };
+}
+
+function forecastAt(configs: Sides<Config>, packId: string, from: number, battlesPerDay: number): Forecast {
+  const sides = eachSide(configs, (config) => ({ config, offer: findOffer(config, packId, from) }));
+  const banners = [configs.after, configs.before].flatMap((config) => runningBanner(config, packId, from) ?? []);
+  const cardIds = new Set(banners.flatMap(({ featured }) => featured.map(({ cardId }) => cardId)));
+  return {
+    packId,
+    from,
+    rarities: eachSide(sides, ({ offer }) => (offer ? oddsOf(offer.table).rarities : [])),
+    featured: [...cardIds].map((cardId) => ({
+      cardId,
+      ...eachSide(sides, ({ config, offer }) => costOf(config, offer, cardId, battlesPerDay)),
+    })),
+  };
+}
+
+function differs({ before, after }: Sides<unknown>): boolean {
+  return JSON.stringify(before) !== JSON.stringify(after);
+}
+
+/** Looks at each pack now and whenever one of its banners starts or ends, and keeps what the draft would change. */
+export function forecasts(configs: Sides<Config>, now: number, battlesPerDay: number): Forecast[] {
+  const banners = [...configs.before.banners, ...configs.after.banners];
+  return configs.after.packs.flatMap(({ id }) => {
+    const edges = banners
+      .filter(({ packId }) => packId === id)
+      .flatMap(({ startsAt, endsAt }) => [startsAt, endsAt ?? 0]);
+    const moments = [...new Set([now, ...edges.filter((edge) => edge > now)])].sort((a, b) => a - b);
+    return moments
+      .map((from) => forecastAt(configs, id, from, battlesPerDay))
+      .filter(({ rarities, featured }) => differs(rarities) || featured.some(differs));
+  });
+}

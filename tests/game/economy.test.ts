@@ -1,0 +1,110 @@
+import { describe, expect, test } from "vitest";
+import { checkConfig } from "../../lib/game/checks/check-config.ts";
+import { forecasts } from "../../lib/game/checks/forecast.ts";
+import type { Config } from "../../lib/game/config.ts";
+import { range, sum } from "../../lib/game/core/lists.ts";
+import { createRandom } from "../../lib/game/core/random.ts";
+import { chaseOf } from "../../lib/game/shop/chase.ts";
+import { drawCard } from "../../lib/game/shop/draw.ts";
+import { findOffer } from "../../lib/game/shop/table.ts";
+import { configWith, must, NOW, ONLY_BRONZE, packOf } from "../support/game.ts";
+
+type Edit = (config: Config) => unknown;
+
+const problemsOf = (...edits: Edit[]) =>
+  checkConfig(
+    configWith((config) => edits.map((edit) => edit(config))),
+    configWith(),
+  ).problems;
+const setPack = (id: string, change: object) => (config: Config) => Object.assign(packOf(config, id), change);
+const heroTable = (edit?: Edit) => must(findOffer(configWith(edit), "hero", NOW)).table;
+
+describe("the loop check", () => {
+  test.each([null, 1001, 99_999])("catches the Bronze Pack with a daily limit of %s", (dailyLimit) => {
+    expect(problemsOf(setPack("bronze", { dailyLimit }))).toEqual([
+      { code: "gainful_loop", path: ["packs", 1, "dailyLimit"], params: { cost: 9, worth: 11.36, limit: 1000 } },
+    ]);
+  });
+
+  test("counts the ten-pull's discount and what pity adds, and lets a loop break even", () => {
+    // Nine Bronze cards at 10 and one Silver at 50 make 140.
+    const pack = (tenPrice: number) =>
+      setPack("bronze", { dailyLimit: null, rates: ONLY_BRONZE, pity: 10, price: 20, tenPrice });
+    expect(problemsOf(pack(140))).toEqual([]);
+    expect(problemsOf(pack(139))).toMatchObject([{ code: "gainful_loop" }]);
+  });
+
+  test("follows cards through fusion", () => {
+    const onlyBronze = setPack("hero", { rates: ONLY_BRONZE, guarantee: "bronze" });
+    const others = (config: Config) => {
+      config.banners = [];
+      for (const pack of config.packs.slice(1)) pack.retired = true;
+    };
+    // Three draws cost 270, and fusing them 250 more.
+    const silverPays = (silver: number) => (config: Config) => Object.assign(config.workshop.dismantlePay, { silver });
+    expect(problemsOf(onlyBronze, others, silverPays(520))).toEqual([]);
+    expect(problemsOf(onlyBronze, others, silverPays(521))).toMatchObject([{ code: "gainful_loop" }]);
+  });
+});
+
+test("battles that pay nothing need no cap", () => {
+  const unpaid = { paidPerDay: null, pay: { win: 0, draw: 0, loss: 0 } };
+  expect(problemsOf((config) => Object.assign(config.battle, unpaid))).toEqual([]);
+});
+
+describe("the cost of a featured card", () => {
+  test("agrees with players who really draw for it", () => {
+    const table = heroTable(setPack("hero", { pity: 5 }));
+    const dice = createRandom("chase")("dice");
+    const needed = range(2000).map(() => {
+      for (let draws = 1, pity = 0; ; draws++) {
+        const { cardId, pityAfter } = drawCard(table, pity, dice);
+        if (cardId === 10) return draws;
+        pity = pityAfter;
+      }
+    });
+    const { expected, unlucky, worst } = chaseOf(table, 10);
+    expect(sum(needed) / needed.length / expected).toBeCloseTo(1, 1);
+    expect(needed.filter((draws) => draws > unlucky).length / needed.length).toBeCloseTo(0.01, 2);
+    expect(worst).toBe(Infinity);
+  });
+
+  test("is exact where only pity gives it", () => {
+    // A quarter of each thirtieth draw: four rounds on average, and 0.75^17 is the first power under 1%.
+    const chase = chaseOf(heroTable(setPack("hero", { rates: ONLY_BRONZE })), 10);
+    expect(chase).toEqual({ expected: 120, unlucky: 17 * 30, worst: Infinity });
+  });
+
+  test("has a ceiling only if pity must give that card, and no figure if the pack lacks it", () => {
+    const table = heroTable((config) =>
+      Object.assign(must(config.banners[0]), { featured: [{ cardId: 10, share: 1_000_000 }] }),
+    );
+    expect(chaseOf(table, 10)).toMatchObject({ unlucky: 30, worst: 30 });
+    expect(chaseOf(table, 20).expected).toBe(Infinity);
+  });
+});
+
+describe("the forecast", () => {
+  const forecast = (edit: Edit, before = configWith()) => forecasts({ before, after: configWith(edit) }, NOW, 10);
+
+  test("is empty when no odds and no cost change", () => {
+    expect(forecast((config) => Object.assign(must(config.cards[0]), { level: 2 }))).toEqual([]);
+  });
+
+  test("turns draws into SNS and days of play", () => {
+    const before = configWith(setPack("hero", { rates: ONLY_BRONZE }));
+    const [hero] = forecast(setPack("hero", { rates: ONLY_BRONZE, tenPrice: 700 }), before);
+    // Ten battles a day pay 5 × 30 + 5 × 5.
+    expect(hero?.featured[0]).toMatchObject({
+      cardId: 10,
+      before: { expected: 10_800 },
+      after: { expected: 8400, days: 8400 / 175 },
+    });
+  });
+
+  test("looks ahead to a banner that has yet to start", () => {
+    const later = { id: "later", packId: "silver", startsAt: NOW + 1000, endsAt: NOW + 2000 };
+    const found = forecast(({ banners }) => banners.push({ ...must(banners[0]), ...later }));
+    expect(found).toMatchObject([{ packId: "silver", from: NOW + 1000 }]);
+  });
+});
