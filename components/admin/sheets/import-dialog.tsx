@@ -1,0 +1,72 @@
+import { useMutation } from "@tanstack/react-query";
+import { type ChangeEvent, type ReactNode, useMemo, useRef, useState } from "react";
+import type { Draft } from "@/lib/client/admin/draft.ts";
+import { ENCODINGS, type Encoding, MAX_MEGABYTES, readBytes } from "@/lib/client/admin/sheets/file.ts";
+import { type Imported, importSheet } from "@/lib/client/admin/sheets/import-sheet.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { encodingNames, sheetMessages as m } from "@/lib/i18n/admin-sheets.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Loading } from "../../ui/notice.tsx";
+import { Select } from "../../ui/select.tsx";
+import type { Section } from "../editor/sections.ts";
+import { useWording } from "../form/wording.ts";
+import { ImportPreview } from "./import-preview.tsx";
+import { sheetOf } from "./sheet-of.ts";
+import { SheetProblems } from "./sheet-problems.tsx";
+
+interface ImportDialogProps {
+  draft: Draft;
+  section: Section;
+  onClose(): void;
+}
+
+export function ImportDialog({ draft, section, onClose }: ImportDialogProps): ReactNode {
+  const t = useTranslate();
+  const wording = useWording(draft.config);
+  const picker = useRef<HTMLInputElement>(null);
+  const [encoding, setEncoding] = useState<Encoding>("utf-8");
+  const reading = useMutation({ mutationFn: (file: File) => readBytes(file), networkMode: "always" });
+  const bytes = reading.data;
+  // Follows the draft, so that what staff confirm is compared with what it holds now.
+  const imported = useMemo(
+    (): Imported | undefined =>
+      bytes instanceof Uint8Array
+        ? importSheet(sheetOf(draft.config, section), bytes, encoding)
+        : bytes && { problems: [bytes] },
+    [bytes, encoding, draft.config, section],
+  );
+
+  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
+    const file = target.files?.[0];
+    if (file) reading.mutate(file);
+    // Or the same file, corrected and chosen again, would not be noticed.
+    target.value = "";
+  }
+
+  return (
+    <Dialog title={`${wording.name(section)}: ${t(m.import)}`} onClose={onClose}>
+      <p className="text-[13px]">{t(m.intro)}</p>
+      <div className="flex flex-col gap-1">
+        <div className="flex items-center gap-3">
+          <Button className="shrink-0" onClick={() => picker.current?.click()}>
+            {t(m.choose)}
+          </Button>
+          <b className="min-w-0 text-[13px] wrap-anywhere">{reading.variables?.name}</b>
+        </div>
+        <p className="text-xs text-mute">{t(m.limit, { megabytes: MAX_MEGABYTES })}</p>
+        <input ref={picker} type="file" accept=".csv,.tsv,.txt" hidden onChange={choose} />
+      </div>
+      <Select
+        label={t(m.encoding)}
+        hint={t(m.encodingHint)}
+        options={ENCODINGS.map((value) => ({ value, name: t(encodingNames[value]) }))}
+        value={encoding}
+        onChange={(value) => setEncoding(value as Encoding)}
+      />
+      {reading.isPending && <Loading />}
+      {imported?.problems && <SheetProblems problems={imported.problems} />}
+      {imported?.changes && <ImportPreview draft={draft} changes={imported.changes} onSaved={onClose} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { addChanges, type Draft } from "@/lib/client/admin/draft.ts";
+import { useAdminAction } from "@/lib/client/admin/queries.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { checkConfig } from "@/lib/game/checks/check-config.ts";
+import type { Change } from "@/lib/game/checks/diff.ts";
+import { applyChanges } from "@/lib/game/checks/merge.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { editorMessages } from "@/lib/i18n/admin-editor.ts";
+import { sheetMessages as m } from "@/lib/i18n/admin-sheets.ts";
+import { Button } from "../../ui/button.tsx";
+import { ErrorNotice, Notice } from "../../ui/notice.tsx";
+import { ChangeTable } from "../publish/change-table.tsx";
+import { ProblemList } from "../publish/problem-list.tsx";
+
+const SHOWN_AT_FIRST = 100;
+
+interface ImportPreviewProps {
+  draft: Draft;
+  changes: Change[];
+  onSaved(): void;
+}
+
+/** What a well-formed file would do to the draft. A failed check may wait there, as its cure may lie in another list. */
+export function ImportPreview({ draft, changes, onSaved }: ImportPreviewProps): ReactNode {
+  const t = useTranslate();
+  const [showsAll, setShowsAll] = useState(false);
+  const save = useAdminAction(() => addChanges(draft, changes));
+  const { config, problems } = useMemo(() => {
+    const config = applyChanges(draft.config, changes, "mine").result as Config;
+    return { config, problems: checkConfig(config, draft.live.config).problems };
+  }, [draft, changes]);
+  const shown = showsAll ? changes : changes.slice(0, SHOWN_AT_FIRST);
+
+  if (changes.length === 0) return <Notice tone="success">{t(m.unchanged)}</Notice>;
+  return (
+    <>
+      <p role="status" className="font-bold">
+        {t(m.changes, { count: changes.length })}
+      </p>
+      <ChangeTable config={config} changes={shown} />
+      {shown.length < changes.length && (
+        <Button onClick={() => setShowsAll(true)}>{t(m.showAll, { count: changes.length })}</Button>
+      )}
+      {problems.length > 0 && <Notice tone="warning">{t(m.wouldFail)}</Notice>}
+      <ProblemList config={config} problems={problems} />
+      <ErrorNotice error={save.error} />
+      <Button look="primary" disabled={save.isPending} onClick={() => save.mutate(undefined, { onSuccess: onSaved })}>
+        {t(editorMessages.save)}
+      </Button>
+    </>
+  );
+}

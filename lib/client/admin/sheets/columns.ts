@@ -1,0 +1,87 @@
+import type { Path } from "../../../game/checks/problem.ts";
+import { range } from "../../../game/core/lists.ts";
+import type { Messages } from "../../../i18n/translate.ts";
+import { type Shape, shapeAt } from "../shape.ts";
+
+export type Entry = Record<string, unknown> & { id: string | number };
+
+/** The console's words for the config. */
+export interface Vocabulary {
+  names: Messages;
+  /** The keys in `names` of a card's four sides. */
+  sides: readonly string[];
+}
+
+/** One of the config's lists, seen as a spreadsheet. */
+export interface Sheet {
+  section: string;
+  entries: Entry[];
+  vocabulary: Vocabulary;
+}
+
+/** One value of an entry. */
+export interface Column {
+  path: Path;
+  /** `path` as staff read it, such as `stats`, `top`. */
+  steps: string[];
+  shape: Shape;
+}
+
+export function listShapeOf({ section }: Sheet): Shape & { type: "list" } {
+  const shape = shapeAt([section]);
+  if (shape?.type !== "list") throw new TypeError(`${section} is not a list`);
+  return shape;
+}
+
+export function valueIn(entry: unknown, path: Path): unknown {
+  return path.reduce((value, key) => (value ? Reflect.get(Object(value), key) : undefined), entry);
+}
+
+/** A list inside an entry gets numbered columns: as many as its longest instance needs, and `spare` more. */
+export function columnsOf(sheet: Sheet, spare: number): Column[] {
+  function within(shape: Shape, path: Path, steps: string[]): Column[] {
+    if (shape.type === "object")
+      return Object.entries(shape.fields).flatMap(([key, field]) => within(field, [...path, key], [...steps, key]));
+    if (shape.type !== "list") return [{ path, steps, shape }];
+    const lengths = sheet.entries.map((entry) => Number(valueIn(entry, [...path, "length"]) ?? 0));
+    return range(Math.min(shape.max, Math.max(shape.min, ...lengths) + spare)).flatMap((index) => {
+      const side = shape.kind === "sides" ? sheet.vocabulary.sides[index] : undefined;
+      return within(shape.item, [...path, index], [...steps, side ?? String(index + 1)]);
+    });
+  }
+  return within(listShapeOf(sheet).item, [], []);
+}
+
+export function headingOf({ steps, shape }: Column): string {
+  return `${steps.join(".")}${shape.kind === "ppm" ? " (%)" : ""}`;
+}
+
+export function isId({ path }: Column): boolean {
+  return path.length === 1 && path[0] === "id";
+}
+
+function isEmpty(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === "object" && Object.values(value).every(isEmpty));
+}
+
+/** Puts an entry together from its columns' values. An optional part whose columns are all empty is left out. */
+export function assemble(shape: Shape, values: Map<Column, unknown>): unknown {
+  function partAt(part: Shape, columns: Column[], depth: number): unknown {
+    const under = (key: string | number, child: Shape): unknown =>
+      partAt(
+        child,
+        columns.filter(({ path }) => path[depth] === key),
+        depth + 1,
+      );
+    let value: unknown;
+    if (part.type === "object") {
+      const fields = Object.entries(part.fields).map(([key, field]) => [key, under(key, field)]);
+      value = Object.fromEntries(fields.filter(([, field]) => field !== undefined));
+    } else if (part.type === "list") {
+      const items = range(new Set(columns.map(({ path }) => path[depth])).size).map((index) => under(index, part.item));
+      value = items.slice(0, Math.max(part.min, items.findLastIndex((item) => !isEmpty(item)) + 1));
+    } else value = columns[0] && values.get(columns[0]);
+    return part.absent && isEmpty(value) ? part.absent.value : value;
+  }
+  return partAt(shape, [...values.keys()], 0);
+}

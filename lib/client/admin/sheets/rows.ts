@@ -1,0 +1,106 @@
+import type * as z from "zod/mini";
+import { shapeProblem } from "../../../game/checks/check-config.ts";
+import { configSchema } from "../../../game/config.ts";
+import { sum } from "../../../game/core/lists.ts";
+import { MILLION, PPM_PER_PERCENT } from "../../../game/core/schema.ts";
+import { problemMessages } from "../../../i18n/admin-editor.ts";
+import { cellProblems as m } from "../../../i18n/admin-sheets.ts";
+import { type CellContext, type Reading, readCell, writeCell } from "./cells.ts";
+import { assemble, type Column, type Entry, headingOf, isId, listShapeOf, type Sheet, valueIn } from "./columns.ts";
+import type { Layout, Row } from "./grid.ts";
+import { columnLabel, excerpt, type SheetProblem } from "./problem.ts";
+
+/** What is the same for every row of a file. */
+export interface RowContext extends CellContext {
+  sheet: Sheet;
+  /** All that an entry has, whether the file has them or not. */
+  columns: Column[];
+  idColumn: Column;
+  layout: Layout;
+  header: Row;
+}
+
+/** Rounded fractions seldom add up exactly. */
+const FRACTION_TOLERANCE = MILLION / 100;
+
+function textOf(row: Row, column: Column, { layout }: RowContext): string | undefined {
+  return row.cells[layout.get(column) ?? -1];
+}
+
+export function placed(problem: SheetProblem, row: Row, column: Column, context: RowContext): SheetProblem {
+  const index = context.layout.get(column);
+  return {
+    ...problem,
+    row: row.number,
+    column: index === undefined ? headingOf(column) : columnLabel(index, context.header.cells[index]),
+    params: { text: excerpt(textOf(row, column, context) ?? ""), ...problem.params },
+  };
+}
+
+/** The row's id, and the entry that has it. Spreadsheets capitalise words unasked, so case only settles a tie. */
+export function identify(row: Row, context: RowContext): { id: unknown; current?: Entry } {
+  const { value } = readColumn(row, context.idColumn, undefined, context);
+  const alike = context.sheet.entries.filter(
+    ({ id }) => String(id).toLowerCase() === String(value ?? "").toLowerCase(),
+  );
+  const current = alike.length === 1 ? alike[0] : alike.find(({ id }) => id === value);
+  return { id: current?.id ?? value, current };
+}
+
+/** The rates of a row that would make 100% if they were fractions of 1, as a cell formatted as a number saves them. */
+function fractionsIn(row: Row, current: Entry | undefined, context: RowContext): Column[] {
+  const rates = context.columns.filter(({ shape }) => shape.kind === "ppm");
+  const given = rates.filter((column) => textOf(row, column, context));
+  const held = (column: Column): number => Number(valueIn(current, column.path) ?? 0);
+  const typed = (column: Column): number => Number(textOf(row, column, context)?.replace(",", "."));
+  const isUnchanged = given.every((column) => typed(column) === Number(writeCell(column.shape, held(column))));
+  const missBy = (unit: number): number =>
+    Math.abs(MILLION - sum(rates.map((column) => (given.includes(column) ? typed(column) * unit : held(column)))));
+  const fitsBetter = missBy(MILLION) < Math.min(FRACTION_TOLERANCE, missBy(PPM_PER_PERCENT));
+  return rates.length > 1 && fitsBetter && !isUnchanged ? given : [];
+}
+
+function readColumn(row: Row, column: Column, current: Entry | undefined, context: RowContext): Reading {
+  const text = textOf(row, column, context);
+  const held = valueIn(current, column.path);
+  if (!current && !text && column.shape.type === "boolean" && column.path.length === 1) return { value: false };
+  if (text === undefined || (current && isId(column))) return { value: held };
+  return readCell(column.shape, text, held, context);
+}
+
+function explain(issue: z.core.$ZodIssue, column: Column, text: string | undefined): SheetProblem {
+  if (!text) return { message: text === undefined ? m.columnNeeded : m.valueNeeded };
+  const { code, params } = shapeProblem(issue);
+  if (code === "invalid" && isId(column) && column.shape.type === "text") return { message: m.notId };
+  const unit = column.shape.kind === "ppm" ? "%" : "";
+  const limits = Object.entries(params).map(([name, limit]) => [name, writeCell(column.shape, limit) + unit]);
+  return { message: problemMessages[code], params: Object.fromEntries(limits) };
+}
+
+/** The entry that results from laying a row over `current`, or all that is wrong with the row. */
+export function readRow(row: Row, current: Entry | undefined, context: RowContext): Entry | SheetProblem[] {
+  const { sheet, columns } = context;
+  const values = new Map<Column, unknown>();
+  const problems = new Map<Column, SheetProblem | undefined>();
+  for (const column of columns) {
+    const { value, problem } = readColumn(row, column, current, context);
+    // A cell that cannot be read is still filled, which keeps its optional part in the entry.
+    values.set(column, problem ? Number.NaN : value);
+    if (problem) problems.set(column, problem);
+  }
+  for (const [index, column] of fractionsIn(row, current, context).entries())
+    problems.set(column, index === 0 ? { message: m.fractions } : undefined);
+
+  const schema: z.ZodMiniType<Entry[]> = Reflect.get(configSchema.shape, sheet.section);
+  const { data, error } = schema.safeParse([assemble(listShapeOf(sheet).item, values)]);
+  for (const issue of error?.issues ?? []) {
+    const column = columns.find(({ path }) => issue.path.slice(1).every((key, depth) => path[depth] === key));
+    if (column && !problems.has(column)) problems.set(column, explain(issue, column, textOf(row, column, context)));
+  }
+  if (data?.[0] && problems.size === 0) return data[0];
+  const found = columns.flatMap((column) => {
+    const problem = problems.get(column);
+    return problem ? [placed(problem, row, column, context)] : [];
+  });
+  return found.length > 0 ? found : [{ row: row.number, message: problemMessages.invalid }];
+}

@@ -1,0 +1,40 @@
+import { LOCALES } from "../../../game/core/locale.ts";
+import { LANGUAGE_NAMES } from "../../../i18n/translate.ts";
+import type { Column, Vocabulary } from "./columns.ts";
+
+/** Drops what does not tell two words apart: case, width, spaces and punctuation. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** A key of the config, and what the console calls it in each language, folded. */
+export function spellingsOf(key: string, { names }: Vocabulary): string[] {
+  const language = LOCALES.find((locale) => locale === key);
+  const words = language ? [LANGUAGE_NAMES[language]] : Object.values(names[key] ?? {});
+  return [...new Set([key, ...words].map(fold))];
+}
+
+/** Gives the columns that a heading may mean. */
+export type HeadingReader = (heading: string) => Column[];
+
+/** A whole heading such as `Sides › Top` comes first; failing that, one of its words such as `Top`. */
+export function headingReader(columns: Column[], vocabulary: Vocabulary): HeadingReader {
+  const [byWhole, byWord] = [new Map<string, Column[]>(), new Map<string, Column[]>()];
+  function enter(index: Map<string, Column[]>, spellings: string[], column: Column): void {
+    const withUnit = column.shape.kind === "sns" ? spellings.map((spelling) => `${spelling}sns`) : [];
+    for (const key of new Set([...spellings, ...withUnit])) index.set(key, [...(index.get(key) ?? []), column]);
+  }
+  for (const column of columns) {
+    const words = column.steps.map((step) => spellingsOf(step, vocabulary));
+    const wholes = words.reduce((starts, ends) => starts.flatMap((start) => ends.map((end) => start + end)));
+    enter(byWhole, wholes, column);
+    enter(byWord, words.flat(), column);
+  }
+  return (heading) => {
+    const key = fold(heading);
+    return byWhole.get(key) ?? byWord.get(key) ?? [];
+  };
+}

@@ -1,0 +1,67 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { button, DESKTOP, expect, expectAccessible, signIn, test } from "./fixtures.ts";
+
+/** 똠 팩. The first syllable is in CP949 and not in plain EUC-KR. */
+const NAME_IN_CP949 = "\x8c\x63 \xc6\xd1";
+
+async function choose(page: Page, name: string, buffer: Buffer) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Choose a file").click();
+  await (await chooser).setFiles({ name, mimeType: "text/csv", buffer });
+}
+
+test("an export, edited and saved as CP949 with semicolons, lands in the draft", async ({ server, newDevice }) => {
+  const owner = await server.client.owner();
+  const draft = async () => (await owner.call("/admin/draft")).body;
+  const untouched = await draft();
+  const page = await newDevice({ viewport: DESKTOP });
+  await signIn(page, owner.email);
+  await page.goto("/admin/config/packs");
+
+  const download = page.waitForEvent("download");
+  await button(page, "Export CSV").click();
+  expect((await download).suggestedFilename()).toBe("snshero-packs.csv");
+  const exported = await readFile(await (await download).path());
+  expect([...exported.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+
+  await button(page, "Import CSV").click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("up to 3 MB");
+  await choose(page, "packs.csv", exported);
+  await expect(dialog).toContainText("nothing to import");
+
+  await choose(page, "packs.csv", Buffer.from("id,price\nhero,120\ngold,1.234"));
+  await expect(dialog.getByRole("listitem")).toHaveText([/^Row 3, column B \(price\)“1.234” could have decimals/]);
+  await expect(button(dialog, "Save to draft")).toHaveCount(0);
+  await expectAccessible(page);
+  await choose(page, "large.csv", Buffer.alloc(3_000_001, "a"));
+  await expect(dialog).toContainText("larger than 3 MB");
+  await choose(page, "rates.csv", Buffer.from("id,rates.gold\nhero,2"));
+  await expect(dialog).toContainText("The rates add up to 100.5%");
+  expect(await draft()).toEqual(untouched);
+
+  // The Hero Pack's row alone, without the Japanese and Chinese names that CP949 cannot hold.
+  const [header, hero] = new TextDecoder()
+    .decode(exported)
+    .split("\r\n")
+    .map((row) => row.split(",").toSpliced(3, 2).join(";"));
+  const edited = hero?.replace("히어로 팩", NAME_IN_CP949).replace("85.48;13;1.5", "85,23%;13%;1,75%");
+  await choose(page, "packs.csv", Buffer.from(`${header}\r\n${edited}\r\n`, "latin1"));
+  await expect(dialog).toContainText("Pick another encoding");
+  await dialog.getByLabel("Encoding").selectOption({ label: "CP949 (Korean)" });
+  await expect(dialog.getByRole("row")).toHaveText([/Before/, /히어로 팩똠 팩/, /85.48%85.23%/, /1.5%1.75%/]);
+  await expectAccessible(page);
+
+  await button(dialog, "Save to draft").click();
+  await expect(dialog).toHaveCount(0);
+  await expect(page.getByText("Changes in your draft: 3")).toBeVisible();
+  expect(await draft()).toEqual({
+    revision: untouched.revision + 1,
+    changes: [
+      { path: ["packs", "hero", "name", "ko"], before: "히어로 팩", after: "똠 팩" },
+      { path: ["packs", "hero", "rates", "bronze"], before: 854_800, after: 852_300 },
+      { path: ["packs", "hero", "rates", "gold"], before: 15_000, after: 17_500 },
+    ],
+  });
+});
