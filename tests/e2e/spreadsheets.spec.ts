@@ -39,6 +39,12 @@ test("an export, edited and saved as CP949 with semicolons, lands in the draft",
   await expect(dialog).toContainText("larger than 3 MB");
   await choose(page, "rates.csv", Buffer.from("id,rates.gold\nhero,2"));
   await expect(dialog).toContainText("The rates add up to 100.5%");
+  await choose(
+    page,
+    "new.csv",
+    Buffer.from(exported.toString().replace("hero,Hero Pack,히어로", "winter,Winter,겨울")),
+  );
+  await expect(dialog.getByRole("row", { name: "한국어" })).toContainText("겨울 팩");
   expect(await draft()).toEqual(untouched);
 
   // The Hero Pack's row alone, without the Japanese and Chinese names that CP949 cannot hold.

@@ -3,7 +3,7 @@ import { addChanges, type Draft } from "@/lib/client/admin/draft.ts";
 import { useAdminAction } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { checkConfig } from "@/lib/game/checks/check-config.ts";
-import type { Change } from "@/lib/game/checks/diff.ts";
+import { type Change, partsOf } from "@/lib/game/checks/diff.ts";
 import { applyChanges } from "@/lib/game/checks/merge.ts";
 import type { Config } from "@/lib/game/config.ts";
 import { editorMessages } from "@/lib/i18n/admin-editor.ts";
@@ -14,6 +14,12 @@ import { ChangeTable } from "../publish/change-table.tsx";
 import { ProblemList } from "../publish/problem-list.tsx";
 
 const SHOWN_AT_FIRST = 100;
+
+/** Something new is shown field by field, so that a wrong encoding is seen in whichever language it garbles. */
+function spelledOut(change: Change): Change[] {
+  const parts = change.before === undefined ? partsOf(change.after) : undefined;
+  return parts ? [...parts].flatMap(([key, after]) => spelledOut({ path: [...change.path, key], after })) : [change];
+}
 
 interface ImportPreviewProps {
   draft: Draft;
@@ -30,17 +36,18 @@ export function ImportPreview({ draft, changes, onSaved }: ImportPreviewProps): 
     const config = applyChanges(draft.config, changes, "mine").result as Config;
     return { config, problems: checkConfig(config, draft.live.config).problems };
   }, [draft, changes]);
-  const shown = showsAll ? changes : changes.slice(0, SHOWN_AT_FIRST);
+  const rows = changes.flatMap(spelledOut);
+  const shown = showsAll ? rows : rows.slice(0, SHOWN_AT_FIRST);
 
   if (changes.length === 0) return <Notice tone="success">{t(m.unchanged)}</Notice>;
   return (
     <>
       <p role="status" className="font-bold">
-        {t(m.changes, { count: changes.length })}
+        {t(m.changes, { count: rows.length })}
       </p>
       <ChangeTable config={config} changes={shown} />
-      {shown.length < changes.length && (
-        <Button onClick={() => setShowsAll(true)}>{t(m.showAll, { count: changes.length })}</Button>
+      {shown.length < rows.length && (
+        <Button onClick={() => setShowsAll(true)}>{t(m.showAll, { count: rows.length })}</Button>
       )}
       {problems.length > 0 && <Notice tone="warning">{t(m.wouldFail)}</Notice>}
       <ProblemList config={config} problems={problems} />
