@@ -27,6 +27,7 @@ export const forecastMessages = {
   days: { en: "Days of play", ko: "필요한 플레이 일수", ja: "必要なプレイ日数", zh: "所需游戏天数" },
   noCeiling: { en: "No ceiling", ko: "상한 없음", ja: "上限なし", zh: "无上限" },
   outOfReach: { en: "Out of reach", ko: "획득 불가", ja: "入手不可", zh: "无法获得" },
+  chance: { en: "Chance a draw", ko: "1회당 확률", ja: "1回あたりの確率", zh: "单抽概率" },
 } satisfies Messages;
 
 export const historyMessages = {

@@ -81,7 +81,7 @@ export function EntryTable({ draft, section, fields, onOpen }: EntryTableProps):
         </button>
       ),
       sort: order && (order === 1 ? "ascending" : "descending"),
-      cell: (entry) => textOf(entry, field),
+      cell: (entry) => <span className="whitespace-pre">{textOf(entry, field)}</span>,
     };
   });
   const open: Column<Entry> = {

@@ -25,6 +25,7 @@ export interface Wording {
   name(key: string | number): string;
   /** A list's entry is given by its id. */
   place(path: Path): string;
+  /** Several values take a line each. */
   value(shape: Shape | undefined, value: unknown): string;
   problem(problem: ConfigProblem): string;
 }
@@ -64,12 +65,12 @@ export function useWording(config: Config): Wording {
     if (shape?.kind === "card" || shape?.kind === "pack") return entryName(`${shape.kind}s`, given);
     if (Array.isArray(given))
       return given
-        .map((item) => value(shape?.type === "list" ? shape.item : undefined, item))
-        .join(shape?.kind === "sides" ? "/" : "; ");
+        .map((item) => value(shape?.type === "list" ? shape.item : undefined, item).replaceAll("\n", ", "))
+        .join(shape?.kind === "sides" ? "/" : "\n");
     if (typeof given === "object") {
       const fields = shape?.type === "object" ? shape.fields : {};
       const keys = [...new Set([...Object.keys(fields), ...Object.keys(given)])].filter((key) => key in given);
-      return keys.map((key) => `${name(key)}: ${value(fields[key], Reflect.get(given, key))}`).join(", ");
+      return keys.map((key) => `${name(key)}: ${value(fields[key], Reflect.get(given, key))}`).join("\n");
     }
     if (typeof given !== "number") return shape?.type === "choice" ? name(String(given)) : String(given);
     if (shape?.kind === "ppm") return `${writePercent(given)}%`;

@@ -27,11 +27,15 @@ export function ChangeTable({ config, changes, headings = [m.before, m.after] }:
         { title: t(m.field), cell: ({ path }) => wording.place(path) },
         {
           title: t(headings[0]),
-          cell: ({ path, before }) => <span className="text-danger-deep">{wording.value(shapeAt(path), before)}</span>,
+          cell: ({ path, before }) => (
+            <span className="whitespace-pre-line text-danger-deep">{wording.value(shapeAt(path), before)}</span>
+          ),
         },
         {
           title: t(headings[1]),
-          cell: ({ path, after }) => <b className="text-success-deep">{wording.value(shapeAt(path), after)}</b>,
+          cell: ({ path, after }) => (
+            <b className="whitespace-pre-line text-success-deep">{wording.value(shapeAt(path), after)}</b>
+          ),
         },
       ]}
     />

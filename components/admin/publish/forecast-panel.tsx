@@ -35,11 +35,12 @@ function PackForecast({ config, forecast }: { config: Config; forecast: Forecast
   }).filter(({ before, after }) => before + after > 0);
 
   const costs = ({ before, after }: Sides<Cost>): Measure[] =>
-    (["expected", "unlucky", "worst", "days"] as const).map((figure) => ({
+    (["chance", "expected", "unlucky", "worst", "days"] as const).map((figure) => ({
       name: t(m[figure]),
       before: before[figure],
       after: after[figure],
       write(value): string {
+        if (figure === "chance") return formatChance(value, locale);
         if (!Number.isFinite(value)) return t(figure === "worst" ? m.noCeiling : m.outOfReach);
         return figure === "days"
           ? (Math.round(value * 10) / 10).toLocaleString(locale)

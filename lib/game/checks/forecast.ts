@@ -1,4 +1,5 @@
 import type { Config } from "../config.ts";
+import { sum } from "../core/lists.ts";
 import { runningBanner } from "../shop/banners.ts";
 import { chaseOf } from "../shop/chase.ts";
 import { cheapestDraw } from "../shop/limits.ts";
@@ -7,6 +8,8 @@ import { findOffer, type Offer } from "../shop/table.ts";
 
 /** What one card costs a player. Infinity where it cannot be had, or has no upper bound. */
 export interface Cost {
+  /** On one draw in the long run, in any edition. */
+  chance: number;
   expected: number;
   unlucky: number;
   worst: number;
@@ -33,11 +36,16 @@ function dailyIncome({ battle }: Config, battlesPerDay: number): number {
 }
 
 function costOf(config: Config, offer: Offer | undefined, cardId: number, battlesPerDay: number): Cost {
-  if (!offer) return { expected: Infinity, unlucky: Infinity, worst: Infinity, days: Infinity };
+  if (!offer) return { chance: 0, expected: Infinity, unlucky: Infinity, worst: Infinity, days: Infinity };
   const draws = chaseOf(offer.table, cardId);
   const price = cheapestDraw(config, offer.pack);
   const daysToEarn = (draws.expected * price) / dailyIncome(config, battlesPerDay);
   return {
+    chance: sum(
+      oddsOf(offer.table)
+        .cards.filter((card) => card.cardId === cardId)
+        .map(({ effective }) => effective),
+    ),
     expected: draws.expected * price,
     unlucky: draws.unlucky * price,
     worst: draws.worst * price,
