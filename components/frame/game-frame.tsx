@@ -7,6 +7,7 @@ import { refreshPlayer, useLivePlayer } from "@/lib/client/player.ts";
 import { frameMessages as m } from "@/lib/i18n/frame.ts";
 import { classes } from "../ui/classes.ts";
 import { Link } from "../ui/link.tsx";
+import { InboxLink, StandingNotice } from "./standing.tsx";
 import { Navigation } from "./navigation.tsx";
 
 export function GameFrame({ children }: { children: ReactNode }): ReactNode {
@@ -22,7 +23,7 @@ export function GameFrame({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       <header className="sticky top-0 z-20 border-b bg-canvas">
-        <div className="mx-auto flex h-12 max-w-6xl items-center gap-2 px-3 whitespace-nowrap lg:gap-6">
+        <div className="mx-auto flex h-12 max-w-6xl items-center gap-1 px-3 whitespace-nowrap lg:gap-6">
           <Link href="/" className="flex h-full items-center font-bold">
             [
             {path === "/battle" && (
@@ -43,6 +44,7 @@ export function GameFrame({ children }: { children: ReactNode }): ReactNode {
               {t(m.sns, { amount: player.balance })}
             </span>
           )}
+          {player?.standing && <InboxLink unread={player.standing.unread} />}
           <Link
             href="/account"
             className="flex h-full min-w-11 items-center justify-end text-[13px] underline underline-offset-4"
@@ -57,6 +59,7 @@ export function GameFrame({ children }: { children: ReactNode }): ReactNode {
           path === "/battle" ? "py-2" : "pt-3 pb-24",
         )}
       >
+        {player?.standing && <StandingNotice {...player.standing} />}
         {children}
       </main>
     </>

@@ -3,8 +3,8 @@ import type { PlayerView } from "../game/player.ts";
 import type { Command } from "../game/systems.ts";
 import type { AccountView } from "../server/contract/game.ts";
 
-/** A guest has no `account`. */
-export type Player = PlayerView & Partial<Pick<AccountView, "account">>;
+/** A guest has no `account` or `standing`. */
+export type Player = PlayerView & Partial<Pick<AccountView, "account" | "standing">>;
 
 export interface Outcome {
   events: GameEvent[];

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { battleEvents } from "./battle/events.ts";
 import { deckEvents } from "./deck/events.ts";
+import { goodsEvents } from "./goods/events.ts";
 import { shopEvents } from "./shop/events.ts";
 import { walletEvents } from "./wallet/events.ts";
 
@@ -9,6 +10,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   ...shopEvents,
   ...deckEvents,
   ...battleEvents,
+  ...goodsEvents,
 ]);
 
 export type GameEvent = z.infer<typeof eventSchema>;

@@ -92,6 +92,12 @@ const ruleMessages = {
     ja: "この機能は現在停止中です。",
     zh: "该功能暂时关闭。",
   },
+  unknown_edition: {
+    en: "Card {cardId} has no such edition.",
+    ko: "{cardId}번 카드에는 그런 등급이 없습니다.",
+    ja: "カード{cardId}にそのレア度はありません。",
+    zh: "{cardId} 号卡牌没有该稀有度。",
+  },
 } satisfies Messages<RuleCode>;
 
 const hostMessages = {
@@ -202,6 +208,48 @@ const hostMessages = {
     ko: "그림으로 읽을 수 없는 파일입니다. PNG, JPEG, WebP를 사용하세요.",
     ja: "画像として読めないファイルです。PNG、JPEG、WebPを使ってください。",
     zh: "无法将该文件读取为图片，请使用 PNG、JPEG 或 WebP。",
+  },
+  suspended: {
+    en: "This account is suspended. Please contact support.",
+    ko: "이용이 정지된 계정입니다. 고객 지원에 문의하세요.",
+    ja: "このアカウントは利用停止中です。サポートにお問い合わせください。",
+    zh: "此账号已被停用，请联系客服。",
+  },
+  maintenance: {
+    en: "The game is under maintenance.",
+    ko: "게임 점검 중입니다.",
+    ja: "ただいまメンテナンス中です。",
+    zh: "游戏正在维护。",
+  },
+  unknown_account: {
+    en: "There is no such account.",
+    ko: "해당 계정이 없습니다.",
+    ja: "そのアカウントは存在しません。",
+    zh: "没有该账号。",
+  },
+  unknown_mail: {
+    en: "That mail has expired or was withdrawn.",
+    ko: "만료되었거나 회수된 우편입니다.",
+    ja: "そのメールは期限切れか、取り下げられました。",
+    zh: "该邮件已过期或已撤回。",
+  },
+  expiry_in_past: {
+    en: "The expiry time has passed.",
+    ko: "만료 시각이 이미 지났습니다.",
+    ja: "期限が過去の日時です。",
+    zh: "到期时间已过。",
+  },
+  already_staff: {
+    en: "That account is already staff.",
+    ko: "이미 운영진인 계정입니다.",
+    ja: "すでにスタッフです。",
+    zh: "该账号已是员工。",
+  },
+  last_owner: {
+    en: "Make someone else an owner first.",
+    ko: "먼저 다른 사람을 소유자로 지정하세요.",
+    ja: "先に別の人をオーナーにしてください。",
+    zh: "请先将其他人设为所有者。",
   },
 } satisfies Messages;
 

@@ -9,16 +9,28 @@ import { count } from "../core/schema.ts";
 export const collectionSchema = z.array(z.object({ cardId: cardIdSchema, rarity: raritySchema, count }));
 export type Collection = z.infer<typeof collectionSchema>;
 
+function stackOf(collection: Collection, cardId: number, rarity: Rarity): Collection[number] | undefined {
+  return collection.find((owned) => owned.cardId === cardId && owned.rarity === rarity);
+}
+
 /** Returns whether this is the first copy of that card in that edition. */
-export function addCard(collection: Collection, cardId: number, rarity: Rarity): boolean {
-  const stack = collection.find((owned) => owned.cardId === cardId && owned.rarity === rarity);
+export function addCard(collection: Collection, cardId: number, rarity: Rarity, copies = 1): boolean {
+  const stack = stackOf(collection, cardId, rarity);
   if (stack) {
-    stack.count += 1;
+    stack.count += copies;
     return false;
   }
-  collection.push({ cardId, rarity, count: 1 });
+  collection.push({ cardId, rarity, count: copies });
   collection.sort((a, b) => a.cardId - b.cardId || rank(a.rarity) - rank(b.rarity));
   return true;
+}
+
+/** An emptied stack goes too, because a stack is what makes a card owned. */
+export function removeCards(collection: Collection, cardId: number, rarity: Rarity, copies: number): void {
+  const stack = stackOf(collection, cardId, rarity);
+  if (!stack) return;
+  stack.count -= copies;
+  if (stack.count <= 0) collection.splice(collection.indexOf(stack), 1);
 }
 
 /** The highest edition owned is the one that plays. */
@@ -45,4 +57,9 @@ export function collectionProgress(collection: Collection, config: Config): { ow
 /** Over all editions. */
 export function copiesOf(collection: Collection, cardId: number): number {
   return sum(collection.filter((owned) => owned.cardId === cardId).map((owned) => owned.count));
+}
+
+/** In one edition. */
+export function copiesIn(collection: Collection, cardId: number, rarity: Rarity): number {
+  return stackOf(collection, cardId, rarity)?.count ?? 0;
 }

@@ -3,6 +3,7 @@ export type RuleCode =
   | "invalid_request"
   | "unknown_pack"
   | "unknown_card"
+  | "unknown_edition"
   | "card_not_owned"
   | "duplicate_card"
   | "insufficient_sns"

@@ -1,5 +1,7 @@
 import * as z from "zod/mini";
 import { line } from "../../game/core/schema.ts";
+import { pageQuerySchema } from "./paging.ts";
+import { MAX_EMAIL_LENGTH } from "./staff.ts";
 
 export const MAX_REASON_LENGTH = 300;
 
@@ -7,13 +9,39 @@ export const MAX_REASON_LENGTH = 300;
 export const reasonSchema = line(MAX_REASON_LENGTH);
 
 export const AUDIT_ACTIONS = [
+  "player.grant",
+  "player.takeBack",
+  "player.suspend",
+  "player.restore",
+  "player.mail",
+  "mail.send",
+  "mail.withdraw",
+  "maintenance.start",
+  "maintenance.notice",
+  "maintenance.end",
   "staff.setup",
+  "staff.add",
+  "staff.change",
+  "staff.remove",
   "config.publish",
   "config.schedule",
   "config.cancel",
   "config.rollback",
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
+
+/** The log names a player by id, so that it keeps no address of a deleted account. */
+export function isAboutPlayer(action: string): boolean {
+  return action.startsWith("player.");
+}
+
+export const auditQuerySchema = z.object({
+  ...pageQuerySchema.shape,
+  action: z.optional(z.enum(AUDIT_ACTIONS)),
+  /** An email address or the beginning of one. */
+  actor: z.optional(line(MAX_EMAIL_LENGTH)),
+});
+export type AuditQuery = z.infer<typeof auditQuerySchema>;
 
 const valuesSchema = z.record(z.string(), z.unknown());
 
@@ -23,6 +51,8 @@ export const auditEntrySchema = z.object({
   actor: z.string(),
   action: z.enum(AUDIT_ACTIONS),
   subject: z.string(),
+  /** For an act on a player whose account still exists. */
+  subjectEmail: z.optional(z.string()),
   reason: z.string(),
   /** The fields that changed, by path. */
   before: valuesSchema,

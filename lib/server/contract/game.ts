@@ -4,6 +4,7 @@ import { configSchema } from "../../game/config.ts";
 import { eventSchema } from "../../game/events.ts";
 import { viewSchema } from "../../game/player.ts";
 import { oddsSchema } from "../../game/shop/odds.ts";
+import { maintenanceSchema } from "./maintenance.ts";
 
 export const problemSchema = z.object({
   status: z.int(),
@@ -24,9 +25,19 @@ export type Health = z.infer<typeof healthSchema>;
 export const publicConfigSchema = z.object({ version: z.int(), ...configSchema.shape });
 export type PublicConfig = z.infer<typeof publicConfigSchema>;
 
+/** What staff have decided that the game must show an account. */
+const standingSchema = z.object({
+  suspended: z.boolean(),
+  maintenance: maintenanceSchema.shape.notice,
+  /** Mail that waits in the inbox. */
+  unread: z.int(),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
 export const accountViewSchema = z.object({
   ...viewSchema.shape,
   account: z.object({ id: z.string(), email: z.string() }),
+  standing: standingSchema,
 });
 export type AccountView = z.infer<typeof accountViewSchema>;
 

@@ -23,3 +23,8 @@ export const staffStatusSchema = z.object({
   hasOwner: z.boolean(),
 });
 export type StaffStatus = z.infer<typeof staffStatusSchema>;
+
+export const MAX_EMAIL_LENGTH = 254;
+
+export const staffMemberSchema = z.object({ id: z.string(), email: z.string(), role: staffRoleSchema });
+export type StaffMember = z.infer<typeof staffMemberSchema>;

@@ -5,6 +5,24 @@ import type { ColumnType, Generated } from "kysely";
 type Json = ColumnType<unknown, string, string>;
 
 export interface Tables {
+  "private.accounts": {
+    id: string;
+    number: Generated<number>;
+    email: string;
+  };
+  "private.adjustments": {
+    id: Generated<number>;
+    key: string;
+    request_hash: string;
+    player_id: string;
+    direction: string;
+    goods: Json;
+    reason: string;
+    actor_email: string;
+    created_at: string;
+    applied: Json | null;
+    applied_at: string | null;
+  };
   "private.config_versions": {
     version: number;
     hash: string;
@@ -20,6 +38,27 @@ export interface Tables {
     user_id: string;
     revision: number;
     changes: string;
+  };
+  "private.mail": {
+    id: Generated<number>;
+    key: string;
+    request_hash: string;
+    player_id: string | null;
+    last_account: number | null;
+    recipients: number | null;
+    letters: Json;
+    goods: Json;
+    expires_at: string | null;
+    withdrawn: Generated<boolean>;
+    created_at: string;
+  };
+  "private.mail_claims": {
+    mail_id: number;
+    player_id: string;
+    created_at: string;
+  };
+  "private.maintenance": {
+    notice: Json | null;
   };
   "private.pictures": {
     hash: string;
@@ -45,6 +84,11 @@ export interface Tables {
   "private.secrets": {
     name: string;
     value: string;
+  };
+  "private.suspensions": {
+    player_id: string;
+    reason: string;
+    created_at: string;
   };
   "private.withdrawn_versions": {
     version: number;

@@ -1,5 +1,5 @@
-import type { AuditEntry } from "../contract/audit.ts";
-import type { Page, PageQuery } from "../contract/paging.ts";
+import { type AuditEntry, type AuditQuery, isAboutPlayer } from "../contract/audit.ts";
+import type { Page } from "../contract/paging.ts";
 import { pageOf } from "../db/paging.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import type { Caller, Transaction } from "../db/transaction.ts";
@@ -10,7 +10,7 @@ export interface Actor {
   now: number;
 }
 
-type Act = Omit<AuditEntry, "id" | "at" | "actor">;
+type Act = Omit<AuditEntry, "id" | "at" | "actor" | "subjectEmail">;
 
 /** Call it in the transaction that makes the change, so that neither can exist without the other. */
 export async function recordAudit(tx: Transaction, { caller, now }: Actor, act: Act): Promise<void> {
@@ -27,13 +27,26 @@ export async function recordAudit(tx: Transaction, { caller, now }: Actor, act: 
     .execute();
 }
 
-export async function readAudit(tx: Transaction, query: PageQuery): Promise<Page<AuditEntry>> {
-  const entries = tx
+async function emailsOf(tx: Transaction, ids: string[]): Promise<Map<string, string>> {
+  if (ids.length === 0) return new Map();
+  const accounts = await tx.selectFrom("private.accounts").select(["id", "email"]).where("id", "in", ids).execute();
+  return new Map(accounts.map(({ id, email }) => [id, email]));
+}
+
+export async function readAudit(tx: Transaction, { action, actor, ...page }: AuditQuery): Promise<Page<AuditEntry>> {
+  let entries = tx
     .selectFrom("audit_log")
     .select(["id", "actor_email as actor", "action", "subject", "reason", "before", "after", "created_at"]);
-  const { items, next } = await pageOf(entries, "id", query);
+  if (action) entries = entries.where("action", "=", action);
+  if (actor) entries = entries.where("actor_email", "^@", actor.toLowerCase());
+  const { items, next } = await pageOf(entries, "id", page);
+  const playerIds = items.filter((entry) => isAboutPlayer(entry.action)).map(({ subject }) => subject);
+  const emails = await emailsOf(tx, playerIds);
   return {
-    items: items.map(({ created_at, ...entry }) => ({ ...entry, at: fromTimestamp(created_at) }) as AuditEntry),
+    items: items.map(
+      ({ created_at, ...entry }) =>
+        ({ ...entry, at: fromTimestamp(created_at), subjectEmail: emails.get(entry.subject) }) as AuditEntry,
+    ),
     next,
   };
 }

@@ -3,10 +3,13 @@ import { hashJson } from "../../game/core/hash.ts";
 import type { Refusal } from "../../game/core/refusal.ts";
 import type { GameEvent } from "../../game/events.ts";
 import type { PlayerState } from "../../game/player.ts";
+import type { CommandResult } from "../contract/game.ts";
 import { toTimestamp } from "../db/time.ts";
 import { asCaller, type Caller, type Database, type Transaction } from "../db/transaction.ts";
 import { orThrow, Problem } from "../http/problem.ts";
-import { type LiveContext, liveContext, loadPlayer, savePlayer } from "./store.ts";
+import { applyAdjustments } from "./adjustments.ts";
+import { readStanding, requireGoodStanding } from "./standing.ts";
+import { accountView, type LiveContext, liveContext, loadPlayer, savePlayer } from "./store.ts";
 
 /** How often a command may find that the player changed while the AI was thinking. */
 const MAX_ATTEMPTS = 8;
@@ -39,9 +42,11 @@ async function decideAhead(db: Database, order: Order): Promise<Decision> {
 }
 
 /** Gives nothing back if a decision made ahead has been overtaken. */
-async function commit(tx: Transaction, order: Order, ahead: Decision | undefined): Promise<Applied | undefined> {
+async function commit(tx: Transaction, order: Order, ahead: Decision | undefined): Promise<CommandResult | undefined> {
   const { caller, key, loaded, now } = order;
-  const state = await loadPlayer(tx, caller.id, now, "lock");
+  const locked = await loadPlayer(tx, caller.id, now, "lock");
+  const standing = await readStanding(tx, now);
+  const state = standing.pending ? await applyAdjustments(tx, caller.id, locked, now) : locked;
 
   // Read after the lock is held, so a twin request's receipt is visible.
   const commandHash = hashJson(loaded.command);
@@ -52,7 +57,8 @@ async function commit(tx: Transaction, order: Order, ahead: Decision | undefined
     .where("key", "=", key)
     .executeTakeFirst();
   if (receipt && receipt.command_hash !== commandHash) throw new Problem("key_reused");
-  if (receipt) return { state, events: receipt.events as GameEvent[] };
+  if (receipt) return { events: receipt.events as GameEvent[], player: accountView(state, caller, standing) };
+  requireGoodStanding(standing);
 
   const { base, context, outcome } = ahead ?? decide(state, await liveContext(tx, caller.id, now), order);
   if (base !== state.version) return undefined;
@@ -68,15 +74,15 @@ async function commit(tx: Transaction, order: Order, ahead: Decision | undefined
       created_at: toTimestamp(now),
     })
     .execute();
-  return applied;
+  return { events: applied.events, player: accountView(applied.state, caller, standing) };
 }
 
 /** State, ledger, draws and receipt commit together or not at all. */
-export async function runCommand(db: Database, order: Order): Promise<Applied> {
+export async function runCommand(db: Database, order: Order): Promise<CommandResult> {
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const ahead = order.loaded.rule.thinks ? await decideAhead(db, order) : undefined;
-    const applied = await asCaller(db, order.caller, (tx) => commit(tx, order, ahead));
-    if (applied) return applied;
+    const result = await asCaller(db, order.caller, (tx) => commit(tx, order, ahead));
+    if (result) return result;
   }
   throw new Problem("busy");
 }

@@ -3,7 +3,7 @@ import type { Context } from "../../game/core/command.ts";
 import { createRandom } from "../../game/core/random.ts";
 import { newPlayer } from "../../game/new-player.ts";
 import { type PlayerState, readState, view } from "../../game/player.ts";
-import type { AccountView } from "../contract/game.ts";
+import type { AccountView, Standing } from "../contract/game.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Caller, Transaction } from "../db/transaction.ts";
 import { freshSeed } from "../entropy.ts";
@@ -65,6 +65,10 @@ export async function savePlayer(tx: Transaction, moment: Moment, { state, event
   await recordHistory(tx, moment, events);
 }
 
-export function accountView(state: PlayerState, account: Caller): AccountView {
-  return { ...view(state), account };
+export function accountView(
+  state: PlayerState,
+  account: Caller,
+  { suspended, maintenance, unread }: Standing,
+): AccountView {
+  return { ...view(state), account, standing: { suspended, maintenance, unread } };
 }

@@ -1,10 +1,12 @@
 import * as z from "zod/mini";
-import { auditEntrySchema } from "../contract/audit.ts";
-import { pageQuerySchema, pageSchema } from "../contract/paging.ts";
-import { staffStatusSchema } from "../contract/staff.ts";
+import { line } from "../../game/core/schema.ts";
+import { auditEntrySchema, auditQuerySchema, reasonSchema } from "../contract/audit.ts";
+import { pageSchema } from "../contract/paging.ts";
+import { MAX_EMAIL_LENGTH, staffMemberSchema, staffRoleSchema, staffStatusSchema } from "../contract/staff.ts";
 import { route } from "../http/route.ts";
 import { readAudit } from "../liveops/audit.ts";
 import { claimOwnership, hasOwner, staffRole } from "../liveops/staff.ts";
+import { addStaff, changeStaff, readTeam } from "../liveops/team.ts";
 
 export const staffRoutes = [
   route({
@@ -30,10 +32,40 @@ export const staffRoutes = [
   }),
   route({
     method: "get",
+    path: "/admin/staff",
+    summary: "The staff and their roles",
+    access: "view",
+    answer: z.array(staffMemberSchema),
+    handle: ({ inTransaction }) => inTransaction(readTeam),
+  }),
+  route({
+    method: "post",
+    path: "/admin/staff",
+    summary: "Give an existing account a role",
+    access: "manage",
+    body: z.object({ email: line(MAX_EMAIL_LENGTH), role: staffRoleSchema, reason: reasonSchema }),
+    answer: staffMemberSchema,
+    handle: (call) => call.inTransaction((tx) => addStaff(tx, call, call.body)),
+  }),
+  route({
+    method: "put",
+    path: "/admin/staff/{id}",
+    summary: "Change a member's role or, with null, remove them",
+    access: "manage",
+    params: z.object({ id: z.guid() }),
+    body: z.object({ role: z.nullable(staffRoleSchema), reason: reasonSchema }),
+    answer: z.object({ role: z.nullable(staffRoleSchema) }),
+    async handle(call) {
+      await call.inTransaction((tx) => changeStaff(tx, call, call.params.id, call.body));
+      return { role: call.body.role };
+    },
+  }),
+  route({
+    method: "get",
     path: "/admin/audit",
     summary: "The audit log, newest first",
     access: "view",
-    query: pageQuerySchema,
+    query: auditQuerySchema,
     answer: pageSchema(auditEntrySchema),
     handle: ({ query, inTransaction }) => inTransaction((tx) => readAudit(tx, query)),
   }),

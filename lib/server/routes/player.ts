@@ -1,29 +1,29 @@
-import type { Context } from "hono";
 import * as z from "zod/mini";
 import { loadCommand } from "../../game/apply.ts";
 import { loadAllRules } from "../../game/systems.ts";
 import { accountViewSchema, commandResultSchema } from "../contract/game.ts";
-import { KEY_HEADER } from "../contract/headers.ts";
-import { orThrow, Problem } from "../http/problem.ts";
+import { idempotencyKey } from "../http/idempotency.ts";
+import { orThrow } from "../http/problem.ts";
 import { route } from "../http/route.ts";
+import { applyAdjustments } from "../players/adjustments.ts";
 import { runCommand } from "../players/commands.ts";
+import { readStanding } from "../players/standing.ts";
 import { accountView, loadPlayer } from "../players/store.ts";
-
-function idempotencyKey(c: Context): string {
-  const key = c.req.header(KEY_HEADER) ?? "";
-  if (!/^[ -~]{1,200}$/.test(key)) throw new Problem("invalid_request", { field: KEY_HEADER });
-  return key;
-}
 
 export const playerRoutes = [
   route({
     method: "get",
     path: "/player",
-    summary: "The caller's game",
+    summary: "The caller's game, after any grant or take-back that was waiting",
     access: "player",
     answer: accountViewSchema,
-    handle: async ({ caller, now, inTransaction }) =>
-      accountView(await inTransaction((tx) => loadPlayer(tx, caller.id, now, "read")), caller),
+    handle: ({ caller, now, inTransaction }) =>
+      inTransaction(async (tx) => {
+        const standing = await readStanding(tx, now);
+        const stored = await loadPlayer(tx, caller.id, now, standing.pending ? "lock" : "read");
+        const state = standing.pending ? await applyAdjustments(tx, caller.id, stored, now) : stored;
+        return accountView(state, caller, standing);
+      }),
   }),
   route({
     method: "post",
@@ -37,8 +37,7 @@ export const playerRoutes = [
     async handle({ c, services, caller, now, body }) {
       const key = idempotencyKey(c);
       const loaded = orThrow(await loadCommand(body));
-      const { state, events } = await runCommand(services.db, { caller, key, loaded, now });
-      return { events, player: accountView(state, caller) };
+      return runCommand(services.db, { caller, key, loaded, now });
     },
   }),
 ];

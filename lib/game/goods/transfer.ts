@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import { type Applied, apply } from "../apply.ts";
+import { addCard, copiesIn, copiesOf, ownedCardIds, removeCards } from "../collection/collection.ts";
+import { type Context, type Draft, rule } from "../core/command.ts";
+import type { Refusal } from "../core/refusal.ts";
+import { withCardInSlot } from "../deck/deck.ts";
+import type { PlayerState } from "../player.ts";
+import { transact } from "../wallet/wallet.ts";
+import { TRANSFER_REASONS } from "./events.ts";
+import { type Goods, goodsSchema, type Stack } from "./goods.ts";
+
+const transferSchema = z.object({ reason: z.enum(TRANSFER_REASONS), subject: z.string(), goods: goodsSchema });
+export type Transfer = z.infer<typeof transferSchema>;
+
+function give(draft: Draft, { reason, subject, goods }: Transfer): Goods {
+  transact(draft, goods.sns, reason, subject);
+  for (const { cardId, rarity, count } of goods.cards) addCard(draft.state.cards, cardId, rarity, count);
+  return goods;
+}
+
+/** Gives the card's slot to the spare card with the lowest id. Without a spare, the deck cannot let it go. */
+function releaseFromDeck({ state, events }: Draft, cardId: number): boolean {
+  if (!state.deck.includes(cardId)) return true;
+  const spare = [...ownedCardIds(state.cards)].find((owned) => !state.deck.includes(owned));
+  if (spare === undefined) return false;
+  state.deck = withCardInSlot(state.deck, spare, state.deck.indexOf(cardId));
+  events.push({ type: "deck.changed", cardIds: state.deck });
+  return true;
+}
+
+function takeStack(draft: Draft, { cardId, rarity, count: asked }: Stack): Stack {
+  const { cards } = draft.state;
+  const available = Math.min(asked, copiesIn(cards, cardId, rarity));
+  const keepsOne = available === copiesOf(cards, cardId) && !releaseFromDeck(draft, cardId);
+  const count = keepsOne ? available - 1 : available;
+  removeCards(cards, cardId, rarity, count);
+  return { cardId, rarity, count };
+}
+
+/** Takes what is there. What the player has already spent is not owed. */
+function takeBack(draft: Draft, { reason, subject, goods }: Transfer): Goods {
+  const sns = Math.min(goods.sns, draft.state.balance);
+  transact(draft, -sns, reason, subject);
+  return { sns, cards: goods.cards.map((stack) => takeStack(draft, stack)).filter(({ count }) => count > 0) };
+}
+
+// No system registers this rule, so no client can send it.
+const transferRule = rule({
+  schema: transferSchema,
+  run(draft, transfer): undefined {
+    const goods = transfer.reason === "takeBack" ? takeBack(draft, transfer) : give(draft, transfer);
+    draft.events.push({ type: "goods.moved", reason: transfer.reason, goods });
+  },
+});
+
+/** Applies a grant, a take-back or a mail's attachment. */
+export function applyTransfer(state: PlayerState, transfer: Transfer, context: Context): Applied | Refusal {
+  return apply(state, { rule: transferRule, command: transfer }, context);
+}

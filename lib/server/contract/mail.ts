@@ -1,0 +1,48 @@
+import * as z from "zod/mini";
+import { instant } from "../../game/core/fields.ts";
+import { line } from "../../game/core/schema.ts";
+import { goodsSchema, NO_GOODS } from "../../game/goods/goods.ts";
+import { reasonSchema } from "./audit.ts";
+import { paragraphs, written } from "./written.ts";
+
+export const MAX_TITLE_LENGTH = 60;
+export const MAX_BODY_LENGTH = 1000;
+
+/** One player, the accounts that exist when it is sent, or those and every later one. */
+export const AUDIENCES = ["player", "existing", "everyone"] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
+const letterSchema = z.strictObject({ title: line(MAX_TITLE_LENGTH), body: paragraphs(MAX_BODY_LENGTH) });
+export type Letter = z.infer<typeof letterSchema>;
+
+const contents = {
+  letters: written(letterSchema),
+  goods: z._default(goodsSchema, NO_GOODS),
+  expiresAt: z._default(z.nullable(instant), null),
+};
+
+export const mailOrderSchema = z.discriminatedUnion("audience", [
+  z.strictObject({ audience: z.literal("player"), playerId: z.guid(), ...contents, reason: reasonSchema }),
+  z.strictObject({ audience: z.enum(["existing", "everyone"]), ...contents, reason: reasonSchema }),
+]);
+export type MailOrder = z.infer<typeof mailOrderSchema>;
+export type MailContents = Pick<MailOrder, keyof typeof contents>;
+
+export const mailParamsSchema = z.object({ id: z.pipe(z.coerce.number(), z.int()) });
+
+export const inboxEntrySchema = z.object({ id: z.int(), sentAt: z.int(), ...contents, claimed: z.boolean() });
+export type InboxEntry = z.infer<typeof inboxEntrySchema>;
+
+export const sentMailSchema = z.object({
+  id: z.int(),
+  sentAt: z.int(),
+  ...contents,
+  /** Null for mail to all. */
+  playerId: z.nullable(z.string()),
+  email: z.nullable(z.string()),
+  /** Null if it also goes to later accounts. */
+  recipients: z.nullable(z.int()),
+  claims: z.int(),
+  withdrawn: z.boolean(),
+});
+export type SentMail = z.infer<typeof sentMailSchema>;

@@ -1,0 +1,85 @@
+import * as z from "zod/mini";
+import { OUTCOMES } from "../../game/battle/state.ts";
+import { raritySchema } from "../../game/cards/card.ts";
+import { line } from "../../game/core/schema.ts";
+import { goodsSchema, isEmpty } from "../../game/goods/goods.ts";
+import { viewSchema } from "../../game/player.ts";
+import { LEDGER_REASONS } from "../../game/wallet/events.ts";
+import { reasonSchema } from "./audit.ts";
+import { pageQuerySchema } from "./paging.ts";
+import { MAX_EMAIL_LENGTH } from "./staff.ts";
+
+export const playerParamsSchema = z.object({ id: z.guid() });
+
+export const playerSearchSchema = z.object({
+  ...pageQuerySchema.shape,
+  /** An id, an email address or the beginning of one. */
+  q: z.optional(line(MAX_EMAIL_LENGTH)),
+});
+export type PlayerSearch = z.infer<typeof playerSearchSchema>;
+
+/** The nulls are for an account that has not opened the game yet. */
+export const foundPlayerSchema = z.object({
+  id: z.string(),
+  number: z.int(),
+  email: z.string(),
+  balance: z.nullable(z.int()),
+  activeAt: z.nullable(z.int()),
+  suspension: z.nullable(z.object({ reason: z.string(), at: z.int() })),
+});
+export type FoundPlayer = z.infer<typeof foundPlayerSchema>;
+
+export const playerFileSchema = z.object({ ...foundPlayerSchema.shape, game: z.nullable(viewSchema) });
+export type PlayerFile = z.infer<typeof playerFileSchema>;
+
+export const ledgerLineSchema = z.object({
+  id: z.int(),
+  at: z.int(),
+  amount: z.int(),
+  balance: z.int(),
+  reason: z.enum(LEDGER_REASONS),
+  subject: z.string(),
+});
+export type LedgerLine = z.infer<typeof ledgerLineSchema>;
+
+export const drawLineSchema = z.object({
+  nonce: z.int(),
+  at: z.int(),
+  packId: z.string(),
+  cardId: z.int(),
+  rarity: raritySchema,
+  raised: z.boolean(),
+  pityBefore: z.int(),
+});
+export type DrawLine = z.infer<typeof drawLineSchema>;
+
+export const battleLineSchema = z.object({
+  battleId: z.int(),
+  at: z.int(),
+  outcome: z.enum(OUTCOMES),
+  paid: z.int(),
+  /** The cards that the player brought. */
+  cardIds: z.array(z.int()),
+});
+export type BattleLine = z.infer<typeof battleLineSchema>;
+
+export const DIRECTIONS = ["grant", "takeBack"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const adjustmentOrderSchema = z.strictObject({
+  direction: z.enum(DIRECTIONS),
+  goods: goodsSchema.check(z.refine((goods) => !isEmpty(goods))),
+  reason: reasonSchema,
+});
+export type AdjustmentOrder = z.infer<typeof adjustmentOrderSchema>;
+
+export const adjustmentSchema = z.object({
+  id: z.int(),
+  at: z.int(),
+  actor: z.string(),
+  ...adjustmentOrderSchema.shape,
+  /** What really changed hands. Null until the player's next request. */
+  applied: z.nullable(goodsSchema),
+  appliedAt: z.nullable(z.int()),
+});
+export type Adjustment = z.infer<typeof adjustmentSchema>;

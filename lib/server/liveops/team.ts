@@ -1,0 +1,65 @@
+import { hasRight, type StaffMember, type StaffRole } from "../contract/staff.ts";
+import { type Transaction, takeLock } from "../db/transaction.ts";
+import { Problem } from "../http/problem.ts";
+import { type Actor, recordAudit } from "./audit.ts";
+import { staffRole } from "./staff.ts";
+
+export function readTeam(tx: Transaction): Promise<StaffMember[]> {
+  return tx
+    .selectFrom("staff")
+    .innerJoin("private.accounts as account", "account.id", "staff.user_id")
+    .select(["account.id", "email", "role"])
+    .orderBy("email")
+    .$narrowType<Pick<StaffMember, "role">>()
+    .execute();
+}
+
+/** One change of the team at a time. The caller may have lost their own role while waiting. */
+async function lockTeam(tx: Transaction): Promise<StaffMember[]> {
+  await takeLock(tx, "staff");
+  if (!hasRight(await staffRole(tx), "manage")) throw new Problem("forbidden");
+  return readTeam(tx);
+}
+
+export async function addStaff(
+  tx: Transaction,
+  actor: Actor,
+  { email, role, reason }: { email: string; role: StaffRole; reason: string },
+): Promise<StaffMember> {
+  const team = await lockTeam(tx);
+  const account = await tx
+    .selectFrom("private.accounts")
+    .select(["id", "email"])
+    .where("email", "=", email.toLowerCase())
+    .executeTakeFirst();
+  if (!account) throw new Problem("unknown_account");
+  if (team.some(({ id }) => id === account.id)) throw new Problem("already_staff");
+  await tx.insertInto("staff").values({ user_id: account.id, role }).execute();
+  await recordAudit(tx, actor, { action: "staff.add", subject: account.email, reason, before: {}, after: { role } });
+  return { ...account, role };
+}
+
+/** A null role removes the member. */
+export async function changeStaff(
+  tx: Transaction,
+  actor: Actor,
+  userId: string,
+  { role, reason }: { role: StaffRole | null; reason: string },
+): Promise<void> {
+  const team = await lockTeam(tx);
+  const member = team.find(({ id }) => id === userId);
+  if (!member) throw new Problem("unknown_account");
+  if (member.role === role) return;
+  if (!team.some((other) => other !== member && other.role === "owner")) throw new Problem("last_owner");
+
+  // First, because an owner who steps down may no longer write to the log.
+  await recordAudit(tx, actor, {
+    action: role ? "staff.change" : "staff.remove",
+    subject: member.email,
+    reason,
+    before: { role: member.role },
+    after: role ? { role } : {},
+  });
+  if (role) await tx.updateTable("staff").set({ role }).where("user_id", "=", userId).execute();
+  else await tx.deleteFrom("staff").where("user_id", "=", userId).execute();
+}

@@ -1,0 +1,52 @@
+import type { Applied } from "../../game/apply.ts";
+import { at } from "../../game/core/lists.ts";
+import { eventsOf } from "../../game/core/select-events.ts";
+import { applyTransfer, type Transfer } from "../../game/goods/transfer.ts";
+import type { PlayerState } from "../../game/player.ts";
+import type { AdjustmentOrder } from "../contract/support.ts";
+import { toTimestamp } from "../db/time.ts";
+import type { Transaction } from "../db/transaction.ts";
+import { orThrow } from "../http/problem.ts";
+import { type LiveContext, liveContext, savePlayer } from "./store.ts";
+
+/** The caller must hold the player's lock. */
+export async function saveTransfer(
+  tx: Transaction,
+  context: LiveContext,
+  state: PlayerState,
+  transfer: Transfer,
+): Promise<Applied> {
+  const applied = orThrow(applyTransfer(state, transfer, context));
+  await savePlayer(tx, context, applied);
+  return applied;
+}
+
+/** Applies the grants and take-backs that wait, oldest first. The player's lock is what makes each happen once. */
+export async function applyAdjustments(
+  tx: Transaction,
+  playerId: string,
+  locked: PlayerState,
+  now: number,
+): Promise<PlayerState> {
+  const waiting = await tx
+    .selectFrom("private.adjustments")
+    .select(["id", "direction", "goods"])
+    .where("player_id", "=", playerId)
+    .where("applied", "is", null)
+    .orderBy("id")
+    .$narrowType<Pick<AdjustmentOrder, "direction" | "goods">>()
+    .execute();
+  const context = await liveContext(tx, playerId, now);
+  let state = locked;
+  for (const { id, direction, goods } of waiting) {
+    const applied = await saveTransfer(tx, context, state, { reason: direction, subject: String(id), goods });
+    const moved = at(eventsOf(applied.events, "goods.moved"), 0).goods;
+    await tx
+      .updateTable("private.adjustments")
+      .set({ applied: JSON.stringify(moved), applied_at: toTimestamp(now) })
+      .where("id", "=", id)
+      .execute();
+    state = applied.state;
+  }
+  return state;
+}

@@ -1,0 +1,51 @@
+import { copiesIn } from "../../game/collection/collection.ts";
+import { checkGoods, type Goods } from "../../game/goods/goods.ts";
+import type { PlayerView } from "../../game/player.ts";
+import type { AdjustmentOrder } from "../contract/support.ts";
+import { toTimestamp } from "../db/time.ts";
+import type { Transaction } from "../db/transaction.ts";
+import { orThrow } from "../http/problem.ts";
+import { recordAudit } from "../liveops/audit.ts";
+import { liveVersion } from "../liveops/versions.ts";
+import { readPlayerFile } from "./directory.ts";
+import { type KeyedActor, once } from "./once.ts";
+
+/** The balance, and the player's copies of the cards that an adjustment names. */
+function holdings(game: PlayerView, { cards }: Goods): Goods {
+  const held = cards.map((stack) => ({ ...stack, count: copiesIn(game.cards, stack.cardId, stack.rarity) }));
+  return { sns: game.balance, cards: held };
+}
+
+/** Leaves the player's state alone: their own next request applies the row. Gives its id. */
+export function orderAdjustment(
+  tx: Transaction,
+  actor: KeyedActor,
+  playerId: string,
+  { direction, goods, reason }: AdjustmentOrder,
+): Promise<number> {
+  return once(tx, "private.adjustments", actor, { playerId, direction, goods }, async (stamp) => {
+    const player = await readPlayerFile(tx, playerId);
+    orThrow(checkGoods((await liveVersion(tx, actor.now)).config, goods));
+    const { id } = await tx
+      .insertInto("private.adjustments")
+      .values({
+        ...stamp,
+        player_id: player.id,
+        direction,
+        goods: JSON.stringify(goods),
+        reason,
+        actor_email: actor.caller.email,
+        created_at: toTimestamp(actor.now),
+      })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    await recordAudit(tx, actor, {
+      action: `player.${direction}`,
+      subject: player.id,
+      reason,
+      before: player.game ? { held: holdings(player.game, goods) } : {},
+      after: { [direction]: goods },
+    });
+    return id;
+  });
+}

@@ -1,0 +1,107 @@
+import { checkGoods } from "../../game/goods/goods.ts";
+import type { MailOrder, SentMail } from "../contract/mail.ts";
+import type { Page, PageQuery } from "../contract/paging.ts";
+import { pageOf } from "../db/paging.ts";
+import { fromTimestamp, toTimestamp } from "../db/time.ts";
+import type { Transaction } from "../db/transaction.ts";
+import { orThrow, Problem } from "../http/problem.ts";
+import { type Actor, recordAudit } from "../liveops/audit.ts";
+import { liveVersion } from "../liveops/versions.ts";
+import { requireAccount } from "./directory.ts";
+import { type KeyedActor, once } from "./once.ts";
+
+interface Address {
+  player_id?: string;
+  last_account?: number;
+  recipients?: number;
+}
+
+export function existingAccounts(tx: Transaction): Promise<{ recipients: number; last_account: number }> {
+  return tx
+    .selectFrom("private.accounts")
+    .select(({ fn }) => [fn.countAll<number>().as("recipients"), fn.max("number").as("last_account")])
+    .executeTakeFirstOrThrow();
+}
+
+async function addressOf(tx: Transaction, order: MailOrder): Promise<Address> {
+  if (order.audience === "player") return { player_id: (await requireAccount(tx, order.playerId)).id, recipients: 1 };
+  return order.audience === "existing" ? existingAccounts(tx) : {};
+}
+
+/** Gives the mail's id. */
+export function sendMail(tx: Transaction, actor: KeyedActor, order: MailOrder): Promise<number> {
+  const { reason, ...request } = order;
+  const { audience, letters, goods, expiresAt } = order;
+  return once(tx, "private.mail", actor, request, async (stamp) => {
+    if (expiresAt !== null && expiresAt <= actor.now) throw new Problem("expiry_in_past");
+    orThrow(checkGoods((await liveVersion(tx, actor.now)).config, goods));
+    const address = await addressOf(tx, order);
+    const { id } = await tx
+      .insertInto("private.mail")
+      .values({
+        ...stamp,
+        ...address,
+        letters: JSON.stringify(letters),
+        goods: JSON.stringify(goods),
+        expires_at: expiresAt === null ? null : toTimestamp(expiresAt),
+        created_at: toTimestamp(actor.now),
+      })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    await recordAudit(tx, actor, {
+      action: address.player_id ? "player.mail" : "mail.send",
+      subject: address.player_id ?? String(id),
+      reason,
+      before: {},
+      after: { audience, letters, attached: goods, expiresAt },
+    });
+    return id;
+  });
+}
+
+/** Takes it out of the inboxes where it is unclaimed. What was claimed stays with the players. */
+export async function withdrawMail(tx: Transaction, actor: Actor, id: number, reason: string): Promise<void> {
+  const mail = await tx
+    .selectFrom("private.mail")
+    .select("withdrawn")
+    .where("id", "=", id)
+    .forUpdate()
+    .executeTakeFirst();
+  if (!mail) throw new Problem("unknown_mail");
+  if (mail.withdrawn) return;
+  await tx.updateTable("private.mail").set({ withdrawn: true }).where("id", "=", id).execute();
+  await recordAudit(tx, actor, {
+    action: "mail.withdraw",
+    subject: String(id),
+    reason,
+    before: { withdrawn: false },
+    after: { withdrawn: true },
+  });
+}
+
+export async function readSentMail(tx: Transaction, query: PageQuery): Promise<Page<SentMail>> {
+  const sent = tx
+    .selectFrom("private.mail as mail")
+    .select(["id", "player_id as playerId", "recipients", "letters", "goods", "withdrawn", "created_at", "expires_at"])
+    .select(({ selectFrom, fn }) => [
+      selectFrom("private.accounts").select("email").whereRef("id", "=", "mail.player_id").as("email"),
+      selectFrom("private.mail_claims").select(fn.countAll().as("n")).whereRef("mail_id", "=", "mail.id").as("claims"),
+    ])
+    .$narrowType<Pick<SentMail, "letters" | "goods" | "claims">>();
+  const { items, next } = await pageOf(sent, "id", query);
+  return { items: items.map(withMailTimes), next };
+}
+
+type StoredTimes = { created_at: string; expires_at: string | null };
+
+export function withMailTimes<Row extends StoredTimes>({
+  created_at,
+  expires_at,
+  ...mail
+}: Row): Omit<Row, keyof StoredTimes> & Pick<SentMail, "sentAt" | "expiresAt"> {
+  return {
+    ...mail,
+    sentAt: fromTimestamp(created_at),
+    expiresAt: expires_at === null ? null : fromTimestamp(expires_at),
+  };
+}

@@ -1,0 +1,58 @@
+import { sql } from "kysely";
+import type { Page, PageQuery } from "../contract/paging.ts";
+import type { Adjustment, BattleLine, DrawLine, LedgerLine } from "../contract/support.ts";
+import { pageOf } from "../db/paging.ts";
+import { fromTimestamp } from "../db/time.ts";
+import type { Transaction } from "../db/transaction.ts";
+
+// One player's histories, as staff read them. Each is paged along an index that begins with the player.
+
+function dated<Row extends { at: string }>({ items, next }: Page<Row>): Page<Omit<Row, "at"> & { at: number }> {
+  return { items: items.map((row) => ({ ...row, at: fromTimestamp(row.at) })), next };
+}
+
+export async function readLedger(tx: Transaction, playerId: string, query: PageQuery): Promise<Page<LedgerLine>> {
+  const lines = tx
+    .selectFrom("ledger")
+    .select(["id", "created_at as at", "amount", "balance", "reason", "subject"])
+    .where("player_id", "=", playerId)
+    .$narrowType<Pick<LedgerLine, "reason">>();
+  return dated(await pageOf(lines, "id", query));
+}
+
+export async function readDraws(tx: Transaction, playerId: string, query: PageQuery): Promise<Page<DrawLine>> {
+  const lines = tx
+    .selectFrom("draws")
+    .select(["nonce", "created_at as at", "rarity", "raised"])
+    .select(["pack_id as packId", "card_id as cardId", "pity_before as pityBefore"])
+    .where("player_id", "=", playerId)
+    .$narrowType<Pick<DrawLine, "rarity">>();
+  return dated(await pageOf(lines, "nonce", query));
+}
+
+export async function readBattles(tx: Transaction, playerId: string, query: PageQuery): Promise<Page<BattleLine>> {
+  const lines = tx
+    .selectFrom("matches")
+    .select(["battle_id", "created_at as at", "outcome", "paid"])
+    .select(sql<number[]>`jsonb_path_query_array(replay, '$.hands[0][*].cardId')`.as("cardIds"))
+    .where("player_id", "=", playerId)
+    .$narrowType<Pick<BattleLine, "outcome">>();
+  const { items, next } = dated(await pageOf(lines, "battle_id", query));
+  return { items: items.map(({ battle_id, ...line }) => ({ battleId: battle_id, ...line })), next };
+}
+
+export async function readAdjustments(tx: Transaction, playerId: string, query: PageQuery): Promise<Page<Adjustment>> {
+  const lines = tx
+    .selectFrom("private.adjustments")
+    .select(["id", "created_at as at", "actor_email as actor", "direction", "goods", "reason", "applied", "applied_at"])
+    .where("player_id", "=", playerId)
+    .$narrowType<Pick<Adjustment, "direction" | "goods" | "applied">>();
+  const { items, next } = dated(await pageOf(lines, "id", query));
+  return {
+    items: items.map(({ applied_at, ...line }) => ({
+      ...line,
+      appliedAt: applied_at === null ? null : fromTimestamp(applied_at),
+    })),
+    next,
+  };
+}
