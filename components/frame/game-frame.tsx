@@ -7,8 +7,8 @@ import { refreshPlayer, useLivePlayer } from "@/lib/client/player.ts";
 import { frameMessages as m } from "@/lib/i18n/frame.ts";
 import { classes } from "../ui/classes.ts";
 import { Link } from "../ui/link.tsx";
-import { InboxLink, StandingNotice } from "./standing.tsx";
 import { Navigation } from "./navigation.tsx";
+import { InboxLink, StandingNotice } from "./standing.tsx";
 
 export function GameFrame({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslate();

@@ -22,4 +22,11 @@ export const frameMessages = {
     zh: "此页面出现问题，你的进度不受影响。",
   },
   language: { en: "Language", ko: "언어", ja: "言語", zh: "语言" },
+  inbox: { en: "Inbox", ko: "우편함", ja: "受信箱", zh: "收件箱" },
+  inboxUnread: {
+    en: "Inbox, {unread} new",
+    ko: "우편함, 새 우편 {unread}통",
+    ja: "受信箱、新着{unread}件",
+    zh: "收件箱，{unread} 封新邮件",
+  },
 } satisfies Messages;

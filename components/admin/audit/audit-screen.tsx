@@ -1,57 +1,75 @@
 "use client";
 
-import type { ReactNode } from "react";
-import { useAdminQuery } from "@/lib/client/admin/queries.ts";
+import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Change } from "@/lib/game/checks/diff.ts";
 import type { Config } from "@/lib/game/config.ts";
 import { adminMessages as m } from "@/lib/i18n/admin.ts";
-import { auditActionNames } from "@/lib/i18n/admin-audit.ts";
-import type { AuditEntry } from "@/lib/server/contract/audit.ts";
-import type { ConfigVersion } from "@/lib/server/contract/config.ts";
+import { auditActionNames, auditMessages } from "@/lib/i18n/admin-audit.ts";
+import { AUDIT_ACTIONS, type AuditEntry, isAboutPlayer } from "@/lib/server/contract/audit.ts";
+import { MAX_EMAIL_LENGTH } from "@/lib/server/contract/staff.ts";
+import { TextField } from "../../ui/field.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
-import { ChangeTable } from "../publish/change-table.tsx";
-import { Loaded } from "../shell/loaded.tsx";
+import { Select } from "../../ui/select.tsx";
 import { Moment } from "../shell/moment.tsx";
 import { PagedTable } from "../shell/paged-table.tsx";
-
-function changesOf({ before, after }: AuditEntry): Change[] {
-  return Object.keys({ ...before, ...after }).map((key) => ({
-    path: key.split("."),
-    before: before[key],
-    after: after[key],
-  }));
-}
+import { PlayerLink } from "../support/player-link.tsx";
+import { WithConfig } from "../support/with-config.tsx";
+import { ActChanges } from "./act-changes.tsx";
 
 function Act({ entry, config }: { entry: AuditEntry; config: Config }): ReactNode {
   const t = useTranslate();
+  const { action, subjectEmail } = entry;
+  const subject = isAboutPlayer(action) ? (subjectEmail ?? t(auditMessages.deletedAccount)) : entry.subject;
   return (
-    <details>
-      <summary className="py-2 font-bold">{t(auditActionNames[entry.action], { subject: entry.subject })}</summary>
-      <ChangeTable config={config} changes={changesOf(entry)} />
+    <details className="min-w-56">
+      <summary className="py-2 font-bold">{t(auditActionNames[action], { subject })}</summary>
+      <ActChanges config={config} entry={entry} />
+      {subjectEmail && <PlayerLink id={entry.subject}>{t(auditMessages.openPlayer)}</PlayerLink>}
     </details>
   );
 }
 
 export function AuditScreen(): ReactNode {
   const t = useTranslate();
+  const [action, setAction] = useState("");
+  const [actor, setActor] = useState("");
+  const filters = Object.entries({ action, actor: actor.trim() }).filter(([, value]) => value);
+  const path = `/audit?${new URLSearchParams(filters)}`;
+  const actions = AUDIT_ACTIONS.map((value) => ({ value, name: t(auditActionNames[value], { subject: "…" }) }));
   return (
     <>
       <PageTitle>{t(m.audit)}</PageTitle>
-      <Loaded query={useAdminQuery<ConfigVersion>("/config")}>
-        {({ config }) => (
+      <div className="grid max-w-2xl grid-cols-1 gap-3 sm:grid-cols-2">
+        <Select
+          label={t(m.what)}
+          value={action}
+          onChange={setAction}
+          options={[{ value: "", name: t(auditMessages.anyAction) }, ...actions]}
+        />
+        <TextField
+          label={t(m.who)}
+          hint={t(auditMessages.actorHint)}
+          type="search"
+          maxLength={MAX_EMAIL_LENGTH}
+          value={actor}
+          onChange={({ target }) => setActor(target.value)}
+        />
+      </div>
+      <WithConfig>
+        {(config) => (
           <PagedTable<AuditEntry>
+            key={path}
             label={t(m.audit)}
-            path="/audit"
+            path={path}
             columns={[
               { title: t(m.when), cell: ({ at }) => <Moment at={at} /> },
+              { title: t(m.what), cell: (entry) => <Act key={entry.id} entry={entry} config={config} /> },
               { title: t(m.who), cell: ({ actor }) => actor },
-              { title: t(m.what), cell: (entry) => <Act entry={entry} config={config} /> },
               { title: t(m.reason), cell: ({ reason }) => reason },
             ]}
           />
         )}
-      </Loaded>
+      </WithConfig>
     </>
   );
 }

@@ -1,0 +1,1 @@
+export { MailScreen as default } from "@/components/admin/mail/mail-screen.tsx";

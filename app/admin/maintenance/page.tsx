@@ -1,0 +1,1 @@
+export { MaintenanceScreen as default } from "@/components/admin/maintenance/maintenance-screen.tsx";

@@ -1,0 +1,92 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { LOCALES } from "@/lib/game/core/locale.ts";
+import type { Goods } from "@/lib/game/goods/goods.ts";
+import { adminMessages, roleNames } from "@/lib/i18n/admin.ts";
+import { auditFieldNames } from "@/lib/i18n/admin-audit.ts";
+import { publishMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { audienceNames } from "@/lib/i18n/admin-mail.ts";
+import type { Written } from "@/lib/i18n/written.ts";
+import type { AuditEntry } from "@/lib/server/contract/audit.ts";
+import type { Audience, Letter } from "@/lib/server/contract/mail.ts";
+import type { StaffRole } from "@/lib/server/contract/staff.ts";
+import { Table } from "../../ui/table.tsx";
+import { ChangeTable } from "../publish/change-table.tsx";
+import { Moment } from "../shell/moment.tsx";
+import { describeGoods } from "../support/goods-text.ts";
+
+type Field = keyof typeof auditFieldNames;
+
+function inLanguages<Text>(written: Written<Text>, show: (text: Text) => string): ReactNode {
+  return LOCALES.map((locale) => {
+    const text = written[locale];
+    return (
+      text && (
+        <span key={locale} lang={locale} className="block">
+          {show(text)}
+        </span>
+      )
+    );
+  });
+}
+
+function Value({ config, field, value }: { config: Config; field: Field; value: unknown }): ReactNode {
+  const t = useTranslate();
+  if (value === undefined || value === null) return "—";
+  switch (field) {
+    case "held":
+    case "grant":
+    case "takeBack":
+    case "attached":
+      return describeGoods(config, value as Goods, t);
+    case "suspended":
+    case "withdrawn":
+      return t(value ? adminMessages.yes : adminMessages.no);
+    case "letters":
+      return inLanguages(value as Written<Letter>, ({ title, body }) => `${title}: ${body}`);
+    case "notice":
+      return inLanguages(value as Written<string>, String);
+    case "expiresAt":
+      return <Moment at={value as number} />;
+    case "audience":
+      return t(audienceNames[value as Audience]);
+    case "role":
+      return t(roleNames[value as StaffRole]);
+  }
+}
+
+/** An entry's before and after, in staff's words. */
+export function ActChanges({
+  config,
+  entry: { action, before, after },
+}: {
+  config: Config;
+  entry: AuditEntry;
+}): ReactNode {
+  const t = useTranslate();
+  const keys = Object.keys({ ...before, ...after });
+  if (action.startsWith("config.")) {
+    const changes = keys.map((key) => ({ path: key.split("."), before: before[key], after: after[key] }));
+    return <ChangeTable config={config} changes={changes} />;
+  }
+  return (
+    <Table
+      label={t(m.changes)}
+      rows={(Object.keys(auditFieldNames) as Field[]).filter((field) => keys.includes(field))}
+      rowKey={(field) => field}
+      columns={[
+        { title: t(m.field), cell: (field) => t(auditFieldNames[field]) },
+        { title: t(m.before), cell: (field) => <Value config={config} field={field} value={before[field]} /> },
+        {
+          title: t(m.after),
+          cell: (field) => (
+            <b>
+              <Value config={config} field={field} value={after[field]} />
+            </b>
+          ),
+        },
+      ]}
+    />
+  );
+}

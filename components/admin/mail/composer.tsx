@@ -1,0 +1,127 @@
+import { type ReactNode, useState } from "react";
+import { useAdminQuery } from "@/lib/client/admin/queries.ts";
+import { useSendOnce } from "@/lib/client/admin/send-once.ts";
+import { serverNow } from "@/lib/client/http.ts";
+import { type Translate, useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { LOCALES } from "@/lib/game/core/locale.ts";
+import { NO_GOODS } from "@/lib/game/goods/goods.ts";
+import { DAY_MS } from "@/lib/game/wallet/daily.ts";
+import { audienceNames, mailMessages as m } from "@/lib/i18n/admin-mail.ts";
+import { LANGUAGE_NAMES } from "@/lib/i18n/translate.ts";
+import type { MailContents } from "@/lib/server/contract/mail.ts";
+import type { PlayerFile } from "@/lib/server/contract/support.ts";
+import { Checkbox } from "../../ui/checkbox.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { NumberField } from "../form/number-field.tsx";
+import { Loaded } from "../shell/loaded.tsx";
+import { ReasonForm } from "../shell/reason-form.tsx";
+import { DialogButton } from "../support/dialog-button.tsx";
+import { areValid, GoodsFields } from "../support/goods-fields.tsx";
+import { LetterFields } from "./letter-fields.tsx";
+import { MailPreview } from "./mail-preview.tsx";
+
+const BLANK: MailContents = { letters: {}, goods: NO_GOODS, expiresAt: null };
+const SUGGESTED_DAYS = 30;
+const MINUTE_MS = 60_000;
+
+function suggestedExpiry(): number {
+  return Math.floor(serverNow() / MINUTE_MS) * MINUTE_MS + SUGGESTED_DAYS * DAY_MS;
+}
+
+function badExpiry({ expiresAt }: MailContents): boolean {
+  return expiresAt !== null && !(expiresAt > serverNow());
+}
+
+function obstacleOf(mail: MailContents, t: Translate): string | undefined {
+  const { letters, goods } = mail;
+  const begun = LOCALES.filter((locale) => letters[locale]);
+  const unfinished = begun.find((locale) => !letters[locale]?.title.trim() || !letters[locale].body.trim());
+  if (unfinished) return t(m.unfinished, { language: LANGUAGE_NAMES[unfinished] });
+  if (begun.length === 0) return t(m.unwritten);
+  return areValid(goods) && !badExpiry(mail) ? undefined : t(m.fixFields);
+}
+
+function AudienceWarning({ later }: { later: boolean }): ReactNode {
+  const t = useTranslate();
+  return (
+    <Loaded query={useAdminQuery<{ recipients: number }>("/mail/audience")}>
+      {(audience) => <Notice tone="warning">{t(later ? m.reachesLater : m.reaches, audience)}</Notice>}
+    </Loaded>
+  );
+}
+
+/** Writes to the player if given one, and otherwise to all. */
+export function Composer({ config, player }: { config: Config; player?: PlayerFile }): ReactNode {
+  const t = useTranslate();
+  const [mail, setMail] = useState(BLANK);
+  const [later, setLater] = useState(false);
+  const [sent, setSent] = useState(false);
+  const sendOnce = useSendOnce("/mail");
+  const obstacle = obstacleOf(mail, t);
+  const title = player ? t(m.toPlayer, { email: player.email }) : t(m.toAll);
+
+  function edit(change: Partial<MailContents>): void {
+    setMail({ ...mail, ...change });
+    setSent(false);
+  }
+
+  async function send(reason: string): Promise<void> {
+    const address = player
+      ? { audience: "player", playerId: player.id }
+      : { audience: later ? "everyone" : "existing" };
+    await sendOnce({ ...address, ...mail }, reason);
+    setMail(BLANK);
+    setLater(false);
+    setSent(true);
+  }
+
+  return (
+    <Panel title={t(m.compose)}>
+      <p>
+        <b>{title}</b> {!player && <span className="block text-xs text-mute">{t(m.forOnePlayer)}</span>}
+      </p>
+      <div className="grid grid-cols-1 gap-x-6 gap-y-3 lg:grid-cols-2">
+        <div className="flex flex-col gap-3">
+          <LetterFields letters={mail.letters} onChange={(letters) => edit({ letters })} />
+        </div>
+        <div className="flex flex-col gap-3">
+          <GoodsFields config={config} value={mail.goods} onChange={(goods) => edit({ goods })} />
+          <Checkbox
+            label={t(m.letExpire)}
+            checked={mail.expiresAt !== null}
+            onChange={(expires) => edit({ expiresAt: expires ? suggestedExpiry() : null })}
+          />
+          {mail.expiresAt !== null && (
+            <NumberField
+              kind="instant"
+              label={t(m.expires)}
+              value={mail.expiresAt}
+              onChange={(expiresAt) => edit({ expiresAt })}
+              error={badExpiry(mail) ? t(m.futureTime) : undefined}
+            />
+          )}
+          {!player && <Checkbox label={t(m.alsoLater)} checked={later} onChange={setLater} />}
+        </div>
+      </div>
+      <div className="flex flex-wrap items-center gap-3">
+        <DialogButton label={t(m.review)} look="primary" disabled={obstacle !== undefined}>
+          {(close) => (
+            <ReasonForm action={t(player ? m.send : m.sendToAll)} act={(reason) => send(reason).then(close)}>
+              {player ? (
+                <b>
+                  {t(audienceNames.player)}: {player.email}
+                </b>
+              ) : (
+                <AudienceWarning later={later} />
+              )}
+              <MailPreview config={config} mail={mail} />
+            </ReasonForm>
+          )}
+        </DialogButton>
+        {sent ? <Notice tone="success">{t(m.sent)}</Notice> : <p className="text-xs text-mute">{obstacle}</p>}
+      </div>
+    </Panel>
+  );
+}

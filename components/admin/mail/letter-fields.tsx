@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from "react";
+import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import { LOCALES, type Locale } from "@/lib/game/core/locale.ts";
+import { mailMessages as m } from "@/lib/i18n/admin-mail.ts";
+import { LANGUAGE_NAMES } from "@/lib/i18n/translate.ts";
+import type { Written } from "@/lib/i18n/written.ts";
+import { type Letter, MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from "@/lib/server/contract/mail.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { Field, TextField } from "../../ui/field.tsx";
+
+interface LetterFieldsProps {
+  /** Holds only the languages in which something is typed. */
+  letters: Written<Letter>;
+  onChange(letters: Written<Letter>): void;
+}
+
+export function LetterFields({ letters, onChange }: LetterFieldsProps): ReactNode {
+  const t = useTranslate();
+  const [language, setLanguage] = useState(useLocale());
+  const { [language]: letter = { title: "", body: "" }, ...others } = letters;
+  const edit = (edited: Letter): void =>
+    onChange(edited.title || edited.body ? { ...others, [language]: edited } : others);
+  return (
+    <>
+      <Choice<Locale>
+        label={t(m.language)}
+        options={LOCALES}
+        value={language}
+        onChange={setLanguage}
+        name={(locale) => `${LANGUAGE_NAMES[locale]}${letters[locale] ? " ✓" : ""}`}
+      />
+      <TextField
+        label={t(m.title)}
+        lang={language}
+        maxLength={MAX_TITLE_LENGTH}
+        value={letter.title}
+        onChange={({ target }) => edit({ ...letter, title: target.value })}
+      />
+      <Field label={t(m.body)} hint={t(m.oneLanguage)}>
+        {({ className, ...control }) => (
+          <textarea
+            {...control}
+            className={`${className} py-2`}
+            lang={language}
+            rows={6}
+            maxLength={MAX_BODY_LENGTH}
+            value={letter.body}
+            onChange={({ target }) => edit({ ...letter, body: target.value })}
+          />
+        )}
+      </Field>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+"use client";
+
+import { useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { useAdminQuery, useRight } from "@/lib/client/admin/queries.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { adminMessages } from "@/lib/i18n/admin.ts";
+import { playerMessages } from "@/lib/i18n/admin-support.ts";
+import type { PlayerFile } from "@/lib/server/contract/support.ts";
+import { PageTitle } from "../../ui/panel.tsx";
+import { Loaded } from "../shell/loaded.tsx";
+import { WithConfig } from "../support/with-config.tsx";
+import { Composer } from "./composer.tsx";
+import { SentMailList } from "./sent-mail.tsx";
+
+function PlayerComposer({ config, id }: { config: Config; id: string }): ReactNode {
+  const query = useAdminQuery<PlayerFile>(`/players/${encodeURIComponent(id)}`);
+  return <Loaded query={query}>{(player) => <Composer config={config} player={player} />}</Loaded>;
+}
+
+export function MailScreen(): ReactNode {
+  const t = useTranslate();
+  const to = useSearchParams().get("to");
+  const maySend = useRight("support");
+  return (
+    <>
+      <PageTitle>{t(adminMessages.mail)}</PageTitle>
+      <WithConfig>
+        {(config) => (
+          <>
+            {!maySend && <p className="text-xs text-mute">{t(playerMessages.supportOnly)}</p>}
+            {maySend && (to ? <PlayerComposer config={config} id={to} /> : <Composer config={config} />)}
+            <SentMailList config={config} />
+          </>
+        )}
+      </WithConfig>
+    </>
+  );
+}

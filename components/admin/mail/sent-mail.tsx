@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import { callApi } from "@/lib/client/account/api.ts";
+import { useRight } from "@/lib/client/admin/queries.ts";
+import { serverNow } from "@/lib/client/http.ts";
+import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { adminMessages } from "@/lib/i18n/admin.ts";
+import { audienceNames, mailMessages as m } from "@/lib/i18n/admin-mail.ts";
+import { inboxMessages } from "@/lib/i18n/inbox.ts";
+import { languageToShow } from "@/lib/i18n/written.ts";
+import type { SentMail } from "@/lib/server/contract/mail.ts";
+import { Panel } from "../../ui/panel.tsx";
+import { Moment } from "../shell/moment.tsx";
+import { PagedTable } from "../shell/paged-table.tsx";
+import { ReasonForm } from "../shell/reason-form.tsx";
+import { DialogButton } from "../support/dialog-button.tsx";
+import { describeGoods } from "../support/goods-text.ts";
+import { PlayerLink } from "../support/player-link.tsx";
+import { MailPreview } from "./mail-preview.tsx";
+
+function isOpen({ withdrawn, expiresAt }: SentMail): boolean {
+  return !withdrawn && (expiresAt === null || expiresAt > serverNow());
+}
+
+function Details({ config, mail }: { config: Config; mail: SentMail }): ReactNode {
+  const t = useTranslate();
+  const mayWithdraw = useRight("support") && isOpen(mail) && mail.claims !== mail.recipients;
+  const withdraw = (reason: string): Promise<unknown> =>
+    callApi(`/admin/mail/${mail.id}/withdraw`, { body: { reason } });
+  return (
+    <DialogButton label={t(m.open)} title={`${t(adminMessages.mail)} #${mail.id}`}>
+      {(close) => (
+        <>
+          <MailPreview config={config} mail={mail} />
+          {mayWithdraw && (
+            <ReasonForm action={t(m.withdraw)} act={(reason) => withdraw(reason).then(close)}>
+              <p className="text-body">{t(m.withdrawIntro)}</p>
+            </ReasonForm>
+          )}
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
+export function SentMailList({ config }: { config: Config }): ReactNode {
+  const t = useTranslate();
+  const locale = useLocale();
+  const title = (mail: SentMail): ReactNode => (
+    <>
+      #{mail.id} {mail.letters[languageToShow(mail.letters, locale)]?.title}{" "}
+      {!isOpen(mail) && <b className="text-danger-deep">[{t(mail.withdrawn ? m.withdrawn : m.expired)}]</b>}
+    </>
+  );
+  const audience = ({ playerId, email, recipients }: SentMail): ReactNode =>
+    playerId ? (
+      <PlayerLink id={playerId}>{email}</PlayerLink>
+    ) : (
+      t(audienceNames[recipients === null ? "everyone" : "existing"])
+    );
+  return (
+    <Panel title={t(m.sentMail)}>
+      <PagedTable<SentMail>
+        label={t(m.sentMail)}
+        path="/mail"
+        columns={[
+          { title: t(adminMessages.when), cell: ({ sentAt }) => <Moment at={sentAt} /> },
+          { title: t(m.title), cell: title },
+          { title: t(m.to), cell: audience },
+          { title: t(inboxMessages.attached), cell: ({ goods }) => describeGoods(config, goods, t) },
+          {
+            title: t(inboxMessages.claimed),
+            numeric: true,
+            cell: ({ claims, recipients }) =>
+              [claims, recipients].flatMap((count) => count?.toLocaleString(locale) ?? []).join(" / "),
+          },
+          // The key keeps an open dialog from turning to another mail when a newer one moves the rows down.
+          { title: t(m.details), cell: (mail) => <Details key={mail.id} config={config} mail={mail} /> },
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,91 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { callApi } from "@/lib/client/account/api.ts";
+import { useAdminQuery, useRight } from "@/lib/client/admin/queries.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { LOCALES } from "@/lib/game/core/locale.ts";
+import { adminMessages } from "@/lib/i18n/admin.ts";
+import { mailMessages } from "@/lib/i18n/admin-mail.ts";
+import { maintenanceMessages as m } from "@/lib/i18n/admin-maintenance.ts";
+import { playerMessages } from "@/lib/i18n/admin-support.ts";
+import { LANGUAGE_NAMES } from "@/lib/i18n/translate.ts";
+import type { Written } from "@/lib/i18n/written.ts";
+import { MAX_NOTICE_LENGTH, type Maintenance } from "@/lib/server/contract/maintenance.ts";
+import { TextField } from "../../ui/field.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { PageTitle } from "../../ui/panel.tsx";
+import { Loaded } from "../shell/loaded.tsx";
+import { ReasonForm } from "../shell/reason-form.tsx";
+import { DialogButton } from "../support/dialog-button.tsx";
+
+function save(notice: Maintenance["notice"], reason: string): Promise<unknown> {
+  return callApi("/admin/maintenance", { method: "PUT", body: { notice, reason } });
+}
+
+function NoticeForm({ notice, onDone }: Maintenance & { onDone(): void }): ReactNode {
+  const t = useTranslate();
+  const [typed, setTyped] = useState<Written<string>>(notice ?? {});
+  const filled = Object.entries(typed).filter(([, text]) => text.trim());
+  return (
+    <ReasonForm
+      action={t(notice ? m.change : m.start)}
+      obstacle={filled.length === 0 ? t(m.noticeNeeded) : undefined}
+      act={(reason) => save(Object.fromEntries(filled), reason).then(onDone)}
+    >
+      <p className="text-body">{t(mailMessages.oneLanguage)}</p>
+      {LOCALES.map((locale) => (
+        <TextField
+          key={locale}
+          label={t(m.noticeIn, { language: LANGUAGE_NAMES[locale] })}
+          lang={locale}
+          maxLength={MAX_NOTICE_LENGTH}
+          value={typed[locale] ?? ""}
+          onChange={({ target }) => setTyped({ ...typed, [locale]: target.value })}
+        />
+      ))}
+    </ReasonForm>
+  );
+}
+
+function Switch({ notice }: Maintenance): ReactNode {
+  const t = useTranslate();
+  if (!useRight("support")) return <p className="text-xs text-mute">{t(playerMessages.supportOnly)}</p>;
+  return (
+    <div className="flex flex-wrap gap-2">
+      {notice && (
+        <DialogButton label={t(m.end)} look="primary">
+          {(close) => <ReasonForm action={t(m.end)} act={(reason) => save(null, reason).then(close)} />}
+        </DialogButton>
+      )}
+      <DialogButton label={t(notice ? m.change : m.start)} look={notice ? "plain" : "danger"}>
+        {(close) => <NoticeForm notice={notice} onDone={close} />}
+      </DialogButton>
+    </div>
+  );
+}
+
+export function MaintenanceScreen(): ReactNode {
+  const t = useTranslate();
+  return (
+    <>
+      <PageTitle>{t(adminMessages.maintenance)}</PageTitle>
+      <p className="max-w-2xl text-body">{t(m.intro)}</p>
+      <Loaded query={useAdminQuery<Maintenance>("/maintenance")}>
+        {({ notice }) => (
+          <div className="flex max-w-2xl flex-col gap-4">
+            <Notice tone={notice ? "warning" : "success"}>
+              <b>{t(notice ? m.on : m.off)}</b>
+              {LOCALES.filter((locale) => notice?.[locale]).map((locale) => (
+                <p key={locale} lang={locale}>
+                  {LANGUAGE_NAMES[locale]}: {notice?.[locale]}
+                </p>
+              ))}
+            </Notice>
+            <Switch notice={notice} />
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}

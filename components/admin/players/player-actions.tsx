@@ -1,0 +1,75 @@
+import { type ReactNode, useState } from "react";
+import { callApi } from "@/lib/client/account/api.ts";
+import { useRight } from "@/lib/client/admin/queries.ts";
+import { useSendOnce } from "@/lib/client/admin/send-once.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { isEmpty, NO_GOODS } from "@/lib/game/goods/goods.ts";
+import { goodsMessages, playerMessages as m } from "@/lib/i18n/admin-support.ts";
+import { DIRECTIONS, type Direction, type PlayerFile } from "@/lib/server/contract/support.ts";
+import { ButtonLink } from "../../ui/button.tsx";
+import { ReasonForm } from "../shell/reason-form.tsx";
+import { DialogButton } from "../support/dialog-button.tsx";
+import { areValid, GoodsFields } from "../support/goods-fields.tsx";
+import { describeGoods } from "../support/goods-text.ts";
+
+interface ActionProps {
+  config: Config;
+  player: PlayerFile;
+}
+
+function AdjustButton({ config, player, direction }: ActionProps & { direction: Direction }): ReactNode {
+  const t = useTranslate();
+  const [goods, setGoods] = useState(NO_GOODS);
+  const send = useSendOnce(`/players/${player.id}/adjustments`);
+  const ready = areValid(goods) && !isEmpty(goods);
+  return (
+    <DialogButton label={t(m[direction])}>
+      {(close) => (
+        <ReasonForm
+          action={ready ? `${t(m[direction])}: ${describeGoods(config, goods, t)}` : t(m[direction])}
+          obstacle={ready ? undefined : t(goodsMessages.needed)}
+          act={async (reason) => {
+            await send({ direction, goods }, reason);
+            setGoods(NO_GOODS);
+            close();
+          }}
+        >
+          <p className="text-body">{t(m[`${direction}Intro`], { email: player.email })}</p>
+          <GoodsFields config={config} value={goods} onChange={setGoods} />
+        </ReasonForm>
+      )}
+    </DialogButton>
+  );
+}
+
+function SuspensionButton({ player: { id, email, suspension } }: { player: PlayerFile }): ReactNode {
+  const t = useTranslate();
+  const act = suspension ? "restore" : "suspend";
+  const change = (reason: string): Promise<unknown> =>
+    callApi(`/admin/players/${id}/suspension`, { method: "PUT", body: { suspended: !suspension, reason } });
+  return (
+    // The key closes the dialog if a colleague gets there first, so that its button never turns into the opposite.
+    <DialogButton key={act} label={t(m[act])} look={suspension ? "plain" : "danger"}>
+      {(close) => (
+        <ReasonForm action={t(m[act])} act={(reason) => change(reason).then(close)}>
+          <p className="text-body">{t(m[`${act}Intro`], { email })}</p>
+        </ReasonForm>
+      )}
+    </DialogButton>
+  );
+}
+
+export function PlayerActions({ config, player }: ActionProps): ReactNode {
+  const t = useTranslate();
+  if (!useRight("support")) return <p className="text-xs text-mute">{t(m.supportOnly)}</p>;
+  return (
+    <div className="grid grid-cols-2 gap-2 sm:flex">
+      {DIRECTIONS.map((direction) => (
+        <AdjustButton key={direction} config={config} player={player} direction={direction} />
+      ))}
+      <ButtonLink href={`/admin/mail?to=${player.id}`}>{t(m.writeMail)}</ButtonLink>
+      <SuspensionButton player={player} />
+    </div>
+  );
+}

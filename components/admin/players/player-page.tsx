@@ -1,0 +1,103 @@
+import type { ReactNode } from "react";
+import { useAdminQuery } from "@/lib/client/admin/queries.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/config.ts";
+import type { PlayerView } from "@/lib/game/player.ts";
+import { adminMessages } from "@/lib/i18n/admin.ts";
+import { playerMessages as m } from "@/lib/i18n/admin-support.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import type { PlayerFile } from "@/lib/server/contract/support.ts";
+import { StackTile } from "../../inbox/letter.tsx";
+import { ButtonLink } from "../../ui/button.tsx";
+import { Gauge } from "../../ui/gauge.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { Loaded } from "../shell/loaded.tsx";
+import { Moment } from "../shell/moment.tsx";
+import { WithConfig } from "../support/with-config.tsx";
+import { PlayerActions } from "./player-actions.tsx";
+import { PlayerRecords } from "./player-records.tsx";
+
+function Holdings({ config, game }: { config: Config; game: PlayerView }): ReactNode {
+  const t = useTranslate();
+  return (
+    <div className="grid grid-cols-1 gap-4 md:grid-cols-[1fr_2fr]">
+      <Panel title={t(m.balance)}>
+        <p className="text-2xl font-bold">{t(frameMessages.sns, { amount: game.balance })}</p>
+        <p className="text-body">{t(m.record, game.record)}</p>
+      </Panel>
+      <Panel title={t(m.pity)}>
+        <ul className="grid grid-cols-1 gap-x-6 gap-y-2 text-[13px] sm:grid-cols-2">
+          {config.packs.map(({ id, name, pity }) => (
+            <li key={id}>
+              {t(name)} <b className="float-right">{`${game.pity[id] ?? 0} / ${pity}`}</b>
+              <Gauge label={t(name)} value={game.pity[id] ?? 0} max={pity} />
+            </li>
+          ))}
+        </ul>
+      </Panel>
+    </div>
+  );
+}
+
+function Collection({ config, game }: { config: Config; game: PlayerView }): ReactNode {
+  const t = useTranslate();
+  return (
+    <Panel title={t(m.collection)}>
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(4.5rem,1fr))] gap-2 md:grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))]">
+        {game.cards.map((stack) => (
+          <li key={`${stack.cardId} ${stack.rarity}`} className="text-center text-[11px]">
+            <StackTile config={config} stack={stack} />#{stack.cardId}{" "}
+            {game.deck.includes(stack.cardId) && <b>{t(frameMessages.deck)}</b>}
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function File({ config, player }: { config: Config; player: PlayerFile }): ReactNode {
+  const t = useTranslate();
+  const { id, email, activeAt, suspension, game } = player;
+  return (
+    <>
+      <div>
+        <h1 className="text-xl font-bold md:text-2xl">{email || id}</h1>
+        <p className="text-xs text-mute">{id}</p>
+        <p className="text-xs text-mute">
+          {activeAt === null ? (
+            t(m.neverPlayed)
+          ) : (
+            <>
+              {t(m.lastActive)}: <Moment at={activeAt} />
+            </>
+          )}
+        </p>
+      </div>
+      {suspension && (
+        <Notice tone="warning">
+          <b>{t(m.suspended)}</b> · <Moment at={suspension.at} /> · {suspension.reason}
+        </Notice>
+      )}
+      <PlayerActions config={config} player={player} />
+      {game && <Holdings config={config} game={game} />}
+      <PlayerRecords config={config} id={id} />
+      {game && <Collection config={config} game={game} />}
+    </>
+  );
+}
+
+export function PlayerPage({ id }: { id: string }): ReactNode {
+  const t = useTranslate();
+  const query = useAdminQuery<PlayerFile>(`/players/${encodeURIComponent(id)}`);
+  return (
+    <>
+      <ButtonLink href="/admin/players" className="self-start">
+        &lt; {t(adminMessages.players)}
+      </ButtonLink>
+      <WithConfig>
+        {(config) => <Loaded query={query}>{(player) => <File config={config} player={player} />}</Loaded>}
+      </WithConfig>
+    </>
+  );
+}

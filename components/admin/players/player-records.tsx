@@ -1,0 +1,114 @@
+import { type ReactNode, useState } from "react";
+import { type Translate, useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { adminMessages } from "@/lib/i18n/admin.ts";
+import { goodsMessages, recordMessages as m, playerMessages } from "@/lib/i18n/admin-support.ts";
+import { outcomeNames } from "@/lib/i18n/battle.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { ledgerReasonNames } from "@/lib/i18n/ledger.ts";
+import type { Adjustment, BattleLine, DrawLine, LedgerLine } from "@/lib/server/contract/support.ts";
+import { RarityTag } from "../../cards/card-face.tsx";
+import { cardName } from "../../cards/describe.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import type { Column } from "../../ui/table.tsx";
+import { Moment } from "../shell/moment.tsx";
+import { PagedTable } from "../shell/paged-table.tsx";
+import { cardLabel, describeGoods } from "../support/goods-text.ts";
+
+function packName(config: Config, packId: string, t: Translate): string {
+  const pack = config.packs.find(({ id }) => id === packId);
+  return pack ? t(pack.name) : packId;
+}
+
+function adjustments(config: Config, t: Translate): Column<Adjustment>[] {
+  return [
+    {
+      title: t(m.asked),
+      cell: ({ direction, goods }) => `${t(playerMessages[direction])}: ${describeGoods(config, goods, t)}`,
+    },
+    {
+      title: t(m.applied),
+      cell: ({ applied, appliedAt }) =>
+        applied && appliedAt ? (
+          <>
+            <b className="block">{describeGoods(config, applied, t)}</b>
+            <Moment at={appliedAt} />
+          </>
+        ) : (
+          <b className="text-warning-deep">{t(m.pending)}</b>
+        ),
+    },
+    { title: t(adminMessages.who), cell: ({ actor }) => actor },
+    { title: t(adminMessages.reason), cell: ({ reason }) => reason },
+  ];
+}
+
+function ledger(config: Config, t: Translate): Column<LedgerLine>[] {
+  const about = ({ reason, subject }: LedgerLine): string =>
+    reason === "pull" ? packName(config, subject, t) : subject && `#${subject}`;
+  return [
+    { title: t(adminMessages.what), cell: (line) => `${t(ledgerReasonNames[line.reason])} ${about(line)}` },
+    {
+      title: t(goodsMessages.amount),
+      numeric: true,
+      cell: ({ amount }) => `${amount > 0 ? "+" : ""}${t(frameMessages.sns, { amount })}`,
+    },
+    {
+      title: t(playerMessages.balance),
+      numeric: true,
+      cell: ({ balance }) => t(frameMessages.sns, { amount: balance }),
+    },
+  ];
+}
+
+function draws(config: Config, t: Translate): Column<DrawLine>[] {
+  return [
+    { title: t(m.pack), cell: ({ packId }) => packName(config, packId, t) },
+    {
+      title: t(goodsMessages.card),
+      cell: ({ cardId, rarity, raised }) => (
+        <>
+          <RarityTag rarity={rarity} /> {cardLabel(config, cardId, t)} {raised && <b>[{t(m.raised)}]</b>}
+        </>
+      ),
+    },
+    { title: t(m.pityBefore), numeric: true, cell: ({ pityBefore }) => pityBefore },
+  ];
+}
+
+function battles(config: Config, t: Translate): Column<BattleLine>[] {
+  return [
+    { title: t(m.outcome), cell: ({ battleId, outcome }) => `#${battleId} ${t(outcomeNames[outcome])}` },
+    { title: t(frameMessages.deck), cell: ({ cardIds }) => cardIds.map((id) => cardName(config, id, t)).join(", ") },
+    { title: t(m.paid), numeric: true, cell: ({ paid }) => t(frameMessages.sns, { amount: paid }) },
+  ];
+}
+
+/** Each list's columns, by the name of its route. */
+const COLUMNS = { adjustments, ledger, draws, battles };
+type List = keyof typeof COLUMNS;
+type Line = Adjustment & LedgerLine & DrawLine & BattleLine;
+
+export function PlayerRecords({ config, id }: { config: Config; id: string }): ReactNode {
+  const t = useTranslate();
+  const [list, setList] = useState<List>("adjustments");
+  return (
+    <Panel title={t(m.records)}>
+      <Choice<List>
+        label={t(m.records)}
+        options={Object.keys(COLUMNS) as List[]}
+        value={list}
+        onChange={setList}
+        name={(option) => t(m[option])}
+        className="max-w-xl"
+      />
+      <PagedTable<Line>
+        key={list}
+        label={t(m[list])}
+        path={`/players/${id}/${list}`}
+        columns={[{ title: t(adminMessages.when), cell: ({ at }) => <Moment at={at} /> }, ...COLUMNS[list](config, t)]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,129 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { callApi } from "@/lib/client/account/api.ts";
+import { useAdminQuery, useRight } from "@/lib/client/admin/queries.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { adminMessages, roleNames } from "@/lib/i18n/admin.ts";
+import { staffMessages as m, roleDescriptions } from "@/lib/i18n/admin-staff.ts";
+import { playerMessages } from "@/lib/i18n/admin-support.ts";
+import { MAX_EMAIL_LENGTH, STAFF_ROLES, type StaffMember, type StaffRole } from "@/lib/server/contract/staff.ts";
+import { TextField } from "../../ui/field.tsx";
+import { PageTitle, Panel } from "../../ui/panel.tsx";
+import { Select } from "../../ui/select.tsx";
+import { Loaded } from "../shell/loaded.tsx";
+import { ReasonForm } from "../shell/reason-form.tsx";
+import { DialogButton } from "../support/dialog-button.tsx";
+
+function RoleSelect({ value, onChange }: { value: StaffRole; onChange(role: StaffRole): void }): ReactNode {
+  const t = useTranslate();
+  return (
+    <Select
+      label={t(m.role)}
+      hint={t(roleDescriptions[value])}
+      value={value}
+      onChange={(role) => onChange(role as StaffRole)}
+      options={STAFF_ROLES.map((role) => ({ value: role, name: t(roleNames[role]) }))}
+    />
+  );
+}
+
+function AddForm({ onDone }: { onDone(): void }): ReactNode {
+  const t = useTranslate();
+  const [email, setEmail] = useState("");
+  const [role, setRole] = useState<StaffRole>("viewer");
+  return (
+    <ReasonForm
+      action={t(m.add)}
+      act={(reason) => callApi("/admin/staff", { body: { email, role, reason } }).then(onDone)}
+    >
+      <TextField
+        label={t(playerMessages.email)}
+        hint={t(m.emailHint)}
+        type="email"
+        required
+        maxLength={MAX_EMAIL_LENGTH}
+        value={email}
+        onChange={({ target }) => setEmail(target.value)}
+      />
+      <RoleSelect value={role} onChange={setRole} />
+    </ReasonForm>
+  );
+}
+
+function MemberActions({ member }: { member: StaffMember }): ReactNode {
+  const t = useTranslate();
+  const [chosen, setChosen] = useState(member.role);
+  const change = (role: StaffRole | null, reason: string): Promise<unknown> =>
+    callApi(`/admin/staff/${member.id}`, { method: "PUT", body: { role, reason } });
+  return (
+    <div className="flex gap-2">
+      <DialogButton label={t(m.change)}>
+        {(close) => (
+          <ReasonForm action={t(m.change)} act={(reason) => change(chosen, reason).then(close)}>
+            <b>{member.email}</b>
+            <RoleSelect value={chosen} onChange={setChosen} />
+          </ReasonForm>
+        )}
+      </DialogButton>
+      <DialogButton label={t(m.remove)} look="danger">
+        {(close) => (
+          <ReasonForm action={t(m.remove)} act={(reason) => change(null, reason).then(close)}>
+            <p className="text-body">{t(m.removeIntro, { email: member.email })}</p>
+          </ReasonForm>
+        )}
+      </DialogButton>
+    </div>
+  );
+}
+
+function Team({ team }: { team: StaffMember[] }): ReactNode {
+  const t = useTranslate();
+  const manages = useRight("manage");
+  const owners = team.filter(({ role }) => role === "owner");
+  const isOnlyOwner = (member: StaffMember): boolean => owners.length === 1 && owners[0] === member;
+  return (
+    <>
+      <ul aria-label={t(adminMessages.staff)} className="border-t">
+        {team.map((member) => (
+          <li key={member.id} className="flex min-h-15 flex-wrap items-center justify-between gap-2 border-b py-2">
+            <p>
+              {member.email} · <b className="whitespace-nowrap">{t(roleNames[member.role])}</b>
+            </p>
+            {manages && isOnlyOwner(member) && <p className="text-xs text-mute">{t(m.onlyOwner)}</p>}
+            {manages && !isOnlyOwner(member) && <MemberActions key={member.role} member={member} />}
+          </li>
+        ))}
+      </ul>
+      <div>
+        {manages ? (
+          <DialogButton label={t(m.add)} look="primary">
+            {(close) => <AddForm onDone={close} />}
+          </DialogButton>
+        ) : (
+          <p className="text-xs text-mute">{t(m.ownerOnly)}</p>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function StaffScreen(): ReactNode {
+  const t = useTranslate();
+  return (
+    <div className="flex max-w-3xl flex-col gap-4">
+      <PageTitle>{t(adminMessages.staff)}</PageTitle>
+      <Loaded query={useAdminQuery<StaffMember[]>("/staff")}>{(team) => <Team team={team} />}</Loaded>
+      <Panel title={t(m.role)}>
+        <dl className="grid grid-cols-[max-content_1fr] gap-x-4 gap-y-2 text-[13px]">
+          {STAFF_ROLES.map((role) => (
+            <div key={role} className="contents">
+              <dt className="font-bold">{t(roleNames[role])}</dt>
+              <dd className="text-body">{t(roleDescriptions[role])}</dd>
+            </div>
+          ))}
+        </dl>
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Translate } from "@/lib/client/language.ts";
+import type { Catalogue } from "@/lib/game/cards/catalogue.ts";
+import type { Goods } from "@/lib/game/goods/goods.ts";
+import { goodsMessages as m } from "@/lib/i18n/admin-support.ts";
+import { rarityNames } from "@/lib/i18n/cards.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { cardName } from "../../cards/describe.ts";
+
+export function cardLabel(config: Catalogue, cardId: number, t: Translate): string {
+  return `#${cardId} ${cardName(config, cardId, t)}`;
+}
+
+export function describeGoods(config: Catalogue, { sns, cards }: Goods, t: Translate): string {
+  const stacks = cards.map(
+    ({ cardId, rarity, count }) => `${cardLabel(config, cardId, t)} (${t(rarityNames[rarity])}) ×${count}`,
+  );
+  return [...(sns > 0 ? [t(frameMessages.sns, { amount: sns })] : []), ...stacks].join(", ") || t(m.nothing);
+}

@@ -1,0 +1,10 @@
+import type { ReactNode } from "react";
+import { useAdminQuery } from "@/lib/client/admin/queries.ts";
+import type { Config } from "@/lib/game/config.ts";
+import type { ConfigVersion } from "@/lib/server/contract/config.ts";
+import { Loaded } from "../shell/loaded.tsx";
+
+/** The live config, which names cards and packs. */
+export function WithConfig({ children }: { children(config: Config): ReactNode }): ReactNode {
+  return <Loaded query={useAdminQuery<ConfigVersion>("/config")}>{({ config }) => children(config)}</Loaded>;
+}

@@ -1,0 +1,115 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useClaim, useInbox } from "@/lib/client/account/inbox.ts";
+import type { Game } from "@/lib/client/game.ts";
+import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import { isRefused } from "@/lib/client/refused.ts";
+import type { Catalogue } from "@/lib/game/cards/catalogue.ts";
+import { isEmpty } from "@/lib/game/goods/goods.ts";
+import { formatMoment } from "@/lib/i18n/format.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { inboxMessages as m } from "@/lib/i18n/inbox.ts";
+import { languageToShow } from "@/lib/i18n/written.ts";
+import type { InboxEntry } from "@/lib/server/contract/mail.ts";
+import { WithGame } from "../frame/with-game.tsx";
+import { Button, ButtonLink } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { ErrorNotice, Loading } from "../ui/notice.tsx";
+import { Marker, PageTitle } from "../ui/panel.tsx";
+import { Attachments, LetterText } from "./letter.tsx";
+
+function Mail({ config, mail, action }: { config: Catalogue; mail: InboxEntry; action: ReactNode }): ReactNode {
+  const t = useTranslate();
+  const locale = useLocale();
+  const { letters, goods, sentAt, expiresAt, claimed } = mail;
+  return (
+    <article className={classes("flex flex-col gap-3 border p-3 md:p-4", claimed ? "bg-soft" : "border-ink")}>
+      <LetterText letters={letters} language={languageToShow(letters, locale)} />
+      <Attachments config={config} goods={goods} />
+      <p className="flex flex-col text-xs text-mute">
+        {formatMoment(sentAt, locale)}
+        {expiresAt !== null && !claimed && (
+          <b className="text-warning-deep">{t(m.expires, { moment: formatMoment(expiresAt, locale) })}</b>
+        )}
+      </p>
+      {claimed ? (
+        <p role="status" className="animate-rise text-[13px] font-bold text-success-deep">
+          <Marker /> {t(isEmpty(goods) ? m.read : m.claimed)}
+        </p>
+      ) : (
+        action
+      )}
+    </article>
+  );
+}
+
+function AccountMail({
+  config,
+  accountId,
+  unread,
+}: {
+  config: Catalogue;
+  accountId: string;
+  unread: number;
+}): ReactNode {
+  const t = useTranslate();
+  const inbox = useInbox(accountId, unread);
+  const claim = useClaim();
+  const mails = inbox.data?.pages.flatMap(({ items }) => items);
+  const vanished = isRefused(claim.error, "unknown_mail");
+  const claimButton = ({ id, goods }: InboxEntry): ReactNode => (
+    <>
+      <Button
+        look="primary"
+        disabled={claim.isPending}
+        onClick={() => claim.mutate(id)}
+        className="md:self-start md:px-8"
+      >
+        {t(isEmpty(goods) ? m.markRead : m.claim)}
+      </Button>
+      {claim.variables === id && !vanished && <ErrorNotice error={claim.error} />}
+    </>
+  );
+  return (
+    <>
+      <ErrorNotice error={inbox.error ?? (vanished ? claim.error : null)} />
+      {inbox.isPending && <Loading />}
+      {inbox.isError && <Button onClick={() => inbox.refetch()}>{t(frameMessages.retry)}</Button>}
+      {mails?.length === 0 && <p className="py-16 text-center text-mute">{t(m.empty)}</p>}
+      <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-4">
+        {mails?.map((mail) => (
+          <Mail key={mail.id} config={config} mail={mail} action={claimButton(mail)} />
+        ))}
+      </div>
+      {inbox.hasNextPage && (
+        <Button disabled={inbox.isFetching} onClick={() => inbox.fetchNextPage()}>
+          {t(m.older)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Inbox({ player: { account, standing }, config }: Game): ReactNode {
+  const t = useTranslate();
+  return (
+    <>
+      <PageTitle>{t(frameMessages.inbox)}</PageTitle>
+      {account && standing ? (
+        <AccountMail config={config} accountId={account.id} unread={standing.unread} />
+      ) : (
+        <>
+          <p>{t(m.needsAccount)}</p>
+          <ButtonLink href="/account" look="primary" className="md:self-start md:px-8">
+            {t(frameMessages.signIn)}
+          </ButtonLink>
+        </>
+      )}
+    </>
+  );
+}
+
+export function InboxScreen(): ReactNode {
+  return <WithGame screen={Inbox} />;
+}
