@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { describeTables, TABLES_FILE } from "../../scripts/database/describe-tables.ts";
+import { attemptSql } from "../support/attempt.ts";
 import type { User } from "../support/client.ts";
 import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 import { liveOpsTables } from "./tables/live-ops.ts";
@@ -35,18 +35,8 @@ describe.each(ENGINES)("the catalogue on %s", (engine) => {
 
   /** Gives the rows, or "denied". Any other error fails the test, and nothing is kept. */
   async function attempt(role: string, user: User | null, statement: string) {
-    const tx = await host.db.startTransaction().execute();
-    try {
-      await sql`select set_config('role', ${role}, true), set_config('request.jwt.claim.sub', ${user?.id ?? ""}, true)`.execute(
-        tx,
-      );
-      return (await sql.raw<Record<string, unknown>>(statement).execute(tx)).rows;
-    } catch (error) {
-      if (error.code === "42501") return "denied";
-      throw error;
-    } finally {
-      await tx.rollback().execute();
-    }
+    const result = await attemptSql(host, role, user, statement);
+    return result === "denied" ? result : result.rows;
   }
 
   const gameTables = () => tables.filter(({ name }) => /^(public|private)\./.test(name));

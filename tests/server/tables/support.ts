@@ -1,3 +1,14 @@
+import { claim, deskOf } from "../../support/staff.ts";
 import type { TableGroup } from "./group.ts";
 
-export const supportTables: TableGroup = { ownRows: {}, sharedByServer: [], appendOnly: [], async fill() {} };
+export const supportTables: TableGroup = {
+  ownRows: {},
+  sharedByServer: [],
+  appendOnly: ["private.accounts", "private.mail_claims"],
+  async fill({ client }, owner) {
+    const desk = deskOf(owner);
+    await desk.grant(owner, { sns: 5 });
+    await claim(owner, (await desk.mail("existing")).body.id);
+    await desk.suspend(await client.signUp());
+  },
+};

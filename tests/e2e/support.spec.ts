@@ -1,0 +1,156 @@
+import type { Page } from "@playwright/test";
+import { deskOf, hire } from "../support/staff.ts";
+import { button, DESKTOP, expect, expectAccessible, signIn, test } from "./fixtures.ts";
+import { navigate } from "./playing.ts";
+
+/** Finishes the open dialog's act. */
+async function confirm(page: Page, action: string | RegExp, reason: string) {
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Reason").fill(reason);
+  await button(dialog, action).dblclick();
+  await expect(dialog).toBeHidden();
+}
+
+async function addCard(page: Page, cardId: string, edition: string) {
+  await page.getByLabel("Card", { exact: true }).selectOption(cardId);
+  await button(page, "Add card").click();
+  await page.getByLabel("Edition").selectOption(edition);
+}
+
+test("support's day: find a player, grant, take back, suspend, close the game and compensate everyone", async ({
+  server,
+  page: phone,
+  newDevice,
+}) => {
+  const agent = await hire(server.client, "support");
+  const player = await server.client.signUp("unlucky@example.com");
+  await player.command({ type: "shop.pull", packId: "hero", count: 1 });
+  const desk = await newDevice({ viewport: DESKTOP });
+  await signIn(desk, agent.email);
+  await signIn(phone, player.email);
+
+  await desk.goto("/admin/players");
+  await desk.getByRole("searchbox").fill("Unl");
+  await desk.keyboard.press("Enter");
+  await expect(desk.getByRole("row")).toHaveCount(2);
+  await expectAccessible(desk);
+  await desk.getByRole("link", { name: player.email }).click();
+  await expect(desk.getByRole("region", { name: "Balance" })).toContainText("900 SNS");
+  await expect(desk.getByRole("region", { name: "Collection" }).getByRole("img", { name: /^Aquaris/ })).toBeVisible();
+
+  // The first answer is lost after the server has granted, and trying again must not grant twice.
+  await desk.route("**/adjustments", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(desk, "Grant").click();
+  await desk.getByLabel("Amount").fill("1,500");
+  await addCard(desk, "10", "diamond");
+  await desk.getByLabel("Reason").fill("Ticket 12");
+  await desk.keyboard.press("Enter");
+  await expect(desk.getByRole("dialog").getByRole("alert")).toBeVisible();
+  await expectAccessible(desk);
+  await confirm(desk, /^Grant: 1,500 SNS, #10/, "Ticket 12");
+  await phone.reload();
+  await expect(phone.getByTestId("balance")).toHaveText("2,400 SNS");
+
+  await button(desk, "Take back").click();
+  await desk.getByLabel("Amount").fill("9000");
+  await confirm(desk, /^Take back: /, "Too much");
+  await button(desk, "Suspend").click();
+  await confirm(desk, "Suspend", "Looking into it");
+  await phone.reload();
+  await expect(phone.getByText("This account is suspended.")).toBeVisible();
+  await button(desk, "Restore").click();
+  await confirm(desk, "Restore", "All clear");
+  await expect(desk.getByRole("row", { name: /Take back: 9,000 SNS 2,400 SNS/ })).toBeVisible();
+  for (const [list, row] of Object.entries({ Ledger: "Granted by staff", Draws: "Hero Pack" })) {
+    await button(desk, list).click();
+    await expect(desk.getByRole("row", { name: row })).toHaveCount(1);
+  }
+  await expectAccessible(desk);
+
+  await navigate(desk, "Maintenance");
+  await button(desk, "Start maintenance").click();
+  await desk.getByLabel("Notice (한국어)").fill("곧 돌아옵니다");
+  await confirm(desk, "Start maintenance", "Database upgrade");
+  await expectAccessible(desk);
+  await phone.reload();
+  await expect(phone.getByText("곧 돌아옵니다")).toBeVisible();
+  await button(phone, /Battle start/i).click();
+  await expect(phone.getByRole("main").getByRole("alert")).toContainText("under maintenance");
+  await button(desk, "End maintenance").click();
+  await confirm(desk, "End maintenance", "Done");
+
+  await navigate(desk, "Mail");
+  await desk.getByLabel("Title").fill("<b>Sorry</b>");
+  await desk.getByLabel("Message").fill("<img src=x onerror=alert(1)> {constructor}");
+  await desk.getByLabel("Amount").fill("1000000");
+  await addCard(desk, "20", "legendary");
+  await desk.getByLabel("Let it expire").check();
+  await expectAccessible(desk);
+  await button(desk, "Review and send").click();
+  await expect(desk.getByText("This goes to every account: 3 in all.")).toBeVisible();
+  await confirm(desk, "Send to all", "The outage");
+
+  await phone.getByRole("link", { name: "Inbox, 1 new" }).click({ timeout: 15_000 });
+  await expect(phone.getByRole("heading", { name: "<b>Sorry</b>" })).toBeVisible();
+  await expect(phone.getByText("<img src=x onerror=alert(1)> {constructor}")).toBeVisible();
+  await button(phone, "Claim").click();
+  await expect(phone.getByTestId("balance")).toHaveText("1,000,000 SNS");
+  await expect(phone.getByRole("link", { name: "Inbox", exact: true })).toBeVisible();
+  await expect(phone.getByText("Claimed")).toBeVisible();
+  await expectAccessible(phone);
+  await desk.reload();
+  await expect(desk.getByRole("row", { name: /Sorry/ })).toContainText("1 / 3");
+
+  await navigate(desk, "Audit log");
+  await desk.getByLabel("Who").fill(agent.email);
+  await expect(desk.getByRole("group")).toHaveCount(7);
+  await desk.getByLabel("What").selectOption("player.grant");
+  await expect(desk.getByRole("group")).toHaveCount(1);
+  await desk.getByText(`Granted to ${player.email}`).click();
+  await expect(desk.getByRole("row", { name: /^To grant — 1,500 SNS, #10 .* \(Diamond\) ×1$/ })).toBeVisible();
+  await expectAccessible(desk);
+});
+
+test("the owner adds, changes and removes staff, and a viewer is offered no act", async ({
+  server,
+  page,
+  newDevice,
+}) => {
+  const owner = await server.client.owner();
+  const colleague = await server.client.signUp();
+  await signIn(page, owner.email);
+  await page.goto("/admin/staff");
+  await expect(page.getByText("The only owner cannot be changed.")).toBeVisible();
+  await button(page, "Add staff").click();
+  await page.getByLabel("Email").fill(colleague.email);
+  await confirm(page, "Add staff", "Joined");
+  await expectAccessible(page);
+
+  const viewer = await newDevice();
+  await signIn(viewer, colleague.email);
+  await viewer.goto(`/admin/players?id=${owner.id}`);
+  await expect(viewer.getByText("Only owners and support can make changes here.")).toBeVisible();
+  await expect(button(viewer, "Grant")).toHaveCount(0);
+
+  await button(page, "Change role").click();
+  await page.getByRole("dialog").getByLabel("Role").selectOption("editor");
+  await confirm(page, "Change role", "Promoted");
+  await expect(page.getByRole("listitem").filter({ hasText: colleague.email })).toContainText("Editor");
+  await button(page, "Remove").click();
+  await confirm(page, "Remove", "Left");
+  await viewer.reload();
+  await expect(viewer.getByText("is not a staff account")).toBeVisible();
+});
+
+test("a guest plays through maintenance, and the inbox explains that mail needs an account", async ({
+  server,
+  page,
+}) => {
+  await deskOf(await server.client.owner()).maintenance({ en: "Back soon" });
+  await page.goto("/inbox");
+  await expect(page.getByText("Mail needs an account")).toBeVisible();
+  await expectAccessible(page);
+  await navigate(page, "Lobby");
+  await button(page, /Battle start/i).click();
+  await expect(page.getByRole("group", { name: "Board" })).toBeVisible();
+});

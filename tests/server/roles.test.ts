@@ -1,0 +1,147 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ROUTES } from "../../lib/server/api.ts";
+import { hasRight, type Right, STAFF_ROLES, type StaffRole } from "../../lib/server/contract/staff.ts";
+import { attemptSql } from "../support/attempt.ts";
+import type { User } from "../support/client.ts";
+import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
+import { claim, deskOf, hire } from "../support/staff.ts";
+
+type Who = StaffRole | "player";
+const EVERYONE: Who[] = [...STAFF_ROLES, "player"];
+
+/** Who may write, by what follows `/admin/`. Written out here, so that a wrong `access` on a route is caught. */
+const WRITERS: [RegExp, Who[]][] = [
+  [/^(config|draft|pictures|versions)\b/, ["owner", "editor"]],
+  [/^(players|mail|maintenance)\b/, ["owner", "support"]],
+  [/^staff\b/, ["owner"]],
+];
+
+function expectedCallers(method: string, path: string): readonly Who[] | undefined {
+  const rest = path.slice("/admin/".length);
+  if (rest === "me" || rest === "setup") return EVERYONE;
+  return method === "get" ? STAFF_ROLES : WRITERS.find(([prefix]) => prefix.test(rest))?.[1];
+}
+
+describe.each(ENGINES)("roles on %s", (engine) => {
+  let host: TestHost;
+  let users: Record<Who, User>;
+  /** A player with a row in every table, whom the others try to read and change. */
+  let target: User;
+
+  beforeAll(async () => {
+    host = await openHost(engine);
+    const { client } = host;
+    users = {
+      owner: await client.owner(),
+      editor: await hire(client, "editor"),
+      support: await hire(client, "support"),
+      viewer: await hire(client, "viewer"),
+      player: await client.signUp(),
+    };
+    target = await client.signUp();
+    const desk = deskOf(users.owner);
+    await target.command({ type: "shop.pull", packId: "hero", count: 1 });
+    await target.command({ type: "battle.start" });
+    await target.command({ type: "battle.forfeit", battleId: 1 });
+    await claim(target, (await desk.mail(target)).body.id);
+    await desk.mail(target);
+    await desk.grant(target, { sns: 1 });
+    await desk.suspend(target);
+  });
+  afterAll(() => host.close());
+
+  test.each(ROUTES.filter(({ path }) => path.startsWith("/admin/")))("API: $method $path", async ({ method, path }) => {
+    const url = path.replace(/\{\w+\}/g, "1");
+    const options = { method: method.toUpperCase(), body: method === "get" ? undefined : {} };
+    expect((await host.client.call(url, options)).status, "signed out").toBe(401);
+
+    const admitted: Who[] = [];
+    for (const who of EVERYONE) {
+      const { status } = await users[who].call(url, options);
+      expect(status, who).toBeLessThan(500);
+      if (status !== 403 && status !== 401) admitted.push(who);
+    }
+    expect(admitted).toEqual(expectedCallers(method, path));
+  });
+
+  // In these statements, :me is the caller, :target the player above, and :viewer and :player those users.
+  const reads = (table: string, column: string): string => `select from ${table} where ${column} = :target`;
+  const ADJUST = `insert into private.adjustments (key, request_hash, player_id, direction, goods, reason, actor_email, created_at)`;
+  const AUDIT = `insert into audit_log (actor_id, actor_email, action, subject, reason, before, after, created_at)`;
+  const PUBLISH = `insert into private.config_versions (version, hash, content, reason, published_by, starts_at, created_at)`;
+  const STATEMENTS: Record<Right | "nobody", string[]> = {
+    view: [
+      ...["private.accounts", "profiles", "private.players"].map((table) => reads(table, "id")),
+      ...["ledger", "draws", "matches"].map((table) => reads(table, "player_id")),
+      ...["adjustments", "suspensions", "mail", "mail_claims"].map((table) => reads(`private.${table}`, "player_id")),
+      "select from private.maintenance",
+      "select from audit_log",
+      "select from staff where user_id <> :me",
+    ],
+    edit: [
+      `${PUBLISH} values (99, '', '{}', '', :me, now(), now())`,
+      "insert into private.withdrawn_versions (version, cause) values (1, 'cancelled')",
+      "insert into private.pictures (hash, png) values ('', '')",
+      "insert into private.drafts (user_id, revision, changes) values (:me, 1, '[]')",
+    ],
+    support: [
+      `${ADJUST} values ('', '', :me, 'grant', '{}', '', '', now())`,
+      "insert into private.suspensions values (:player, '', now())",
+      "delete from private.suspensions",
+      "update private.maintenance set notice = '{}'",
+      "insert into private.mail (key, request_hash, letters, goods, created_at) values ('', '', '{}', '{}', now())",
+      "update private.mail set withdrawn = true",
+    ],
+    manage: [
+      "insert into staff (user_id, role) values (:player, 'owner')",
+      "update staff set role = 'owner' where user_id = :viewer",
+      "delete from staff where user_id = :viewer",
+    ],
+    nobody: [
+      "update profiles set balance = 0 where id = :target",
+      "update private.players set state = '{}' where id = :target",
+      "insert into ledger (player_id, amount, balance, reason, subject, created_at) values (:target, 1, 1, '', '', now())",
+      reads("private.receipts", "player_id"),
+      "update private.adjustments set applied = '{}' where player_id = :target",
+      "update private.adjustments set goods = '{}'",
+      "delete from private.adjustments",
+      "update private.mail set goods = '{}'",
+      "insert into private.mail_claims values (2, :target, now())",
+      "insert into private.mail_claims values (2, :me, now())",
+      "select from private.mail_of(:target)",
+      "insert into private.drafts (user_id, revision, changes) values (:target, 1, '[]')",
+      `${PUBLISH} values (99, '', '{}', '', :target, now(), now())`,
+      `${AUDIT} values (:target, '', '', '', '', '{}', '{}', now())`,
+    ],
+  };
+
+  async function whoCan(statement: string) {
+    const able: Who[] = [];
+    for (const who of EVERYONE) {
+      const named: Record<string, User> = { ...users, me: users[who], target };
+      const text = statement.replace(/:(\w+)/g, (_, name) => `'${named[name]?.id}'`);
+      const result = await attemptSql(host, "game_server", users[who], text);
+      if (result !== "denied" && (result.rows.length > 0 || result.numAffectedRows)) able.push(who);
+    }
+    return able;
+  }
+
+  test.each(Object.entries(STATEMENTS))("SQL: the policies agree with the API on `%s`", async (right, statements) => {
+    const holders = STAFF_ROLES.filter((role) => right !== "nobody" && hasRight(role, right as Right));
+    for (const statement of statements) expect(await whoCan(statement), statement).toEqual(holders);
+  });
+
+  test("SQL: only those who can act write to the audit log", async () => {
+    expect(await whoCan(`${AUDIT} values (:me, '', '', '', '', '{}', '{}', now())`)).toEqual([
+      "owner",
+      "editor",
+      "support",
+    ]);
+  });
+
+  test("SQL: an applied adjustment cannot be reopened, even for its own player", async () => {
+    await target.player();
+    const reopen = "update private.adjustments set applied = null returning id";
+    expect(await attemptSql(host, "game_server", target, reopen)).toMatchObject({ rows: [] });
+  });
+});
