@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import { Refused } from "@/lib/client/refused.ts";
 import { frameMessages as m } from "@/lib/i18n/frame.ts";
-import { refusalMessages } from "@/lib/i18n/refusals.ts";
 import { languageToShow } from "@/lib/i18n/written.ts";
 import type { Standing } from "@/lib/server/contract/game.ts";
 import { Link } from "../ui/link.tsx";
-import { Notice } from "../ui/notice.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
 
 export function InboxLink({ unread }: { unread: number }): ReactNode {
   const t = useTranslate();
@@ -31,12 +31,12 @@ export function InboxLink({ unread }: { unread: number }): ReactNode {
 export function StandingNotice({ suspended, maintenance }: Standing): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
-  if (suspended) return <Notice tone="error">{t(refusalMessages.suspended)}</Notice>;
+  if (suspended) return <ErrorNotice error={new Refused("suspended")} />;
   if (!maintenance) return null;
   const language = languageToShow(maintenance, locale);
   return (
     <Notice tone="warning">
-      <b>{t(refusalMessages.maintenance)}</b> <span lang={language}>{maintenance[language]}</span>
+      <b>{t(m.maintenance)}</b> <span lang={language}>{maintenance[language]}</span>
     </Notice>
   );
 }

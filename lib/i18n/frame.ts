@@ -29,4 +29,5 @@ export const frameMessages = {
     ja: "受信箱、新着{unread}件",
     zh: "收件箱，{unread} 封新邮件",
   },
+  maintenance: { en: "Under maintenance.", ko: "점검 중입니다.", ja: "メンテナンス中です。", zh: "正在维护。" },
 } satisfies Messages;

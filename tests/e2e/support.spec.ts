@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { deskOf, hire } from "../support/staff.ts";
+import { menu, openConsole } from "./console.ts";
 import { button, DESKTOP, expect, expectAccessible, signIn, test } from "./fixtures.ts";
 import { navigate } from "./playing.ts";
 
@@ -26,10 +27,9 @@ test("support's day: find a player, grant, take back, suspend, close the game an
   const player = await server.client.signUp("unlucky@example.com");
   await player.command({ type: "shop.pull", packId: "hero", count: 1 });
   const desk = await newDevice({ viewport: DESKTOP });
-  await signIn(desk, agent.email);
+  await openConsole(desk, agent.email, "/admin/players");
   await signIn(phone, player.email);
 
-  await desk.goto("/admin/players");
   await desk.getByRole("searchbox").fill("Unl");
   await desk.keyboard.press("Enter");
   await expect(desk.getByRole("row")).toHaveCount(2);
@@ -67,7 +67,7 @@ test("support's day: find a player, grant, take back, suspend, close the game an
   }
   await expectAccessible(desk);
 
-  await navigate(desk, "Maintenance");
+  await menu(desk, "Maintenance");
   await button(desk, "Start maintenance").click();
   await desk.getByLabel("Notice (한국어)").fill("곧 돌아옵니다");
   await confirm(desk, "Start maintenance", "Database upgrade");
@@ -79,7 +79,7 @@ test("support's day: find a player, grant, take back, suspend, close the game an
   await button(desk, "End maintenance").click();
   await confirm(desk, "End maintenance", "Done");
 
-  await navigate(desk, "Mail");
+  await menu(desk, "Mail");
   await desk.getByLabel("Title").fill("<b>Sorry</b>");
   await desk.getByLabel("Message").fill("<img src=x onerror=alert(1)> {constructor}");
   await desk.getByLabel("Amount").fill("1000000");
@@ -101,7 +101,7 @@ test("support's day: find a player, grant, take back, suspend, close the game an
   await desk.reload();
   await expect(desk.getByRole("row", { name: /Sorry/ })).toContainText("1 / 3");
 
-  await navigate(desk, "Audit log");
+  await menu(desk, "Audit log");
   await desk.getByLabel("Who").fill(agent.email);
   await expect(desk.getByRole("group")).toHaveCount(7);
   await desk.getByLabel("What").selectOption("player.grant");
@@ -118,8 +118,7 @@ test("the owner adds, changes and removes staff, and a viewer is offered no act"
 }) => {
   const owner = await server.client.owner();
   const colleague = await server.client.signUp();
-  await signIn(page, owner.email);
-  await page.goto("/admin/staff");
+  await openConsole(page, owner.email, "/admin/staff");
   await expect(page.getByText("The only owner cannot be changed.")).toBeVisible();
   await button(page, "Add staff").click();
   await page.getByLabel("Email").fill(colleague.email);
@@ -127,8 +126,7 @@ test("the owner adds, changes and removes staff, and a viewer is offered no act"
   await expectAccessible(page);
 
   const viewer = await newDevice();
-  await signIn(viewer, colleague.email);
-  await viewer.goto(`/admin/players?id=${owner.id}`);
+  await openConsole(viewer, colleague.email, `/admin/players?id=${owner.id}`);
   await expect(viewer.getByText("Only owners and support can make changes here.")).toBeVisible();
   await expect(button(viewer, "Grant")).toHaveCount(0);
 

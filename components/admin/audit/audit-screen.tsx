@@ -21,7 +21,7 @@ function Act({ entry, config }: { entry: AuditEntry; config: Config }): ReactNod
   const { action, subjectEmail } = entry;
   const subject = isAboutPlayer(action) ? (subjectEmail ?? t(auditMessages.deletedAccount)) : entry.subject;
   return (
-    <details className="min-w-56">
+    <details className="min-w-80">
       <summary className="py-2 font-bold">{t(auditActionNames[action], { subject })}</summary>
       <ActChanges config={config} entry={entry} />
       {subjectEmail && <PlayerLink id={entry.subject}>{t(auditMessages.openPlayer)}</PlayerLink>}
@@ -62,10 +62,17 @@ export function AuditScreen(): ReactNode {
             label={t(m.audit)}
             path={path}
             columns={[
-              { title: t(m.when), cell: ({ at }) => <Moment at={at} /> },
+              {
+                title: t(m.when),
+                cell: ({ at }) => (
+                  <div className="min-w-28">
+                    <Moment at={at} />
+                  </div>
+                ),
+              },
               { title: t(m.what), cell: (entry) => <Act key={entry.id} entry={entry} config={config} /> },
               { title: t(m.who), cell: ({ actor }) => actor },
-              { title: t(m.reason), cell: ({ reason }) => reason },
+              { title: t(m.reason), cell: ({ reason }) => <div className="min-w-40">{reason}</div> },
             ]}
           />
         )}

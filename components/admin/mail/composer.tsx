@@ -8,6 +8,7 @@ import { LOCALES } from "@/lib/game/core/locale.ts";
 import { NO_GOODS } from "@/lib/game/goods/goods.ts";
 import { DAY_MS } from "@/lib/game/wallet/daily.ts";
 import { audienceNames, mailMessages as m } from "@/lib/i18n/admin-mail.ts";
+import { inboxMessages } from "@/lib/i18n/inbox.ts";
 import { LANGUAGE_NAMES } from "@/lib/i18n/translate.ts";
 import type { MailContents } from "@/lib/server/contract/mail.ts";
 import type { PlayerFile } from "@/lib/server/contract/support.ts";
@@ -87,6 +88,7 @@ export function Composer({ config, player }: { config: Config; player?: PlayerFi
           <LetterFields letters={mail.letters} onChange={(letters) => edit({ letters })} />
         </div>
         <div className="flex flex-col gap-3">
+          <h3 className="text-[13px] font-bold uppercase">{t(inboxMessages.attached)}</h3>
           <GoodsFields config={config} value={mail.goods} onChange={(goods) => edit({ goods })} />
           <Checkbox
             label={t(m.letExpire)}

@@ -59,7 +59,7 @@ export function SentMailList({ config }: { config: Config }): ReactNode {
       t(audienceNames[recipients === null ? "everyone" : "existing"])
     );
   return (
-    <Panel title={t(m.sentMail)}>
+    <Panel title={t(m.sentMail)} className="[&_table]:min-w-3xl">
       <PagedTable<SentMail>
         label={t(m.sentMail)}
         path="/mail"

@@ -94,7 +94,7 @@ export function PlayerRecords({ config, id }: { config: Config; id: string }): R
   const t = useTranslate();
   const [list, setList] = useState<List>("adjustments");
   return (
-    <Panel title={t(m.records)}>
+    <Panel title={t(m.records)} className="[&_table]:min-w-2xl">
       <Choice<List>
         label={t(m.records)}
         options={Object.keys(COLUMNS) as List[]}
