@@ -17,7 +17,13 @@ export function newPlayer(context: Context): Applied {
     pity: Object.fromEntries(packs.map((pack) => [pack.id, 0])),
     battle: null,
     record: { wins: 0, draws: 0, losses: 0 },
-    drawSeed: { serverSeed: seeds.seed(), clientSeed: seeds.seed().slice(0, 16), nonce: 0 },
+    drawSeed: {
+      seedNumber: 1,
+      serverSeed: seeds.seed(),
+      clientSeed: seeds.seed().slice(0, 16),
+      nextServerSeed: seeds.seed(),
+      nonce: 0,
+    },
   };
   for (const card of cards) if (state.deck.includes(card.id)) addCard(state.cards, card.id, card.rarity);
   const draft: Draft = { ...context, state, events: [] };

@@ -30,14 +30,21 @@ export type PlayerState = z.infer<typeof stateSchema>;
 
 export const viewSchema = z.object({
   ...openSlices,
-  fairness: z.object({ seedHash: z.string(), clientSeed: z.string(), nonce: count }),
+  fairness: z.object({
+    seedNumber: count,
+    seedHash: z.string(),
+    nextSeedHash: z.string(),
+    clientSeed: z.string(),
+    nonce: count,
+  }),
 });
 export type PlayerView = z.infer<typeof viewSchema>;
 
 /** All that leaves a host. The schema drops whatever it does not list, so a new secret stays in by default. */
 export function view(state: PlayerState): PlayerView {
-  const { serverSeed, clientSeed, nonce } = state.drawSeed;
-  return viewSchema.parse({ ...state, fairness: { seedHash: hashText(serverSeed), clientSeed, nonce } });
+  const { serverSeed, nextServerSeed, ...open } = state.drawSeed;
+  const fairness = { ...open, seedHash: hashText(serverSeed), nextSeedHash: hashText(nextServerSeed) };
+  return viewSchema.parse({ ...state, fairness });
 }
 
 const storedSchema = z.looseObject({ format: z.int().check(z.gte(1)) });

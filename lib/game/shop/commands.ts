@@ -7,6 +7,7 @@ import { countToday } from "../wallet/daily.ts";
 import { transact } from "../wallet/wallet.ts";
 import { drawCard, drawStream } from "./draw.ts";
 import { dailyDrawsKey, drawsLeftToday, priceOf } from "./limits.ts";
+import { clientSeedSchema } from "./state.ts";
 import { findOffer, type Offer } from "./table.ts";
 
 function drawOne({ state, events }: Draft, { pack, banner, table, tableHash }: Offer): void {
@@ -53,6 +54,30 @@ export const rules = {
 
       countToday(draft, dailyDrawsKey(pack), count);
       for (let drawn = 0; drawn < count; drawn++) drawOne(draft, offer);
+    },
+  }),
+
+  "shop.rotateSeed": rule({
+    schema: z.strictObject({ type: z.literal("shop.rotateSeed"), clientSeed: z.optional(clientSeedSchema) }),
+    run({ state, events, random }, command) {
+      const { seedNumber, serverSeed, nextServerSeed, clientSeed, nonce } = state.drawSeed;
+      events.push({
+        type: "seed.revealed",
+        seedNumber,
+        seedHash: hashText(serverSeed),
+        serverSeed,
+        clientSeed,
+        nextNonce: nonce,
+        closingPity: { ...state.pity },
+      });
+      // The seed that takes over was fixed a rotation ago, so the host cannot choose it to suit this client seed.
+      state.drawSeed = {
+        seedNumber: seedNumber + 1,
+        serverSeed: nextServerSeed,
+        nextServerSeed: random("draw-seed").seed(),
+        clientSeed: command.clientSeed ?? clientSeed,
+        nonce,
+      };
     },
   }),
 };

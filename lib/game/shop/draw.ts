@@ -14,7 +14,11 @@ export interface Drawn {
 
 type Dice = Pick<Stream, "below">;
 
-export function drawStream({ serverSeed, clientSeed, nonce }: DrawSeed): Stream {
+export function drawStream({
+  serverSeed,
+  clientSeed,
+  nonce,
+}: Pick<DrawSeed, "serverSeed" | "clientSeed" | "nonce">): Stream {
   return createRandom(serverSeed)(`${clientSeed}:${nonce}`);
 }
 
@@ -29,12 +33,16 @@ function pickWeighted<Entry extends { weight: number }>(entries: readonly Entry[
   return at(entries, index);
 }
 
+/** Whether pity covers the next draw. Not equality: staff may have lowered the limit below a player's counter. */
+export function isAtLimit({ pity }: Pick<DrawTable, "pity">, pityBefore: number): boolean {
+  return pityBefore + 1 >= pity;
+}
+
 /** Two rolls: a rarity, then a card within it. */
 export function drawCard(table: DrawTable, pityBefore: number, dice: Dice): Drawn {
   const rolled = pickWeighted(table.tiers, dice);
   const missed = rank(rolled.rarity) < rank(table.guarantee);
-  // Not equality: staff may have lowered the limit below a player's counter.
-  const raised = missed && pityBefore + 1 >= table.pity;
+  const raised = missed && isAtLimit(table, pityBefore);
   const tier = raised
     ? at(
         table.tiers,

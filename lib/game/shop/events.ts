@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { cardIdSchema, raritySchema } from "../cards/card.ts";
 import { count } from "../core/schema.ts";
+import { pitySchema } from "./state.ts";
 
 export const shopEvents = [
   z.object({
@@ -17,5 +18,15 @@ export const shopEvents = [
     tableHash: z.string(),
     seedHash: z.string(),
     clientSeed: z.string(),
+  }),
+  z.object({
+    type: z.literal("seed.revealed"),
+    seedNumber: count,
+    seedHash: z.string(),
+    serverSeed: z.string(),
+    clientSeed: z.string(),
+    // Where this seed left off, and so where the next one begins.
+    nextNonce: count,
+    closingPity: pitySchema,
   }),
 ] as const;

@@ -34,6 +34,10 @@ export interface Tables {
     starts_at: string;
     created_at: string;
   };
+  "private.day_figures": {
+    starts_at: string;
+    figures: Json;
+  };
   "private.drafts": {
     user_id: string;
     revision: number;
@@ -144,6 +148,17 @@ export interface Tables {
     balance: Generated<number>;
     created_at: string;
     active_at: string;
+  };
+  revealed_seeds: {
+    id: Generated<number>;
+    player_id: string | null;
+    seed_number: number;
+    seed_hash: string;
+    server_seed: string;
+    client_seed: string;
+    next_nonce: number;
+    closing_pity: Json;
+    created_at: string;
   };
   staff: {
     user_id: string;

@@ -10,7 +10,7 @@ export interface Moment {
   now: number;
 }
 
-/** Writes what must outlive the state: the ledger with the balance that it adds up to, draws and finished battles. */
+/** Writes what must outlive the state: the ledger with the balance that it adds up to, draws, seeds and battles. */
 export async function recordHistory(
   tx: Transaction,
   { playerId, configVersion, now }: Moment,
@@ -50,6 +50,17 @@ export async function recordHistory(
     config_version: configVersion,
   }));
   if (draws.length > 0) await tx.insertInto("draws").values(draws).execute();
+
+  const seeds = eventsOf(events, "seed.revealed").map((seed) => ({
+    ...stamp,
+    seed_number: seed.seedNumber,
+    seed_hash: seed.seedHash,
+    server_seed: seed.serverSeed,
+    client_seed: seed.clientSeed,
+    next_nonce: seed.nextNonce,
+    closing_pity: JSON.stringify(seed.closingPity),
+  }));
+  if (seeds.length > 0) await tx.insertInto("revealed_seeds").values(seeds).execute();
 
   for (const { battleId, outcome, paid, replay } of eventsOf(events, "battle.ended")) {
     await tx

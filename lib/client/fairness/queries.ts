@@ -1,0 +1,37 @@
+import {
+  type InfiniteData,
+  keepPreviousData,
+  type UseInfiniteQueryResult,
+  type UseQueryResult,
+  useInfiniteQuery,
+  useQuery,
+} from "@tanstack/react-query";
+import type { RevealedSeed } from "../../game/fairness/records.ts";
+import { type Verdict, verifySeed } from "../../game/fairness/verify.ts";
+import type { Page } from "../../server/contract/paging.ts";
+import { callApi } from "../account/api.ts";
+import { gatherEvidence } from "./evidence.ts";
+import { seenSeed } from "./seen-seeds.ts";
+
+export type OwnList<Item> = UseInfiniteQueryResult<InfiniteData<Page<Item>>>;
+
+/** One of an account's paged lists. It is read again from the top when `length` changes. */
+export function useOwnList<Item>(accountId: string, path: string, limit: number, length: number): OwnList<Item> {
+  return useInfiniteQuery({
+    queryKey: ["own-list", accountId, path, length],
+    queryFn: ({ pageParam }) => callApi<Page<Item>>(`${path}?limit=${limit}${pageParam ? `&before=${pageParam}` : ""}`),
+    initialPageParam: 0,
+    getNextPageParam: ({ next }) => next,
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function useVerdict(accountId: string, seed: RevealedSeed): UseQueryResult<Verdict> {
+  return useQuery({
+    queryKey: ["verdict", accountId, seed],
+    queryFn: async () =>
+      verifySeed({ ...(await gatherEvidence(callApi, seed)), seen: seenSeed(accountId, seed.seedNumber) }),
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+}

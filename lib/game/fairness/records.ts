@@ -1,0 +1,39 @@
+import * as z from "zod/mini";
+import { cardIdSchema, raritySchema } from "../cards/card.ts";
+import { count } from "../core/schema.ts";
+import { pitySchema } from "../shop/state.ts";
+
+/** A draw as the server logged it. */
+export const loggedDrawSchema = z.object({
+  nonce: count,
+  at: z.int(),
+  packId: z.string(),
+  bannerId: z.nullable(z.string()),
+  cardId: cardIdSchema,
+  rarity: raritySchema,
+  raised: z.boolean(),
+  pityBefore: count,
+  tableHash: z.string(),
+  seedHash: z.string(),
+  clientSeed: z.string(),
+  configVersion: z.int(),
+});
+export type LoggedDraw = z.infer<typeof loggedDrawSchema>;
+
+/** A retired seed. It made the draws from `firstNonce` up to, but not including, `nextNonce`. */
+export const revealedSeedSchema = z.object({
+  seedNumber: count,
+  revealedAt: z.int(),
+  seedHash: z.string(),
+  serverSeed: z.string(),
+  clientSeed: z.string(),
+  firstNonce: count,
+  nextNonce: count,
+  openingPity: pitySchema,
+  closingPity: pitySchema,
+});
+export type RevealedSeed = z.infer<typeof revealedSeedSchema>;
+
+/** When a config version was live. `liveUntil` is the next one's start, and null while there is none. */
+export const liveSpanSchema = z.object({ liveFrom: z.int(), liveUntil: z.nullable(z.int()) });
+export type LiveSpan = z.infer<typeof liveSpanSchema>;

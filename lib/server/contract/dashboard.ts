@@ -1,0 +1,56 @@
+import * as z from "zod/mini";
+import { raritySchema } from "../../game/cards/card.ts";
+
+/** In game days, today included. */
+export const PERIODS = ["1", "7", "30", "90"] as const;
+export type Period = (typeof PERIODS)[number];
+
+export const dashboardQuerySchema = z.object({ days: z._default(z.enum(PERIODS), "7") });
+
+const sns = { gained: z.number(), spent: z.number() };
+
+const flowSchema = z.object({ reason: z.string(), entries: z.int(), ...sns });
+const cardUseSchema = z.object({ cardId: z.int(), battles: z.int(), wins: z.int() });
+
+/**
+ * `ordinary` and `atLimit` count a rarity among the draws that pity did not and did cover. `featured` counts featured
+ * cards among the draws of that rarity under a banner.
+ */
+const rateCheckSchema = z.object({
+  packId: z.string(),
+  kind: z.enum(["ordinary", "atLimit", "featured"]),
+  rarity: raritySchema,
+  draws: z.int(),
+  observed: z.int(),
+  expected: z.number(),
+  /** The true rates that could plausibly have given `observed`, as fractions of 1. */
+  low: z.number(),
+  high: z.number(),
+  drifted: z.boolean(),
+});
+export type RateCheck = z.infer<typeof rateCheckSchema>;
+
+export const dashboardSchema = z.object({
+  /** Days of the period that are in no figure yet. Asking again counts more of them. */
+  daysPending: z.int(),
+  activePlayers: z.int(),
+  days: z.array(
+    z.object({
+      /** The game day, as `2026-06-01`. */
+      date: z.string(),
+      active: z.int(),
+      joined: z.int(),
+      draws: z.int(),
+      battles: z.int(),
+      wins: z.int(),
+      ...sns,
+    }),
+  ),
+  flows: z.array(flowSchema),
+  packs: z.array(z.object({ packId: z.string(), draws: z.int() })),
+  cards: z.array(cardUseSchema),
+  rates: z.array(rateCheckSchema),
+  /** Logged with a version, pack, banner or rarity that was never published. */
+  unexplainedDraws: z.int(),
+});
+export type Dashboard = z.infer<typeof dashboardSchema>;

@@ -1,0 +1,76 @@
+import { sql } from "kysely";
+import { at, range, sum } from "../../game/core/lists.ts";
+import type { ShopTerms } from "../../game/fairness/terms.ts";
+import { DAY_MS, dayOf } from "../../game/wallet/daily.ts";
+import type { Dashboard } from "../contract/dashboard.ts";
+import { toTimestamp } from "../db/time.ts";
+import type { Transaction } from "../db/transaction.ts";
+import { shopTerms } from "../fairness/shop-terms.ts";
+import { liveVersion, standingVersions } from "../liveops/versions.ts";
+import { type DayFigures, drawsIn, figuresOfDays, type InTransaction, type TierCount } from "./day-figures.ts";
+import { checkRates } from "./drift.ts";
+
+/** One row for each value of `key`, with the `figures` added up. */
+function totalBy<Key extends string, Figure extends string, Row extends Record<Key, unknown> & Record<Figure, number>>(
+  rows: Row[],
+  key: Key,
+  figures: Figure[],
+): Row[] {
+  const totals = new Map<unknown, Row>();
+  for (const row of rows) {
+    const total: Record<Figure, number> | undefined = totals.get(row[key]);
+    if (!total) totals.set(row[key], { ...row });
+    else for (const figure of figures) total[figure] += row[figure];
+  }
+  return [...totals.values()];
+}
+
+async function termsUsedBy(tx: Transaction, tiers: TierCount[]): Promise<Map<number, ShopTerms>> {
+  const used = [...new Set(tiers.map(({ version }) => version))];
+  const versions = await standingVersions(tx)
+    .select(["version", "hash"])
+    .where("version", "=", sql<number>`any(${used}::integer[])`)
+    .execute();
+  const terms = new Map<number, ShopTerms>();
+  for (const stored of versions) terms.set(stored.version, await shopTerms(tx, stored));
+  return terms;
+}
+
+async function activeSince(tx: Transaction, since: number): Promise<number> {
+  const call = sql<number>`private.count_active_since(${toTimestamp(since)})`;
+  return (await tx.selectNoFrom(call.as("players")).executeTakeFirstOrThrow()).players;
+}
+
+function dayRow(day: number, { active, joined, battles, wins, tiers, flows }: DayFigures): Dashboard["days"][number] {
+  const [gained, spent] = [sum(flows.map((flow) => flow.gained)), sum(flows.map((flow) => flow.spent))];
+  const date = toTimestamp(day * DAY_MS).slice(0, "2026-06-01".length);
+  return { date, active, joined, draws: drawsIn(tiers), battles, wins, gained, spent };
+}
+
+/** The last `length` game days, today included. */
+export async function readDashboard(inTransaction: InTransaction, length: number, now: number): Promise<Dashboard> {
+  const { config } = await inTransaction((tx) => liveVersion(tx, now));
+  const period = range(length).map((age) => dayOf({ config, now }) - age);
+  const startOf = (day: number): number => day * DAY_MS - config.economy.dayOffsetMinutes * 60_000;
+  const byStart = await figuresOfDays(inTransaction, period.map(startOf), now);
+
+  const counted = [...byStart.values()];
+  const tiers = counted.flatMap((day) => day.tiers);
+  const flows = counted.flatMap((day) => day.flows);
+  const cards = counted.flatMap((day) => day.cards);
+  const packs = tiers.map((tier) => ({ packId: tier.packId, draws: drawsIn([tier]) }));
+  return {
+    daysPending: length - counted.length,
+    activePlayers: await inTransaction((tx) => activeSince(tx, startOf(at(period, length - 1)))),
+    days: period.toReversed().flatMap((day) => {
+      const figures = byStart.get(startOf(day));
+      return figures ? [dayRow(day, figures)] : [];
+    }),
+    flows: totalBy(flows, "reason", ["entries", "gained", "spent"]).sort(
+      (a, b) => b.gained + b.spent - a.gained - a.spent,
+    ),
+    packs: totalBy(packs, "packId", ["draws"]).sort((a, b) => b.draws - a.draws),
+    cards: totalBy(cards, "cardId", ["battles", "wins"]).sort((a, b) => b.battles - a.battles || a.cardId - b.cardId),
+    ...checkRates(tiers, await inTransaction((tx) => termsUsedBy(tx, tiers))),
+  };
+}

@@ -1,0 +1,136 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { hashText } from "../../lib/game/core/hash.ts";
+import { range } from "../../lib/game/core/lists.ts";
+import { publish, type User } from "../support/client.ts";
+import { findings, verifyNewestSeed } from "../support/fairness.ts";
+import { must, ONLY_BRONZE, packOf } from "../support/game.ts";
+import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
+
+const HOUR = 3_600_000;
+
+const pull = (user: User, packId: string, count = 10) => user.command({ type: "shop.pull", packId, count });
+const rotate = (user: User, clientSeed?: string, key?: string) =>
+  user.command({ type: "shop.rotateSeed", clientSeed }, key);
+
+describe.each(ENGINES)("provably fair draws on %s", (engine) => {
+  let host: TestHost;
+  let owner: User;
+  beforeAll(async () => {
+    host = await openHost(engine);
+    owner = await host.client.owner();
+    host.clock.now += HOUR;
+    await publish(owner, (config) => {
+      config.economy.startingBalance = 100_000;
+      // No Gold before pity, so that this pack's counters are known.
+      packOf(config, "silver").rates = ONLY_BRONZE;
+    });
+    host.clock.now += HOUR;
+  });
+  afterAll(() => host.close());
+
+  test("a rotation reveals the committed seed once, and moves on to the one committed next", async () => {
+    const user = await host.client.signUp();
+    const before = (await user.player()).fairness;
+    const { body } = await rotate(user, " 행운 <b>:7 ", "one-key");
+    expect(hashText(body.events[0].serverSeed)).toBe(before.seedHash);
+    expect(body.player.fairness).toMatchObject({
+      seedNumber: 2,
+      seedHash: before.nextSeedHash,
+      clientSeed: "행운 <b>:7",
+    });
+    expect((await rotate(user, " 행운 <b>:7 ", "one-key")).body).toEqual(body);
+    expect((await user.call("/player/seeds")).body.items).toHaveLength(1);
+
+    const answers = [JSON.stringify(body), (await pull(user, "hero")).text];
+    for (const path of ["/player", "/player/draws", "/player/seeds"]) answers.push((await user.call(path)).text);
+    const [stored] = await host.rows(`select state -> 'drawSeed' as seed from private.players where id = '${user.id}'`);
+    const { serverSeed, nextServerSeed }: Record<string, string> = must(stored?.seed);
+    expect(answers.join()).not.toMatch(new RegExp(`${serverSeed}|${nextServerSeed}`));
+  });
+
+  test("a client seed that is empty, too long or cannot be stored is refused", async () => {
+    const user = await host.client.signUp();
+    for (const clientSeed of [" ", "x".repeat(65), "a\u0000b", "\ud800"])
+      expect((await rotate(user, clientSeed)).body.params).toEqual({ field: "clientSeed" });
+    expect((await user.player()).fairness.seedNumber).toBe(1);
+  });
+
+  test("honest draws verify across pages, packs, versions, a banner and seeds", async () => {
+    const user = await host.client.signUp();
+    await pull(user, "silver");
+    await rotate(user, "mine");
+    expect(findings(await verifyNewestSeed(user))).toEqual([]);
+
+    const { seedHash } = (await user.player()).fairness;
+    const [startsAt, endsAt] = [host.clock.now + HOUR, host.clock.now + 2 * HOUR];
+    await pull(user, "gold");
+    await publish(owner, (config) => {
+      packOf(config, "hero").pity = 5;
+      config.banners.push({ ...must(config.banners[0]), id: "brief", packId: "silver", startsAt, endsAt });
+    });
+    for (const _hour of range(3)) {
+      for (const packId of ["hero", "silver", "hero", "silver", "hero", "silver", "hero"]) await pull(user, packId);
+      host.clock.now += HOUR;
+    }
+    await rotate(user);
+    await pull(user, "hero");
+    const verdict = await verifyNewestSeed(user, { seedHash, clientSeed: "mine" });
+    expect(findings(verdict)).toEqual([]);
+    expect(verdict.draws.map(({ logged }) => logged.nonce)).toEqual(range(220).map((index) => index + 10));
+    expect(verdict.draws.filter(({ logged }) => logged.bannerId === "brief")).toHaveLength(30);
+  });
+
+  test("the lists hold the caller's rows alone, also for staff, and need a sign-in", async () => {
+    const user = await host.client.signUp();
+    await pull(user, "hero");
+    await rotate(user);
+    for (const path of ["/player/draws", "/player/seeds"]) {
+      expect((await owner.call(path)).body).toEqual({ items: [], next: null });
+      expect((await host.client.call(path)).status).toBe(401);
+    }
+  });
+
+  const OTHER_SEED = "0".repeat(64);
+  // The seed under test makes draws 10 to 19, with counters 10 to 19. The last is the Gold that pity gives.
+  test.each<[string, string, unknown]>([
+    ["a card", "update draws set card_id = card_id + 1 where MINE and nonce = 13", ["13: result"]],
+    ["a rarity", "update draws set rarity = 'bronze' where MINE and nonce = 19", ["19: result"]],
+    ["a pity counter", "update draws set pity_before = 0 where MINE and nonce = 14", ["14: pity"]],
+    ["a seed's first pity counter", "update draws set pity_before = 0 where MINE and nonce = 10", ["10: pity"]],
+    ["a table", "update draws set table_hash = 'other' where MINE and nonce = 11", ["11: table"]],
+    ["a banner", "update draws set banner_id = 'season-1' where MINE and nonce = 11", ["11: banner"]],
+    ["a client seed", "update draws set client_seed = 'other' where MINE and nonce = 11", ["11: clientSeed"]],
+    ["an unknown version", "update draws set config_version = 99 where MINE and nonce = 12", ["12: version"]],
+    [
+      "an old version",
+      "update draws set config_version = 1 where MINE and nonce = 12",
+      expect.arrayContaining(["12: version"]),
+    ],
+    ["deleted rows", "delete from draws where MINE and nonce in (14, 15)", ["gap 14-15"]],
+    ["a deleted first and last row", "delete from draws where MINE and nonce in (10, 19)", ["gap 10-10", "gap 19-19"]],
+    [
+      "pity taken between seeds",
+      `update revealed_seeds set closing_pity = '{"silver": 3}' where MINE and seed_number = 2`,
+      ["closingPity"],
+    ],
+    [
+      "a swapped seed",
+      `update revealed_seeds set server_seed = '${OTHER_SEED}' where MINE`,
+      expect.arrayContaining(["hash", "seenHash", "10: seed"]),
+    ],
+    [
+      "a seed swapped together with its hashes",
+      `update revealed_seeds set server_seed = '${OTHER_SEED}', seed_hash = '${hashText(OTHER_SEED)}', client_seed = 'other' where MINE`,
+      expect.arrayContaining(["seenHash", "seenClientSeed"]),
+    ],
+  ])("tampering is caught: %s", async (_, statement, expected) => {
+    const user = await host.client.signUp();
+    await pull(user, "silver");
+    const seen = (await rotate(user)).body.player.fairness;
+    await pull(user, "silver");
+    await rotate(user);
+    expect(findings(await verifyNewestSeed(user, seen))).toEqual([]);
+    await host.rows(statement.replace("MINE", `player_id = '${user.id}'`));
+    expect(findings(await verifyNewestSeed(user, seen))).toEqual(expected);
+  });
+});

@@ -1,0 +1,24 @@
+import { gatherEvidence } from "../../lib/client/fairness/evidence.ts";
+import { Refused } from "../../lib/client/refused.ts";
+import { type SeenSeed, type Verdict, verifySeed } from "../../lib/game/fairness/verify.ts";
+import type { User } from "./client.ts";
+
+/** What the page does for the newest revealed seed, over the same routes. */
+export async function verifyNewestSeed(user: User, seen: SeenSeed = {}) {
+  const get = async (path: string) => {
+    const { status, body } = await user.call(path);
+    if (status !== 200) throw new Refused(body.code);
+    return body;
+  };
+  const [seed] = (await get("/player/seeds")).items;
+  return verifySeed({ ...(await gatherEvidence(get, seed)), seen });
+}
+
+/** Everything wrong, in short: `["hash", "gap 3-3", "4: pity"]`. */
+export function findings({ seedFaults, gaps, draws }: Verdict) {
+  return [
+    ...seedFaults,
+    ...gaps.map(({ from, to }) => `gap ${from}-${to}`),
+    ...draws.flatMap(({ logged, faults }) => faults.map((fault) => `${logged.nonce}: ${fault}`)),
+  ];
+}
