@@ -1,6 +1,1 @@
-import type { ReactNode } from "react";
-import { SectionScreen } from "@/components/admin/editor/section-screen.tsx";
-
-export default function AdminHome(): ReactNode {
-  return <SectionScreen section="packs" />;
-}
+export { DashboardScreen as default } from "@/components/admin/dashboard/dashboard-screen.tsx";

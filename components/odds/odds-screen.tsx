@@ -8,16 +8,19 @@ import { allOffers } from "@/lib/game/shop/table.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { oddsMessages as m } from "@/lib/i18n/odds.ts";
 import type { PublicConfig } from "@/lib/server/contract/game.ts";
+import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle } from "../ui/panel.tsx";
+import { OddsHistory, type ServedHistory } from "./odds-history.tsx";
 import { PackOdds } from "./pack-odds.tsx";
 
 interface Served {
   served: PublicConfig;
   servedAt: number;
+  history: ServedHistory;
 }
 
 /** Once the game has loaded, the figures are those of this player's own host, and follow each publish. */
-function LiveOdds({ served, servedAt }: Served): ReactNode {
+function LiveOdds({ served, servedAt, history }: Served): ReactNode {
   const t = useTranslate();
   const { game } = useGame();
   const { config, now } = (useHydrated() && game) || { config: served, now: servedAt };
@@ -25,14 +28,19 @@ function LiveOdds({ served, servedAt }: Served): ReactNode {
     <div lang={useLocale()} className="flex flex-col gap-3 md:gap-4">
       <PageTitle>{t(frameMessages.odds)}</PageTitle>
       <p className="text-[13px] text-body">
-        {t(m.intro)} {t(m.explain)}
+        {t(m.intro)} {t(m.explain)} {t(m.onlyPacks)}
       </p>
+      <div className="flex flex-wrap gap-2">
+        <ButtonLink href="/draws">{t(m.checkDraws)}</ButtonLink>
+        <ButtonLink href="#history">{t(m.history)}</ButtonLink>
+      </div>
       <div className="grid grid-cols-1 items-start gap-3 md:gap-4 lg:grid-cols-2">
         {allOffers(config, now).map((offer) => (
           <PackOdds key={offer.pack.id} config={config} offer={offer} />
         ))}
       </div>
       <p className="text-xs text-mute">{t(m.version, { version: config.version })}</p>
+      <OddsHistory config={config} served={served} {...history} />
     </div>
   );
 }

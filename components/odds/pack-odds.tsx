@@ -6,7 +6,7 @@ import { type Odds, oddsOf } from "@/lib/game/shop/odds.ts";
 import type { Offer } from "@/lib/game/shop/table.ts";
 import { bannerMessages } from "@/lib/i18n/banner.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
-import { formatChance } from "@/lib/i18n/format.ts";
+import { formatExactChance } from "@/lib/i18n/format.ts";
 import { oddsMessages as m } from "@/lib/i18n/odds.ts";
 import { RarityTag } from "../cards/card-face.tsx";
 import { cardName } from "../cards/describe.ts";
@@ -23,8 +23,8 @@ export function PackOdds({ config, offer: { pack, banner, table } }: { config: C
   const featured = cards.filter(({ cardId }) => banner?.featured.some((pick) => pick.cardId === cardId));
 
   const chances: Column<Chance>[] = [
-    { title: t(m.base), numeric: true, cell: ({ base }) => formatChance(base, locale) },
-    { title: t(m.effective), numeric: true, cell: ({ effective }) => formatChance(effective, locale) },
+    { title: t(m.base), numeric: true, cell: ({ base }) => formatExactChance(base, locale) },
+    { title: t(m.effective), numeric: true, cell: ({ effective }) => formatExactChance(effective, locale) },
   ];
   const cardTable = (label: string, rows: Odds["cards"]): ReactNode => (
     <Table<Odds["cards"][number]>
@@ -63,7 +63,7 @@ export function PackOdds({ config, offer: { pack, banner, table } }: { config: C
       {banner && (
         <>
           <h3 className="font-bold">
-            {t(bannerMessages.pickUp)}: {t(banner.title)}
+            [{t(bannerMessages.pickUp)}] {t(banner.title)}
           </h3>
           {cardTable(t(banner.title), featured)}
         </>

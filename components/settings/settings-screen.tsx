@@ -32,6 +32,7 @@ export function SettingsScreen(): ReactNode {
         <Panel title={t(m.odds)}>
           <p className="text-body">{t(oddsMessages.intro)}</p>
           <ButtonLink href="/odds">{t(m.odds)}</ButtonLink>
+          <ButtonLink href="/draws">{t(oddsMessages.checkDraws)}</ButtonLink>
         </Panel>
       </div>
     </>

@@ -5,6 +5,16 @@ export function formatChance(fraction: number, locale: Locale): string {
   return fraction.toLocaleString(locale, { style: "percent", maximumSignificantDigits: 6 });
 }
 
+/** With a fixed number of significant digits, zeros included, so that nobody has to guess at rounding. */
+export function formatExactChance(fraction: number, locale: Locale, digits = 6): string {
+  if (fraction === 0) return formatChance(0, locale);
+  return fraction.toLocaleString(locale, {
+    style: "percent",
+    minimumSignificantDigits: digits,
+    maximumSignificantDigits: digits,
+  });
+}
+
 /** Names its time zone: the device's, unless given one. */
 export function formatMoment(milliseconds: number, locale: Locale, timeZone?: string): string {
   const day = { year: "numeric", month: "short", day: "numeric" } as const;

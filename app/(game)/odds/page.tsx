@@ -2,15 +2,28 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { OddsScreen } from "@/components/odds/odds-screen.tsx";
 import { localeOfHeader } from "@/lib/i18n/translate.ts";
+import { ODDS_HISTORY_PAGE } from "@/lib/server/contract/fairness.ts";
+import { pageQuerySchema } from "@/lib/server/contract/paging.ts";
 import { asCaller } from "@/lib/server/db/transaction.ts";
+import { readOddsHistory } from "@/lib/server/fairness/past-versions.ts";
 import { currentHost } from "@/lib/server/host.ts";
 import { liveVersion, publicConfig } from "@/lib/server/liveops/versions.ts";
 
 /** Rendered on the server, so that the odds can be read without JavaScript. */
-export default async function OddsPage(): Promise<ReactNode> {
+export default async function OddsPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ before?: unknown }>;
+}): Promise<ReactNode> {
   const locale = localeOfHeader((await headers()).get("Accept-Language"));
   const host = await currentHost();
   const now = host.now();
-  const live = await asCaller(host.db, null, (tx) => liveVersion(tx, now));
-  return <OddsScreen served={publicConfig(live, now)} servedAt={now} locale={locale} />;
+  // A mangled link shows the newest changes.
+  const before = pageQuerySchema.shape.before.safeParse((await searchParams).before).data;
+  const { live, page } = await asCaller(host.db, null, async (tx) => ({
+    live: await liveVersion(tx, now),
+    page: await readOddsHistory(tx, { before, limit: ODDS_HISTORY_PAGE }, now),
+  }));
+  const history = { page, isNewest: before === undefined };
+  return <OddsScreen served={publicConfig(live, now)} servedAt={now} history={history} locale={locale} />;
 }

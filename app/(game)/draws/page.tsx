@@ -1,0 +1,1 @@
+export { DrawsScreen as default } from "@/components/fairness/draws-screen.tsx";

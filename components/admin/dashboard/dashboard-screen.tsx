@@ -1,0 +1,69 @@
+"use client";
+
+import { type ReactNode, useEffect } from "react";
+import { useAdminQuery } from "@/lib/client/admin/queries.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { preference } from "@/lib/client/preference.ts";
+import { adminMessages } from "@/lib/i18n/admin.ts";
+import { dashboardMessages as m } from "@/lib/i18n/admin-dashboard.ts";
+import type { ConfigVersion } from "@/lib/server/contract/config.ts";
+import { type Dashboard, PERIODS } from "@/lib/server/contract/dashboard.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { PageTitle } from "../../ui/panel.tsx";
+import { Loaded } from "../shell/loaded.tsx";
+import { ActivityPanels, type Figures, Totals } from "./activity-panels.tsx";
+import { DriftAlert, RatePanel } from "./rate-panels.tsx";
+
+const usePeriod = preference("hero_admin_period", PERIODS, () => "7");
+
+function Report(figures: Figures): ReactNode {
+  const t = useTranslate();
+  const hours = figures.config.economy.dayOffsetMinutes / 60;
+  const { daysPending } = figures.dashboard;
+  return (
+    <>
+      <p className="text-[13px] text-body">{t(m.scope, { zone: `UTC${hours < 0 ? "" : "+"}${hours}` })}</p>
+      {daysPending > 0 && <Notice tone="warning">{t(m.pending, { count: daysPending })}</Notice>}
+      <DriftAlert {...figures} />
+      <Totals {...figures} />
+      <ActivityPanels {...figures} />
+      <RatePanel {...figures} />
+    </>
+  );
+}
+
+export function DashboardScreen(): ReactNode {
+  const t = useTranslate();
+  const [period, setPeriod] = usePeriod();
+  const live = useAdminQuery<ConfigVersion>("/config");
+  const query = useAdminQuery<Dashboard>(`/dashboard?days=${period}`);
+  const { refetch } = query;
+  const daysPending = query.data?.daysPending ?? 0;
+
+  // Each request counts some more of the days that nobody has asked for before.
+  useEffect(() => {
+    if (daysPending > 0) void refetch();
+  }, [daysPending, refetch]);
+
+  return (
+    <>
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <PageTitle>{t(adminMessages.dashboard)}</PageTitle>
+        <Choice
+          label={t(m.period)}
+          options={PERIODS}
+          value={period}
+          onChange={setPeriod}
+          name={(days) => (days === "1" ? t(m.today) : t(m.days, { count: days }))}
+          className="w-full md:w-96"
+        />
+      </div>
+      <Loaded query={live}>
+        {({ config }) => (
+          <Loaded query={query}>{(dashboard) => <Report config={config} dashboard={dashboard} />}</Loaded>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from "react";
+import { useOwnList } from "@/lib/client/fairness/queries.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/config.ts";
+import type { RevealedSeed } from "@/lib/game/fairness/records.ts";
+import { fairnessMessages as m } from "@/lib/i18n/fairness.ts";
+import { LocalTime } from "../odds/local-time.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { OwnListView } from "./own-list.tsx";
+import { SeedVerdict } from "./seed-verdict.tsx";
+
+const PAGE_SIZE = 5;
+
+interface Owner {
+  config: Config;
+  accountId: string;
+}
+
+/** Opening a seed verifies it. */
+function SeedItem({ seed, isNewest, ...owner }: Owner & { seed: RevealedSeed; isNewest: boolean }): ReactNode {
+  const t = useTranslate();
+  const [open, setOpen] = useState(isNewest);
+  return (
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)} className="border-t">
+      <summary className="py-3 text-[13px]">
+        <b>{t(m.seedSummary, { number: seed.seedNumber, count: seed.nextNonce - seed.firstNonce })}</b>{" "}
+        <span className="text-xs whitespace-nowrap text-mute">
+          <LocalTime at={seed.revealedAt} />
+        </span>
+      </summary>
+      {open && <SeedVerdict seed={seed} {...owner} />}
+    </details>
+  );
+}
+
+export function RevealedSeeds({ seedNumber, ...owner }: Owner & { seedNumber: number }): ReactNode {
+  const t = useTranslate();
+  const list = useOwnList<RevealedSeed>(owner.accountId, "/player/seeds", PAGE_SIZE, seedNumber);
+  return (
+    <Panel title={t(m.revealedSeeds)}>
+      <OwnListView list={list} empty={t(m.noSeeds)}>
+        {(seeds) => (
+          <div>
+            {seeds.map((seed, index) => (
+              <SeedItem key={seed.seedNumber} seed={seed} isNewest={index === 0} {...owner} />
+            ))}
+          </div>
+        )}
+      </OwnListView>
+    </Panel>
+  );
+}

@@ -1,0 +1,125 @@
+import type { Messages } from "./translate.ts";
+
+export const dashboardMessages = {
+  period: { en: "Period", ko: "기간", ja: "期間", zh: "时间范围" },
+  today: { en: "Today", ko: "오늘", ja: "今日", zh: "今天" },
+  days: { en: "{count} days", ko: "{count}일", ja: "{count}日間", zh: "{count} 天" },
+  scope: {
+    en: "Accounts only: guests play on their own devices and are not counted. A day starts at 00:00 {zone}, and today is not over yet.",
+    ko: "계정만 집계합니다. 게스트는 자기 기기에서 플레이하므로 포함되지 않습니다. 하루는 {zone} 00:00에 시작하며, 오늘은 진행 중입니다.",
+    ja: "アカウントのみの集計です。ゲストは各自の端末で遊ぶため含まれません。1日は{zone}の00:00に始まり、今日の分は途中経過です。",
+    zh: "仅统计账号：游客在自己的设备上游玩，不计入其中。每天从 {zone} 00:00 开始，今天的数据尚未结束。",
+  },
+  pending: {
+    en: "Still counting. Days not in these figures yet: {count}.",
+    ko: "집계 중입니다. 아직 {count}일치가 반영되지 않았습니다.",
+    ja: "集計中です。あと{count}日分が未反映です。",
+    zh: "仍在统计，还有 {count} 天未计入。",
+  },
+  nothing: {
+    en: "Nothing in this period.",
+    ko: "이 기간에는 기록이 없습니다.",
+    ja: "この期間の記録はありません。",
+    zh: "此时间范围内没有记录。",
+  },
+  chartOf: {
+    en: "Chart: {label}. The same figures follow as a table.",
+    ko: "차트: {label}. 같은 수치가 아래 표에 있습니다.",
+    ja: "グラフ：{label}。同じ数値が下の表にあります。",
+    zh: "图表：{label}。相同数据见下表。",
+  },
+  asTable: {
+    en: "As a table ({count})",
+    ko: "표로 보기 ({count})",
+    ja: "表で見る ({count})",
+    zh: "以表格查看（{count}）",
+  },
+  active: { en: "Active players", ko: "활동 플레이어", ja: "アクティブ", zh: "活跃玩家" },
+  joined: { en: "New players", ko: "신규 플레이어", ja: "新規", zh: "新玩家" },
+  draws: { en: "Draws", ko: "뽑기", ja: "抽選", zh: "抽卡" },
+  battles: { en: "Battles", ko: "배틀", ja: "バトル", zh: "对战" },
+  wins: { en: "Wins", ko: "승리", ja: "勝利", zh: "胜场" },
+  gained: { en: "SNS gained", ko: "SNS 획득", ja: "SNS獲得", zh: "SNS 产出" },
+  spent: { en: "SNS spent", ko: "SNS 소모", ja: "SNS消費", zh: "SNS 消耗" },
+  day: { en: "Day", ko: "날짜", ja: "日付", zh: "日期" },
+  pack: { en: "Pack", ko: "팩", ja: "パック", zh: "卡包" },
+  reason: { en: "Reason", ko: "사유", ja: "理由", zh: "原因" },
+  entries: { en: "Entries", ko: "건수", ja: "件数", zh: "笔数" },
+  playersByDay: { en: "Players by day", ko: "일별 플레이어", ja: "日別プレイヤー", zh: "每日玩家" },
+  snsByDay: { en: "SNS by day", ko: "일별 SNS", ja: "日別SNS", zh: "每日 SNS" },
+  snsByReason: {
+    en: "SNS sources and sinks",
+    ko: "SNS 획득처와 소모처",
+    ja: "SNSの獲得元と消費先",
+    zh: "SNS 来源与去向",
+  },
+  drawsByPack: { en: "Draws by pack", ko: "팩별 뽑기", ja: "パック別の抽選", zh: "各卡包抽卡数" },
+  cardUse: {
+    en: "Card use and win rate",
+    ko: "카드 사용률과 승률",
+    ja: "カードの使用率と勝率",
+    zh: "卡牌使用率与胜率",
+  },
+  cardUseHint: {
+    en: "Battles with the card in the player's deck; the chart shows the ten most used. Players won {rate} of all battles.",
+    ko: "플레이어 덱에 그 카드가 있었던 배틀입니다. 차트는 상위 10장입니다. 전체 배틀의 플레이어 승률은 {rate}입니다.",
+    ja: "そのカードがプレイヤーのデッキにあったバトルです。グラフは上位10枚です。全バトルでのプレイヤーの勝率は{rate}です。",
+    zh: "统计玩家卡组中含该卡的对战，图表显示使用最多的十张。全部对战中玩家胜率为 {rate}。",
+  },
+  useRate: { en: "Use rate", ko: "사용률", ja: "使用率", zh: "使用率" },
+  winRate: { en: "Win rate", ko: "승률", ja: "勝率", zh: "胜率" },
+  rates: {
+    en: "Observed and published rates",
+    ko: "실측 확률과 공시 확률",
+    ja: "実測確率と公表確率",
+    zh: "实测概率与公布概率",
+  },
+  ratesHint: {
+    en: "Each draw is set against the odds published when it was made. The interval holds the rates that could plausibly give what was observed, and narrows as draws add up. A published rate outside it is drift: honest draws show that less than once in 1,000 looks.",
+    ko: "각 뽑기를 그 시점의 공시 확률과 비교합니다. 구간은 실측 결과가 나올 법한 확률의 범위이며, 뽑기가 쌓일수록 좁아집니다. 공시 확률이 구간을 벗어나면 이탈이고, 정상이라면 1,000번 중 1번 미만으로만 나타납니다.",
+    ja: "各抽選を、その時点の公表確率と比べます。区間は実測結果を生みうる確率の範囲で、抽選が増えるほど狭まります。公表確率が区間の外なら乖離です。正常な抽選で起きるのは1,000回に1回未満です。",
+    zh: "每次抽卡都与当时公布的概率对比。区间是可能产生实测结果的概率范围，抽卡越多越窄。公布概率落在区间之外即为偏离；正常情况下每 1,000 次查看中出现不到一次。",
+  },
+  status: { en: "Status", ko: "상태", ja: "状態", zh: "状态" },
+  observed: { en: "Observed", ko: "실측", ja: "実測", zh: "实测" },
+  published: { en: "Published", ko: "공시", ja: "公表", zh: "公布" },
+  interval: { en: "Interval", ko: "구간", ja: "区間", zh: "区间" },
+  inLine: { en: "In line", ko: "정상", ja: "正常", zh: "正常" },
+  drifted: { en: "Drift", ko: "이탈", ja: "乖離", zh: "偏离" },
+  noDrift: {
+    en: "No drift: the draws agree with the published rates.",
+    ko: "이탈 없음: 뽑기 결과가 공시 확률과 맞습니다.",
+    ja: "乖離なし：抽選結果は公表確率と合っています。",
+    zh: "无偏离：抽卡结果与公布概率相符。",
+  },
+  drift: {
+    en: "The draws differ from the published rates by more than chance explains. Tell a developer, and consider closing the shop.",
+    ko: "뽑기 결과가 우연으로 보기 어려울 만큼 공시 확률과 다릅니다. 개발자에게 알리고 상점을 닫을지 검토하세요.",
+    ja: "抽選結果が、偶然では説明できないほど公表確率と異なります。開発者に連絡し、ショップの停止を検討してください。",
+    zh: "抽卡结果与公布概率的差异超出了偶然范围。请通知开发人员，并考虑关闭商店。",
+  },
+  driftLine: {
+    en: "{pack}, {rarity} ({kind}): {observed} of {draws}, where {expected} were expected.",
+    ko: "{pack}, {rarity} ({kind}): {draws}회 중 {observed}회, 기대값은 {expected}회.",
+    ja: "{pack}、{rarity}（{kind}）：{draws}回中{observed}回、期待値は{expected}回。",
+    zh: "{pack}，{rarity}（{kind}）：{draws} 次中出现 {observed} 次，预期为 {expected} 次。",
+  },
+  unexplained: {
+    en: "Draws that fit no published pack or banner: {count}.",
+    ko: "게시된 팩이나 배너와 맞지 않는 뽑기: {count}회.",
+    ja: "公開されたパックやバナーに該当しない抽選：{count}回。",
+    zh: "与任何已发布卡包或活动都不符的抽卡：{count} 次。",
+  },
+} satisfies Messages;
+
+export const rateKindNames = {
+  ordinary: { en: "before pity", ko: "천장 전", ja: "天井前", zh: "保底前" },
+  atLimit: { en: "at pity", ko: "천장 도달", ja: "天井到達", zh: "触发保底" },
+  featured: { en: "pick-up share", ko: "픽업 비중", ja: "ピックアップ比率", zh: "概率提升占比" },
+} satisfies Messages;
+
+export const flowNames = {
+  welcome: { en: "Welcome gift", ko: "가입 선물", ja: "初回ギフト", zh: "新手礼物" },
+  pull: { en: "Pack pulls", ko: "팩 뽑기", ja: "パック購入", zh: "抽卡" },
+  battle: { en: "Battles", ko: "배틀", ja: "バトル", zh: "对战" },
+} satisfies Messages;

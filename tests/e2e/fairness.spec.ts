@@ -1,0 +1,117 @@
+import type { Page } from "@playwright/test";
+import postgres from "postgres";
+import { hashText } from "../../lib/game/core/hash.ts";
+import { publish } from "../support/client.ts";
+import { packOf } from "../support/game.ts";
+import { createDatabase, hasPostgres } from "../support/postgres.ts";
+import { startServer } from "../support/server.ts";
+import { button, DESKTOP, expect, expectAccessible, signIn, test } from "./fixtures.ts";
+
+async function rotate(page: Page) {
+  await button(page, "Reveal and change seed").click();
+  await button(page.getByRole("dialog"), "Reveal and change seed").click();
+}
+
+function seedValue(page: Page, name: string) {
+  return page.getByRole("region", { name: /in use/ }).locator(`dt:text-is("${name}") + dd`);
+}
+
+test("the odds and their history are readable without JavaScript, and follow a publish with it", async ({
+  server,
+  page,
+  newDevice,
+}) => {
+  const owner = await server.client.owner();
+  for (let step = 0; step < 13; step++) await publish(owner, (config) => packOf(config, "silver").price++);
+  const plain = await newDevice({ javaScriptEnabled: false });
+  await plain.goto("/odds?before=nonsense");
+  await expect(plain.getByRole("table", { name: "Bronze Pack" }).getByRole("row", { name: /Gold/ })).toContainText(
+    "0.00100000%",
+  );
+  await expect(plain.getByRole("heading", { name: "[Pick-up] Season 1: Tide and Flame" })).toBeVisible();
+  await expect(plain.getByText("Price of one: 112 SNS → 113 SNS")).toBeVisible();
+  await plain.getByRole("link", { name: "Older changes" }).click();
+  await expect(plain.getByText("Price of one: 100 SNS → 101 SNS")).toBeVisible();
+
+  await page.goto("/odds");
+  await expectAccessible(page);
+  await publish(owner, (config) => packOf(config, "hero").pity--);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await expect(page.getByText("Draws to pity: 30 → 29")).toBeVisible();
+
+  await page.getByRole("link", { name: "Check my draws" }).click();
+  await expect(page.getByText("your draws are made on your own device")).toBeVisible();
+  const hash = await seedValue(page, "Hash of the server seed").innerText();
+  await rotate(page);
+  expect(hashText((await page.getByText("Seed 1 is revealed").innerText()).slice(-64))).toBe(hash);
+});
+
+// Tampering needs a second connection, which the embedded database does not have.
+if (hasPostgres) {
+  const tampering = test.extend<{ databaseUrl: string }>({
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    databaseUrl: async ({}, use) => use(await createDatabase()),
+    server: async ({ databaseUrl }, use) => {
+      const server = await startServer({ DATABASE_URL: databaseUrl });
+      await use(server);
+      await server.stop();
+    },
+  });
+
+  tampering(
+    "the browser verifies a seed, and it and the dashboard catch a tampered log",
+    async ({ server, databaseUrl, page }) => {
+      const owner = await server.client.owner();
+      await signIn(page, owner.email);
+      await page.goto("/settings");
+      await page.getByRole("link", { name: "Check my draws" }).click();
+      const committed = await seedValue(page, "Hash of the next server seed").innerText();
+      await page.getByLabel("Your next seed").fill("my lucky words");
+      await rotate(page);
+      await expect(seedValue(page, "Your seed")).toHaveText("my lucky words");
+      await expect(seedValue(page, "Hash of the server seed")).toHaveText(committed);
+
+      for (const packId of ["hero", "bronze"]) await owner.command({ type: "shop.pull", packId, count: 10 });
+      await rotate(page);
+      await expect(
+        page.getByText("Every draw matches (20 of 20). The seed fits the hash that this browser noted"),
+      ).toBeVisible();
+      await expect(page.getByRole("table", { name: "Draw history" }).getByRole("row")).toHaveCount(21);
+      await expectAccessible(page);
+
+      const database = postgres(databaseUrl);
+      await database`update draws set rarity = 'diamond' where nonce = 3`;
+      await database`update draws set pity_before = 25 where nonce = 5`;
+      await database`update draws set card_id = card_id + 1 where nonce = 12`;
+      await database`delete from draws where nonce = 17`;
+      await page.reload();
+      const alert = page.getByRole("main").getByRole("alert");
+      await expect(alert).toContainText("Missing from the log: draw 17.");
+      await expect(alert).toContainText("Logged draws that match: 16 of 19.");
+      await expect(
+        page.getByRole("table", { name: "Recomputed" }).getByRole("row").filter({ hasText: "[x]" }),
+      ).toHaveText([/^3.*Diamond.*The seeds give/, /^5.*Its pity count is 25/, /^12.*The seeds give/]);
+      await expectAccessible(page);
+
+      await database`update revealed_seeds set server_seed = 'swapped', seed_hash = ${hashText("swapped")}`;
+      await database`update draws set seed_hash = ${hashText("swapped")}`;
+      await database.end();
+      await page.reload();
+      await expect(alert).toContainText("does not fit the hash that this browser was shown beforehand");
+
+      await page.goto("/admin");
+      await expect(alert).toContainText("Hero Pack, Diamond (before pity): 1 of 10, where 0 were expected.");
+      await expect(page.getByRole("table", { name: "Draws by pack" }).getByRole("row")).toHaveText([
+        /Pack/,
+        "Hero Pack10",
+        "Bronze Pack9",
+      ]);
+      await expectAccessible(page);
+      await page.setViewportSize(DESKTOP);
+      await button(page, "30 days").click();
+      await page.getByRole("region", { name: "Players by day" }).getByText("As a table (30)").click();
+      await expect(page.getByRole("table", { name: "Players by day" }).getByRole("row")).toHaveCount(31);
+      await expectAccessible(page);
+    },
+  );
+}
