@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import type { Locale } from "@/lib/game/core/locale.ts";
 import { dashboardMessages as m, rateKindNames } from "@/lib/i18n/admin-dashboard.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { formatExactChance } from "@/lib/i18n/format.ts";
@@ -12,8 +13,14 @@ import { Marker, Panel } from "../../ui/panel.tsx";
 import { Table } from "../../ui/table.tsx";
 import type { Figures } from "./activity-panels.tsx";
 
+/** An expected count may be a tiny fraction, which must not read as none. */
+function formatCount(count: number, locale: Locale): string {
+  return count.toLocaleString(locale, count < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 1 });
+}
+
 export function DriftAlert({ config, dashboard: { rates, unexplainedDraws } }: Figures): ReactNode {
   const t = useTranslate();
+  const locale = useLocale();
   const drifted = rates.filter((check) => check.drifted);
   if (drifted.length === 0 && unexplainedDraws === 0)
     return rates.length > 0 && <Notice tone="success">{t(m.noDrift)}</Notice>;
@@ -29,7 +36,7 @@ export function DriftAlert({ config, dashboard: { rates, unexplainedDraws } }: F
               kind: t(rateKindNames[kind]),
               observed,
               draws,
-              expected: Number(expected.toFixed(2)),
+              expected: formatCount(expected, locale),
             })}
           </li>
         ))}
@@ -56,12 +63,11 @@ function RateTable({ label, checks }: { label: string; checks: RateCheck[] }): R
   const t = useTranslate();
   const locale = useLocale();
   const percent = (rate: number): string => formatExactChance(rate, locale, 4);
-  const amount = (count: number): string => count.toLocaleString(locale, { maximumFractionDigits: 2 });
   const rateOver = (count: number, draws: number): ReactNode => (
     <>
       {percent(count / draws)}
       <span className="block text-xs text-mute">
-        {amount(count)} / {amount(draws)}
+        {formatCount(count, locale)} / {formatCount(draws, locale)}
       </span>
     </>
   );
@@ -114,7 +120,7 @@ export function RatePanel({ config, dashboard: { rates, packs } }: Figures): Rea
         const name = packName(config, packId, t);
         return (
           checks.length > 0 && (
-            <div key={packId}>
+            <div key={packId} className="md:[&_table]:table-fixed md:[&_th:last-child]:w-80">
               <h3 className="font-bold">{name}</h3>
               <RateTable label={name} checks={checks} />
             </div>
