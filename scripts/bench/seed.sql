@@ -1,8 +1,6 @@
 -- Ninety days of a busy installation, for scripts/bench/lists.ts. It expects config version 1, one real account with a
 -- battle to copy, and the setting `bench.now`. Hashes and seeds are filler of the right size.
 
--- Skips the foreign keys' checks, which would take most of the time.
-set session_replication_role = replica;
 set work_mem = '256MB';
 select setseed(0.5);
 
@@ -25,6 +23,9 @@ create temp table people as
 select n, case n when 0 then (select id from veteran) else md5(n::text)::uuid end as id, pg_temp.moment(n / 100000.0) as joined
 from generate_series(0, 99999) n;
 insert into auth.users (id, email, created_at) select id, 'player' || n || '@example.com', joined from people where n > 0;
+
+-- From here on, skips triggers and the foreign keys' checks, which would take most of the time.
+set session_replication_role = replica;
 
 -- 550,000 pulls, every eleventh of them a ten-pull, and 200,000 battles. One in 75 is the real account's.
 create temp table acts as
