@@ -17,6 +17,7 @@ const LISTS: { path: string; deep: number }[] = [
   { path: "/player/seeds?limit=50", deep: 100 },
   { path: `/odds-history?limit=${ODDS_HISTORY_PAGE}`, deep: 20 },
   { path: "/admin/audit?limit=50", deep: 100 },
+  { path: "/admin/versions?limit=25", deep: 30 },
 ];
 
 async function seed(host: TestHost, owner: User): Promise<void> {
