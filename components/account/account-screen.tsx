@@ -3,14 +3,22 @@
 import { useQuery } from "@tanstack/react-query";
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, Suspense, useState } from "react";
+import { playedGuestGame } from "@/lib/client/account/carry.ts";
+import { useGame } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { playerQuery } from "@/lib/client/player.ts";
+import { queryClient } from "@/lib/client/query-client.ts";
+import type { Localized } from "@/lib/game/core/locale.ts";
 import { accountMessages as m } from "@/lib/i18n/account.ts";
+import { carryMessages } from "@/lib/i18n/carry.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
+import { ownDataMessages } from "@/lib/i18n/profile.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice, Loading, Notice } from "../ui/notice.tsx";
 import { PageTitle } from "../ui/panel.tsx";
+import { CarryPanel } from "./carry-panel.tsx";
 import { MailedLinkPanel } from "./mailed-link-panel.tsx";
+import { OwnDataPanel } from "./own-data-panel.tsx";
 import { SignInPanel } from "./sign-in-panel.tsx";
 import { SignOutButton } from "./sign-out-button.tsx";
 
@@ -19,12 +27,20 @@ function Account(): ReactNode {
   const router = useRouter();
   const link = useSearchParams();
   const { data: player, error, isPending } = useQuery(playerQuery);
-  const [passwordChanged, setPasswordChanged] = useState(false);
+  const { game } = useGame();
+  const [done, setDone] = useState<Localized>();
   const tokenHash = link.get("token_hash");
 
   function leaveLink(changed: boolean): void {
-    setPasswordChanged(changed);
+    setDone(changed ? m.passwordSaved : undefined);
     window.history.replaceState(null, "", "/account");
+  }
+
+  /** Stays here if there is a guest game to carry over. */
+  async function afterSignIn(): Promise<void> {
+    setDone(undefined);
+    const { welcome } = await queryClient.ensureQueryData(playerQuery);
+    if (!welcome || !(await playedGuestGame())) router.push("/");
   }
 
   if (tokenHash)
@@ -33,19 +49,20 @@ function Account(): ReactNode {
   if (!player?.account) {
     return (
       <>
+        {done === ownDataMessages.deleted && <Notice tone="success">{t(done)}</Notice>}
         {player ? <p className="text-[13px] text-body">{t(m.asGuest)}</p> : <ErrorNotice error={error} />}
-        <SignInPanel startWith="signIn" onSignedIn={() => router.push("/")} />
+        <SignInPanel startWith="signIn" onSignedIn={afterSignIn} />
       </>
     );
   }
   return (
     <>
-      {passwordChanged && <Notice tone="success">{t(m.passwordSaved)}</Notice>}
+      {done && <Notice tone="success">{t(done)}</Notice>}
       <p>{t(m.signedInAs, player.account)}</p>
-      <ButtonLink href="/" look="primary">
-        {t(m.play)}
-      </ButtonLink>
+      {game && <CarryPanel {...game} onCarried={() => setDone(carryMessages.done)} />}
+      <ButtonLink href="/">{t(m.play)}</ButtonLink>
       <SignOutButton />
+      <OwnDataPanel email={player.account.email} onDeleted={() => setDone(ownDataMessages.deleted)} />
     </>
   );
 }

@@ -12,7 +12,7 @@ type Mode = (typeof MODES)[number];
 
 interface SignInPanelProps {
   startWith: Mode;
-  onSignedIn?(): void;
+  onSignedIn?(): Promise<void>;
 }
 
 export function SignInPanel({ startWith, onSignedIn }: SignInPanelProps): ReactNode {
@@ -23,7 +23,7 @@ export function SignInPanel({ startWith, onSignedIn }: SignInPanelProps): ReactN
     if (mode === "forgot") return requestPasswordReset(email).then(() => m.linkSent);
     if (mode === "signIn") await signIn(email, password);
     else if (!(await signUp(email, password))) return m.confirmSent;
-    onSignedIn?.();
+    await onSignedIn?.();
   }
 
   return (

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { isVisitingGuest, playsAccount } from "@/lib/client/account/session.ts";
 import { type Game, useGame } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { refreshPlayer } from "@/lib/client/player.ts";
+import { refreshPlayer, switchProfile } from "@/lib/client/player.ts";
 import { frameMessages as m } from "@/lib/i18n/frame.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Loading } from "../ui/notice.tsx";
@@ -14,6 +15,8 @@ export function WithGame({ screen: Screen }: { screen(game: Game): ReactNode }):
   return (
     <>
       <ErrorNotice error={error} />
+      {error && playsAccount() && <Button onClick={() => switchProfile("guest")}>{t(m.playAsGuest)}</Button>}
+      {isVisitingGuest() && <Button onClick={() => switchProfile("account")}>{t(m.backToAccount)}</Button>}
       {game ? <Screen {...game} /> : <Button onClick={refreshPlayer}>{t(m.retry)}</Button>}
     </>
   );

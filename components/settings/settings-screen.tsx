@@ -1,23 +1,25 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { useGame } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { playerQuery } from "@/lib/client/player.ts";
 import { accountMessages } from "@/lib/i18n/account.ts";
 import { frameMessages as m } from "@/lib/i18n/frame.ts";
 import { oddsMessages } from "@/lib/i18n/odds.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle, Panel } from "../ui/panel.tsx";
 import { LanguageChoice } from "./language-choice.tsx";
+import { ProfilePanel } from "./profile-panel.tsx";
 
 export function SettingsScreen(): ReactNode {
   const t = useTranslate();
-  const player = useQuery(playerQuery).data;
+  const { game } = useGame();
+  const player = game?.player;
   return (
     <>
       <PageTitle>{t(m.settings)}</PageTitle>
       <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-4">
+        {game && <ProfilePanel {...game} />}
         <Panel title={t(m.language)}>
           <LanguageChoice />
         </Panel>

@@ -1,29 +1,41 @@
 import { queryOptions, replaceEqualDeep, useMutation, useQuery } from "@tanstack/react-query";
 import type { Command } from "../game/systems.ts";
-import { createAccountHost } from "./account/account-host.ts";
+import { forgetAccounts, readCopy } from "./account/local-copy.ts";
+import { hasSessionCookie, playsAccount, visitGuest } from "./account/session.ts";
 import { configQuery } from "./config.ts";
 import { browserDevice } from "./guest/device.ts";
 import { createGuestHost } from "./guest/guest-host.ts";
-import type { Outcome, Player } from "./host.ts";
+import type { GameHost, Outcome, Player } from "./host.ts";
 import { queryClient } from "./query-client.ts";
 import { isRefused } from "./refused.ts";
 
+const PLAYER_KEY = ["player"];
 const ACCOUNT_POLL_MS = 5_000;
 
 const guestHost = createGuestHost(browserDevice);
-const accountHost = createAccountHost();
 
-/** Tells a guest from an account without downloading Supabase's client. */
-function hasSessionCookie(): boolean {
-  return typeof document !== "undefined" && /(^|; )sb-[^=]+-auth-token(\.\d+)?=/.test(document.cookie);
+/** A guest never downloads it. */
+async function accountHost(): Promise<GameHost> {
+  return (await import("./account/account-host.ts")).accountHost;
 }
 
 async function loadPlayer(): Promise<Player> {
-  if (!hasSessionCookie()) return guestHost.load();
-  return accountHost.load().catch((error) => {
-    if (isRefused(error, "sign_in_required")) return guestHost.load();
+  if (!playsAccount()) {
+    // The sign-in ended some other way than by signing out here.
+    if (!hasSessionCookie()) forgetAccounts();
+    return guestHost.load();
+  }
+  try {
+    return await (await accountHost()).load();
+  } catch (error) {
+    if (isRefused(error, "sign_in_required")) {
+      forgetAccounts();
+      return guestHost.load();
+    }
+    // The screen shows the last state under the error.
+    queryClient.setQueryData<Player>(PLAYER_KEY, (shown) => (shown ? undefined : readCopy()));
     throw error;
-  });
+  }
 }
 
 /** A slow poll may arrive after the answer to a later command. */
@@ -33,7 +45,7 @@ function newest(shown: Player | undefined, arrived: Player): Player {
 }
 
 export const playerQuery = queryOptions({
-  queryKey: ["player"],
+  queryKey: PLAYER_KEY,
   queryFn: loadPlayer,
   structuralSharing: (shown, arrived) => newest(shown as Player | undefined, arrived as Player),
   staleTime: 1_000,
@@ -41,17 +53,23 @@ export const playerQuery = queryOptions({
 
 /** Keeps the player fresh: an account by polling, a guest when another tab saves. Mount it once. */
 export function useLivePlayer(): Player | undefined {
-  return useQuery({ ...playerQuery, refetchInterval: () => hasSessionCookie() && ACCOUNT_POLL_MS }).data;
+  return useQuery({ ...playerQuery, refetchInterval: () => playsAccount() && ACCOUNT_POLL_MS }).data;
 }
 
 export function refreshPlayer(): Promise<void> {
   return queryClient.invalidateQueries(playerQuery);
 }
 
+/** Between a signed-in player's own game and this browser's guest game. */
+export function switchProfile(to: "account" | "guest"): Promise<void> {
+  visitGuest(to === "guest");
+  return queryClient.resetQueries(playerQuery);
+}
+
 async function sendCommand(command: Command): Promise<Outcome> {
   // The host of the player on screen, so that an expired sign-in never spends the guest's SNS.
   const { account } = await queryClient.ensureQueryData(playerQuery);
-  const outcome = await (account ? accountHost : guestHost).send(command);
+  const outcome = await (account ? await accountHost() : guestHost).send(command);
   queryClient.setQueryData(playerQuery.queryKey, outcome.player);
   return outcome;
 }

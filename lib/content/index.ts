@@ -1,6 +1,7 @@
 import banners from "./banners.json" with { type: "json" };
 import battle from "./battle.json" with { type: "json" };
 import cards from "./cards.json" with { type: "json" };
+import carry from "./carry.json" with { type: "json" };
 import economy from "./economy.json" with { type: "json" };
 import features from "./features.json" with { type: "json" };
 import gear from "./gear.json" with { type: "json" };
@@ -19,5 +20,6 @@ export const defaultContent: unknown = {
   battle,
   economy,
   workshop,
+  carry,
   features,
 };

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { battleConfigSchema } from "./battle/config.ts";
 import { cardSchema } from "./cards/config.ts";
+import { carryConfigSchema } from "./carry/config.ts";
 import { workshopSchema } from "./collection/config.ts";
 import { type Migration, migrate } from "./core/migrate.ts";
 import { integer } from "./core/schema.ts";
@@ -25,6 +26,7 @@ export const configSchema = z.strictObject({
   battle: battleConfigSchema,
   economy: economySchema,
   workshop: workshopSchema,
+  carry: carryConfigSchema,
   features: featuresSchema,
 });
 export type Config = z.infer<typeof configSchema>;

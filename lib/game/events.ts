@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
 import { battleEvents } from "./battle/events.ts";
+import { carryEvents } from "./carry/events.ts";
 import { deckEvents } from "./deck/events.ts";
 import { goodsEvents } from "./goods/events.ts";
+import { profileEvents } from "./profile/events.ts";
 import { shopEvents } from "./shop/events.ts";
 import { walletEvents } from "./wallet/events.ts";
 
@@ -11,6 +13,8 @@ export const eventSchema = z.discriminatedUnion("type", [
   ...deckEvents,
   ...battleEvents,
   ...goodsEvents,
+  ...profileEvents,
+  ...carryEvents,
 ]);
 
 export type GameEvent = z.infer<typeof eventSchema>;

@@ -17,6 +17,10 @@ export function newPlayer(context: Context): Applied {
     pity: Object.fromEntries(packs.map((pack) => [pack.id, 0])),
     battle: null,
     record: { wins: 0, draws: 0, losses: 0 },
+    nickname: null,
+    avatar: null,
+    welcome: { balance: economy.startingBalance, cardIds: [...economy.startingCards] },
+    carriedPity: {},
     drawSeed: {
       seedNumber: 1,
       serverSeed: seeds.seed(),

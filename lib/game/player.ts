@@ -1,11 +1,13 @@
 import * as z from "zod/mini";
 import { battleSchema, recordSchema } from "./battle/state.ts";
+import { welcomeSchema } from "./carry/state.ts";
 import { collectionSchema } from "./collection/collection.ts";
 import { hashText } from "./core/hash.ts";
 import { type Migration, migrate } from "./core/migrate.ts";
 import { type Refusal, refuse } from "./core/refusal.ts";
 import { count } from "./core/schema.ts";
 import { deckSchema } from "./deck/deck.ts";
+import { profileSchema } from "./profile/state.ts";
 import { drawSeedSchema, pitySchema } from "./shop/state.ts";
 import { dailySchema } from "./wallet/daily.ts";
 
@@ -23,6 +25,10 @@ const openSlices = {
   pity: pitySchema,
   battle: z.nullable(battleSchema),
   record: recordSchema,
+  ...profileSchema.shape,
+  welcome: z.nullable(welcomeSchema),
+  /** The counters that came with a guest's game, and so stood before the first draw. */
+  carriedPity: pitySchema,
 };
 
 const stateSchema = z.object({ format: z.literal(STATE_FORMAT), ...openSlices, drawSeed: drawSeedSchema });

@@ -88,6 +88,9 @@ export const fieldNames = {
   battlesOpen: { en: "Battles", ko: "배틀", ja: "バトル", zh: "对战" },
   rematches: { en: "Rematches", ko: "재대결", ja: "再戦", zh: "再战" },
   autoPlay: { en: "AUTO", ko: "자동 전투", ja: "オート", zh: "自动战斗" },
+  carry: { en: "Guest to account", ko: "게스트 게임 가져오기", ja: "ゲストからの引き継ぎ", zh: "游客进度继承" },
+  allowance: { en: "Most that carries over", ko: "가져오기 한도", ja: "引き継ぎの上限", zh: "继承上限" },
+  cardValues: { en: "What a card counts as", ko: "카드의 환산 가치", ja: "カードの換算価値", zh: "卡牌折算价值" },
 } satisfies Messages;
 
 export const fieldHints = {

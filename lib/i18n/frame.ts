@@ -30,4 +30,16 @@ export const frameMessages = {
     zh: "收件箱，{unread} 封新邮件",
   },
   maintenance: { en: "Under maintenance.", ko: "점검 중입니다.", ja: "メンテナンス中です。", zh: "正在维护。" },
+  playAsGuest: {
+    en: "Play as a guest meanwhile",
+    ko: "그동안 게스트로 플레이",
+    ja: "その間ゲストで遊ぶ",
+    zh: "先以游客身份游玩",
+  },
+  backToAccount: {
+    en: "Guest game · Back to my account",
+    ko: "게스트 게임 · 내 계정으로 돌아가기",
+    ja: "ゲスト · アカウントに戻る",
+    zh: "游客模式 · 返回我的账号",
+  },
 } satisfies Messages;

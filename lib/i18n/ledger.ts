@@ -8,4 +8,5 @@ export const ledgerReasonNames = {
   grant: { en: "Granted by staff", ko: "운영진 지급", ja: "運営による付与", zh: "运营发放" },
   takeBack: { en: "Taken back by staff", ko: "운영진 회수", ja: "運営による回収", zh: "运营收回" },
   mail: { en: "Mail attachment", ko: "우편 첨부", ja: "メールの添付", zh: "邮件附件" },
+  carry: { en: "Guest game carried over", ko: "게스트 게임 가져오기", ja: "ゲストからの引き継ぎ", zh: "继承游客进度" },
 } satisfies Messages<LedgerReason>;

@@ -1,4 +1,5 @@
 import type { RuleCode } from "../game/core/refusal.ts";
+import { faultMessages } from "./faults.ts";
 import type { Messages } from "./translate.ts";
 
 const ruleMessages = {
@@ -98,6 +99,18 @@ const ruleMessages = {
     ja: "カード{cardId}にそのレア度はありません。",
     zh: "{cardId} 号卡牌没有该稀有度。",
   },
+  carry_closed: {
+    en: "This account has already spent SNS or taken over a guest's game.",
+    ko: "이미 SNS를 사용했거나 게스트 게임을 가져온 계정입니다.",
+    ja: "このアカウントはすでにSNSを使ったか、ゲストのデータを引き継いでいます。",
+    zh: "该账号已使用过 SNS 或已继承过游客进度。",
+  },
+  stale_carry: {
+    en: "What carries over has just changed. Look again, and confirm.",
+    ko: "가져올 내용이 방금 바뀌었습니다. 다시 확인해 주세요.",
+    ja: "引き継ぐ内容が変わりました。もう一度確認してください。",
+    zh: "可继承的内容刚刚发生变化，请重新确认。",
+  },
 } satisfies Messages<RuleCode>;
 
 const hostMessages = {
@@ -119,12 +132,7 @@ const hostMessages = {
     ja: "サイズの上限（{kilobytes} kB）を超えています。",
     zh: "超过了 {kilobytes} kB 的大小上限。",
   },
-  not_found: {
-    en: "There is nothing at this address.",
-    ko: "이 주소에는 아무것도 없습니다.",
-    ja: "このアドレスには何もありません。",
-    zh: "此地址没有内容。",
-  },
+  not_found: faultMessages.not_found,
   sign_in_required: {
     en: "Sign in first.",
     ko: "먼저 로그인하세요.",
@@ -251,15 +259,16 @@ const hostMessages = {
     ja: "先に別の人をオーナーにしてください。",
     zh: "请先将其他人设为所有者。",
   },
+  wrong_email: {
+    en: "That is not this account's address. Nothing was deleted.",
+    ko: "이 계정의 이메일이 아닙니다. 아무것도 삭제되지 않았습니다.",
+    ja: "このアカウントのアドレスではありません。何も削除されていません。",
+    zh: "这不是该账号的邮箱，未删除任何内容。",
+  },
 } satisfies Messages;
 
 const browserMessages = {
-  offline: {
-    en: "The server cannot be reached. Check your connection.",
-    ko: "서버에 연결할 수 없습니다. 네트워크를 확인하세요.",
-    ja: "サーバーに接続できません。通信環境を確認してください。",
-    zh: "无法连接服务器，请检查网络。",
-  },
+  offline: faultMessages.offline,
   unconfirmed: {
     en: "The connection dropped. Your last action will be completed, once, when it is back.",
     ko: "연결이 끊겼습니다. 연결이 돌아오면 마지막 동작이 한 번만 처리됩니다.",

@@ -10,6 +10,7 @@ import { supportRoutes } from "./routes/admin-support.ts";
 import { versionRoutes } from "./routes/admin-versions.ts";
 import { fairnessRoutes } from "./routes/fairness.ts";
 import { inboxRoutes } from "./routes/inbox.ts";
+import { ownDataRoutes } from "./routes/own-data.ts";
 import { pictureRoutes } from "./routes/pictures.ts";
 import { playerRoutes } from "./routes/player.ts";
 import { publicRoutes } from "./routes/public.ts";
@@ -18,6 +19,7 @@ import type { Services } from "./services.ts";
 export const ROUTES: Route[] = [
   ...publicRoutes,
   ...playerRoutes,
+  ...ownDataRoutes,
   ...inboxRoutes,
   ...fairnessRoutes,
   ...staffRoutes,

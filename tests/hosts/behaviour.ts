@@ -195,6 +195,16 @@ export function describeBehaviour(host: () => HostUnderTest) {
     });
   });
 
+  test("a nickname and an avatar are set one at a time, and show on another device", async () => {
+    const [device, other] = await begin();
+    await device.send({ type: "profile.set", nickname: " <b>달토끼</b> " });
+    await other.send({ type: "profile.set", avatar: 21 });
+    expect(await device.load()).toMatchObject({ nickname: "<b>달토끼</b>", avatar: 21 });
+    await expectRefusal(device, { type: "profile.set", avatar: 10 }, "card_not_owned");
+    for (const nickname of ["", "x".repeat(21), "a\nb", "\u202eevil", "\u3164", "\u200b"])
+      await expectRefusal(device, { type: "profile.set", nickname }, "invalid_request");
+  });
+
   test("bad commands are refused with their codes, and change nothing", async () => {
     const [device] = await begin();
     const deck = (...cardIds: unknown[]) => ({ type: "deck.set", cardIds });

@@ -15,6 +15,7 @@ export const SECTIONS: Record<Section, { columns?: string[] }> = {
   battle: {},
   economy: {},
   workshop: {},
+  carry: {},
   features: {},
 };
 

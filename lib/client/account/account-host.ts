@@ -6,6 +6,7 @@ import { randomHex } from "../random.ts";
 import { isRefused, isUnanswered, Refused } from "../refused.ts";
 import { readOptional, writeOptional } from "../storage.ts";
 import { callApi } from "./api.ts";
+import { keepCopy, readCopy } from "./local-copy.ts";
 
 const RETRY_DELAYS_MS = [400, 1200];
 
@@ -40,6 +41,7 @@ async function deliver(accountId: string, pending: Pending): Promise<CommandResu
   try {
     const result = await post(pending, RETRY_DELAYS_MS);
     forget();
+    keepCopy(result.player);
     return result;
   } catch (error) {
     if (!isRefused(error, "unconfirmed")) forget();
@@ -57,8 +59,9 @@ async function settle(accountId: string): Promise<CommandResult | undefined> {
   });
 }
 
-export function createAccountHost(): GameHost {
-  let accountId = "";
+function createAccountHost(): GameHost {
+  // After a reload without the server, a command is still filed under the account on screen.
+  let accountId = readCopy()?.account?.id ?? "";
   let queue: Promise<unknown> = Promise.resolve();
   /** One command at a time, because there is one pending slot. */
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -69,7 +72,7 @@ export function createAccountHost(): GameHost {
 
   return {
     async load(): Promise<Player> {
-      const player = await callApi<AccountView>("/player");
+      const player = keepCopy(await callApi<AccountView>("/player"));
       accountId = player.account.id;
       return (await inTurn(() => settle(player.account.id)))?.player ?? player;
     },
@@ -83,3 +86,5 @@ export function createAccountHost(): GameHost {
       }),
   };
 }
+
+export const accountHost = createAccountHost();

@@ -3,6 +3,8 @@ import { type AuthError, isAuthRetryableFetchError, type SupabaseClient } from "
 import { queryClient } from "../query-client.ts";
 import { Refused } from "../refused.ts";
 import { health } from "./api.ts";
+import { forgetAccounts } from "./local-copy.ts";
+import { dropSessionCookies, visitGuest } from "./session.ts";
 
 // Supabase's client is a third of the lobby's budget, so only the account screens import this file directly.
 
@@ -19,6 +21,8 @@ function check<Answer extends { error: AuthError | null }>(answer: Answer): Answ
 
 /** Drops everything that was loaded for the previous user. */
 function switchUser(): Promise<void> {
+  forgetAccounts();
+  visitGuest(false);
   return queryClient.resetQueries({ predicate: ({ queryKey }) => !["config", "health"].includes(String(queryKey[0])) });
 }
 
@@ -40,9 +44,12 @@ export async function signUp(email: string, password: string): Promise<boolean> 
   return data.session !== null;
 }
 
-/** Other devices stay signed in. */
+/** Other devices stay signed in. It works without the server too: on a shared device, leaving cannot wait. */
 export async function signOut(): Promise<void> {
-  check(await (await auth()).signOut({ scope: "local" }));
+  await auth()
+    .then((client) => client.signOut({ scope: "local" }))
+    .catch(() => {});
+  dropSessionCookies();
   await switchUser();
 }
 

@@ -15,6 +15,10 @@ export const SAVE_KEYS: Record<keyof PlayerState, string> = {
   drawSeed: "hero_draw_seed",
   battle: "hero_current_battle",
   record: "hero_user_stats",
+  nickname: "hero_user_name",
+  avatar: "hero_user_avatar",
+  welcome: "hero_welcome",
+  carriedPity: "hero_carried_pity",
 };
 
 /** Holds a whole state while its parts are being written. If it is there, it is the save. */

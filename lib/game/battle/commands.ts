@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { ownedFighter, ownedFighters } from "../collection/collection.ts";
+import { copiesIn, ownedFighter, ownedFighters } from "../collection/collection.ts";
 import { type Draft, rule } from "../core/command.ts";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.ts";
 import { count } from "../core/schema.ts";
@@ -22,8 +22,11 @@ function freshPairing({ state, config, random }: Draft): Pairing | Refusal {
   return { hands: [hand, opponent.hand], first: random("coin").pick([0, 1] as const), opponent: opponent.style };
 }
 
-function rematchPairing(last: Battle | null): Pairing | Refusal {
-  return last ? { hands: last.hands, first: rival(last.first), opponent: last.opponent } : refuse("no_battle");
+function rematchPairing({ state: { battle: last, cards } }: Draft): Pairing | Refusal {
+  if (!last) return refuse("no_battle");
+  const gone = last.hands[0].find(({ cardId, rarity }) => copiesIn(cards, cardId, rarity) === 0);
+  if (gone) return refuse("card_not_owned", { cardId: gone.cardId });
+  return { hands: last.hands, first: rival(last.first), opponent: last.opponent };
 }
 
 function runningBattle({ state }: Draft, battleId: number): Battle | Refusal {
@@ -75,7 +78,7 @@ export const rules = {
       if (!battlesOpen || (rematch && !rematches)) return refuse("feature_off");
       const last = draft.state.battle;
       if (last && !last.result) return refuse("battle_running");
-      const pairing = rematch ? rematchPairing(last) : freshPairing(draft);
+      const pairing = rematch ? rematchPairing(draft) : freshPairing(draft);
       if (isRefusal(pairing)) return pairing;
       const id = (last?.id ?? 0) + 1;
       const battle: Battle = { id, rules: 1, ...pairing, moves: [], pay: draft.config.battle.pay, result: null };

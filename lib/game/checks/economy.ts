@@ -1,5 +1,4 @@
-import { RARITIES, type Rarity } from "../cards/card.ts";
-import { FUSION_INPUTS } from "../collection/config.ts";
+import { salvageValue } from "../collection/salvage.ts";
 import type { Config } from "../config.ts";
 import { sum } from "../core/lists.ts";
 import { cheapestDraw } from "../shop/limits.ts";
@@ -25,15 +24,6 @@ export function* checkCaps(config: Config): Iterable<ConfigProblem> {
   for (const { capPath, cap, amounts } of repeatableRewards(config)) {
     if (cap === null && sum(amounts) > 0) yield problem("uncapped_reward", capPath);
   }
-}
-
-/** The most SNS that a spare card can be turned into: dismantled as it is, or fused upwards first. */
-function salvageValue(config: Config, rarity: Rarity): number {
-  const pay: Partial<Record<Rarity, number>> = config.workshop.dismantlePay;
-  const fee: Partial<Record<Rarity, number>> = config.workshop.fusionFee;
-  const next = RARITIES[RARITIES.indexOf(rarity) + 1];
-  const fused = next ? (salvageValue(config, next) - (fee[rarity] ?? Infinity)) / FUSION_INPUTS : 0;
-  return Math.max(pay[rarity] ?? 0, fused);
 }
 
 /** A banner never moves a rarity's total, so it cannot open or close a loop. */

@@ -11,6 +11,8 @@ export type RuleCode =
   | "stale_terms"
   | "battle_running"
   | "feature_off"
+  | "carry_closed"
+  | "stale_carry"
   | "no_battle"
   | "stale_move"
   | "illegal_move"

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { count } from "../core/schema.ts";
 
-export const LEDGER_REASONS = ["welcome", "pull", "battle", "grant", "takeBack", "mail"] as const;
+export const LEDGER_REASONS = ["welcome", "pull", "battle", "grant", "takeBack", "mail", "carry"] as const;
 export type LedgerReason = (typeof LEDGER_REASONS)[number];
 
 export const walletEvents = [

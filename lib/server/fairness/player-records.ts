@@ -43,6 +43,14 @@ export async function readSeeds(tx: Transaction, playerId: string, query: PageQu
     .selectAll()
     .where("player_id", "=", playerId);
   const { items, next } = await pageOf(seeds, "seed_number", query);
+  const player = await tx
+    .selectFrom("private.players")
+    .select(sql<Pity>`state -> 'carriedPity'`.as("carried"))
+    .where("id", "=", playerId)
+    .executeTakeFirst();
+  // Before the first draw, the only pity is what a guest's game brought, at some time before or during these seeds.
+  const openingOf = (row: (typeof items)[number]): unknown =>
+    row.first_nonce ? row.opening_pity : row.next_nonce > 0 ? player?.carried : row.closing_pity;
   return {
     items: items.map((row) => ({
       seedNumber: row.seed_number,
@@ -52,7 +60,7 @@ export async function readSeeds(tx: Transaction, playerId: string, query: PageQu
       clientSeed: row.client_seed,
       firstNonce: row.first_nonce ?? 0,
       nextNonce: row.next_nonce,
-      openingPity: (row.opening_pity ?? {}) as Pity,
+      openingPity: openingOf(row) as Pity,
       closingPity: row.closing_pity as Pity,
     })),
     next,

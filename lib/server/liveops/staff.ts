@@ -1,14 +1,9 @@
-import { sql } from "kysely";
 import { hashText } from "../../game/core/hash.ts";
 import type { StaffRole } from "../contract/staff.ts";
+import { callFunction } from "../db/functions.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 import { type Actor, recordAudit } from "./audit.ts";
-
-async function callFunction<T>(tx: Transaction, name: string): Promise<T> {
-  const row = await tx.selectNoFrom(sql<T>`private.${sql.id(name)}()`.as("result")).executeTakeFirstOrThrow();
-  return row.result as T;
-}
 
 export function staffRole(tx: Transaction): Promise<StaffRole | null> {
   return callFunction(tx, "staff_role");

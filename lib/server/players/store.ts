@@ -7,9 +7,11 @@ import type { AccountView, Standing } from "../contract/game.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Caller, Transaction } from "../db/transaction.ts";
 import { freshSeed } from "../entropy.ts";
-import { orThrow } from "../http/problem.ts";
+import { orThrow, Problem } from "../http/problem.ts";
 import { liveVersion } from "../liveops/versions.ts";
 import { type Moment, recordHistory } from "./history.ts";
+
+const FOREIGN_KEY_VIOLATION = "23503";
 
 export type LiveContext = Context & Moment;
 
@@ -25,7 +27,11 @@ async function createPlayer(tx: Transaction, id: string, now: number): Promise<v
     .values({ id, created_at: toTimestamp(now), active_at: toTimestamp(now) })
     .onConflict((conflict) => conflict.doNothing())
     .returning("id")
-    .executeTakeFirst();
+    .executeTakeFirst()
+    .catch((error) => {
+      // A token outlives the account that it was issued to.
+      throw error.code === FOREIGN_KEY_VIOLATION ? new Problem("sign_in_required") : error;
+    });
   // Another first request got there before this one.
   if (!created) return;
   const { state, events } = newPlayer(context);

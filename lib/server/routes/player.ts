@@ -31,6 +31,8 @@ export const playerRoutes = [
     summary: "Apply one command, once for each key",
     access: "player",
     keyed: true,
+    // A guest's game with every edition of 1,000 cards fits.
+    maxKilobytes: 200,
     body: z.looseObject({ type: z.string() }),
     describeBody: async () => z.union((await loadAllRules()).map((rule) => rule.schema)),
     answer: commandResultSchema,

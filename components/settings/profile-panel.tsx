@@ -1,0 +1,92 @@
+import { type ReactNode, type SubmitEvent, useState } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { useCommand } from "@/lib/client/player.ts";
+import { ownedCardIds } from "@/lib/game/collection/collection.ts";
+import { MAX_NICKNAME_LENGTH, nicknameSchema } from "@/lib/game/profile/state.ts";
+import { profileMessages as m } from "@/lib/i18n/profile.ts";
+import { CardArt } from "../cards/card-face.tsx";
+import { cardName } from "../cards/describe.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { TextField } from "../ui/field.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { avatarOf } from "./avatar.ts";
+
+function AvatarPicker({ player, config, onPick }: Game & { onPick(cardId: number): void }): ReactNode {
+  const t = useTranslate();
+  return (
+    <div className="grid grid-cols-4 gap-2 sm:grid-cols-6">
+      {[...ownedCardIds(player.cards)].map((cardId) => (
+        <button
+          key={cardId}
+          type="button"
+          aria-label={cardName(config, cardId, t)}
+          aria-pressed={cardId === avatarOf(player)}
+          onClick={() => onPick(cardId)}
+          className="border bg-card aria-pressed:outline-3 aria-pressed:outline-accent"
+        >
+          <CardArt config={config} cardId={cardId} className="w-full" />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function ProfilePanel(game: Game): ReactNode {
+  const t = useTranslate();
+  const { player, config } = game;
+  const { send, busy, error } = useCommand();
+  const [typed, setTyped] = useState<string>();
+  const [saved, setSaved] = useState(false);
+  const [picking, setPicking] = useState(false);
+  const nickname = typed?.trim() || null;
+  const invalid = nickname !== null && !nicknameSchema.safeParse(nickname).success;
+
+  async function rename(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (typed === undefined || invalid || !(await send({ type: "profile.set", nickname }))) return;
+    setTyped(undefined);
+    setSaved(true);
+  }
+
+  function pick(avatar: number): void {
+    setPicking(false);
+    void send({ type: "profile.set", avatar });
+  }
+
+  return (
+    <Panel title={t(m.title)}>
+      <div className="flex items-start gap-3">
+        <button
+          type="button"
+          onClick={() => setPicking(true)}
+          className="w-24 shrink-0 rounded-sm border border-ink/30 text-xs hover:bg-card"
+        >
+          <CardArt config={config} cardId={avatarOf(player)} className="w-full bg-card" />
+          <span className="block py-1">{t(m.avatar)}</span>
+        </button>
+        <form onSubmit={rename} className="flex min-w-0 flex-1 flex-col gap-2">
+          <TextField
+            label={t(m.nickname)}
+            error={invalid ? t(m.badNickname, { count: MAX_NICKNAME_LENGTH }) : undefined}
+            autoComplete="nickname"
+            value={typed ?? player.nickname ?? ""}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+          <Button type="submit" disabled={busy}>
+            {t(m.save)}
+          </Button>
+        </form>
+      </div>
+      {saved && typed === undefined && <Notice tone="success">{t(m.saved)}</Notice>}
+      <ErrorNotice error={error} />
+      {picking && (
+        <Dialog title={t(m.avatar)} onClose={() => setPicking(false)}>
+          <AvatarPicker {...game} onPick={pick} />
+        </Dialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,17 @@
+import * as z from "zod/mini";
+import { sns } from "../core/fields.ts";
+
+const value = sns(1);
+
+/** A guest's save is the player's to edit, so an account takes only so much of it. */
+export const carryConfigSchema = z.strictObject({
+  allowance: sns(0),
+  cardValues: z.strictObject({
+    bronze: value,
+    silver: value,
+    gold: value,
+    platinum: value,
+    diamond: value,
+    legendary: value,
+  }),
+});

@@ -1,0 +1,46 @@
+import * as z from "zod/mini";
+import { view, viewSchema } from "../../game/player.ts";
+import { callFunction } from "../db/functions.ts";
+import { type Caller, type Transaction, takeLock } from "../db/transaction.ts";
+import { Problem } from "../http/problem.ts";
+import { route } from "../http/route.ts";
+import { readTeam } from "../liveops/team.ts";
+import { loadPlayer } from "../players/store.ts";
+
+type Records = Record<string, unknown[]>;
+
+async function deleteAccount(tx: Transaction, caller: Caller): Promise<void> {
+  await takeLock(tx, "staff");
+  const owners = (await readTeam(tx)).filter(({ role }) => role === "owner");
+  if (owners.length === 1 && owners[0]?.id === caller.id) throw new Problem("last_owner");
+  await callFunction(tx, "delete_own_account");
+}
+
+export const ownDataRoutes = [
+  route({
+    method: "get",
+    path: "/player/export",
+    summary: "Everything that is stored about the caller",
+    access: "player",
+    answer: z.object({ exportedAt: z.int(), game: viewSchema, records: z.record(z.string(), z.array(z.unknown())) }),
+    handle: ({ caller, now, inTransaction }) =>
+      inTransaction(async (tx) => ({
+        exportedAt: now,
+        game: view(await loadPlayer(tx, caller.id, now, "lock")),
+        records: await callFunction<Records>(tx, "export_own_data"),
+      })),
+  }),
+  route({
+    method: "post",
+    path: "/player/deletion",
+    summary: "Delete the caller's account for good. The address confirms which one is meant",
+    access: "player",
+    body: z.object({ email: z.string().check(z.trim(), z.toLowerCase()) }),
+    answer: z.object({ deleted: z.literal(true) }),
+    async handle({ caller, body, inTransaction }) {
+      if (body.email !== caller.email.toLowerCase()) throw new Problem("wrong_email");
+      await inTransaction((tx) => deleteAccount(tx, caller));
+      return { deleted: true as const };
+    },
+  }),
+];

@@ -1,0 +1,141 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { gatherEvidence } from "../../lib/client/fairness/evidence.ts";
+import { range } from "../../lib/game/core/lists.ts";
+import { isClean, verifySeed } from "../../lib/game/fairness/verify.ts";
+import { asCaller } from "../../lib/server/db/transaction.ts";
+import { loadPlayer } from "../../lib/server/players/store.ts";
+import { PASSWORD, type User } from "../support/client.ts";
+import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
+import { claim, deskOf, hire, refusal } from "../support/staff.ts";
+
+const PULL = { type: "shop.pull", packId: "hero", count: 1 };
+
+describe.each(ENGINES)("a player's own data on %s", (engine) => {
+  let host: TestHost;
+  beforeAll(async () => {
+    host = await openHost(engine);
+  });
+  afterAll(() => host.close());
+
+  const remove = (user: User, email = user.email) => user.call("/player/deletion", { body: { email } });
+
+  async function veteran() {
+    const user = await host.client.signUp();
+    const desk = deskOf(await host.client.owner());
+    await desk.grant(user, { sns: 5 });
+    await claim(user, (await desk.mail(user)).body.id);
+    for (const command of [
+      { type: "profile.set", nickname: `nick-${user.id.slice(-8)}` },
+      { type: "shop.rotateSeed", clientSeed: `typed-${user.id.slice(-8)}` },
+      PULL,
+      { type: "shop.rotateSeed" },
+      { type: "battle.start" },
+      { type: "battle.forfeit", battleId: 1 },
+    ])
+      expect((await user.command(command)).status).toBe(200);
+    await desk.suspend(user);
+    return user;
+  }
+
+  /** The tables, in any schema, that have this text anywhere. */
+  async function tablesHolding(text: string) {
+    const tables = await host.rows(`select oid::regclass::text as name from pg_class
+      where relkind = 'r' and relnamespace::regnamespace::text !~ '^(pg_|information_schema)' order by 1`);
+    const found: string[] = [];
+    for (const { name } of tables)
+      if ((await host.rows(`select from ${name} t where t::text like '%${text}%'`)).length > 0) found.push(name);
+    return found;
+  }
+
+  test("the export covers every game table that names the player, and holds no secret and nobody else", async () => {
+    const [user, other] = [await veteran(), await veteran()];
+    const { body, text } = await user.call("/player/export");
+    expect(body.game).toEqual(expect.objectContaining({ balance: 905, nickname: `nick-${user.id.slice(-8)}` }));
+    const tables = (await tablesHolding(user.id)).filter(
+      (name) => !name.startsWith("auth.") && name !== "private.players",
+    );
+    expect(tables.length).toBeGreaterThan(10);
+    for (const table of tables) expect(body.records[table.replace("private.", "")]?.length, table).toBeGreaterThan(0);
+
+    const [{ seed, encrypted_password }] = await host.rows(`
+      select state -> 'drawSeed' as seed, encrypted_password from private.players join auth.users using (id) where id = '${user.id}'`);
+    const hidden = [
+      seed.serverSeed,
+      seed.nextServerSeed,
+      encrypted_password,
+      user.session.refresh_token,
+      other.id,
+      (await host.client.owner()).email,
+    ];
+    for (const secret of hidden) expect(text).not.toContain(secret);
+  });
+
+  test("deletion leaves no address, name or typed seed, and the histories without a player", async () => {
+    const user = await veteran();
+    expect(await remove(user, "someone@example.com")).toMatchObject(refusal(422, "wrong_email"));
+    const draws = await host.rows("select card_id from draws order by id");
+    expect((await remove(user, ` ${user.email.toUpperCase()}`)).status).toBe(200);
+
+    for (const trace of [user.email, `nick-${user.id.slice(-8)}`, `typed-${user.id.slice(-8)}`])
+      expect(await tablesHolding(trace), trace).toEqual([]);
+    expect(await tablesHolding(user.id)).toEqual(["audit_log"]);
+    expect(await host.rows("select card_id from draws order by id")).toEqual(draws);
+
+    expect((await user.call("/player")).status).toBe(401);
+    // Hosted Supabase checks a token by its signature alone, so this is what its next request would reach.
+    await expect(asCaller(host.db, user, (tx) => loadPlayer(tx, user.id, 0, "read"))).rejects.toMatchObject({
+      code: "sign_in_required",
+    });
+    expect(
+      (await host.client.auth("/token?grant_type=password", { body: { email: user.email, password: PASSWORD } }))
+        .status,
+    ).toBe(400);
+    expect((await (await host.client.signUp(user.email)).player()).balance).toBe(1000);
+  });
+
+  test("a deletion amid commands ends with no account and no server error", async () => {
+    const user = await host.client.signUp();
+    await user.player();
+    const answers = await Promise.all(range(9).map((index) => (index === 4 ? remove(user) : user.command(PULL))));
+    expect(answers.filter(({ status }) => status !== 200 && status !== 401)).toEqual([]);
+    expect(await tablesHolding(user.id)).toEqual([]);
+  });
+
+  test("staff can leave, but not the last owner", async () => {
+    expect(await remove(await host.client.owner())).toMatchObject(refusal(409, "last_owner"));
+    expect((await remove(await hire(host.client, "owner"))).status).toBe(200);
+  });
+
+  test("of many carry-overs at once one counts, the ledger agrees, and draws on carried pity verify", async () => {
+    const user = await host.client.signUp();
+    await user.command({ type: "shop.rotateSeed" });
+    const guest = { ...(await user.player()), balance: 9e15, pity: { hero: 29 } };
+    const answers = await Promise.all(range(5).map(() => user.command({ type: "carry.guest", guest })));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409, 409]);
+    expect(await host.rows(`select sum(amount)::int from ledger where player_id = '${user.id}'`)).toEqual([
+      { sum: 27_100 },
+    ]);
+
+    for (const command of [{ type: "shop.rotateSeed" }, PULL, { type: "shop.rotateSeed" }]) await user.command(command);
+    const get = async (path: string) => (await user.call(path)).body;
+    const seeds = (await get("/player/seeds")).items;
+    expect(seeds).toHaveLength(3);
+    for (const seed of seeds)
+      expect(isClean(verifySeed({ ...(await gatherEvidence(get, seed)), seen: {} }))).toBe(true);
+  });
+
+  test("a card that was taken back cannot be played in a rematch", async () => {
+    const user = await host.client.signUp();
+    const desk = deskOf(await host.client.owner());
+    const goods = { cards: [{ cardId: 10, rarity: "gold", count: 1 }] };
+    await desk.grant(user, goods);
+    for (const command of [
+      { type: "deck.place", cardId: 10, slot: 0 },
+      { type: "battle.start" },
+      { type: "battle.forfeit", battleId: 1 },
+    ])
+      await user.command(command);
+    await desk.takeBack(user, goods);
+    expect(await user.command({ type: "battle.start", rematch: true })).toMatchObject(refusal(422, "card_not_owned"));
+  });
+});
