@@ -117,9 +117,3 @@ export const rateKindNames = {
   atLimit: { en: "at pity", ko: "천장 도달", ja: "天井到達", zh: "触发保底" },
   featured: { en: "pick-up share", ko: "픽업 비중", ja: "ピックアップ比率", zh: "概率提升占比" },
 } satisfies Messages;
-
-export const flowNames = {
-  welcome: { en: "Welcome gift", ko: "가입 선물", ja: "初回ギフト", zh: "新手礼物" },
-  pull: { en: "Pack pulls", ko: "팩 뽑기", ja: "パック購入", zh: "抽卡" },
-  battle: { en: "Battles", ko: "배틀", ja: "バトル", zh: "对战" },
-} satisfies Messages;

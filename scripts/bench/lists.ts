@@ -18,6 +18,14 @@ const LISTS: { path: string; deep: number }[] = [
   { path: `/odds-history?limit=${ODDS_HISTORY_PAGE}`, deep: 20 },
   { path: "/admin/audit?limit=50", deep: 100 },
   { path: "/admin/versions?limit=25", deep: 30 },
+  { path: "/admin/players?limit=25", deep: 100 },
+  { path: "/admin/players?limit=25&q=player1", deep: 200 },
+  { path: "/admin/players/{id}/ledger?limit=25", deep: 5000 },
+  { path: "/admin/players/{id}/draws?limit=25", deep: 100 },
+  { path: "/admin/players/{id}/battles?limit=25", deep: 100 },
+  { path: "/admin/players/{id}/adjustments?limit=25", deep: 500 },
+  { path: "/admin/mail?limit=25", deep: 30 },
+  { path: "/inbox?limit=25", deep: 30 },
 ];
 
 async function seed(host: TestHost, owner: User): Promise<void> {

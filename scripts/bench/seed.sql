@@ -103,3 +103,16 @@ from public.draws where nonce % 10 = 9;
 insert into public.audit_log (actor_id, actor_email, action, subject, reason, before, after, created_at)
 select id, 'staff@example.com', 'config.publish', n::text, 'Benchmark', '{}', '{}', pg_temp.moment(n / 100000.0)
 from veteran, generate_series(1, 100000) n;
+
+insert into private.adjustments (key, request_hash, player_id, direction, goods, reason, actor_email, created_at,
+  applied, applied_at)
+select n, '', case n % 10 when 0 then veteran.id else people.id end, 'grant', goods, 'Benchmark', 'staff@example.com',
+  joined, goods, joined
+from people, veteran, cast('{"sns": 10, "cards": []}' as jsonb) goods where n < 10000 order by n;
+
+-- A mail to everyone each day, claimed by one player in ten.
+insert into private.mail (key, request_hash, letters, goods, created_at)
+select n, '', '{"en": {"title": "Benchmark", "body": "Benchmark"}}', '{"sns": 10, "cards": []}', pg_temp.moment(n / 90.0)
+from generate_series(1, 90) n;
+insert into private.mail_claims (mail_id, player_id, created_at)
+select mail.id, people.id, created_at from private.mail join people on n % 10 = mail.id % 10 order by mail.id;

@@ -3,8 +3,9 @@ import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/config.ts";
 import { sum } from "@/lib/game/core/lists.ts";
 import type { Localized } from "@/lib/game/core/locale.ts";
-import { flowNames, dashboardMessages as m } from "@/lib/i18n/admin-dashboard.ts";
+import { dashboardMessages as m } from "@/lib/i18n/admin-dashboard.ts";
 import { formatExactChance } from "@/lib/i18n/format.ts";
+import { ledgerReasonNames } from "@/lib/i18n/ledger.ts";
 import { oddsMessages } from "@/lib/i18n/odds.ts";
 import type { Dashboard } from "@/lib/server/contract/dashboard.ts";
 import { cardName } from "../../cards/describe.ts";
@@ -45,7 +46,8 @@ export function ActivityPanels({ config, dashboard: { days, flows, packs, cards 
   const locale = useLocale();
   const percent = (part: number, whole: number): string => formatExactChance(part / whole, locale, 3);
   const battles = sum(days.map((day) => day.battles));
-  const reasonNames: Partial<Record<string, Localized>> = flowNames;
+  // The ledger may hold a reason from another release.
+  const reasonNames: Partial<Record<string, Localized>> = ledgerReasonNames;
 
   function seriesOf<Figure extends keyof typeof m>(...figures: Figure[]): Series<Record<Figure, number>>[] {
     return figures.map((figure) => ({ name: t(m[figure]), value: (row) => row[figure] }));
