@@ -3,7 +3,7 @@ import { readOptional, writeOptional } from "./storage.ts";
 
 export type PreferenceHook<Value> = () => [Value, (value: Value) => void];
 
-/** A choice kept on this device. Prerendered pages show the first option. */
+/** A choice kept on this device, and followed by its other tabs. Prerendered pages show the first option. */
 export function preference<const Value extends string>(
   key: string,
   options: readonly [Value, ...Value[]],
@@ -16,11 +16,15 @@ export function preference<const Value extends string>(
     chosen ??= options.find((option) => option === readOptional("localStorage", key)) ?? initial?.() ?? options[0];
     return chosen;
   };
-  const write = (value: Value): void => {
+  const announce = (value: Value | undefined): void => {
     chosen = value;
-    writeOptional("localStorage", key, value);
     for (const listener of listeners) listener();
   };
+  const write = (value: Value): void => {
+    writeOptional("localStorage", key, value);
+    announce(value);
+  };
+  globalThis.addEventListener?.("storage", (event) => event.key === key && announce(undefined));
   const subscribe = (listener: () => void): (() => void) => {
     listeners.add(listener);
     return () => listeners.delete(listener);
