@@ -1,1 +1,12 @@
-export { GameFrame as default } from "@/components/frame/game-frame.tsx";
+import type { ReactNode } from "react";
+import { Sound } from "@/components/audio/sound.tsx";
+import { GameFrame } from "@/components/frame/game-frame.tsx";
+
+export default function GameLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <>
+      <GameFrame>{children}</GameFrame>
+      <Sound />
+    </>
+  );
+}

@@ -16,6 +16,7 @@ import { HandView } from "./hand-view.tsx";
 import { useSpeed } from "./preferences.ts";
 import { ResultPanel } from "./result-panel.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
+import { useJingle } from "./sounds.ts";
 import { type Auto, useDuel } from "./use-duel.ts";
 
 interface BattleTableProps {
@@ -34,6 +35,7 @@ export function BattleTable({ config, battle, auto }: BattleTableProps): ReactNo
   // A card can be picked while the AI is still moving, and AUTO or another device may have played it since.
   const selected = picked !== undefined && frame.hands[0][picked] ? picked : undefined;
   const result = settled ? battle.result : null;
+  useJingle(battle, result);
 
   function pick(index: number, fighter: Fighter): void {
     setPicked(index);
@@ -64,7 +66,10 @@ export function BattleTable({ config, battle, auto }: BattleTableProps): ReactNo
       <div className="lg:col-start-3 lg:row-start-2">
         <HandView config={config} hand={frame.hands[1]} owner={1} onPick={(_, fighter) => setInspected(fighter)} />
       </div>
-      <div className="mx-auto w-full max-w-[max(15rem,100dvh-21rem)] lg:col-start-2 lg:row-start-2 lg:max-w-none">
+      <div
+        data-own-sound
+        className="mx-auto w-full max-w-[max(15rem,100dvh-21rem)] lg:col-start-2 lg:row-start-2 lg:max-w-none"
+      >
         <BoardView
           config={config}
           frame={frame}

@@ -1,8 +1,10 @@
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
+import { playCue } from "@/lib/client/audio/cue.ts";
 import type { Replay } from "@/lib/game/battle/position.ts";
 import type { Fighter } from "@/lib/game/cards/catalogue.ts";
 import { at } from "@/lib/game/core/lists.ts";
 import { type Frame, framesOf } from "./frames.ts";
+import { soundOf } from "./sounds.ts";
 
 export interface Playback {
   frame: Frame;
@@ -21,9 +23,14 @@ export function usePlayback(replay: Replay<Fighter>, speed: number): Playback {
   const index = Math.min(reached, end);
   const delayMs = frames[index + 1]?.delayMs;
 
+  const show = useEffectEvent((next: number) => {
+    const frame = frames[next];
+    if (frame) playCue(soundOf(frame));
+    setReached(next);
+  });
   useEffect(() => {
     if (delayMs === undefined) return;
-    const timer = setTimeout(() => setReached(index + 1), delayMs / speed);
+    const timer = setTimeout(() => show(index + 1), delayMs / speed);
     return () => clearTimeout(timer);
   }, [index, delayMs, speed]);
 

@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { useCue } from "@/lib/client/audio/cue.ts";
+import { FANFARES, RISING_LIGHT } from "@/lib/client/audio/scores/shop.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { rank } from "@/lib/game/cards/card.ts";
 import { findCard, toFighter } from "@/lib/game/cards/catalogue.ts";
@@ -78,6 +80,8 @@ export function PackOpening({ config, draws, onClose }: PackOpeningProps): React
     0,
   ).rarity;
   const open = stage === "revealed" || stage === "skipped";
+  useCue(stage === "light" ? RISING_LIGHT : undefined);
+  useCue(open ? FANFARES[best] : undefined);
 
   useEffect(() => {
     if (stage !== "light") return;

@@ -1,0 +1,18 @@
+import { useState } from "react";
+import { useCue } from "@/lib/client/audio/cue.ts";
+import type { Score } from "@/lib/client/audio/score.ts";
+import { COUNTER, flipScore, JINGLES, PLACE } from "@/lib/client/audio/scores/battle.ts";
+import type { Battle } from "@/lib/game/battle/state.ts";
+import type { Frame } from "./frames.ts";
+
+export function soundOf({ last }: Frame): Score {
+  const flips = last?.flips ?? [];
+  if (flips.length === 0) return PLACE;
+  return flips.at(-1)?.kind === "counter" ? COUNTER : flipScore(flips.length - 1);
+}
+
+/** Plays as the result is shown, unless the battle was over before this screen opened. */
+export function useJingle(battle: Battle, shown: Battle["result"]): void {
+  const [wasOver] = useState(battle.result !== null);
+  useCue(shown && !wasOver ? JINGLES[shown.outcome] : undefined);
+}
