@@ -10,6 +10,7 @@ import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle, Panel } from "../ui/panel.tsx";
 import { LanguageChoice } from "./language-choice.tsx";
 import { ProfilePanel } from "./profile-panel.tsx";
+import { SoundSettings } from "./sound-settings.tsx";
 
 export function SettingsScreen(): ReactNode {
   const t = useTranslate();
@@ -23,6 +24,7 @@ export function SettingsScreen(): ReactNode {
         <Panel title={t(m.language)}>
           <LanguageChoice />
         </Panel>
+        <SoundSettings />
         <Panel title={t(m.account)}>
           {player && (
             <p className="text-body">

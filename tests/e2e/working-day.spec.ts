@@ -68,7 +68,7 @@ async function addBanner(staff: Page) {
   await expectAccessible(staff);
 }
 
-test("a working day: a new card and its banner come, are pulled, go, and are rolled back", async ({
+test("a working day: a new card and its banner come, are pulled, go, are rolled back and are made up for", async ({
   page,
   newDevice,
   server,
@@ -114,6 +114,17 @@ test("a working day: a new card and its banner come, are pulled, go, and are rol
   await page.getByRole("button", { name: /^Moon Hare/ }).click();
   await page.getByRole("list", { name: "My deck" }).getByRole("button").first().click();
   await expect.poll(async () => (await deckNames(page))[0]).toBe("Moon Hare");
+
+  await menu(staff, "Mail");
+  await staff.getByLabel("Title").fill("Sorry about the hare");
+  await staff.getByLabel("Message").fill("Have a pull on us.");
+  await staff.getByLabel("Amount").fill("100");
+  await button(staff, "Review and send").click();
+  await staff.getByRole("dialog").getByLabel("Reason").fill("The rollback");
+  await button(staff, "Send to all").click();
+  await page.getByRole("link", { name: "Inbox, 1 new" }).click();
+  await button(page, "Claim").click();
+  await expect(page.getByTestId("balance")).toHaveText("1,010 SNS");
 });
 
 test("a broken economy cannot be published, and two editors are asked about the same field", async ({
