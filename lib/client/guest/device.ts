@@ -2,6 +2,7 @@ import { configQuery } from "../config.ts";
 import { queryClient } from "../query-client.ts";
 import { Refused } from "../refused.ts";
 import type { GuestDevice } from "./guest-host.ts";
+import { withSaveLock } from "./lock.ts";
 
 function storage(): Storage {
   try {
@@ -16,9 +17,7 @@ export const browserDevice: GuestDevice = {
   config: () => queryClient.ensureQueryData(configQuery),
   now: () => Date.now(),
   async exclusively<T>(work: () => T): Promise<T> {
-    // A browser that blocks storage rejects locks too, with an error that explains less.
-    storage();
     // Over plain HTTP there are no locks. The work is synchronous, which leaves another tab very little room.
-    return navigator.locks ? navigator.locks.request("hero_save", work) : work();
+    return navigator.locks ? withSaveLock(storage(), work) : work();
   },
 };

@@ -25,7 +25,7 @@ export function createGuestHost(device: GuestDevice): GameHost {
     const saved = readSave(device.storage());
     if (saved) return saved;
     const { state } = newPlayer(context);
-    writeSave(device.storage(), state);
+    writeSave(device.storage(), state, context.now);
     return state;
   }
 
@@ -42,7 +42,7 @@ export function createGuestHost(device: GuestDevice): GameHost {
       return device.exclusively(() => {
         const context = contextWith(config);
         const { state, events } = orThrow(apply(readOrBegin(context), loaded, context));
-        writeSave(device.storage(), state);
+        writeSave(device.storage(), state, context.now);
         return { events, player: view(state) };
       });
     },

@@ -1,7 +1,8 @@
 import { type PlayerState, readState } from "../../game/player.ts";
 import { orThrow, Refused } from "../refused.ts";
+import { commit, type Entries, JOURNAL_KEY, type KeyValueStore, parseJson, type Reader, settled } from "./journal.ts";
 
-export type KeyValueStore = Pick<Storage, "getItem" | "setItem" | "removeItem">;
+export type { KeyValueStore };
 
 /** Where each part of a guest's state lives, as JSON. */
 export const SAVE_KEYS: Record<keyof PlayerState, string> = {
@@ -21,50 +22,35 @@ export const SAVE_KEYS: Record<keyof PlayerState, string> = {
   carriedPity: "hero_carried_pity",
 };
 
-/** Holds a whole state while its parts are being written. If it is there, it is the save. */
-export const JOURNAL_KEY = "hero_save_journal";
-const SEASON_KEY = "hero_current_season";
+/** When the guest last played, in milliseconds. */
+export const TIME_KEY = "hero_save_time";
+/** Lists the save's keys, so that an older release can export a save whose keys it does not know. */
+export const INDEX_KEY = "hero_save_keys";
 
-function parseKey(key: string, text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Refused("save_damaged", { field: key });
-  }
-}
-
-function spreadJournal(storage: KeyValueStore, state: PlayerState): void {
-  try {
-    for (const [part, key] of Object.entries(SAVE_KEYS))
-      storage.setItem(key, JSON.stringify(state[part as keyof PlayerState]));
-    storage.setItem(SEASON_KEY, "season1");
-    storage.removeItem(JOURNAL_KEY);
-  } catch {
-    // Out of room. The journal stays and is the save; the next read tries again.
-  }
-}
-
-/** Nothing if there is no save. A save that cannot be read is refused, and left untouched. */
-export function readSave(storage: KeyValueStore): PlayerState | undefined {
-  const journal = storage.getItem(JOURNAL_KEY);
-  if (journal !== null) {
-    const state = orThrow(readState(parseKey(JOURNAL_KEY, journal)));
-    spreadJournal(storage, state);
-    return state;
-  }
+/** Nothing if there is no save. A save that cannot be read is refused. */
+export function stateIn(reader: Reader): PlayerState | undefined {
+  if (reader.getItem(JOURNAL_KEY) !== null) throw new Refused("save_damaged", { field: JOURNAL_KEY });
   const parts = Object.entries(SAVE_KEYS).flatMap(([part, key]) => {
-    const text = storage.getItem(key);
-    return text === null ? [] : [[part, parseKey(key, text)]];
+    const text = reader.getItem(key);
+    if (text === null) return [];
+    const value = parseJson(text);
+    if (value === undefined) throw new Refused("save_damaged", { field: key });
+    return [[part, value]];
   });
   return parts.length > 0 ? orThrow(readState(Object.fromEntries(parts))) : undefined;
 }
 
-/** All or nothing: writing the journal is the one step that commits. */
-export function writeSave(storage: KeyValueStore, state: PlayerState): void {
-  try {
-    storage.setItem(JOURNAL_KEY, JSON.stringify(state));
-  } catch {
-    throw new Refused("storage_failed");
-  }
-  spreadJournal(storage, state);
+export function entriesOf(state: PlayerState, savedAt: number | null): Entries {
+  const parts = Object.entries(SAVE_KEYS).map(([part, key]) => [key, JSON.stringify(state[part as keyof PlayerState])]);
+  const entries = { ...Object.fromEntries(parts), hero_current_season: "season1", [TIME_KEY]: JSON.stringify(savedAt) };
+  return { ...entries, [INDEX_KEY]: JSON.stringify(Object.keys(entries)) };
+}
+
+/** Nothing if there is no save. A save that cannot be read is refused, and left untouched. */
+export function readSave(storage: KeyValueStore): PlayerState | undefined {
+  return stateIn(settled(storage));
+}
+
+export function writeSave(storage: KeyValueStore, state: PlayerState, now: number): void {
+  commit(storage, entriesOf(state, now));
 }
