@@ -1,6 +1,7 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
+import { hasProgress } from "@/lib/client/backup/progress.ts";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { PAID_BATTLES_KEY } from "@/lib/game/battle/state.ts";
@@ -15,6 +16,14 @@ import { Gauge } from "../ui/gauge.tsx";
 import { Link } from "../ui/link.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { BattleButton } from "./battle-button.tsx";
+
+// If it cannot be downloaded, the lobby does without it.
+const BackupNudge = lazy(() =>
+  import("../backup/backup-nudge.tsx").then(
+    (module) => ({ default: module.BackupNudge }),
+    () => ({ default: () => null }),
+  ),
+);
 
 function Tally({ label, value, max }: { label: string; value: number; max: number }): ReactNode {
   return (
@@ -57,7 +66,7 @@ function Progress(game: Game): ReactNode {
 
 function Lobby(game: Game): ReactNode {
   const t = useTranslate();
-  const { config, now } = game;
+  const { player, config, now } = game;
   const banner = runningBanners(config, now)[0];
   return (
     <div className="grid grid-cols-1 gap-3 md:grid-cols-[3fr_2fr] md:gap-4">
@@ -73,6 +82,7 @@ function Lobby(game: Game): ReactNode {
           <BannerStrip config={config} banner={banner} />
         </Link>
       )}
+      <Suspense>{!player.account && hasProgress(player) && <BackupNudge version={player.version} />}</Suspense>
       <div className="grid grid-cols-1 gap-3 md:order-3 md:col-span-2 md:grid-cols-subgrid md:gap-4">
         <DeckSummary {...game} />
         <Progress {...game} />

@@ -1,7 +1,13 @@
 import { expect, test } from "vitest";
-import { JOURNAL_KEY, SAVE_KEYS } from "../../lib/client/guest/save.ts";
-import { cardCount, configWith } from "../support/game.ts";
+import { readBackup, writeRawFile } from "../../lib/client/backup/format.ts";
+import { rawSaves, replaceSave, UNDO_KEY, undoReplace } from "../../lib/client/backup/replace.ts";
+import { JOURNAL_KEY } from "../../lib/client/guest/journal.ts";
+import { INDEX_KEY, readSave, SAVE_KEYS, TIME_KEY } from "../../lib/client/guest/save.ts";
+import { range } from "../../lib/game/core/lists.ts";
+import { STATE_FORMAT } from "../../lib/game/player.ts";
+import { cardCount, configWith, must } from "../support/game.ts";
 import { guestTab, memoryStorage } from "../support/guest.ts";
+import { frozenSample } from "../support/saves.ts";
 
 const PULL = { type: "shop.pull", packId: "hero", count: 1 } as const;
 
@@ -40,15 +46,118 @@ test("with storage full, a pull is refused and the last save stands", async () =
   expect(await tab.load()).toEqual(before);
 });
 
-test.each([
+const FAULTS = [
   [SAVE_KEYS.cards, "[{", "save_damaged"],
   [SAVE_KEYS.balance, "-5", "save_damaged"],
+  [JOURNAL_KEY, '{"hero_sns', "save_damaged"],
   [SAVE_KEYS.format, "99", "save_too_new"],
-])("a save with %s set to %s is reported and left as it is", async (key, text, code) => {
+];
+
+test.each(FAULTS)("a save with %s set to %s is reported and left as it is", async (key, text, code) => {
   const { storage, tab } = await savedGuest();
   storage.items.set(key, text);
   const before = new Map(storage.items);
   await expect(tab.load()).rejects.toMatchObject({ code });
   await expect(tab.send(PULL)).rejects.toMatchObject({ code });
   expect(storage.items).toEqual(before);
+});
+
+test("storage that throws on reading is reported as blocked", async () => {
+  const { storage, tab } = await savedGuest();
+  storage.getItem = () => {
+    throw new DOMException("Denied", "SecurityError");
+  };
+  await expect(tab.load()).rejects.toMatchObject({ code: "storage_failed" });
+});
+
+test.each(range(STATE_FORMAT).map((index) => index + 1))(
+  "the save and the backup of format %i still read",
+  (format) => {
+    const { keys, game } = frozenSample(format);
+    const storage = memoryStorage();
+    for (const [key, text] of Object.entries(keys)) storage.setItem(key, text);
+    expect(readSave(storage)).toEqual(game.state);
+    expect(game.state).toMatchObject({
+      balance: Number(keys.hero_sns_points),
+      cards: JSON.parse(must(keys.hero_owned_cards_season1)),
+      record: JSON.parse(must(keys.hero_user_stats)),
+    });
+  },
+);
+
+const { game: incoming } = frozenSample();
+
+test.each([...Object.values(SAVE_KEYS), TIME_KEY, INDEX_KEY, UNDO_KEY])(
+  "a restore and an undo that stop at %s each count whole",
+  async (key) => {
+    const { storage, tab } = await savedGuest();
+    const original = readSave(storage);
+    for (const [act, current, replaced] of [
+      [() => replaceSave(storage, incoming), incoming.state, original],
+      [() => undoReplace(storage), original, incoming.state],
+    ] as const) {
+      for (const stopped of [true, false]) {
+        storage.failWrite = (written) => stopped && written === key;
+        if (stopped) act();
+        expect(readSave(storage)).toEqual(current);
+        expect(readBackup(writeRawFile(must(rawSaves(storage).replaced))).state).toEqual(replaced);
+        expect(storage.items.has(JOURNAL_KEY)).toBe(stopped);
+      }
+    }
+    expect((await tab.send(PULL)).player.balance).toBe(900);
+  },
+);
+
+test("playing on top of an unfinished restore keeps the game that was set aside", async () => {
+  const { storage, tab } = await savedGuest();
+  const original = readSave(storage);
+  storage.failWrite = (key) => key === UNDO_KEY;
+  replaceSave(storage, incoming);
+  await tab.send({ type: "battle.start" });
+  const played = readSave(storage);
+  storage.failWrite = () => false;
+  undoReplace(storage);
+  expect(readSave(storage)).toEqual(original);
+  undoReplace(storage);
+  expect(readSave(storage)).toEqual(played);
+});
+
+test("with storage full, a restore and an undo are refused and change nothing", async () => {
+  const { storage } = await savedGuest();
+  replaceSave(storage, incoming);
+  const before = new Map(storage.items);
+  storage.failWrite = () => true;
+  expect(() => replaceSave(storage, incoming)).toThrow("storage_failed");
+  expect(() => undoReplace(storage)).toThrow("storage_failed");
+  expect(storage.items).toEqual(before);
+});
+
+test.each(FAULTS)("a restore over a save with %s set to %s is undone to the letter", async (key, text, code) => {
+  const { storage, tab } = await savedGuest();
+  storage.items.set(key, text);
+  const before = Object.fromEntries([...storage.items].filter(([name]) => name !== "hero_save_turn"));
+  replaceSave(storage, incoming);
+  expect(readSave(storage)).toEqual(incoming.state);
+  storage.failWrite = (written) => written === SAVE_KEYS.deck;
+  undoReplace(storage);
+  await expect(tab.load()).rejects.toMatchObject({ code });
+  storage.failWrite = () => false;
+  await expect(tab.load()).rejects.toMatchObject({ code });
+  expect(Object.fromEntries(storage.items)).toMatchObject(before);
+});
+
+test("a raw save has a newer release's own keys, and nothing that is not the save's", async () => {
+  const { storage } = await savedGuest();
+  const others = { "sb-local-auth-token": "secret", hero_pending_command_1: "secret", hero_lang: "ko" };
+  const index = JSON.stringify([...JSON.parse(must(storage.getItem(INDEX_KEY))), "hero_pets"]);
+  for (const [key, text] of Object.entries({ ...others, hero_pets: "[7]", [INDEX_KEY]: index }))
+    storage.setItem(key, text);
+  const raw = must(rawSaves(storage).current);
+  expect(raw.hero_pets).toBe("[7]");
+  expect(Object.keys(others).filter((key) => key in raw)).toEqual([]);
+
+  replaceSave(storage, incoming);
+  expect(storage.getItem("hero_pets")).toBeNull();
+  undoReplace(storage);
+  expect(Object.fromEntries(storage.items)).toMatchObject({ ...others, hero_pets: "[7]" });
 });

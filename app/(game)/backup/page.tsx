@@ -1,0 +1,1 @@
+export { BackupScreen as default } from "@/components/backup/backup-screen.tsx";

@@ -1,0 +1,57 @@
+import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
+import { createRandom } from "../../game/core/random.ts";
+import { newPlayer } from "../../game/new-player.ts";
+import { browserDevice as device } from "../guest/device.ts";
+import type { Entries } from "../guest/journal.ts";
+import { playerQuery, refreshPlayer } from "../player.ts";
+import { randomHex } from "../random.ts";
+import type { Refused } from "../refused.ts";
+import { postponeNudge } from "./nudge.ts";
+import { rawSaves, replaceSave, undoReplace } from "./replace.ts";
+import { inspect, type SavedGame } from "./saved-game.ts";
+
+export interface Slot {
+  raw: Entries;
+  game: SavedGame | Refused;
+}
+
+export interface GuestSlots {
+  current: Slot | undefined;
+  replaced: Slot | undefined;
+}
+
+async function loadSlots(): Promise<GuestSlots> {
+  const { current, replaced } = await device.exclusively(() => rawSaves(device.storage()));
+  const slotOf = (raw: Entries | undefined): Slot | undefined => raw && { raw, game: inspect(raw) };
+  return { current: slotOf(current), replaced: slotOf(replaced) };
+}
+
+/** This browser's guest game, whoever is signed in. Its key is under the player's, so it refreshes with the player. */
+export function useGuestSlots(): UseQueryResult<GuestSlots> {
+  // On a first visit, loading the player is what begins the save.
+  const { isFetched } = useQuery(playerQuery);
+  return useQuery({
+    queryKey: [...playerQuery.queryKey, "guest-slots"],
+    queryFn: loadSlots,
+    enabled: isFetched,
+    gcTime: 0,
+  });
+}
+
+export type Replacement = { kind: "restore"; game: SavedGame } | { kind: "anew" } | { kind: "undo" };
+
+async function newGame(): Promise<SavedGame> {
+  const context = { config: await device.config(), now: device.now(), random: createRandom(randomHex(32)) };
+  return { state: newPlayer(context).state, savedAt: context.now };
+}
+
+async function replace(replacement: Replacement): Promise<void> {
+  if (replacement.kind === "undo") return device.exclusively(() => undoReplace(device.storage()));
+  const game = replacement.kind === "restore" ? replacement.game : await newGame();
+  await device.exclusively(() => replaceSave(device.storage(), game));
+  postponeNudge(game.state);
+}
+
+export function useReplace(): UseMutationResult<void, Error, Replacement> {
+  return useMutation({ mutationFn: replace, onSuccess: refreshPlayer });
+}

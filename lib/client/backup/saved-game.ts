@@ -1,0 +1,38 @@
+import * as z from "zod/mini";
+import { isRefusal } from "../../game/core/refusal.ts";
+import { integer } from "../../game/core/schema.ts";
+import { unplayablePart } from "../../game/playable.ts";
+import { type PlayerState, readState } from "../../game/player.ts";
+import { type Entries, parseJson } from "../guest/journal.ts";
+import { stateIn, TIME_KEY } from "../guest/save.ts";
+import { Refused } from "../refused.ts";
+
+const LAST_DATE_MS = 8.64e15;
+
+/** A date is only shown, so a bad one is dropped and costs nobody their game. */
+const savedAtSchema = z.catch(z.nullable(integer(0, LAST_DATE_MS)), null);
+
+export interface SavedGame {
+  state: PlayerState;
+  /** When it was last played. */
+  savedAt: number | null;
+}
+
+/** The game in a stored state of any format, or what is wrong with it. */
+export function savedGame(stored: unknown, savedAt: unknown): SavedGame | Refused {
+  const state = readState(stored);
+  if (isRefusal(state)) return new Refused(state.code, state.params);
+  const field = unplayablePart(state);
+  return field ? new Refused("save_damaged", { field }) : { state, savedAt: savedAtSchema.parse(savedAt) };
+}
+
+/** The same for the keys of a raw save. */
+export function inspect(raw: Entries): SavedGame | Refused {
+  const reader = { getItem: (key: string) => raw[key] ?? null };
+  try {
+    return savedGame(stateIn(reader), parseJson(reader.getItem(TIME_KEY)));
+  } catch (error) {
+    if (error instanceof Refused) return error;
+    throw error;
+  }
+}

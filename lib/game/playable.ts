@@ -1,0 +1,61 @@
+import { isOver, openingPosition, type Position, play } from "./battle/position.ts";
+import type { Battle } from "./battle/state.ts";
+import { rank } from "./cards/card.ts";
+import { type Collection, ownedCardIds } from "./collection/collection.ts";
+import { at, hasDuplicates } from "./core/lists.ts";
+import { isRefusal } from "./core/refusal.ts";
+import { slug } from "./core/schema.ts";
+import type { PlayerState } from "./player.ts";
+
+/** Above any timestamp, and far enough below 2^53 that playing on keeps every number exact. */
+const LARGEST_NUMBER = 1e14;
+/** More of anything than a lifetime of play gives. */
+const LARGEST_TALLY = 1e9;
+const LARGEST_BALANCE = 1e12;
+
+function hasHugeNumber(value: unknown, limit: number): boolean {
+  if (typeof value === "number") return Math.abs(value) > limit;
+  return typeof value === "object" && Object.values(value ?? {}).some((inner) => hasHugeNumber(inner, limit));
+}
+
+/** Strictly ascending, which also rules out two stacks of one edition. */
+function areStacksSound(cards: Collection): boolean {
+  return cards.every(({ cardId, rarity, count }, index) => {
+    if (count < 1 || count > LARGEST_TALLY) return false;
+    if (index === 0) return true;
+    const previous = at(cards, index - 1);
+    return (cardId - previous.cardId || rank(rarity) - rank(previous.rarity)) > 0;
+  });
+}
+
+function isBattleSound({ hands, first, moves, result, opponent, pay }: Battle): boolean {
+  if (opponent.mistakePercent > 100 || hasHugeNumber(pay, LARGEST_TALLY)) return false;
+  let position: Position = openingPosition(hands, first);
+  for (const move of moves) {
+    const ply = play(position, move);
+    if (isRefusal(ply)) return false;
+    position = ply.after;
+  }
+  if (result && result.outcome !== "forfeit") return isOver(position);
+  // The opponent moves only in answer to a command, so a battle that waits for it would wait for ever.
+  return !isOver(position) && position.turn === 0;
+}
+
+/**
+ * Names the first part of a well-formed state that no play could have led to. It takes no config on purpose: cards and
+ * packs of another installation are no fault.
+ */
+export function unplayablePart(state: PlayerState): string | undefined {
+  const owned = ownedCardIds(state.cards);
+  const sound: Record<string, boolean> = {
+    balance: state.balance <= LARGEST_BALANCE,
+    cards: areStacksSound(state.cards),
+    deck: !hasDuplicates(state.deck) && state.deck.every((cardId) => owned.has(cardId)),
+    pity: Object.entries(state.pity).every(([packId, n]) => slug.safeParse(packId).success && n <= LARGEST_TALLY),
+    battle: !state.battle || isBattleSound(state.battle),
+    record: !hasHugeNumber(state.record, LARGEST_TALLY),
+  };
+  return Object.entries(state).find(
+    ([part, value]) => sound[part] === false || hasHugeNumber(value, LARGEST_NUMBER),
+  )?.[0];
+}
