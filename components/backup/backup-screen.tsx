@@ -64,7 +64,12 @@ function Slots(slots: GuestSlots): ReactNode {
 
   return (
     <>
-      {done && <Notice tone="success">{t(DONE[done])}</Notice>}
+      {done && (
+        <div className="grid grid-cols-[1fr_auto] gap-2">
+          <Notice tone="success">{t(DONE[done])}</Notice>
+          {replaced && <Button onClick={() => ask({ kind: "undo" })}>{t(m.undoNow)}</Button>}
+        </div>
+      )}
       <div className="grid grid-cols-1 gap-3 md:grid-cols-2 md:gap-4">
         <CurrentPanel slot={current} onAnew={() => ask({ kind: "anew" })} />
         <RestorePanel onRead={(game) => ask({ kind: "restore", game })} />

@@ -25,7 +25,7 @@ export function GameTable({ columns }: { columns: GameColumn[] }): ReactNode {
       ({ state }) =>
         t(m.cardCount, { copies: sum(state.cards.map(({ count }) => count)), kinds: ownedCardIds(state.cards).size }),
     ],
-    [t(lobbyMessages.record), ({ state: { record } }) => `${record.wins} / ${record.draws} / ${record.losses}`],
+    [t(lobbyMessages.record), ({ state: { record } }) => `${record.wins}/${record.draws}/${record.losses}`],
     [t(m.lastPlayed), ({ savedAt }) => (savedAt === null ? t(m.unknown) : formatMoment(savedAt, locale))],
   ];
   const whyBlank = (refused: Refused | undefined): string =>

@@ -168,6 +168,7 @@ export const backupMessages = {
     ja: "新しいゲームを始めました。",
     zh: "新游戏已开始。",
   },
+  undoNow: { en: "Undo", ko: "실행 취소", ja: "取り消す", zh: "撤销" },
 } satisfies Messages;
 
 export const backupProblemMessages = {

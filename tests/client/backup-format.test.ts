@@ -106,12 +106,14 @@ test.each(
     "full-width letters": backup.replace(/\w/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0)),
     "a cut copy before the whole one": backup.slice(0, 900) + backup,
     "UTF-16": Buffer.from(`\ufeff${backup}`, "utf16le"),
-    "the form of a raw save": writeRawFile(keys),
+    "the form of a raw save, in a code fence": `~~~json\n${writeRawFile(keys)}\n~~~`,
   }),
 )("a backup reads with %s", async (_, content) => {
   expect(await readBackupFile(new Blob([content]))).toEqual(game);
 });
 
+const withEmptyStacks = (length: number) =>
+  writeRawFile({ ...keys, hero_owned_cards_season1: JSON.stringify(Array(length).fill({})) });
 const other = backupOf({ ...game.state, balance: 7 });
 
 test.each([
@@ -124,8 +126,11 @@ test.each([
   ["two backups", `${backup}${other[0]}`, "mixed"],
   ["a newer backup format", backup.replaceAll("SNSHERO1X", "SNSHERO2X"), "tooNew"],
   ["a newer state", backupOf({ ...game.state, format: 99 }).join(""), "tooNew"],
+  ["a deck of cards not owned", backupOf({ ...game.state, cards: [] }).join(""), "unplayable"],
   ["a cut raw save", writeRawFile(keys).slice(0, 500), "altered"],
   ["a damaged raw save", writeRawFile({ ...keys, hero_sns_points: "[" }), "unplayable"],
+  ["a raw save with a flood of faults", withEmptyStacks(49_000), "unplayable"],
+  ["a raw save with a flood of values", withEmptyStacks(300_000), "tooLarge"],
   ["too much text", backup.padEnd(MAX_INPUT + 1), "tooLarge"],
   ["deep nesting", sealed("[".repeat(20_000) + "]".repeat(20_000)), "tooLarge"],
   ["a flood of values", sealed(JSON.stringify(Array(150_000).fill(0))), "tooLarge"],
@@ -193,29 +198,4 @@ describe("fuzz", () => {
     expect(outcomes).toContain("altered");
     expect(outcomes).toContain("unplayable");
   }, 60_000);
-});
-
-test.each<[string, string, (state: PlayerState) => unknown]>([
-  ["cards", "two stacks of one card", ({ cards }) => cards.unshift(at(cards, 0))],
-  ["cards", "stacks out of order", ({ cards }) => cards.reverse()],
-  ["cards", "an empty stack", ({ cards }) => Object.assign(at(cards, 0), { count: 0 })],
-  ["deck", "a card that is not owned", ({ deck }) => deck.splice(0, 1, 9999)],
-  ["deck", "one card five times", ({ deck }) => deck.fill(at(deck, 0))],
-  ["battle", "a move made twice", ({ battle }) => battle?.moves.splice(1, 1, at(battle.moves, 0))],
-  ["battle", "a full board and no result", ({ battle }) => Object.assign(must(battle), { result: null })],
-  ["battle", "a result and no moves", ({ battle }) => battle?.moves.splice(0)],
-  [
-    "battle",
-    "the opponent to move",
-    ({ battle }) => Object.assign(must(battle), { result: null, moves: [], first: 1 }),
-  ],
-  ["balance", "an absurd balance", (state) => Object.assign(state, { balance: Number.MAX_SAFE_INTEGER })],
-  ["version", "a counter about to overflow", (state) => Object.assign(state, { version: Number.MAX_SAFE_INTEGER })],
-  ["pity", "pity for no possible pack", ({ pity }) => Object.assign(pity, { constructor: 1 })],
-])("“%s” is refused for %s", (field, _, spoil) => {
-  const state = structuredClone(game.state);
-  spoil(state);
-  expect(() => readBackup(backupOf(state).join(""))).toThrow(
-    expect.objectContaining({ code: "unplayable", params: { field } }),
-  );
 });

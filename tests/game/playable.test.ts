@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
 import { legalMoves, positionAfter } from "../../lib/game/battle/position.ts";
+import { at } from "../../lib/game/core/lists.ts";
 import { unplayablePart } from "../../lib/game/playable.ts";
+import type { PlayerState } from "../../lib/game/player.ts";
 import { spendOn } from "../../scripts/simulate/bot.ts";
 import { Table } from "../../scripts/simulate/table.ts";
-import { configWith } from "../support/game.ts";
+import { configWith, must } from "../support/game.ts";
+import { frozenSample } from "../support/saves.ts";
 
 test("every state that play leads to is playable, mid-battle and after a forfeit too", async () => {
   const table = new Table(configWith(), "playable");
@@ -18,4 +21,29 @@ test("every state that play leads to is playable, mid-battle and after a forfeit
     }
     expect(unplayablePart(table.state)).toBeUndefined();
   }
+});
+
+const monthOld = frozenSample().game.state;
+
+test.each<[string, string, (state: PlayerState) => unknown]>([
+  ["cards", "two stacks of one card", ({ cards }) => cards.unshift(at(cards, 0))],
+  ["cards", "stacks out of order", ({ cards }) => cards.reverse()],
+  ["cards", "an empty stack", ({ cards }) => Object.assign(at(cards, 0), { count: 0 })],
+  ["deck", "a card that is not owned", ({ deck }) => deck.splice(0, 1, 9999)],
+  ["deck", "one card five times", ({ deck }) => deck.fill(at(deck, 0))],
+  ["battle", "a move made twice", ({ battle }) => battle?.moves.splice(1, 1, at(battle.moves, 0))],
+  ["battle", "a full board and no result", ({ battle }) => Object.assign(must(battle), { result: null })],
+  ["battle", "a result and no moves", ({ battle }) => battle?.moves.splice(0)],
+  [
+    "battle",
+    "the opponent to move",
+    ({ battle }) => Object.assign(must(battle), { result: null, moves: [], first: 1 }),
+  ],
+  ["balance", "an absurd balance", (state) => Object.assign(state, { balance: Number.MAX_SAFE_INTEGER })],
+  ["version", "a counter about to overflow", (state) => Object.assign(state, { version: Number.MAX_SAFE_INTEGER })],
+  ["pity", "pity for no possible pack", ({ pity }) => Object.assign(pity, { constructor: 1 })],
+])("“%s” is at fault for %s", (field, _, spoil) => {
+  const state = structuredClone(monthOld);
+  spoil(state);
+  expect(unplayablePart(state)).toBe(field);
 });

@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import { range, sum } from "../../game/core/lists.ts";
 import { BackupProblem } from "./problem.ts";
 
-const MAX_VALUES = 100_000;
+export const MAX_VALUES = 50_000;
 const MAX_DEPTH = 32;
 const MAX_KEY_CHARS = 100;
 /** Objects that share less than this part of their keys are smaller as they are. */

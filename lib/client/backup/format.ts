@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { type Entries, entriesSchema, parseJson } from "../guest/journal.ts";
 import { Refused } from "../refused.ts";
-import { fromColumns, toColumns } from "./columns.ts";
+import { fromColumns, MAX_VALUES, toColumns } from "./columns.ts";
 import { compress, decompress, MAX_SAVE_CHARS } from "./compression.ts";
 import { cutIntoFrames, FrameSorter, findFrames, type Pile } from "./frames.ts";
 import { BackupProblem } from "./problem.ts";
@@ -34,12 +34,13 @@ export function writeRawFile(keys: Entries): string {
 export function readPile(pile: Pile): SavedGame {
   const document = documentSchema.safeParse(fromColumns(parseJson(decompress(pile.payload())))).data;
   if (!document) throw new BackupProblem("altered");
-  return orProblem(savedGame(document.state, document.savedAt));
+  return orProblem(savedGame(() => document.state, document.savedAt));
 }
 
 function readRawFile(text: string): SavedGame {
-  if (text.length > MAX_SAVE_CHARS) throw new BackupProblem("tooLarge");
-  const file = rawFileSchema.safeParse(parseJson(text.trim())).data;
+  if (text.length > MAX_SAVE_CHARS || text.split(",").length > MAX_VALUES) throw new BackupProblem("tooLarge");
+  const json = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
+  const file = rawFileSchema.safeParse(parseJson(json)).data;
   if (!file) throw new BackupProblem("altered");
   return orProblem(inspect(file.keys));
 }

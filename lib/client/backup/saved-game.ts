@@ -1,11 +1,10 @@
 import * as z from "zod/mini";
-import { isRefusal } from "../../game/core/refusal.ts";
 import { integer } from "../../game/core/schema.ts";
 import { unplayablePart } from "../../game/playable.ts";
 import { type PlayerState, readState } from "../../game/player.ts";
 import { type Entries, parseJson } from "../guest/journal.ts";
 import { stateIn, TIME_KEY } from "../guest/save.ts";
-import { Refused } from "../refused.ts";
+import { orThrow, Refused } from "../refused.ts";
 
 const LAST_DATE_MS = 8.64e15;
 
@@ -19,20 +18,19 @@ export interface SavedGame {
 }
 
 /** The game in a stored state of any format, or what is wrong with it. */
-export function savedGame(stored: unknown, savedAt: unknown): SavedGame | Refused {
-  const state = readState(stored);
-  if (isRefusal(state)) return new Refused(state.code, state.params);
-  const field = unplayablePart(state);
-  return field ? new Refused("save_damaged", { field }) : { state, savedAt: savedAtSchema.parse(savedAt) };
+export function savedGame(stored: () => unknown, savedAt: unknown): SavedGame | Refused {
+  try {
+    const state = orThrow(readState(stored()));
+    const field = unplayablePart(state);
+    return field ? new Refused("save_damaged", { field }) : { state, savedAt: savedAtSchema.parse(savedAt) };
+  } catch (error) {
+    // Zod overflows the stack when it has some hundred thousand faults to list.
+    return error instanceof Refused ? error : new Refused("save_damaged", { field: "state" });
+  }
 }
 
 /** The same for the keys of a raw save. */
 export function inspect(raw: Entries): SavedGame | Refused {
   const reader = { getItem: (key: string) => raw[key] ?? null };
-  try {
-    return savedGame(stateIn(reader), parseJson(reader.getItem(TIME_KEY)));
-  } catch (error) {
-    if (error instanceof Refused) return error;
-    throw error;
-  }
+  return savedGame(() => stateIn(reader), parseJson(reader.getItem(TIME_KEY)));
 }
