@@ -1,0 +1,36 @@
+import * as z from "zod/mini";
+import { integer } from "../../game/core/schema.ts";
+import { unplayablePart } from "../../game/playable.ts";
+import { type PlayerState, readState } from "../../game/player.ts";
+import { type Entries, parseJson } from "../guest/journal.ts";
+import { stateIn, TIME_KEY } from "../guest/save.ts";
+import { orThrow, Refused } from "../refused.ts";
+
+const LAST_DATE_MS = 8.64e15;
+
+/** A date is only shown, so a bad one is dropped and costs nobody their game. */
+const savedAtSchema = z.catch(z.nullable(integer(0, LAST_DATE_MS)), null);
+
+export interface SavedGame {
+  state: PlayerState;
+  /** When it was last played. */
+  savedAt: number | null;
+}
+
+/** The game in a stored state of any format, or what is wrong with it. */
+export function savedGame(stored: () => unknown, savedAt: unknown): SavedGame | Refused {
+  try {
+    const state = orThrow(readState(stored()));
+    const field = unplayablePart(state);
+    return field ? new Refused("save_damaged", { field }) : { state, savedAt: savedAtSchema.parse(savedAt) };
+  } catch (error) {
+    // Zod overflows the stack when it has some hundred thousand faults to list.
+    return error instanceof Refused ? error : new Refused("save_damaged", { field: "state" });
+  }
+}
+
+/** The same for the keys of a raw save. */
+export function inspect(raw: Entries): SavedGame | Refused {
+  const reader = { getItem: (key: string) => raw[key] ?? null };
+  return savedGame(() => stateIn(reader), parseJson(reader.getItem(TIME_KEY)));
+}
