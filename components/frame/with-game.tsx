@@ -4,6 +4,7 @@ import { type Game, useGame } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { refreshPlayer, switchProfile } from "@/lib/client/player.ts";
 import { frameMessages as m } from "@/lib/i18n/frame.ts";
+import { SaveRescue } from "../backup/save-rescue.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Loading } from "../ui/notice.tsx";
 
@@ -15,6 +16,7 @@ export function WithGame({ screen: Screen }: { screen(game: Game): ReactNode }):
   return (
     <>
       <ErrorNotice error={error} />
+      <SaveRescue error={error} />
       {error && playsAccount() && <Button onClick={() => switchProfile("guest")}>{t(m.playAsGuest)}</Button>}
       {isVisitingGuest() && <Button onClick={() => switchProfile("account")}>{t(m.backToAccount)}</Button>}
       {game ? <Screen {...game} /> : <Button onClick={refreshPlayer}>{t(m.retry)}</Button>}

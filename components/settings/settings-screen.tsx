@@ -6,6 +6,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { accountMessages } from "@/lib/i18n/account.ts";
 import { frameMessages as m } from "@/lib/i18n/frame.ts";
 import { oddsMessages } from "@/lib/i18n/odds.ts";
+import { profileMessages } from "@/lib/i18n/profile.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle, Panel } from "../ui/panel.tsx";
 import { LanguageChoice } from "./language-choice.tsx";
@@ -32,6 +33,10 @@ export function SettingsScreen(): ReactNode {
             </p>
           )}
           <ButtonLink href="/account">{t(player?.account ? m.account : m.signIn)}</ButtonLink>
+        </Panel>
+        <Panel title={t(profileMessages.backup)}>
+          <p className="text-body">{t(profileMessages.backupIntro)}</p>
+          <ButtonLink href="/backup">{t(profileMessages.backup)}</ButtonLink>
         </Panel>
         <Panel title={t(m.odds)}>
           <p className="text-body">{t(oddsMessages.intro)}</p>

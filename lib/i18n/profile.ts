@@ -12,6 +12,13 @@ export const profileMessages = {
     ja: "表示できる文字で{count}文字までです。",
     zh: "最多 {count} 个可见字符。",
   },
+  backup: { en: "Backup", ko: "백업", ja: "バックアップ", zh: "备份" },
+  backupIntro: {
+    en: "Copy this browser's guest game by QR code, file or text, restore it, or start anew.",
+    ko: "이 브라우저의 게스트 게임을 QR 코드, 파일, 텍스트로 복사하거나 복원하고, 새로 시작할 수도 있습니다.",
+    ja: "このブラウザのゲストデータをQRコード、ファイル、テキストで保存・復元したり、最初からやり直したりできます。",
+    zh: "通过二维码、文件或文本备份、恢复此浏览器的游客进度，或重新开始。",
+  },
 } satisfies Messages;
 
 export const ownDataMessages = {
