@@ -48,11 +48,11 @@ function Deck({ player, config }: Game): ReactNode {
     useSensor(TouchSensor, { activationConstraint: { delay: 200, tolerance: 8 } }),
   );
 
-  const owned = ownedFighters(player.cards, config, ownedCardIds(player.cards)).sort(
+  const owned = ownedFighters(player, config, ownedCardIds(player.cards)).sort(
     (a, b) => power(b.stats) - power(a.stats),
   );
   const moving = owned.find(({ cardId }) => cardId === (draggedId ?? selection?.cardId));
-  const powerOf = (cardIds: number[]): number => deckPower(ownedFighters(player.cards, config, cardIds));
+  const powerOf = (cardIds: number[]): number => deckPower(ownedFighters(player, config, cardIds));
   const changeAt = (slot: number): number | undefined =>
     moving && !deck.includes(moving.cardId)
       ? powerOf(withCardInSlot(deck, moving.cardId, slot)) - powerOf(deck)
@@ -85,7 +85,7 @@ function Deck({ player, config }: Game): ReactNode {
             </b>
           </div>
           <ul aria-label={t(m.title)} className="grid grid-cols-5 gap-1.5 lg:grid-cols-3 lg:gap-3">
-            {ownedFighters(player.cards, config, deck).map((fighter) => {
+            {ownedFighters(player, config, deck).map((fighter) => {
               const slot = deck.indexOf(fighter.cardId);
               return (
                 <DeckSlot

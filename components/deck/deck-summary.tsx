@@ -11,7 +11,7 @@ import { Panel } from "../ui/panel.tsx";
 
 export function DeckSummary({ player, config }: Game): ReactNode {
   const t = useTranslate();
-  const deck = ownedFighters(player.cards, config, player.deck);
+  const deck = ownedFighters(player, config, player.deck);
   return (
     <Panel title={t(m.myDeck)} aside={<b>{t(cardMessages.power, { power: deckPower(deck) })}</b>}>
       <div className="grid grid-cols-5 gap-1.5 md:gap-3">

@@ -8,8 +8,10 @@ import { allOffers } from "@/lib/game/shop/table.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { oddsMessages as m } from "@/lib/i18n/odds.ts";
 import type { PublicConfig } from "@/lib/server/contract/game.ts";
+import { GearOdds } from "../gear/gear-odds.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle } from "../ui/panel.tsx";
+import { FusionOdds } from "../workshop/fusion-odds.tsx";
 import { OddsHistory, type ServedHistory } from "./odds-history.tsx";
 import { PackOdds } from "./pack-odds.tsx";
 
@@ -28,7 +30,7 @@ function LiveOdds({ served, servedAt, history }: Served): ReactNode {
     <div lang={useLocale()} className="flex flex-col gap-3 md:gap-4">
       <PageTitle>{t(frameMessages.odds)}</PageTitle>
       <p className="text-[13px] text-body">
-        {t(m.intro)} {t(m.explain)} {t(m.onlyPacks)}
+        {t(m.intro)} {t(m.explain)}
       </p>
       <div className="flex flex-wrap gap-2">
         <ButtonLink href="/draws">{t(m.checkDraws)}</ButtonLink>
@@ -38,6 +40,8 @@ function LiveOdds({ served, servedAt, history }: Served): ReactNode {
         {allOffers(config, now).map((offer) => (
           <PackOdds key={offer.pack.id} config={config} offer={offer} />
         ))}
+        <GearOdds config={config} />
+        <FusionOdds config={config} />
       </div>
       <p className="text-xs text-mute">{t(m.version, { version: config.version })}</p>
       <OddsHistory config={config} served={served} {...history} />

@@ -5,8 +5,13 @@ import carry from "./carry.json" with { type: "json" };
 import economy from "./economy.json" with { type: "json" };
 import features from "./features.json" with { type: "json" };
 import gear from "./gear.json" with { type: "json" };
+import gearPack from "./gear-pack.json" with { type: "json" };
+import growth from "./growth.json" with { type: "json" };
+import missions from "./missions.json" with { type: "json" };
 import packs from "./packs.json" with { type: "json" };
 import relics from "./relics.json" with { type: "json" };
+import routine from "./routine.json" with { type: "json" };
+import skins from "./skins.json" with { type: "json" };
 import workshop from "./workshop.json" with { type: "json" };
 
 /** The config of a new installation, and of a guest who has never reached the server. Read it with `readConfig`. */
@@ -20,6 +25,11 @@ export const defaultContent: unknown = {
   battle,
   economy,
   workshop,
+  growth,
+  gearPack,
+  skins,
+  missions,
+  routine,
   carry,
   features,
 };

@@ -7,8 +7,13 @@ import { type Migration, migrate } from "./core/migrate.ts";
 import { integer } from "./core/schema.ts";
 import { featuresSchema } from "./features.ts";
 import { gearSchema } from "./gear/config.ts";
+import { gearPackSchema } from "./gear/pack-config.ts";
+import { growthConfigSchema } from "./growth/config.ts";
 import { relicSchema } from "./relics/config.ts";
+import { routineConfigSchema } from "./routine/config.ts";
+import { missionSchema } from "./routine/mission-config.ts";
 import { bannerSchema, packSchema } from "./shop/config.ts";
+import { skinSchema } from "./skins/config.ts";
 import { economySchema } from "./wallet/config.ts";
 
 /** Upgrades stored versions on read, which is how a release adds a system without touching staff's edits. */
@@ -26,6 +31,11 @@ export const configSchema = z.strictObject({
   battle: battleConfigSchema,
   economy: economySchema,
   workshop: workshopSchema,
+  growth: growthConfigSchema,
+  gearPack: gearPackSchema,
+  skins: z.array(skinSchema).check(z.maxLength(100)),
+  missions: z.array(missionSchema).check(z.maxLength(100)),
+  routine: routineConfigSchema,
   carry: carryConfigSchema,
   features: featuresSchema,
 });

@@ -2,10 +2,15 @@ import * as z from "zod/mini";
 import { battleEvents } from "./battle/events.ts";
 import { carryEvents } from "./carry/events.ts";
 import { deckEvents } from "./deck/events.ts";
+import { gearEvents } from "./gear/events.ts";
 import { goodsEvents } from "./goods/events.ts";
+import { growthEvents } from "./growth/events.ts";
 import { profileEvents } from "./profile/events.ts";
+import { routineEvents } from "./routine/events.ts";
 import { shopEvents } from "./shop/events.ts";
+import { skinsEvents } from "./skins/events.ts";
 import { walletEvents } from "./wallet/events.ts";
+import { workshopEvents } from "./workshop/events.ts";
 
 export const eventSchema = z.discriminatedUnion("type", [
   ...walletEvents,
@@ -15,6 +20,11 @@ export const eventSchema = z.discriminatedUnion("type", [
   ...goodsEvents,
   ...profileEvents,
   ...carryEvents,
+  ...routineEvents,
+  ...workshopEvents,
+  ...skinsEvents,
+  ...gearEvents,
+  ...growthEvents,
 ]);
 
 export type GameEvent = z.infer<typeof eventSchema>;

@@ -1,8 +1,14 @@
 import type { Applied } from "./apply.ts";
 import { addCard } from "./collection/collection.ts";
 import type { Context, Draft } from "./core/command.ts";
+import { newSavedDecks } from "./deck/saved.ts";
+import { newGear } from "./gear/state.ts";
+import { newGrowth } from "./growth/state.ts";
 import { type PlayerState, STATE_FORMAT } from "./player.ts";
+import { newRoutine } from "./routine/state.ts";
+import { newSkins } from "./skins/state.ts";
 import { transact } from "./wallet/wallet.ts";
+import { newLocks } from "./workshop/state.ts";
 
 export function newPlayer(context: Context): Applied {
   const { cards, packs, economy } = context.config;
@@ -15,6 +21,12 @@ export function newPlayer(context: Context): Applied {
     cards: [],
     deck: [...economy.startingCards],
     pity: Object.fromEntries(packs.map((pack) => [pack.id, 0])),
+    growth: newGrowth(context),
+    gear: newGear(context),
+    skins: newSkins(context),
+    locks: newLocks(context),
+    savedDecks: newSavedDecks(context),
+    routine: newRoutine(context),
     battle: null,
     record: { wins: 0, draws: 0, losses: 0 },
     nickname: null,

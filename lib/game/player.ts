@@ -7,9 +7,15 @@ import { type Migration, migrate } from "./core/migrate.ts";
 import { type Refusal, refuse } from "./core/refusal.ts";
 import { count } from "./core/schema.ts";
 import { deckSchema } from "./deck/deck.ts";
+import { savedDecksSchema } from "./deck/saved.ts";
+import { gearStateSchema } from "./gear/state.ts";
+import { growthSchema } from "./growth/state.ts";
 import { profileSchema } from "./profile/state.ts";
+import { routineSchema } from "./routine/state.ts";
 import { drawSeedSchema, pitySchema } from "./shop/state.ts";
+import { skinsStateSchema } from "./skins/state.ts";
 import { dailySchema } from "./wallet/daily.ts";
+import { locksSchema } from "./workshop/state.ts";
 
 const STATE_MIGRATIONS: Migration[] = [];
 export const STATE_FORMAT = STATE_MIGRATIONS.length + 1;
@@ -24,6 +30,12 @@ const openSlices = {
   deck: deckSchema,
   pity: pitySchema,
   battle: z.nullable(battleSchema),
+  growth: growthSchema,
+  gear: gearStateSchema,
+  skins: skinsStateSchema,
+  locks: locksSchema,
+  savedDecks: savedDecksSchema,
+  routine: routineSchema,
   record: recordSchema,
   ...profileSchema.shape,
   welcome: z.nullable(welcomeSchema),

@@ -7,6 +7,11 @@ const SYSTEMS = {
   carry: () => import("./carry/commands.ts"),
   profile: () => import("./profile/commands.ts"),
   deck: () => import("./deck/commands.ts"),
+  growth: () => import("./growth/commands.ts"),
+  gear: () => import("./gear/commands.ts"),
+  skins: () => import("./skins/commands.ts"),
+  workshop: () => import("./workshop/commands.ts"),
+  routine: () => import("./routine/commands.ts"),
   shop: () => import("./shop/commands.ts"),
 };
 

@@ -1,6 +1,10 @@
+import { growthFieldNames } from "./admin-fields-growth.ts";
+import { routineFieldNames } from "./admin-fields-routine.ts";
 import type { Messages } from "./translate.ts";
 
 export const fieldNames = {
+  ...routineFieldNames,
+  ...growthFieldNames,
   cards: { en: "Cards", ko: "카드", ja: "カード", zh: "卡牌" },
   packs: { en: "Packs and rates", ko: "팩과 확률", ja: "パックと確率", zh: "卡包与概率" },
   banners: { en: "Banners", ko: "배너", ja: "バナー", zh: "活动" },
@@ -91,6 +95,11 @@ export const fieldNames = {
   carry: { en: "Guest to account", ko: "게스트 게임 가져오기", ja: "ゲストからの引き継ぎ", zh: "游客进度继承" },
   allowance: { en: "Most that carries over", ko: "가져오기 한도", ja: "引き継ぎの上限", zh: "继承上限" },
   cardValues: { en: "What a card counts as", ko: "카드의 환산 가치", ja: "カードの換算価値", zh: "卡牌折算价值" },
+  growth: { en: "Growth and care", ko: "성장과 돌봄", ja: "育成とお世話", zh: "成长与照顾" },
+  gearPack: { en: "Gear pack", ko: "장비 팩", ja: "装備パック", zh: "装备包" },
+  skins: { en: "Skins", ko: "스킨", ja: "スキン", zh: "皮肤" },
+  missions: { en: "Daily missions", ko: "일일 미션", ja: "デイリーミッション", zh: "每日任务" },
+  routine: { en: "Patrol and attendance", ko: "순찰과 출석", ja: "パトロールとログイン", zh: "巡逻与签到" },
 } satisfies Messages;
 
 export const fieldHints = {

@@ -47,12 +47,6 @@ export const oddsMessages = {
     ja: "カード別 ({count})",
     zh: "每张卡牌（{count}）",
   },
-  onlyPacks: {
-    en: "Packs are the only random reward that costs SNS.",
-    ko: "SNS를 쓰는 확률형 보상은 팩뿐입니다.",
-    ja: "SNSを使うランダムな報酬はパックだけです。",
-    zh: "需要花费 SNS 的随机奖励只有卡包。",
-  },
   checkDraws: { en: "Check my draws", ko: "내 뽑기 검증", ja: "抽選を検証", zh: "验证我的抽卡" },
   history: { en: "History of changes", ko: "변경 이력", ja: "変更履歴", zh: "变更记录" },
   historyIntro: {

@@ -1,8 +1,14 @@
 import type { RuleCode } from "../game/core/refusal.ts";
 import { faultMessages } from "./faults.ts";
+import { growthRefusals } from "./refusals-growth.ts";
+import { routineRefusals } from "./refusals-routine.ts";
+import { workshopRefusals } from "./refusals-workshop.ts";
 import type { Messages } from "./translate.ts";
 
 const ruleMessages = {
+  ...routineRefusals,
+  ...workshopRefusals,
+  ...growthRefusals,
   invalid_request: {
     en: "The request is not valid. Check “{field}”.",
     ko: "요청이 올바르지 않습니다. “{field}” 항목을 확인하세요.",

@@ -22,7 +22,7 @@ export async function playBattle(table: Table, style: Style): Promise<Outcome> {
 
 export async function fieldStrongestDeck(table: Table): Promise<void> {
   const { cards } = table.state;
-  const strongest = ownedFighters(cards, table.config, ownedCardIds(cards)).sort(
+  const strongest = ownedFighters(table.state, table.config, ownedCardIds(cards)).sort(
     (a, b) => power(b.stats) - power(a.stats),
   );
   await table.send({ type: "deck.set", cardIds: strongest.slice(0, DECK_SIZE).map(({ cardId }) => cardId) });

@@ -45,7 +45,7 @@ const economy: Mode = async (table) => {
     winRate: state.record.wins / (ECONOMY_DAYS * BATTLES_A_DAY),
     draws: eventsOf(events, "draw").length,
     cardsCollected: collectionProgress(state.cards, config).owned,
-    deckPower: deckPower(ownedFighters(state.cards, config, state.deck)),
+    deckPower: deckPower(ownedFighters(state, config, state.deck)),
   };
   return { won: daysToGold !== undefined, figures: daysToGold ? { ...figures, daysToGold } : figures };
 };

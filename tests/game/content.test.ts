@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { ABILITIES, ELEMENTS, editionStats, power } from "../../lib/game/cards/card.ts";
 import { addCard, type Collection, ownedFighter } from "../../lib/game/collection/collection.ts";
 import { range } from "../../lib/game/core/lists.ts";
+import { createRandom } from "../../lib/game/core/random.ts";
+import { newPlayer } from "../../lib/game/new-player.ts";
 import { configWith, must } from "../support/game.ts";
 
 const config = configWith();
@@ -28,5 +30,7 @@ test("an edition raises the weakest sides, with ties going top, right, bottom, l
 test("the highest edition owned is the one that plays", () => {
   const cards: Collection = [];
   for (const rarity of ["platinum", "legendary", "gold"] as const) addCard(cards, 9, rarity);
-  expect(ownedFighter(cards, config, 9)).toMatchObject({ rarity: "legendary", stats: [9, 5, 11, 5] });
+  expect(
+    ownedFighter({ ...newPlayer({ config, now: 0, random: createRandom("content") }).state, cards }, config, 9),
+  ).toMatchObject({ rarity: "legendary", stats: [9, 5, 11, 5] });
 });

@@ -15,9 +15,9 @@ const RECORD_FIELDS = { win: "wins", draw: "draws", loss: "losses", forfeit: "lo
 type Pairing = Pick<Battle, "hands" | "first" | "opponent">;
 
 function freshPairing({ state, config, random }: Draft): Pairing | Refusal {
-  const missing = state.deck.find((cardId) => !ownedFighter(state.cards, config, cardId));
+  const missing = state.deck.find((cardId) => !ownedFighter(state, config, cardId));
   if (missing !== undefined) return refuse("unknown_card", { cardId: missing });
-  const hand = ownedFighters(state.cards, config, state.deck);
+  const hand = ownedFighters(state, config, state.deck);
   const opponent = pickOpponent(config, hand, state.record.wins, random("opponent"));
   return { hands: [hand, opponent.hand], first: random("coin").pick([0, 1] as const), opponent: opponent.style };
 }

@@ -1,12 +1,22 @@
 import type * as z from "zod/mini";
 import { type Config, configSchema } from "../config.ts";
+import { growthChecks } from "../growth/checks.ts";
 import { checkCaps, checkLoops } from "./economy.ts";
 import { checkFeatures } from "./features.ts";
 import { checkIds, checkStartingCards } from "./ids.ts";
 import { type Check, type ConfigProblem, problem } from "./problem.ts";
 import { checkBanners, checkPacks } from "./shop.ts";
 
-const CHECKS: Check[] = [checkIds, checkStartingCards, checkPacks, checkBanners, checkFeatures, checkCaps, checkLoops];
+const CHECKS: Check[] = [
+  checkIds,
+  checkStartingCards,
+  checkPacks,
+  checkBanners,
+  checkFeatures,
+  checkCaps,
+  checkLoops,
+  ...growthChecks,
+];
 
 export type Checked = { config: Config; problems: [] } | { config?: undefined; problems: ConfigProblem[] };
 

@@ -3,7 +3,7 @@ import type { Config } from "../config.ts";
 import { type ConfigProblem, type Path, problem } from "./problem.ts";
 
 /** Players' saves refer to these ids, so they are retired and never removed. */
-export const LASTING_LISTS = ["cards", "packs", "relics", "gear"] as const;
+export const LASTING_LISTS = ["cards", "packs", "relics", "gear", "skins", "missions"] as const;
 
 export function* repeated(ids: readonly (string | number)[], pathOf: (index: number) => Path): Iterable<ConfigProblem> {
   for (const [index, id] of ids.entries()) {

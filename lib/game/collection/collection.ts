@@ -4,6 +4,8 @@ import { type Fighter, findCard, toFighter } from "../cards/catalogue.ts";
 import type { Config } from "../config.ts";
 import { sum } from "../core/lists.ts";
 import { count } from "../core/schema.ts";
+import { withBonuses } from "../growth/bonuses.ts";
+import type { PlayerView } from "../player.ts";
 
 /** One stack for each card and edition owned, ordered by card id and then rarity. */
 export const collectionSchema = z.array(z.object({ cardId: cardIdSchema, rarity: raritySchema, count }));
@@ -33,15 +35,18 @@ export function removeCards(collection: Collection, cardId: number, rarity: Rari
   if (stack.count <= 0) collection.splice(collection.indexOf(stack), 1);
 }
 
-/** The highest edition owned is the one that plays. */
-export function ownedFighter(collection: Collection, config: Config, cardId: number): Fighter | undefined {
+/** The parts of a player that decide how their cards play and look. */
+export type Holder = Pick<PlayerView, "cards" | "growth" | "gear" | "skins">;
+
+/** The highest edition owned is the one that plays, with every bonus. */
+export function ownedFighter(holder: Holder, config: Config, cardId: number): Fighter | undefined {
   const card = findCard(config, cardId);
-  const best = collection.findLast((owned) => owned.cardId === cardId);
-  return card && best && toFighter(card, best.rarity);
+  const best = holder.cards.findLast((owned) => owned.cardId === cardId);
+  return card && best && withBonuses(toFighter(card, best.rarity), holder, config);
 }
 
-export function ownedFighters(collection: Collection, config: Config, cardIds: Iterable<number>): Fighter[] {
-  return [...cardIds].flatMap((cardId) => ownedFighter(collection, config, cardId) ?? []);
+export function ownedFighters(holder: Holder, config: Config, cardIds: Iterable<number>): Fighter[] {
+  return [...cardIds].flatMap((cardId) => ownedFighter(holder, config, cardId) ?? []);
 }
 
 export function ownedCardIds(collection: Collection): Set<number> {

@@ -1,3 +1,7 @@
+import type { GrowthCode } from "../growth/codes.ts";
+import type { RoutineCode } from "../routine/codes.ts";
+import type { WorkshopCode } from "../workshop/codes.ts";
+
 /** Why the rules turn a command down. Codes are part of the API: add to them, never rename. */
 export type RuleCode =
   | "invalid_request"
@@ -16,6 +20,9 @@ export type RuleCode =
   | "no_battle"
   | "stale_move"
   | "illegal_move"
+  | GrowthCode
+  | WorkshopCode
+  | RoutineCode
   | "save_damaged"
   | "save_too_new";
 

@@ -1,7 +1,23 @@
 import * as z from "zod/mini";
 import { count } from "../core/schema.ts";
 
-export const LEDGER_REASONS = ["welcome", "pull", "battle", "grant", "takeBack", "mail", "carry"] as const;
+export const LEDGER_REASONS = [
+  "welcome",
+  "pull",
+  "battle",
+  "grant",
+  "takeBack",
+  "mail",
+  "carry",
+  "care",
+  "gearPack",
+  "skin",
+  "dismantle",
+  "fusion",
+  "patrol",
+  "mission",
+  "attendance",
+] as const;
 export type LedgerReason = (typeof LEDGER_REASONS)[number];
 
 export const walletEvents = [

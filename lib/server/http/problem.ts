@@ -4,7 +4,9 @@ import { isRefusal, type Params, type Refusal } from "../../game/core/refusal.ts
 import { type ApiCode, refusalMessages } from "../../i18n/refusals.ts";
 import { localeOfHeader, translate } from "../../i18n/translate.ts";
 
-const STATUSES: Record<ApiCode, ContentfulStatusCode> = {
+/** Any refusal that is not listed is a conflict with the state of the game. */
+const CONFLICT = 409;
+const STATUSES: Partial<Record<ApiCode, ContentfulStatusCode>> = {
   invalid_request: 400,
   malformed_json: 400,
   sign_in_required: 401,
@@ -17,27 +19,10 @@ const STATUSES: Record<ApiCode, ContentfulStatusCode> = {
   unknown_mail: 404,
   unknown_edition: 422,
   expiry_in_past: 422,
-  already_staff: 409,
-  last_owner: 409,
   suspended: 403,
   // Not 503, which a client takes for a lost answer and retries.
   maintenance: 423,
-  insufficient_sns: 409,
-  daily_limit: 409,
-  stale_terms: 409,
-  battle_running: 409,
-  no_battle: 409,
-  stale_move: 409,
-  already_set_up: 409,
-  stale_config: 409,
-  stale_draft: 409,
-  busy: 409,
-  feature_off: 409,
-  carry_closed: 409,
-  stale_carry: 409,
   wrong_email: 422,
-  already_scheduled: 409,
-  not_scheduled: 409,
   start_in_past: 422,
   bad_picture: 422,
   too_large: 413,
@@ -70,7 +55,7 @@ export function orThrow<T>(result: T | Refusal<ApiCode>): T {
 }
 
 export function problemResponse(c: Context, { code, params, extra }: Problem): Response {
-  const status = STATUSES[code];
+  const status = STATUSES[code] ?? CONFLICT;
   const locale = localeOfHeader(c.req.header("Accept-Language"));
   const title = translate(refusalMessages[code], locale, params);
   return c.body(JSON.stringify({ status, code, title, params, ...extra }), status, {

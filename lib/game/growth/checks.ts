@@ -1,0 +1,3 @@
+import type { Check } from "../checks/problem.ts";
+
+export const growthChecks: Check[] = [];

@@ -1,0 +1,1 @@
+export const routineEvents = [] as const;
