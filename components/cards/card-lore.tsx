@@ -1,6 +1,23 @@
 import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
 import type { Card } from "@/lib/game/cards/config.ts";
+import { factionNames } from "@/lib/i18n/cards.ts";
+import { regionNames } from "@/lib/i18n/factions.ts";
+import { FactionEmblem } from "./faction-emblem.tsx";
 
-export function CardLore(_props: { card: Card }): ReactNode {
-  return null;
+/** Where a card comes from, and its line of lore if it has one. */
+export function CardLore({ card: { element, lore } }: { card: Card }): ReactNode {
+  const t = useTranslate();
+  return (
+    <div className="flex items-start gap-3 text-left text-sm">
+      <FactionEmblem faction={element} className="size-8" />
+      <div className="min-w-0 self-center">
+        <p>
+          <span className="font-bold">{t(factionNames[element])}</span>
+          <span className="text-mute"> · {t(regionNames[element])}</span>
+        </p>
+        {lore && <p className="wrap-anywhere text-body">{t(lore)}</p>}
+      </div>
+    </div>
+  );
 }
