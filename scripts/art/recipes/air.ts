@@ -35,13 +35,20 @@ export const air: Record<string, Recipe> = {
   },
   // A ribbon dancer on the breeze.
   Sylphid: (p) => {
-    p.curve("plasma", "49,20,.6 55,13,1.2 58,24,1.5 52,42,1.6 38,55,1.6 20,57,1.4 9,50,1.2 13,43,.5");
-    p.curve("lilac", "28,15,3 19,13,4 12,19,3 6,16,.6");
-    arm(p, "skin", "skin", "28,31 21,35 14,33", 1.6);
-    body(p.at(33, 29, 0.95, 12), { build: "slim", stance: "leap", top: "violet", legs: "skin", boots: "white" });
-    p.poly("white", "26,38 36,40 42,44 33,47 27,46 17,44");
-    arm(p, "skin", "skin", "38,32 45,29 49,22", 1.6);
-    head(p.at(34, 22), { skin: "skin", mood: "serene", hair: ["bob", "lilac"], pointedEars: true });
+    p.curve("plasma", "50,17,.5 55,11,.9 49,6,1.1 38,7,1.1 26,5,1 14,9,.5");
+    gust(p.at(20, 56, 0.9), "ice");
+    featherWing(p.at(28, 33, 0.7, -8).flipped, "ice", "white");
+    p.rod("skin", "29,43,2.4 20,47,2 11,46,1.3");
+    p.rod("skin", "36,43,2.4 45,47,2 52,53,1.3");
+    p.rod("violet", "11,46,1.6 6,45,.8");
+    p.rod("violet", "52,53,1.6 56,57,.8");
+    arm(p, "skin", "skin", "37,32 45,27 49,19", 1.6);
+    arm(p, "skin", "skin", "29,32 23,36 16,35", 1.6);
+    p.poly("white", "28,38 38,38 47,42 42,43 41,47 36,45 33,48 29,45 24,47 23,43 18,42");
+    p.poly("violet", "28,29 38,29 38,34 36,39 33,41 30,39 28,34");
+    p.oval("lilac", 28, 12, 4);
+    head(p.at(33, 22), { skin: "skin", mood: "merry", hair: ["bob", "lilac"], pointedEars: true });
+    p.scatter("55,35 36,56", (spot) => sparkle(spot, "plasma"));
   },
   Harpy: (p) => {
     p.bothSides((side) => featherWing(side.at(36, 32, 0.9, 18), "violet", "lilac"));

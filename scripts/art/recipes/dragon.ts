@@ -1,6 +1,6 @@
 import type { Recipe } from "../paint/painter.ts";
-import { calmDragonHead, clawedLeg, coil, dragonHead, serpentHead, spines } from "../parts/beasts.ts";
-import { boulder, cloud, crystal, flame, foliage } from "../parts/effects.ts";
+import { calmDragonHead, clawedLeg, coil, dragonHead, spines } from "../parts/beasts.ts";
+import { boulder, cloud, crystal, flame } from "../parts/effects.ts";
 import { antlers, crown } from "../parts/heads.ts";
 import { batWing, featherWing } from "../parts/wings.ts";
 
@@ -41,54 +41,61 @@ export const dragon: Record<string, Recipe> = {
     dragonHead(p.at(37, 19, 1.2), "plum", "hex", "plasma");
     p.dots("white.light", "12,24 18,29 49,31 54,33 22,55 44,56");
   },
-  // The golden king of dragons, gathering his breath.
+  // The white king of dragons, with the night sky in his four wings.
   Bahamut: (p) => {
-    const chest = "27,48,8 33,38,8 30,27,4.6 36,18,4.2";
-    batWing(p.at(27, 42, 0.85, -20).flipped, "copper", "blood");
-    batWing(p.at(28, 33, 1.1, 6).flipped, "gold", "rose");
-    coil(p, "gold", "white", "5,42,.6 5,52,2.2 14,57,3.6 26,50,6");
-    clawedLeg(p, "copper", "35,49,4.5 41,52,3 41,58");
-    clawedLeg(p, "copper", "38,36,3 46,40,2.4 52,37");
-    spines(p, "white", chest, 5, 5);
-    coil(p, "gold", "white", chest);
-    clawedLeg(p, "gold", "25,49,6 28,54,3.6 25,59,3");
-    clawedLeg(p, "gold", "29,36,3.4 31,42,2.4 37,43");
-    for (const degrees of [-50, -20, 10]) p.at(39, 17, 1, degrees).poly("white", "-2.5,-4 0,-16 2.5,-4");
-    serpentHead(p.at(41, 18, 1.2, -10), "gold", "plasma");
-    p.poly("rose", "38,19 28,16 32,21 29,25 37,23");
-    p.oval("plasma", 57, 22, 3.6);
+    const chest = "32,50,6 32,41,7.5 28,31,4.4 27,22,3.8 31,16,3.6";
+    p.bothSides((side) => {
+      batWing(side.at(36, 46, 0.85, 22), "gold", "navy");
+      batWing(side.at(35, 33, 1.02, -3), "gold", "navy");
+      side.dots("white.light", "47,22 53,18 51,29 45,32 52,42");
+    });
+    p.curve("white", "32,52,4.5 24,59,3 12,59,2.2 6,54,1");
+    p.poly("gold", "2,56 4,47 10,54");
+    spines(p, "gold", chest, 3, 5);
+    coil(p, "white", "gold", chest);
+    clawedLeg(p, "steel", "37,50,4 41,54,3 40,59,2.4", "gold");
+    clawedLeg(p, "white", "28,50,4.6 29,55,3 27,59,2.4", "gold");
+    clawedLeg(p, "white", "31,38,2.8 36,44,2.2 42,42", "gold");
+    p.oval("plasma", 45, 37, 3.6);
+    calmDragonHead(p.at(32, 19, 1.2, 8), "white", "rose", "sea");
+    crown(p.at(32, 16, 0.85), "gold", "rose");
   },
   // Wingless, and all spikes.
   Spikedragon: (p) => {
-    const back = "13,17,1.6 7,27,2.4 9,39,4 21,42,10 34,41,10 44,38,6";
-    p.at(15, 14).around(6, (spike) => spike.poly("gold", "-3,-3 0,-12 3,-3"));
-    p.scatter("22,0 43,0", (leg) => clawedLeg(leg, "blood", "0,46,4 2,56,3"));
-    p.scatter("19,37,.7 39,34,.95 28,34,1.2", (spike) => spike.poly("gold", "-5,0 0,-22 5,0"));
-    coil(p, "red", "gold", back);
-    p.oval("red", 15, 14, 4.5);
-    p.scatter("17,42 24,39 31,40", (spike) => spike.poly("bone", "-2,1 -3,-7 3,0"));
-    clawedLeg(p, "red", "17,48,5.5 13,57,3.4");
-    clawedLeg(p, "red", "35,47,5 35,57,3.4");
-    for (const degrees of [-70, -35, 0]) p.at(46, 39, 1, degrees).poly("bone", "-3,-4 0,-16 3,-4");
-    serpentHead(p.at(46, 40, 1.1), "red", "spark");
-    p.poly("bone", "54,37 59,27 59,37");
+    const back = p.at(35, 45);
+    for (const degrees of [-36, -12, 12, 36]) back.at(0, 0, 1, degrees).poly("gold", "-6,-10 0,-35 6,-10");
+    for (const degrees of [-48, -24, 0, 24, 48]) {
+      back.at(0, 0, 1, degrees).poly("steel", `-5,-10 0,${Math.abs(degrees) / 5 - 43} 5,-10`);
+    }
+    p.curve("rose", "46,48,5 56,50,3 57,42,1.6");
+    p.at(56, 38).around(6, (spike) => spike.poly("steel", "-2,-2 0,-8 2,-2"));
+    p.oval("rose", 56, 38, 3.4);
+    p.oval("rose.scales", 35, 43, 15, 13);
+    p.on("rose").oval("blond", 35, 57, 14, 5);
+    p.scatter("34,37 42,40 38,45", (stud) => stud.poly("steel", "-2.5,1 2,-7 2.5,2"));
+    const facingLeft = p.at(64, 0).flipped;
+    clawedLeg(facingLeft, "rose", "18,50,4.6 16,58,3.2");
+    clawedLeg(facingLeft, "rose", "33,50,4.6 34,58,3.2");
+    dragonHead(facingLeft.at(44, 44, 1.25), "rose", "steel", "spark");
+    p.poly("steel", "10,40 4,28 4,39");
   },
   // A mountain range on four legs.
   "Earth Dragon Terra": (p) => {
-    p.poly("stone.rough", "7,40 14,18 19,25 26,6 38,32 38,42");
-    p.on("stone").poly("white", "26,4 32,18 28,16 25,20 21,16");
-    p.on("stone").poly("stone.dark", "26,19 32,19 40,42 30,42");
-    p.curve("wood.scales", "14,46,6 5,51,3 3,58,1");
-    p.scatter("23,0 46,0", (leg) => clawedLeg(leg, "leather", "0,48,5 2,57,4"));
-    coil(p, "wood", "sand", "15,45,8 28,45,10 41,41,8 45,27,5.5");
-    p.scatter("13,37,.6 23,35,.7 33,35,.6", (grove) => foliage(grove, "leaf"));
-    p.scatter("15,0 37,0", (leg) => {
-      clawedLeg(leg, "wood", "0,48,5.5 -1,58,4");
-      boulder(leg.at(0, 47, 0.75), "stone");
+    p.poly("stone.rough", "4,42 11,21 16,27 23,5 35,32 35,44");
+    p.on("stone").poly("white", "23,3 29,17 25,15 22,19 18,15");
+    p.on("stone").poly("stone.dark", "23,18 29,18 37,42 27,42");
+    p.curve("moss.scales", "13,47,6 5,52,3 3,59,1");
+    p.scatter("22,0 46,0", (leg) => clawedLeg(leg, "forest", "0,48,5 2,57,4"));
+    spines(p, "sand", "38,44,8 43,34,6 44,23,5", 4, 5);
+    coil(p, "moss", "sand", "14,47,7 26,47,9 38,44,8 43,34,6 44,23,5");
+    p.on("stone").poly("wood", "2,38 36,36 36,44 2,44");
+    p.scatter("9,40 16,39 29,39", (pine) => pine.poly("forest", "-4,0 0,-10 4,0"));
+    p.scatter("15,0 36,0", (leg) => {
+      clawedLeg(leg, "moss", "0,49,5.5 -1,58,4");
+      boulder(leg.at(0, 48, 0.65), "stone");
     });
-    for (const degrees of [-35, 5]) crystal(p.at(45, 21, 1.05, degrees), "lime");
-    serpentHead(p.at(45, 24, 1.2), "wood", "venom");
-    p.poly("stone", "42,17 51,17 54,21 45,20");
+    crystal(p.at(46, 18, 0.85, 5), "orange");
+    dragonHead(p.at(44, 22, 1.25), "moss", "sand", "spark");
   },
   // A jade serpent of the clouds, chasing a pearl.
   Ysela: (p) => {

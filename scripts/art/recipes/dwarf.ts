@@ -124,22 +124,26 @@ export const dwarf: Record<string, Recipe> = {
     p.soft.box("blood", 45, 36, 10, 19);
     p.line("gold", "49,39 49,52 | 49,40 53,43 49,46 | 46,48 49,51");
   },
-  // An inventor with steam-driven arms.
+  // An inventor with a boiler on his back and berries on his hammer.
   Berryforge: (p) => {
-    gear(p.at(32, 24, 2), "copper");
-    p.bothSides((side) => {
-      side.rod("iron", "40,40,2.6 54,40 54,29");
-      side.oval("gold", 54, 40, 3.4);
-    });
-    hammer(p.at(53, 29, 0.95), "gold", "rose");
-    p.poly("steel", "4,27 10,5 16,27");
-    p.line("iron", "5,24 14,20 | 7,18 12,15 | 8,12 11,11");
-    p.box("gold", 4, 27, 12, 4);
-    stoutBody(p.at(32, 36), "gold", "iron", 8);
-    p.bothSides((side) => arm(side, "leather", "steel", "41,39 45,45 43,49", 2.6));
-    head(p.at(32, 27), { skin: "skin", mood: "bold", hair: ["spiky", "rose"] });
-    beard(p.at(32, 27), "rose", 18);
-    p.scatter("28,21 36,21", (goggle) => lens(goggle.at(0, 0, 0.65), "gold", "plasma"));
+    p.rod("iron", "17,42,3 11,36,3 11,22,3");
+    p.box("copper", 6, 18, 10, 4);
+    cloud(p.at(13, 11, 0.72), "white");
+    gear(p.at(13, 45, 1.05), "copper");
+    stoutBody(p.at(29, 38, 1), "navy", "iron", 8);
+    p.rod("iron", "52,61,1.5 52,20");
+    p.poly("gold", "41,5 46,7 58,7 62,5 62,23 58,21 46,21 41,23");
+    p.oval("iron", 52, 14, 6);
+    p.scatter("50,13 54,13 52,16", (berry) => berry.oval("rose", 0, 0, 2.2));
+    p.line("leaf", "50,9 52,10 54,9");
+    arm(p, "skin", "leather", "39,41 46,45 52,41", 3);
+    arm(p, "skin", "leather", "19,41 15,47 19,52", 3);
+    pauldrons(p.at(29, 39), "gold", 9);
+    head(p.at(28, 27, 1.2), { skin: "skin", mood: "bold", hair: ["spiky", "rose"] });
+    beard(p.at(28, 28, 1.1), "rose", 18);
+    p.box("gold", 26, 44, 6, 2);
+    p.soft.box("leather", 18, 19, 21, 3);
+    p.scatter("24,19 33,19", (goggle) => lens(goggle.at(0, 0, 0.8), "gold", "plasma"));
   },
   // The forge king, with a molten hammer.
   Ironforge: (p) => {

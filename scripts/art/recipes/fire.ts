@@ -1,10 +1,12 @@
 import type { Recipe } from "../paint/painter.ts";
 import { clawedLeg, coil } from "../parts/beasts.ts";
 import { arm, body, buckledBelt, cape, muscles, pauldrons, robe } from "../parts/bodies.ts";
-import { boulder, bubble, cloud, flame, lens } from "../parts/effects.ts";
+import { boulder, cloud, flame, lens } from "../parts/effects.ts";
 import { beard, crown, head, helmet, horns } from "../parts/heads.ts";
 import { axe, roundShield } from "../parts/weapons.ts";
 import { batWing, featherWing } from "../parts/wings.ts";
+
+const SNORING = ["k...k...k...k", ".kkk.....kkk.", ".............", "....kwkwk....", "....kmmmk....", ".....kkk....."];
 
 export const fire: Record<string, Recipe> = {
   // A living flame on a bed of coals.
@@ -33,22 +35,27 @@ export const fire: Record<string, Recipe> = {
   },
   // The demon of sloth, dozing on a cushion.
   Belphegor: (p) => {
-    p.curve("blood", "42,50,2 54,47,1.4 55,38,1");
-    p.poly("blood", "51,38 56,31 59,39");
-    p.at(32, 36, 0.65).pair((side) => batWing(side.at(10, 0), "blood", "plum"));
-    p.blob("plum", "10,54 20,50 44,50 53,54 48,60 15,60");
-    p.oval("red", 32, 43, 13, 12);
-    p.on("red").oval("sand", 32, 47, 8, 7);
-    p.dots("blood", "32,47");
-    p.bothSides((side) => side.rod("red", "39,52,4 45,54,3"));
-    p.bothSides((side) => side.oval("night", 47, 53, 2.5, 3.5));
-    p.at(31, 26).pair((side) => side.curve("bone", "5,-5,2.6 11,-7,2.6 14,-2,2 11,2,1.4 9,0,.6"));
-    head(p.at(31, 26, 1.1), { skin: "red", mood: "serene", hair: ["short", "night"] });
-    p.flat.oval("blood.dark", 32, 32, 3, 2);
-    p.dots("white", "30,30 33,30");
-    p.scatter("46,16,1.2 51,10,1.7", bubble);
-    arm(p, "red", "red", "21,37 17,43 25,43", 2.8);
-    arm(p, "red", "red", "43,37 48,41 44,46", 2.6);
+    p.curve("red", "46,49,2 55,46,1.4 56,39,1");
+    p.poly("red", "52,39 56,32 60,39");
+    batWing(p.at(38, 42, 0.62, -8), "night", "blood");
+    p.poly("violet", "5,47 32,49 59,48 57,54 59,60 32,59 5,60 8,54");
+    p.scatter("5,48 5,59 58,49 58,59", (tassel) => tassel.oval("gold", 0, 0, 1.8));
+    p.oval("red", 37, 45, 13, 10);
+    p.on("red").oval("blond", 38, 46, 8, 7);
+    p.dots("tan", "39,47 40,47");
+    p.scatter("48,52 39,54", (hoof) => hoof.oval("night", 0, 0, 3.4, 3));
+    p.oval("white", 15, 45, 11, 6);
+    const face = p.at(21, 34, 1, -12);
+    face.pair((side) => side.curve("bone", "7,-5,2.6 12,-7,2.2 14,-12,1.4 12,-16,.4"));
+    face.pair((side) => side.poly("red", "8,-2 16,-2 9,4"));
+    face.oval("red", 0, 0, 11, 9.5);
+    face.flat.oval("red", 0, 1, 9, 6.5);
+    face.poly("navy", "-8,-6 -5,-15 2,-21 10,-20 4,-16 8,-6");
+    face.soft.rod("white", "-7,-6,1.8 7,-6");
+    face.oval("white", 11, -20, 2.4);
+    p.stamp(21, 37, SNORING, { k: "ink", w: "white.light", m: "pink" });
+    arm(p, "red", "red", "27,45 29,50 34,48", 2.6);
+    p.line("violet", "38,19 42,19 38,23 42,23 | 46,9 52,9 46,15 52,15");
   },
   // A young fire juggler.
   Pyro: (p) => {
@@ -61,17 +68,24 @@ export const fire: Record<string, Recipe> = {
     p.scatter("27,15 35,15", (goggle) => lens(goggle.at(0, 0, 0.55), "copper", "plasma"));
     p.scatter("50,28,1 11,51,.5", flame);
   },
-  // A hunched brute of cinders.
+  // A winged brute of cinders, with a whip of fire.
   Balrog: (p) => {
-    p.scatter("20,28,1 44,28,1 32,22,1", flame);
-    body(p.at(32, 29), { build: "mighty", stance: "wide", top: "night.rough", boots: "blood" });
+    p.bothSides((side) => batWing(side.at(37, 31, 0.78, -6), "night", "orange"));
+    p.scatter("25,24,.9 39,24,.9 32,19,.9", flame);
+    body(p.at(32, 30), { build: "mighty", stance: "wide", top: "night", boots: "blood" });
+    p.soft.poly("fire", "26,36 38,36 35,43 32,47 29,43");
+    arm(p, "night", "blood", "21,33 14,39 15,46", 3.6);
+    p.line("bone", "12,48 12,50 | 15,49 15,51 | 18,48 18,50");
+    p.curve("fire", "50,43,1.3 56,38,1.4 60,44,1.4 54,52,1.3 55,58,1.1 60,56,.5");
+    arm(p, "night", "blood", "43,33 47,40 50,44", 3.6);
     p.bothSides((side) => {
-      arm(side, "night.rough", "blood", "44,30 52,39 50,50", 4.8);
-      side.line("fire", "46,30 49,35 48,38 52,42 | 33,38 37,40 36,44");
-      side.line("bone", "47,53 47,55 | 50,53 50,56 | 53,52 53,55");
+      side.line("fire", "44,32 46,35 45,37 | 38,49 40,52");
+      side.curve("bone", "37,20,2.4 43,18,2.1 45,13,1.4 43,8,.4");
     });
-    horns(p.at(32, 27), "bone");
-    head(p.at(32, 28, 1.1), { skin: "red", mood: "roaring", iris: "spark" });
+    p.poly("night", "24,19 32,17 40,19 41,27 37,35 27,35 23,27");
+    p.bothSides((side) => side.flat.poly("spark", "33,25 39,21 39,25 36,26"));
+    p.flat.poly("fire", "26,28 38,28 36,33 28,33");
+    p.line("white.light", "28,28 28,30 | 35,28 35,30 | 31,28 32,28");
   },
   // A volcano giant.
   Muspel: (p) => {

@@ -113,17 +113,19 @@ export const human: Record<string, Recipe> = {
   },
   // In the lion's skin, with his club.
   Hercul: (p) => {
-    cape(p.at(29, 34, 0.95), "sand");
-    club(p.at(54, 32, 1.15, -4));
-    body(p.at(30, 34, 0.92), { build: "mighty", stance: "wide", top: "tan", boots: "gold" });
-    muscles(p.at(30, 35), "tan");
-    kilt(p.at(30, 34, 0.92), "blood", "gold");
-    arm(p, "tan", "tan", "41,36 51,41 54,32", 3.8);
-    arm(p, "tan", "tan", "19,36 9,39 8,29", 3.8);
-    p.at(30, 19).around(12, (tuft) => tuft.soft.poly("wood.fur", "-5,0 -4,-11 0,-16 5,-10 5,0"));
-    head(p.at(29, 27), { skin: "skin", mood: "bold" });
-    p.soft.poly("leather", "22,29 26,34 34,34 38,29 36,37 30,39 24,36");
-    lionMask(p.at(30, 17), "blond", "orange");
+    cape(p.at(28, 34, 1), "red");
+    club(p.at(54, 34, 1.25, -3));
+    body(p.at(29, 34, 0.92), { build: "mighty", stance: "wide", top: "skin", boots: "leather" });
+    muscles(p.at(29, 36), "skin");
+    kilt(p.at(29, 35, 0.92), "blood", "gold");
+    p.at(29, 19).around(12, (tuft) => tuft.soft.poly("orange", "-5,0 -4,-12 0,-17 5,-11 5,0"));
+    arm(p, "skin", "skin", "41,38 50,43 54,35", 3.6);
+    arm(p, "skin", "skin", "17,38 8,41 7,31", 3.6);
+    p.oval("skin", 14, 37, 4.6, 4);
+    p.scatter("4,34 50,38", (bracer) => bracer.box("gold", 0, 0, 7, 2));
+    head(p.at(28, 27, 1.1), { skin: "skin", mood: "bold" });
+    p.soft.poly("leather", "20,29 25,34 33,34 38,29 36,36 29,39 23,36");
+    lionMask(p.at(29, 15, 1.05), "blond", "orange");
   },
   // The conqueror on horseback.
   Aleksandar: (p) => {

@@ -10,7 +10,7 @@ import {
   wildEye,
   wolfHead,
 } from "../parts/beasts.ts";
-import { arm, body, kilt, muscles, pauldrons } from "../parts/bodies.ts";
+import { arm, body, kilt, pauldrons } from "../parts/bodies.ts";
 import { flame } from "../parts/effects.ts";
 import { crown, head, snakeHair } from "../parts/heads.ts";
 import { axe, sword } from "../parts/weapons.ts";
@@ -29,21 +29,23 @@ export const monster: Record<string, Recipe> = {
     wolfHead(p.at(44, 24, 1.1, -18), "steel", "spark");
   },
   Minotaur: (p) => {
-    body(p.at(28, 30), { build: "mighty", stance: "wide", top: "wood", legs: "leather.fur", boots: "night" });
-    muscles(p.at(28, 32), "wood");
-    kilt(p.at(28, 30), "blood", "iron");
-    axe(p.at(51, 42, 0.95), "steel", "double");
-    arm(p, "wood", "leather", "39,33 44,42 51,42", 3.4);
-    arm(p, "wood", "leather", "17,33 11,39 12,46", 3.6);
-    p.at(28, 23).pair((side) => {
-      side.curve("bone", "5,-5,2.4 12,-6,2.2 15,-10,1.5 14,-15,.4");
-      side.poly("leather", "6,-3 13,-1 7,2");
+    body(p.at(27, 32, 0.92), { build: "mighty", stance: "wide", top: "wood", legs: "leather.fur", boots: "night" });
+    kilt(p.at(27, 33, 0.92), "blood", "iron");
+    axe(p.at(51, 47, 0.95), "steel", "double");
+    arm(p, "wood", "leather", "38,36 44,45 51,46", 3.4);
+    arm(p, "wood", "leather", "16,36 10,42 11,49", 3.6);
+    const face = p.at(27, 22);
+    face.pair((side) => {
+      side.blob("wood", "7,-2 13,-3 17,0 12,3");
+      side.flat.oval("pink", 12, 0, 2.2, 1);
+      side.curve("bone", "6,-6,2.8 14,-7,2.5 18,-11,1.8 17,-17,.4");
     });
-    p.blob("leather.light", "21,17 28,15 35,17 35,25 32,32 24,32 21,25");
-    p.oval("tan", 28, 30, 5.5, 3.6);
-    p.at(28, 23).pair((side) => wildEye(side.at(4, 0).flipped, 0, 0, "red"));
-    p.dots("ink", "25,29 26,29 29,29 30,29");
-    p.curve("gold", "25,32,.7 28,36 31,32");
+    face.poly("wood", "-6,-9 6,-9 9,-5 9,2 6,11 -6,11 -9,2 -9,-5");
+    face.soft.poly("night", "-6,-9 -2,-12 3,-12 6,-9 3,-5 0,-7 -2,-4");
+    face.pair((side) => side.stamp(5, 0, ["...kk", ".kkwk", "kkrwk", ".kkk."], { k: "ink", w: "white", r: "red" }));
+    face.ring("gold", 0, 14, 3, 3.4, 1.6);
+    face.oval("skin", 0, 8, 7.5, 4.6);
+    face.pair((side) => side.flat.box("ink", 2, 7, 2, 2));
   },
   // The world serpent, circling the globe.
   Jormungandr: (p) => {

@@ -9,15 +9,21 @@ import { batWing, featherWing } from "../parts/wings.ts";
 export const undead: Record<string, Recipe> = {
   // A shambling corpse beside its grave.
   Walker: (p) => {
-    p.blob("stone.rough", "6,59 6,45 11,40 16,45 16,59");
-    p.line("stone.dark", "11,45 11,53 | 8,47 14,47");
-    arm(p, "rot.dark", "rot", "35,32 44,30 53,31");
-    body(p.at(31, 30, 1, 8), { build: "sturdy", stance: "wide", top: "violet.rough", legs: "night", boots: "rot" });
-    p.on("violet").poly("rot", "22,47 25,41 28,45 31,40 34,46 37,43 37,49");
-    head(p.at(33, 22, 1, 12), { skin: "rot", mood: "roaring", iris: "spark" });
-    p.soft.poly("night", "25,23 25,15 31,12 38,13 35,16 29,17");
-    arm(p, "rot", "rot", "27,34 38,38 48,37");
-    p.line("rot.dark", "50,39 51,41 | 48,40 48,42 | 55,33 56,35");
+    p.blob("stone", "5,59 5,45 10,40 15,45 15,59");
+    p.line("stone.dark", "10,45 10,53 | 7,47 13,47");
+    arm(p, "rot.dark", "rot", "35,34 45,33 54,33");
+    body(p.at(30, 31, 0.95, 6), { build: "sturdy", stance: "wide", top: "violet", legs: "navy", boots: "rot" });
+    p.on("violet").poly("rot", "21,48 24,42 27,46 30,41 33,47 36,44 36,50");
+    p.blob("rot", "23,14 32,10 41,14 42,24 38,31 28,31 23,24");
+    p.flat.oval("rot", 33, 22, 7.5, 7);
+    p.soft.poly("night", "22,22 21,14 26,9 30,10 34,7 35,11 31,15 27,15 25,22");
+    p.oval("white", 30, 21, 2.8);
+    p.oval("white", 38, 21, 1.8);
+    p.dots("ink", "30,21 31,21 30,22 31,22 38,21");
+    p.stamp(34, 28, ["kkwkwkk", ".kkkkk."], { k: "ink", w: "bone" });
+    p.line("blood", "35,14 39,16 | 36,16 37,13");
+    arm(p, "rot", "rot", "27,36 38,40 48,40");
+    p.line("rot.dark", "50,42 51,44 | 48,43 48,45 | 56,35 57,37");
   },
   // Crouched over a bone.
   Ghoul: (p) => {
@@ -55,18 +61,25 @@ export const undead: Record<string, Recipe> = {
   },
   // Half woman, half spider.
   Arachne: (p) => {
-    p.oval("plum", 19, 36, 12, 11);
-    p.on("plum").poly("rose", "13,29 22,29 13,41 22,41");
-    p.scatter("0,0 -4,5", (side) => side.rod("night", "38,43,2 52,33,1.5 59,48,.5"));
-    p.rod("night", "30,46,2 11,44,1.5 4,57,.5");
-    p.oval("night", 34, 45, 9, 6);
-    p.rod("violet", "30,47,2 19,47,1.5 14,59,.5");
-    p.rod("violet", "33,48,2 27,51,1.5 26,60,.5");
-    p.rod("violet", "38,47,2 46,47,1.5 47,60,.5");
-    body(p.at(37, 29, 0.8), { build: "slim", top: "plum", belt: "rose" });
-    arm(p, "lilac", "lilac", "41,31 47,29 51,23", 1.6);
-    p.line("stone", "51,20 51,4 | 51,13 60,4 | 51,13 42,4 | 51,13 61,14 | 45,7 51,8 57,7 57,13");
-    head(p.at(36, 22), { skin: "lilac", mood: "gentle", iris: "rose", hair: ["parted", "white"] });
+    const web = p.at(47, 17).haze;
+    web.around(8, (strand) => {
+      strand.rod("plum", "0,0,.5 0,-15");
+      strand.rod("plum", "0,-7,.5 5,-5");
+      strand.rod("plum", "0,-12,.5 8.5,-8.5");
+    });
+    p.oval("night", 32, 47, 12, 11);
+    p.on("night").poly("rose", "27,47 37,47 28,57 36,57");
+    p.bothSides((side) => {
+      side.rod("violet", "38,42,1.8 51,29,1.5 59,38,.5");
+      side.rod("violet", "39,44,1.8 53,39,1.5 60,51,.5");
+      side.rod("violet", "39,46,1.8 51,47,1.5 55,59,.5");
+      side.rod("violet", "38,48,1.8 45,53,1.5 44,61,.5");
+    });
+    p.blob("white", "23,17 31,11 40,17 43,33 32,31 21,33");
+    body(p.at(32, 30, 0.85), { build: "slim", top: "rose", belt: "night" });
+    arm(p, "lilac", "lilac", "37,32 43,29 46,22", 1.6);
+    arm(p, "lilac", "lilac", "27,32 22,36 27,39", 1.6);
+    head(p.at(31, 22), { skin: "lilac", mood: "gentle", iris: "rose", hair: ["parted", "white"] });
   },
   // A rag doll sewn from scraps, with its own needle.
   Patchwork: (p) => {
