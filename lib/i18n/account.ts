@@ -43,10 +43,10 @@ export const accountMessages = {
     zh: "已登录 {email}。可在任何设备上继续游戏。",
   },
   asGuest: {
-    en: "You are playing as a guest, saved in this browser only. An account has a game of its own that follows you to any device; your guest game stays here.",
-    ko: "게스트로 플레이 중이며 이 브라우저에만 저장됩니다. 계정은 어느 기기에서나 이어지는 별도의 게임을 가지며, 게스트 게임은 여기에 그대로 남습니다.",
-    ja: "ゲストとしてプレイ中で、このブラウザにのみ保存されます。アカウントにはどの端末でも続けられる別のデータがあり、ゲストのデータはここに残ります。",
-    zh: "你正以游客身份游玩，进度仅保存在此浏览器。账号拥有独立且可跨设备的进度，游客进度会保留在这里。",
+    en: "You are playing as a guest, saved in this browser only. An account follows you to any device, and a new one can take over your guest game.",
+    ko: "게스트로 플레이 중이며 이 브라우저에만 저장됩니다. 계정은 어느 기기에서나 이어서 할 수 있고, 새 계정으로 게스트 게임을 가져올 수 있습니다.",
+    ja: "ゲストとしてプレイ中です（このブラウザにのみ保存）。アカウントならどの端末でも続けられ、新しいアカウントにはゲストのデータを引き継げます。",
+    zh: "你正以游客身份游玩，进度仅保存在此浏览器中。账号可在任何设备上继续，新账号还能继承游客进度。",
   },
 } satisfies Messages;
 
