@@ -2,6 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { hasSessionCookie } from "@/lib/client/account/session.ts";
 import { writeRawFile } from "@/lib/client/backup/format.ts";
 import { type GuestSlots, type Replacement, type Slot, useGuestSlots } from "@/lib/client/backup/queries.ts";
 import { download } from "@/lib/client/download.ts";
@@ -94,7 +95,7 @@ export function BackupScreen(): ReactNode {
   return (
     <>
       <PageTitle>{t(m.title)}</PageTitle>
-      {player.data?.account ? (
+      {player.isFetched && hasSessionCookie() ? (
         <Notice tone="warning">{t(m.signedIn)}</Notice>
       ) : (
         <p className="text-[13px] text-body">{t(m.intro)}</p>
