@@ -20,6 +20,7 @@ test("two tabs that pull at the same moment lose nothing", async ({ page }) => {
   await openWith(page, "/shop", RICH);
   const tabs = [page, await page.context().newPage()];
   await at(tabs, 1).goto("/shop");
+  for (const tab of tabs) await expect(packPanel(tab, "Hero Pack")).toBeVisible();
   const ROUNDS = 2;
   for (let round = 0; round < ROUNDS; round++) {
     // Both pulls queue behind this lock, and then run back to back.
