@@ -15,10 +15,12 @@ export function showModal(dialog: HTMLDialogElement | null): () => void {
 interface DialogProps {
   title: string;
   onClose(): void;
+  /** Asked before the user closes it. */
+  mayClose?(): boolean;
   children: ReactNode;
 }
 
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, mayClose = () => true, children }: DialogProps): ReactNode {
   const t = useTranslate();
   const titleId = useId();
   return (
@@ -26,6 +28,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       ref={showModal}
       // React bubbles this event, so a dialog inside this one would close both.
       onClose={(event) => event.target === event.currentTarget && onClose()}
+      onCancel={(event) => event.target === event.currentTarget && !mayClose() && event.preventDefault()}
       aria-labelledby={titleId}
       className="m-auto max-h-[90dvh] w-[min(38rem,calc(100vw-1.5rem))] max-w-none animate-rise border border-ink bg-canvas text-ink backdrop:bg-ink/60"
     >
@@ -33,7 +36,12 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         <h2 id={titleId} className="text-[15px] font-bold uppercase">
           {title}
         </h2>
-        <button type="button" onClick={onClose} aria-label={t(frameMessages.close)} className="size-11 shrink-0">
+        <button
+          type="button"
+          onClick={() => mayClose() && onClose()}
+          aria-label={t(frameMessages.close)}
+          className="size-11 shrink-0"
+        >
           <Marker>x</Marker>
         </button>
       </header>

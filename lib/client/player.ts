@@ -1,4 +1,5 @@
 import { queryOptions, replaceEqualDeep, useMutation, useQuery } from "@tanstack/react-query";
+import { useRef } from "react";
 import type { Command } from "../game/systems.ts";
 import { forgetAccounts, readCopy } from "./account/local-copy.ts";
 import { hasSessionCookie, playsAccount, visitGuest } from "./account/session.ts";
@@ -87,5 +88,18 @@ export function useCommand(): Commander {
     // A refusal often means that the screen is out of date.
     onError: () => void Promise.all([refreshPlayer(), queryClient.invalidateQueries(configQuery)]),
   });
-  return { send: (command) => mutateAsync(command).catch(() => undefined), busy: isPending, error };
+  const inFlight = useRef("");
+  const standing = useQuery({ ...playerQuery, enabled: false, select: (player) => player.standing }).data;
+  const outlived = isRefused(error, "maintenance", "suspended") && !standing?.maintenance && !standing?.suspended;
+
+  async function send(command: Command): Promise<Outcome | undefined> {
+    // A double click's second half arrives before the button is disabled.
+    const text = JSON.stringify(command);
+    if (inFlight.current === text) return undefined;
+    inFlight.current = text;
+    const outcome = await mutateAsync(command).catch(() => undefined);
+    if (inFlight.current === text) inFlight.current = "";
+    return outcome;
+  }
+  return { send, busy: isPending, error: outlived ? null : error };
 }

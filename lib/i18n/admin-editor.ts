@@ -60,6 +60,12 @@ export const editorMessages = {
   previousMonth: { en: "Previous month", ko: "이전 달", ja: "前の月", zh: "上个月" },
   nextMonth: { en: "Next month", ko: "다음 달", ja: "次の月", zh: "下个月" },
   today: { en: "Today", ko: "오늘", ja: "今日", zh: "今天" },
+  unsavedQuestion: {
+    en: "Your edits are not saved to the draft. Discard them?",
+    ko: "수정한 내용이 초안에 저장되지 않았습니다. 버릴까요?",
+    ja: "編集内容は下書きに保存されていません。破棄しますか？",
+    zh: "修改尚未保存到草稿，要放弃吗？",
+  },
 } satisfies Messages;
 
 export const publishMessages = {
@@ -237,4 +243,49 @@ export const problemMessages = {
     ja: "この画像はアップロードされていません。",
     zh: "该图片尚未上传到此服务器。",
   },
+  share_too_low: {
+    en: "Without a banner this card has {even}% of its rarity. A pick-up may not give it less.",
+    ko: "배너가 없을 때 이 카드는 등급 내 {even}%입니다. 픽업 비율이 그보다 낮을 수는 없습니다.",
+    ja: "バナーがなくてもこのカードはレア度内で{even}%です。ピックアップでそれより下げることはできません。",
+    zh: "没有活动时该卡占其稀有度的 {even}%，概率提升不能低于此值。",
+  },
+  ten_costs_more: {
+    en: "Ten draws cost more than ten single ones. Is that meant?",
+    ko: "10연차가 1회 뽑기 열 번보다 비쌉니다. 의도한 값인가요?",
+    ja: "10連が単発10回より高くなっています。意図したものですか？",
+    zh: "十连比十次单抽更贵，确定如此吗？",
+  },
+  daily_gain: {
+    en: "Buying this pack and dismantling its cards would gain a player {after} SNS a day, up from {before}. Is that meant?",
+    ko: "이 팩을 사서 분해하면 하루 {after} SNS를 벌 수 있습니다(기존 {before}). 의도한 값인가요?",
+    ja: "このパックを買って分解すると1日{after} SNS増やせます（変更前は{before}）。意図したものですか？",
+    zh: "购买此卡包再分解，每天可净赚 {after} SNS（原为 {before}），确定如此吗？",
+  },
 } satisfies Messages<ProblemCode>;
+
+export const fieldRules = {
+  id: {
+    en: "Use up to 32 letters, digits and hyphens, starting with a small letter, such as full-moon.",
+    ko: "영문 소문자로 시작하는 32자 이내의 영문자, 숫자, 하이픈을 쓰세요. 예: full-moon",
+    ja: "小文字で始まる32文字以内の英字、数字、ハイフンにしてください。例：full-moon",
+    zh: "请使用以小写字母开头、不超过 32 位的字母、数字和连字符，如 full-moon。",
+  },
+  percent: {
+    en: "Enter a percentage with at most four decimals.",
+    ko: "소수점 넷째 자리까지의 백분율을 입력하세요.",
+    ja: "小数第4位までの百分率を入力してください。",
+    zh: "请输入最多四位小数的百分比。",
+  },
+  integer: {
+    en: "Enter a whole number.",
+    ko: "정수를 입력하세요.",
+    ja: "整数を入力してください。",
+    zh: "请输入整数。",
+  },
+  time: {
+    en: "Enter a date and a time that the clock shows once in this zone.",
+    ko: "이 시간대에 한 번만 존재하는 날짜와 시각을 입력하세요.",
+    ja: "このタイムゾーンで一度だけ訪れる日時を入力してください。",
+    zh: "请输入在该时区只出现一次的日期和时间。",
+  },
+} satisfies Messages;

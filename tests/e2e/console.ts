@@ -14,7 +14,7 @@ export async function menu(page: Page, name: string) {
 }
 
 export async function saveToDraft(page: Page) {
-  await button(page, "Save to draft").click();
+  await button(page, "Save to draft").evaluate((save: HTMLElement) => [save.click(), save.click()]);
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }
 

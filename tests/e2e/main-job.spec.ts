@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { newEmail } from "../support/client.ts";
 import { button, DESKTOP, expect, expectAccessible, fillCredentials, signIn, test } from "./fixtures.ts";
-import { deckNames, navigate, placeCard, pull, takenCells } from "./playing.ts";
+import { deckNames, navigate, packPanel, placeCard, pull, takenCells } from "./playing.ts";
 
 function spareCard(page: Page) {
   return page.getByRole("region", { name: "Collection" }).getByRole("button").filter({ hasNotText: "In deck" }).first();
@@ -99,4 +99,15 @@ test("a card is dragged into the deck", async ({ newDevice }) => {
   const name = (await spareCard(page).getByRole("img").getAttribute("aria-label"))?.split(",")[0];
   await spareCard(page).dragTo(slot(page, 4), { steps: 8 });
   await expect.poll(() => deckNames(page)).toEqual(["Aquaris", "Ignis", "Zephyros", "Gaia", name]);
+});
+
+test("two clicks in one instant buy one pull", async ({ page }) => {
+  await page.goto("/shop");
+  await button(packPanel(page, "Hero Pack"), /^Pull ×1 /i).evaluate((pullOne: HTMLElement) => [
+    pullOne.click(),
+    pullOne.click(),
+  ]);
+  await button(page, "Skip").click();
+  await page.reload();
+  await expect(page.getByTestId("balance")).toHaveText("900 SNS");
 });

@@ -13,8 +13,7 @@ async function confirm(page: Page, action: string | RegExp, reason: string) {
 }
 
 async function addCard(page: Page, cardId: string, edition: string) {
-  await page.getByLabel("Card", { exact: true }).selectOption(cardId);
-  await button(page, "Add card").click();
+  await page.getByLabel("Add card").selectOption(cardId);
   await page.getByLabel("Edition").selectOption(edition);
 }
 

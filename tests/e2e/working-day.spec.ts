@@ -37,7 +37,13 @@ async function addCard111(staff: Page) {
   await button(form, "Save to draft").click();
   await expect(form.getByText("This is needed.")).toHaveCount(4);
   await fillLanguages(staff, "Name", ["Moon Hare", "달토끼", "月の兎", "玉兔"]);
-  await form.getByLabel("Top", { exact: true }).fill("7");
+  for (const field of ["Level", "Top", "Right", "Bottom", "Left"])
+    await form.getByLabel(field, { exact: true }).fill("7");
+  const asked = new Promise((resolve) =>
+    staff.once("dialog", (question) => question.dismiss().then(() => resolve(question.message()))),
+  );
+  await staff.keyboard.press("Escape");
+  expect(await asked).toContain("not saved");
   await form.getByLabel("Set: Picture").check();
   const file = form.getByLabel("Picture", { exact: true });
   await file.setInputFiles({ name: "hare.png", mimeType: "image/png", buffer: Buffer.from("not a picture") });
@@ -90,6 +96,8 @@ test("a working day: a new card and its banner come, are pulled, go, are rolled 
   await expectAccessible(staff);
   await button(staff, "Schedule").click();
   await expect(staff.getByText("Version 2 is scheduled.")).toBeVisible();
+  await menu(staff, "Banners");
+  await expect(button(staff, "Full Moon · Bronze Pack · Scheduled")).toBeVisible();
 
   await server.setClock(inSeoul("11T23:00"));
   await signIn(page, (await server.client.signUp()).email);

@@ -3,16 +3,25 @@ import { checkConfig } from "../../lib/game/checks/check-config.ts";
 import { diff } from "../../lib/game/checks/diff.ts";
 import { applyChanges } from "../../lib/game/checks/merge.ts";
 import type { Config } from "../../lib/game/config.ts";
-import { configWith, must, packOf } from "../support/game.ts";
+import { configWith, must, NOW, packOf } from "../support/game.ts";
 
 const problemsOf = (edit: (config: Config) => unknown) =>
-  checkConfig(configWith(edit), configWith()).problems.map(({ code, path }) => `${code} ${path.join(".")}`);
+  checkConfig(configWith(edit), configWith(), NOW).problems.map(({ code, path }) => `${code} ${path.join(".")}`);
 const banner = (config: Config) => must(config.banners[0]);
 const setHero = (change: object) => (config: Config) => Object.assign(packOf(config, "hero"), change);
 
 describe("the publish checks", () => {
   test("pass the default config", () => {
     expect(problemsOf(() => {})).toEqual([]);
+  });
+
+  test("let a card be retired once its banner has ended", () => {
+    const retireBy = (endsAt: number) =>
+      problemsOf((config) => [
+        Object.assign(banner(config), { endsAt }),
+        Object.assign(config.cards[9], { retired: true }),
+      ]);
+    expect([retireBy(NOW), retireBy(NOW + 1)]).toEqual([[], ["retired_id banners.0.featured.0.cardId"]]);
   });
 
   test.each<[string, (config: Config) => unknown]>([
@@ -27,6 +36,10 @@ describe("the publish checks", () => {
     ],
     ["dependency_off features.autoPlay", (config) => Object.assign(config.features, { battlesOpen: false })],
     ["uncapped_reward battle.paidPerDay", (config) => Object.assign(config.battle, { paidPerDay: null })],
+    [
+      "share_too_low banners.0.featured.0.share",
+      (config) => Object.assign(must(banner(config).featured[0]), { share: 1 }),
+    ],
     ["removed_id relics", (config) => config.relics.pop()],
     ["removed_id cards", (config) => config.cards.pop()],
     ["removed_id packs", (config) => config.packs.pop()],

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { checkConfig } from "../../lib/game/checks/check-config.ts";
 import { forecasts } from "../../lib/game/checks/forecast.ts";
+import { warningsOf } from "../../lib/game/checks/warnings.ts";
 import type { Config } from "../../lib/game/config.ts";
 import { range, sum } from "../../lib/game/core/lists.ts";
 import { createRandom } from "../../lib/game/core/random.ts";
@@ -15,6 +16,7 @@ const problemsOf = (...edits: Edit[]) =>
   checkConfig(
     configWith((config) => edits.map((edit) => edit(config))),
     configWith(),
+    NOW,
   ).problems;
 const setPack = (id: string, change: object) => (config: Config) => Object.assign(packOf(config, id), change);
 const heroTable = (edit?: Edit) => must(findOffer(configWith(edit), "hero", NOW)).table;
@@ -45,6 +47,15 @@ describe("the loop check", () => {
     expect(problemsOf(onlyBronze, others, silverPays(520))).toEqual([]);
     expect(problemsOf(onlyBronze, others, silverPays(521))).toMatchObject([{ code: "gainful_loop" }]);
   });
+});
+
+test("a dear ten-pull and a limited loop that pays more than before are warned of", () => {
+  const warned = (edit: Edit) => [...warningsOf(configWith(edit), configWith())];
+  expect(warned(() => {})).toEqual([]);
+  expect(warned(setPack("hero", { tenPrice: 1001 }))).toMatchObject([{ code: "ten_costs_more" }]);
+  expect(warned(setPack("bronze", { dailyLimit: 1000 }))).toMatchObject([
+    { code: "daily_gain", params: { before: 71, after: 2352 } },
+  ]);
 });
 
 test("battles that pay nothing need no cap", () => {

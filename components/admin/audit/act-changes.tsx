@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslate } from "@/lib/client/language.ts";
+import { useTimeZone } from "@/lib/client/admin/time-zone.ts";
+import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/config.ts";
 import { LOCALES } from "@/lib/game/core/locale.ts";
 import type { Goods } from "@/lib/game/goods/goods.ts";
@@ -7,6 +8,7 @@ import { adminMessages, roleNames } from "@/lib/i18n/admin.ts";
 import { auditFieldNames } from "@/lib/i18n/admin-audit.ts";
 import { publishMessages as m } from "@/lib/i18n/admin-editor.ts";
 import { audienceNames } from "@/lib/i18n/admin-mail.ts";
+import { formatMoment } from "@/lib/i18n/format.ts";
 import type { Written } from "@/lib/i18n/written.ts";
 import type { AuditEntry } from "@/lib/server/contract/audit.ts";
 import type { Audience, Letter } from "@/lib/server/contract/mail.ts";
@@ -65,9 +67,14 @@ export function ActChanges({
   entry: AuditEntry;
 }): ReactNode {
   const t = useTranslate();
+  const locale = useLocale();
+  const [zone] = useTimeZone();
   const keys = Object.keys({ ...before, ...after });
   if (action.startsWith("config.")) {
-    const changes = keys.map((key) => ({ path: key.split("."), before: before[key], after: after[key] }));
+    // A schedule's start is logged beside the config's own fields, as UTC text.
+    const read = (values: typeof before, key: string): unknown =>
+      key === "startsAt" && values[key] ? formatMoment(Date.parse(String(values[key])), locale, zone) : values[key];
+    const changes = keys.map((key) => ({ path: key.split("."), before: read(before, key), after: read(after, key) }));
     return <ChangeTable config={config} changes={changes} />;
   }
   return (

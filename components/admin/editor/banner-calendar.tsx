@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { type Day, daysCovered, weeksOf } from "@/lib/client/admin/calendar.ts";
+import { useAdminQuery } from "@/lib/client/admin/queries.ts";
+import { useScheduledVersion } from "@/lib/client/admin/schedule.ts";
 import { inZone, useTimeZone } from "@/lib/client/admin/time-zone.ts";
 import { serverNow } from "@/lib/client/http.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
@@ -7,7 +9,9 @@ import type { Config } from "@/lib/game/config.ts";
 import { at } from "@/lib/game/core/lists.ts";
 import type { Banner } from "@/lib/game/shop/config.ts";
 import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { versionStatusNames } from "@/lib/i18n/admin-publishing.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
+import type { VersionDetails } from "@/lib/server/contract/config.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Panel } from "../../ui/panel.tsx";
@@ -21,7 +25,14 @@ interface CalendarProps {
   onAdd?(startsAt: number): void;
 }
 
-function Week({ days, month, config, onOpen, onAdd }: CalendarProps & { days: Day[]; month: number }): ReactNode {
+interface WeekProps extends CalendarProps {
+  days: Day[];
+  month: number;
+  /** Banners that a scheduled version adds or changes. They can be seen and not edited. */
+  waiting: Banner[];
+}
+
+function Week({ days, month, waiting, config, onOpen, onAdd }: WeekProps): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
   const [zone] = useTimeZone();
@@ -44,7 +55,8 @@ function Week({ days, month, config, onOpen, onAdd }: CalendarProps & { days: Da
           {date.day}
         </button>
       ))}
-      {config.banners.map((banner) => {
+      {[...config.banners, ...waiting].map((banner) => {
+        const waits = waiting.includes(banner);
         const covered = daysCovered(banner, days);
         const packIndex = config.packs.findIndex(({ id }) => id === banner.packId);
         const pack = config.packs[packIndex];
@@ -54,17 +66,21 @@ function Week({ days, month, config, onOpen, onAdd }: CalendarProps & { days: Da
         return (
           covered && (
             <button
-              key={banner.id}
+              key={`${banner.id}:${waits}`}
+              disabled={waits}
               type="button"
               title={times.join(" – ")}
               onClick={() => onOpen(banner)}
               style={{ gridColumn: `${covered.first + 1} / ${covered.last + 2}` }}
               className={classes(
                 "mx-px min-h-11 truncate rounded-sm px-1.5 text-left text-xs text-canvas pointer-fine:min-h-6",
-                at(PACK_LOOKS, Math.max(packIndex, 0) % PACK_LOOKS.length),
+                waits
+                  ? "border border-dashed border-ink text-ink!"
+                  : at(PACK_LOOKS, Math.max(packIndex, 0) % PACK_LOOKS.length),
               )}
             >
               <b>{t(banner.title)}</b> · {pack ? t(pack.name) : banner.packId}
+              {waits && ` · ${t(versionStatusNames.scheduled)}`}
             </button>
           )
         );
@@ -81,6 +97,13 @@ export function BannerCalendar(props: CalendarProps): ReactNode {
   const [monthsAhead, setMonthsAhead] = useState(0);
   const month = inZone(serverNow(), zone).toPlainDate().toPlainYearMonth().add({ months: monthsAhead });
   const weeks = weeksOf(month, zone);
+  const scheduled = useScheduledVersion();
+  const { data } = useAdminQuery<VersionDetails>(`/versions/${scheduled?.version}`, {
+    enabled: scheduled !== undefined,
+  });
+  const waiting =
+    data?.config.banners.filter(({ id }) => data.changes.some(({ path }) => path[0] === "banners" && path[1] === id)) ??
+    [];
   const name = month.toPlainDate({ day: 1 }).toLocaleString(locale, { year: "numeric", month: "long" });
   const paging = (
     <div className="flex gap-1">
@@ -102,7 +125,7 @@ export function BannerCalendar(props: CalendarProps): ReactNode {
           ))}
         </div>
         {weeks.map((days) => (
-          <Week key={at(days, 0).start} days={days} month={month.month} {...props} />
+          <Week key={at(days, 0).start} days={days} month={month.month} waiting={waiting} {...props} />
         ))}
       </div>
     </Panel>

@@ -16,6 +16,7 @@ import { useWording } from "../form/wording.ts";
 import { CardPreview } from "./card-preview.tsx";
 import { PartForm } from "./part-form.tsx";
 import type { Entry, Section } from "./sections.ts";
+import { useLeaveGuard } from "./use-leave-guard.ts";
 
 function newEntry(section: Section, entries: Entry[]): Entry {
   const shape = shapeAt([section, 0]);
@@ -40,7 +41,9 @@ export function EntryDialog({ draft, section, opened, preset, onClose }: EntryDi
   const wording = useWording(draft.config);
   const mayEdit = useRight("edit");
   const entries = draft.config[section] as Entry[];
-  const [value, setValue] = useState(() => opened ?? { ...newEntry(section, entries), ...preset });
+  const [initial] = useState(() => opened ?? { ...newEntry(section, entries), ...preset });
+  const [value, setValue] = useState(initial);
+  const mayClose = useLeaveGuard(value !== initial);
   const [asking, setAsking] = useState(false);
   const path = [section, String(value.id)];
   const remove = useAdminAction(() => addChanges(draft, diff(opened, undefined, path)));
@@ -51,7 +54,11 @@ export function EntryDialog({ draft, section, opened, preset, onClose }: EntryDi
   const changesIn = (config: Config): Change[] => diff(opened, (config[section] as Entry[]).at(-1), path);
 
   return (
-    <Dialog title={opened ? wording.place(path) : `${wording.name(section)}: ${t(m.add)}`} onClose={onClose}>
+    <Dialog
+      title={opened ? wording.place(path) : `${wording.name(section)}: ${t(m.add)}`}
+      onClose={onClose}
+      mayClose={mayClose}
+    >
       {section === "cards" && <CardPreview typed={value as Card} />}
       <PartForm
         draft={draft}

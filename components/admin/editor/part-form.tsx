@@ -2,6 +2,7 @@ import { type ReactNode, type SubmitEvent, useState } from "react";
 import { addChanges, type Draft } from "@/lib/client/admin/draft.ts";
 import { useAdminAction, useRight } from "@/lib/client/admin/queries.ts";
 import { shapeAt } from "@/lib/client/admin/shape.ts";
+import { serverNow } from "@/lib/client/http.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { checkConfig } from "@/lib/game/checks/check-config.ts";
 import type { Change } from "@/lib/game/checks/diff.ts";
@@ -47,7 +48,7 @@ export function PartForm<Part>({
   const [tried, setTried] = useState(false);
   const save = useAdminAction((changes: Change[]) => addChanges(draft, changes));
   const shape = shapeAt(path);
-  const { problems } = checkConfig(candidate, draft.live.config);
+  const { problems } = checkConfig(candidate, draft.live.config, serverNow());
   const clashes = problems.some((problem) => problem.code === "duplicate_id" && problem.path.at(-1) === "id");
   const wellFormed = clashes ? undefined : configSchema.safeParse(candidate).data;
   // A new entry is not scolded for being empty before anyone has tried to save it.

@@ -8,6 +8,7 @@ import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
 import { fieldNames } from "@/lib/i18n/admin-fields.ts";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
+import { ScheduleWarning } from "../publish/schedule-warning.tsx";
 import { SheetButtons } from "../sheets/sheet-buttons.tsx";
 import { Loaded } from "../shell/loaded.tsx";
 import { BannerCalendar } from "./banner-calendar.tsx";
@@ -70,6 +71,7 @@ export function SectionScreen({ section }: { section: Section }): ReactNode {
       <Loaded query={{ data, error }}>
         {(draft) => (
           <>
+            <ScheduleWarning />
             <DraftBar {...draft} />
             {columns ? (
               <ListEditor draft={draft} section={section} fields={columns} />

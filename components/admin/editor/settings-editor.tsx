@@ -6,6 +6,7 @@ import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { PartForm } from "./part-form.tsx";
 import type { Section } from "./sections.ts";
+import { useLeaveGuard } from "./use-leave-guard.ts";
 
 /** A section that is one form. */
 export function SettingsEditor({ draft, section }: { draft: Draft; section: Section }): ReactNode {
@@ -14,6 +15,7 @@ export function SettingsEditor({ draft, section }: { draft: Draft; section: Sect
   const [edit, setEdit] = useState<{ from: unknown; value: unknown }>();
   const [saved, setSaved] = useState(false);
   const { from, value } = edit ?? { from: draft.config[section], value: draft.config[section] };
+  useLeaveGuard(edit !== undefined);
 
   function finish(): void {
     setEdit(undefined);

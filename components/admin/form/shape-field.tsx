@@ -36,7 +36,8 @@ interface FieldProps<Type extends Shape["type"] = Shape["type"]> {
 }
 
 function errorAt({ problems, wording }: Form, path: Path): string | undefined {
-  const found = problems.find((problem) => problem.path.join() === path.join());
+  // The last, because a huge number first fails the limit of all numbers and then this field's own.
+  const found = problems.findLast((problem) => problem.path.join() === path.join());
   return found && wording.problem(found);
 }
 

@@ -5,10 +5,10 @@ import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { valueAt } from "@/lib/game/checks/merge.ts";
 import type { ConfigProblem, Path } from "@/lib/game/checks/problem.ts";
 import type { Config } from "@/lib/game/config.ts";
-import type { Localized } from "@/lib/game/core/locale.ts";
+import { LOCALES, type Localized } from "@/lib/game/core/locale.ts";
 import { PPM_PER_PERCENT } from "@/lib/game/core/schema.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
-import { problemMessages } from "@/lib/i18n/admin-editor.ts";
+import { fieldRules, problemMessages } from "@/lib/i18n/admin-editor.ts";
 import { fieldNames } from "@/lib/i18n/admin-fields.ts";
 import { abilityNames, factionNames, rarityNames } from "@/lib/i18n/cards.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
@@ -30,7 +30,15 @@ export interface Wording {
   problem(problem: ConfigProblem): string;
 }
 
-export function useWording(config: Config): Wording {
+/** What a field that cannot be read should hold. */
+function ruleOf(path: Path): Localized | undefined {
+  const shape = shapeAt(path);
+  if (shape?.type === "text" && path.at(-1) === "id") return fieldRules.id;
+  if (shape?.type !== "number") return undefined;
+  return shape.kind === "ppm" ? fieldRules.percent : shape.kind === "instant" ? fieldRules.time : fieldRules.integer;
+}
+
+export function useWording(config: Config, languages: "one" | "all" = "one"): Wording {
   const t = useTranslate();
   const locale = useLocale();
   const [zone] = useTimeZone();
@@ -60,7 +68,10 @@ export function useWording(config: Config): Wording {
   function value(shape: Shape | undefined, given: unknown): string {
     if (given === undefined || given === null) return "—";
     if (typeof given === "boolean") return t(given ? adminMessages.yes : adminMessages.no);
-    if (shape?.kind === "localized") return t(given as Localized);
+    if (shape?.kind === "localized")
+      return languages === "all"
+        ? LOCALES.map((each) => (given as Localized)[each]).join(" / ")
+        : t(given as Localized);
     if (shape?.kind === "picture") return String(given).slice(0, 8);
     if (shape?.kind === "card" || shape?.kind === "pack") return entryName(`${shape.kind}s`, given);
     if (Array.isArray(given))
@@ -82,7 +93,8 @@ export function useWording(config: Config): Wording {
     // A rate's limits are in parts per million, and staff type percentages.
     const inPercent = (limit: unknown): string => `${Number(limit) / PPM_PER_PERCENT}%`;
     const limits = shapeAt(path)?.kind === "ppm" && { min: inPercent(params.min), max: inPercent(params.max) };
-    return t(problemMessages[code], { ...params, ...limits, needs: name(params.needs ?? "") });
+    const rule = code === "invalid" ? ruleOf(path) : undefined;
+    return t(rule ?? problemMessages[code], { ...params, ...limits, needs: name(params.needs ?? "") });
   }
 
   return { name, place, value, problem };

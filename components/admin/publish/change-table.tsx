@@ -2,11 +2,19 @@ import type { ReactNode } from "react";
 import { shapeAt } from "@/lib/client/admin/shape.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Change } from "@/lib/game/checks/diff.ts";
+import { valueAt } from "@/lib/game/checks/merge.ts";
+import type { Path } from "@/lib/game/checks/problem.ts";
 import type { Config } from "@/lib/game/config.ts";
 import type { Localized } from "@/lib/game/core/locale.ts";
 import { publishMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { artStyle } from "../../cards/looks.ts";
 import { Table } from "../../ui/table.tsx";
 import { useWording } from "../form/wording.ts";
+
+function Picture({ path, value }: { path: Path; value: unknown }): ReactNode {
+  const hash = valueAt(value, path.at(-1) === "picture" ? [] : ["picture"]);
+  return typeof hash === "string" && <span className="block size-16 border" style={artStyle(0, hash)} />;
+}
 
 interface ChangeTableProps {
   /** Supplies the names of cards and packs. */
@@ -17,7 +25,7 @@ interface ChangeTableProps {
 
 export function ChangeTable({ config, changes, headings = [m.before, m.after] }: ChangeTableProps): ReactNode {
   const t = useTranslate();
-  const wording = useWording(config);
+  const wording = useWording(config, "all");
   return (
     <Table
       label={t(m.changes)}
@@ -28,13 +36,19 @@ export function ChangeTable({ config, changes, headings = [m.before, m.after] }:
         {
           title: t(headings[0]),
           cell: ({ path, before }) => (
-            <span className="whitespace-pre-line text-danger-deep">{wording.value(shapeAt(path), before)}</span>
+            <span className="whitespace-pre-line text-danger-deep">
+              {wording.value(shapeAt(path), before)}
+              <Picture path={path} value={before} />
+            </span>
           ),
         },
         {
           title: t(headings[1]),
           cell: ({ path, after }) => (
-            <b className="whitespace-pre-line text-success-deep">{wording.value(shapeAt(path), after)}</b>
+            <b className="whitespace-pre-line text-success-deep">
+              {wording.value(shapeAt(path), after)}
+              <Picture path={path} value={after} />
+            </b>
           ),
         },
       ]}

@@ -13,10 +13,18 @@ function byId(config: Config, path: Path): Path {
   return entry ? path.with(1, String(entry.id)) : path;
 }
 
-export function ProblemList({ config, problems }: { config: Config; problems: ConfigProblem[] }): ReactNode {
+export function ProblemList({
+  config,
+  problems,
+  tone = "error",
+}: {
+  config: Config;
+  problems: ConfigProblem[];
+  tone?: "error" | "warning";
+}): ReactNode {
   const wording = useWording(config);
   return problems.map((problem) => (
-    <Notice key={JSON.stringify(problem)} tone="error">
+    <Notice key={JSON.stringify(problem)} tone={tone}>
       <Link href={`/admin/config/${problem.path[0]}`} className="font-bold underline underline-offset-4">
         {wording.place(byId(config, problem.path))}
       </Link>

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { type Draft, replaceChanges, useDraft } from "@/lib/client/admin/draft.ts";
 import { useAdminAction } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import { warningsOf } from "@/lib/game/checks/warnings.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { publishMessages as m } from "@/lib/i18n/admin-editor.ts";
 import { Button } from "../../ui/button.tsx";
@@ -52,7 +53,10 @@ function Review({ draft, onPublished }: { draft: Draft; onPublished(published: P
         {problems.length > 0 ? (
           <ProblemList config={config} problems={problems} />
         ) : (
-          <Notice tone="success">{t(m.passed)}</Notice>
+          <>
+            <Notice tone="success">{t(m.passed)}</Notice>
+            <ProblemList config={config} problems={[...warningsOf(config, live.config)]} tone="warning" />
+          </>
         )}
       </Panel>
       <Panel title={t(m.changes)}>

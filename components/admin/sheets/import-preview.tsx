@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { addChanges, type Draft } from "@/lib/client/admin/draft.ts";
 import { useAdminAction } from "@/lib/client/admin/queries.ts";
+import { serverNow } from "@/lib/client/http.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { checkConfig } from "@/lib/game/checks/check-config.ts";
 import { type Change, partsOf } from "@/lib/game/checks/diff.ts";
@@ -34,7 +35,7 @@ export function ImportPreview({ draft, changes, onSaved }: ImportPreviewProps): 
   const save = useAdminAction(() => addChanges(draft, changes));
   const { config, problems } = useMemo(() => {
     const config = applyChanges(draft.config, changes, "mine").result as Config;
-    return { config, problems: checkConfig(config, draft.live.config).problems };
+    return { config, problems: checkConfig(config, draft.live.config, serverNow()).problems };
   }, [draft, changes]);
   const rows = changes.flatMap(spelledOut);
   const shown = showsAll ? rows : rows.slice(0, SHOWN_AT_FIRST);

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Rarity } from "@/lib/game/cards/card.ts";
 import { type Catalogue, findCard } from "@/lib/game/cards/catalogue.ts";
@@ -59,6 +59,7 @@ export function areValid(goods: Goods): boolean {
 export function GoodsFields({ config, value, onChange }: FieldsProps<Goods>): ReactNode {
   const t = useTranslate();
   const setCards = (cards: Stack[]): void => onChange({ ...value, cards });
+  const cards = config.cards.map(({ id }) => ({ value: String(id), name: cardLabel(config, id, t) }));
 
   function add(cardId: string): void {
     const card = findCard(config, Number(cardId));
@@ -83,27 +84,9 @@ export function GoodsFields({ config, value, onChange }: FieldsProps<Goods>): Re
           onRemove={() => setCards(value.cards.toSpliced(place, 1))}
         />
       ))}
-      {value.cards.length < MAX_STACKS && <CardPicker config={config} onPick={add} />}
+      {value.cards.length < MAX_STACKS && (
+        <Select label={t(m.addCard)} value="" onChange={add} options={[{ value: "", name: "—" }, ...cards]} />
+      )}
     </>
-  );
-}
-
-function CardPicker({ config, onPick }: { config: Catalogue; onPick(cardId: string): void }): ReactNode {
-  const t = useTranslate();
-  const [chosen, setChosen] = useState("");
-  const cards = config.cards.map(({ id }) => ({ value: String(id), name: cardLabel(config, id, t) }));
-  return (
-    <div className="grid grid-cols-[1fr_auto] items-end gap-2">
-      <Select label={t(m.card)} value={chosen} onChange={setChosen} options={[{ value: "", name: "—" }, ...cards]} />
-      <Button
-        disabled={chosen === ""}
-        onClick={() => {
-          onPick(chosen);
-          setChosen("");
-        }}
-      >
-        {t(m.addCard)}
-      </Button>
-    </div>
   );
 }

@@ -6,6 +6,7 @@ import type { ConfigProblem } from "../../game/checks/problem.ts";
 import { type Config, configSchema } from "../../game/config.ts";
 import type { ConfigVersion, StoredDraft } from "../../server/contract/config.ts";
 import { callApi } from "../account/api.ts";
+import { serverNow } from "../http.ts";
 import { useAdminQuery } from "./queries.ts";
 
 export interface Draft {
@@ -22,7 +23,7 @@ export interface Draft {
 function draftOf(live: ConfigVersion, stored: StoredDraft): Draft {
   const { result, conflicts } = applyChanges(live.config, stored.changes, "mine");
   const config = configSchema.safeParse(result).data ?? live.config;
-  const { problems } = checkConfig(result, live.config);
+  const { problems } = checkConfig(result, live.config, serverNow());
   return { live, stored, config, changes: diff(live.config, result), conflicts, problems };
 }
 

@@ -62,7 +62,9 @@ export function blankOf(shape: Shape): unknown {
     case "choice":
       return shape.options[0];
     case "number":
-      return shape.kind === "instant" ? Math.floor(serverNow() / 60_000) * 60_000 : shape.min;
+      if (shape.kind === "instant") return Math.floor(serverNow() / 60_000) * 60_000;
+      // Left empty, because the lowest price or share that is allowed is hardly ever what staff mean.
+      return shape.min === 0 || shape.kind === "card" ? shape.min : Number.NaN;
     case "text":
       return "";
     case "boolean":

@@ -20,9 +20,9 @@ export function shapeProblem(issue: z.core.$ZodIssue): ConfigProblem {
 }
 
 /** Gives the config back only if it is fit to replace `live`. */
-export function checkConfig(input: unknown, live: Config): Checked {
+export function checkConfig(input: unknown, live: Config, now: number): Checked {
   const parsed = configSchema.safeParse(input);
   if (!parsed.success) return { problems: parsed.error.issues.map(shapeProblem) };
-  const problems = CHECKS.flatMap((check) => [...check(parsed.data, live)]);
+  const problems = CHECKS.flatMap((check) => [...check(parsed.data, live, now)]);
   return problems.length > 0 ? { problems } : { config: parsed.data, problems: [] };
 }

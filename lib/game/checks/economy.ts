@@ -1,6 +1,7 @@
 import { salvageValue } from "../collection/salvage.ts";
 import type { Config } from "../config.ts";
 import { sum } from "../core/lists.ts";
+import type { Pack } from "../shop/config.ts";
 import { cheapestDraw } from "../shop/limits.ts";
 import { oddsOf } from "../shop/odds.ts";
 import { offerWith } from "../shop/table.ts";
@@ -26,16 +27,20 @@ export function* checkCaps(config: Config): Iterable<ConfigProblem> {
   }
 }
 
-/** A banner never moves a rarity's total, so it cannot open or close a loop. */
+/** What a draw's card dismantles for on average, less its price. A banner moves no rarity's total, so it plays no part. */
+export function loopGain(config: Config, pack: Pack): number {
+  const { rarities } = oddsOf(offerWith(config, pack, undefined).table);
+  const worth = sum(rarities.map(({ rarity, effective }) => effective * salvageValue(config, rarity)));
+  return worth - cheapestDraw(config, pack);
+}
+
 export function* checkLoops(config: Config): Iterable<ConfigProblem> {
   for (const [index, pack] of config.packs.entries()) {
     if (pack.retired || (pack.dailyLimit ?? Infinity) <= MAX_REAL_LIMIT) continue;
-    const { rarities } = oddsOf(offerWith(config, pack, undefined).table);
-    const worth = sum(rarities.map(({ rarity, effective }) => effective * salvageValue(config, rarity)));
-    const cost = cheapestDraw(config, pack);
+    const [gain, cost] = [loopGain(config, pack), cheapestDraw(config, pack)];
     // The margin keeps rounding from turning a loop that breaks even into one that gains.
-    if (worth <= cost + 1e-9) continue;
-    const params = { cost, worth: Math.ceil(worth * 100) / 100, limit: MAX_REAL_LIMIT };
+    if (gain <= 1e-9) continue;
+    const params = { cost, worth: Math.ceil((cost + gain) * 100) / 100, limit: MAX_REAL_LIMIT };
     yield problem("gainful_loop", ["packs", index, "dailyLimit"], params);
   }
 }

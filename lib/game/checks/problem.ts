@@ -16,6 +16,9 @@ export type ProblemCode =
   | "ends_before_start"
   | "banner_overlap"
   | "shares_sum"
+  | "share_too_low"
+  | "ten_costs_more"
+  | "daily_gain"
   | "not_in_pack"
   | "dependency_off"
   | "uncapped_reward"
@@ -32,7 +35,7 @@ export interface ConfigProblem {
 }
 
 /** `live` is the version that `config` would replace. */
-export type Check = (config: Config, live: Config) => Iterable<ConfigProblem>;
+export type Check = (config: Config, live: Config, now: number) => Iterable<ConfigProblem>;
 
 export function problem(code: ProblemCode, path: Path, params: Params = {}): ConfigProblem {
   return { code, path, params };

@@ -30,10 +30,15 @@ function* checkFeatured(config: Config, banner: Banner, pack: Pack, path: Path):
     pathOf,
   );
   const drawable = reachableRarities(pack).map(printedRarity);
-  for (const [index, { cardId }] of banner.featured.entries()) {
+  for (const [index, { cardId, share }] of banner.featured.entries()) {
     const card = findCard(config, cardId);
     if (!card || card.retired) yield problem(card ? "retired_id" : "unknown_id", pathOf(index), { id: String(cardId) });
     else if (!drawable.includes(card.rarity)) yield problem("not_in_pack", pathOf(index));
+    else {
+      // The shop calls it a pick-up, so it may not make the card rarer.
+      const even = Math.floor(MILLION / poolOf(config, card.rarity).length);
+      if (share < even) yield problem("share_too_low", [...path, index, "share"], { even: even / PPM_PER_PERCENT });
+    }
   }
   for (const rarity of PRINTED_RARITIES) {
     const pool = poolOf(config, rarity);
@@ -44,7 +49,7 @@ function* checkFeatured(config: Config, banner: Banner, pack: Pack, path: Path):
   }
 }
 
-export function* checkBanners(config: Config): Iterable<ConfigProblem> {
+export function* checkBanners(config: Config, _live: Config, now: number): Iterable<ConfigProblem> {
   for (const [index, banner] of config.banners.entries()) {
     const path = ["banners", index];
     if (banner.endsAt !== null && banner.endsAt <= banner.startsAt)
@@ -52,7 +57,8 @@ export function* checkBanners(config: Config): Iterable<ConfigProblem> {
     const clash = config.banners.slice(0, index).find((earlier) => overlap(earlier, banner));
     if (clash) yield problem("banner_overlap", [...path, "startsAt"], { id: clash.id });
     const pack = config.packs.find(({ id }) => id === banner.packId);
-    if (pack) yield* checkFeatured(config, banner, pack, [...path, "featured"]);
-    else yield problem("unknown_id", [...path, "packId"], { id: banner.packId });
+    if (!pack) yield problem("unknown_id", [...path, "packId"], { id: banner.packId });
+    // One that has ended decides no more draws, so its cards are free to change.
+    else if ((banner.endsAt ?? Infinity) > now) yield* checkFeatured(config, banner, pack, [...path, "featured"]);
   }
 }

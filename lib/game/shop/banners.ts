@@ -6,7 +6,8 @@ export function isRunning(banner: Banner, now: number): boolean {
 }
 
 export function runningBanners(config: Config, now: number): Banner[] {
-  return config.features.pickUps ? config.banners.filter((banner) => isRunning(banner, now)) : [];
+  const onSale = ({ packId }: Banner): boolean => config.packs.some(({ id, retired }) => id === packId && !retired);
+  return config.features.pickUps ? config.banners.filter((banner) => isRunning(banner, now) && onSale(banner)) : [];
 }
 
 export function runningBanner(config: Config, packId: string, now: number): Banner | undefined {

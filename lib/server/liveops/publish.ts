@@ -23,8 +23,8 @@ async function lockLive(tx: Transaction, actor: Actor, baseVersion: number): Pro
   return live;
 }
 
-async function checked(tx: Transaction, input: unknown, live: Config): Promise<Config> {
-  const { config, problems: found } = checkConfig(input, live);
+async function checked(tx: Transaction, input: unknown, live: Config, now: number): Promise<Config> {
+  const { config, problems: found } = checkConfig(input, live, now);
   const problems = config ? await missingPictures(tx, config) : found;
   if (config && problems.length === 0) return config;
   throw new Problem("invalid_config", { count: problems.length }, { problems: problems.slice(0, MAX_PROBLEMS) });
@@ -43,7 +43,7 @@ async function release(
   actor: Actor,
   { action, live, input, reason, startsAt }: Release,
 ): Promise<number> {
-  const config = await checked(tx, input, live.config);
+  const config = await checked(tx, input, live.config, actor.now);
   const waiting = await scheduledVersion(tx, actor.now);
   if (waiting && startsAt !== undefined) throw new Problem("already_scheduled", { version: waiting.version });
   // It was built on an older base, so it would undo this one when it starts.
