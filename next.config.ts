@@ -1,4 +1,5 @@
 import type { NextConfig } from "next";
+import { listUnusedFiles } from "./scripts/offline/unused-files.ts";
 
 const config: NextConfig = {
   // These load WebAssembly or native code from their own folders, or hold the connection that the launcher opened.
@@ -8,7 +9,17 @@ const config: NextConfig = {
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  // A `webpack` function would otherwise turn the build worker off.
+  experimental: { agentUpgrade: false, webpackBuildWorker: true },
+  webpack(webpackConfig, { isServer }): unknown {
+    if (!isServer) webpackConfig.plugins.push(listUnusedFiles);
+    return webpackConfig;
+  },
+  // Development uses Turbopack, which wants to be told that the `webpack` function is not meant for it.
+  turbopack: {},
+  rewrites: async () => ({
+    beforeFiles: process.env.NODE_ENV === "development" ? [{ source: "/sw.js", destination: "/sw-remove.js" }] : [],
+  }),
 };
 
 export default config;

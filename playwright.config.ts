@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     viewport: { width: 390, height: 844 },
     locale: "en-US",
+    // A worker would answer before `page.route`, and download the game anew for each test. offline.spec.ts allows it.
+    serviceWorkers: "block",
     actionTimeout: 25_000,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: CHROMIUM.find(), args: ["--disable-gpu", "--disable-quic"] },

@@ -1,14 +1,37 @@
 "use client";
 
 import { QueryClientProvider } from "@tanstack/react-query";
-import { type ReactNode, useEffect } from "react";
+import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { useLocale } from "@/lib/client/language.ts";
 import { queryClient } from "@/lib/client/query-client.ts";
 
+const SETTLE_MS = 1_500;
+
+/** Arrives once the first screen has all that it needs. Development and plain HTTP have no service worker. */
+function useOfflineKeeper(): ComponentType | undefined {
+  const [loaded, setLoaded] = useState<{ default: ComponentType }>();
+  useEffect(() => {
+    if (loaded || process.env.NODE_ENV !== "production" || !("serviceWorker" in navigator)) return;
+    const timer = setInterval(() => {
+      if (document.readyState !== "complete" || queryClient.isFetching()) return;
+      // If the connection drops just now, the next tick tries again.
+      import("../offline/offline-keeper.tsx").then(setLoaded, () => {});
+    }, SETTLE_MS);
+    return () => clearInterval(timer);
+  }, [loaded]);
+  return loaded?.default;
+}
+
 export function Providers({ children }: { children: ReactNode }): ReactNode {
   const locale = useLocale();
+  const OfflineKeeper = useOfflineKeeper();
   useEffect(() => {
     document.documentElement.lang = locale;
   }, [locale]);
-  return <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>;
+  return (
+    <QueryClientProvider client={queryClient}>
+      {children}
+      {OfflineKeeper && <OfflineKeeper />}
+    </QueryClientProvider>
+  );
 }

@@ -1,10 +1,16 @@
-// Draws the card sheets and the app icon into public/. To change a card, edit its recipe in recipes/ and run this.
+// Draws the card sheets and the app icons into public/. To change a card, edit its recipe in recipes/ and run this.
 import { writeFileSync } from "node:fs";
-import { drawIcon } from "./icon.ts";
+import { drawIcon, drawMaskableIcon } from "./icon.ts";
 import { encodeIndexedPng } from "./image.ts";
 import { drawSheet } from "./sheet.ts";
 
-const images = { "cards1.png": drawSheet(1), "cards2.png": drawSheet(101), "icon.png": drawIcon() };
+const images = {
+  "cards1.png": drawSheet(1),
+  "cards2.png": drawSheet(101),
+  "icon.png": drawIcon(),
+  "icon-512.png": drawIcon(512),
+  "icon-maskable.png": drawMaskableIcon(512),
+};
 
 for (const [name, image] of Object.entries(images)) {
   const png = encodeIndexedPng(image);

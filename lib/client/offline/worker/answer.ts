@@ -1,0 +1,39 @@
+import { API_PATH } from "../../http.ts";
+import { isPageOfRelease, kept, payloadPath, release } from "./store.ts";
+
+const RENDER_TIMEOUT_MS = 3_000;
+
+async function orNetwork(copy: Promise<Response | undefined>, request: Request): Promise<Response> {
+  return (await copy.catch(() => undefined)) ?? fetch(request);
+}
+
+async function freshPage(request: Request): Promise<Response | undefined> {
+  try {
+    const response = await fetch(request, { signal: AbortSignal.timeout(RENDER_TIMEOUT_MS) });
+    return (await isPageOfRelease(response)) ? response : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function answerPage(request: Request, page: string): Promise<Response> {
+  // "Nothing to prefetch": the router then asks for the whole payload when the link is followed.
+  if (request.headers.has("Next-Router-Prefetch")) return new Response(null, { status: 204 });
+  const fresh = release.renderedPages.includes(page) ? await freshPage(request) : undefined;
+  return fresh ?? orNetwork(kept(request.headers.has("RSC") ? payloadPath(page) : page), request);
+}
+
+/** Nothing for a request that is left to the network: the API, Auth, the console, and any address with a token. */
+export function answer(request: Request): Promise<Response> | undefined {
+  const { origin, pathname, searchParams } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin) return undefined;
+  if ([...searchParams.keys()].some((name) => /token/i.test(name))) return undefined;
+
+  // These addresses hold a hash, so any cache will do. That keeps a tab of an earlier release running.
+  if (pathname.startsWith("/_next/static/") || pathname.startsWith(`${API_PATH}/pictures/`))
+    return orNetwork(caches.match(pathname), request);
+  if (release.files.includes(pathname)) return orNetwork(kept(pathname), request);
+  if (release.staticPages.includes(pathname) || release.renderedPages.includes(pathname))
+    return answerPage(request, pathname);
+  return undefined;
+}

@@ -1,0 +1,66 @@
+// Each release has a cache of its own. Only `fill` writes to it, so nothing that a player or staff fetch ends up there.
+import type { Release } from "../protocol.ts";
+
+/** Written in by the build. */
+declare const RELEASE: Release;
+export const release = RELEASE;
+
+const CACHE_PREFIX = "hero_release_";
+const cacheName = CACHE_PREFIX + release.id;
+/** Fewer than a browser's six connections, so that the game's own requests get through meanwhile. */
+const PARALLEL_DOWNLOADS = 4;
+
+/** Where Next's router gets a page's payload, which lets a link open the page without a reload. */
+export function payloadPath(page: string): string {
+  return `${page}?_rsc`;
+}
+
+/** False for an error, a proxy's own page, and a page of another release. Reads the whole body. */
+export async function isPageOfRelease(response: Response): Promise<boolean> {
+  return response.ok && (await response.clone().text()).includes(release.id);
+}
+
+interface Download {
+  path: string;
+  options?: RequestInit;
+  isPage?: boolean;
+}
+
+function pageDownloads(page: string, credentials: RequestCredentials): Download[] {
+  return [
+    { path: page, options: { credentials }, isPage: true },
+    { path: payloadPath(page), options: { credentials, headers: { RSC: "1" } }, isPage: true },
+  ];
+}
+
+async function download(cache: Cache, { path, options, isPage }: Download): Promise<void> {
+  if (await cache.match(path)) return;
+  // A built file's name holds its hash, so the browser's own copy is good.
+  const response = await fetch(path, { ...options, cache: path.startsWith("/_next/") ? "default" : "no-cache" });
+  if (!(isPage ? await isPageOfRelease(response) : response.ok)) throw new Error(`Cannot keep ${path} for offline`);
+  // Without its address, which the router would take for a redirect away from the query string that it asked for.
+  await cache.put(path, new Response(response.body, response));
+}
+
+/** Fails unless the whole release arrives. The next try carries on where this one stopped. */
+export async function fill(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  const queue: Download[] = [
+    ...release.files.map((path) => ({ path })),
+    ...release.staticPages.flatMap((page) => pageDownloads(page, "same-origin")),
+    // Without cookies, the server renders what anyone may see.
+    ...release.renderedPages.flatMap((page) => pageDownloads(page, "omit")),
+  ];
+  async function work(): Promise<void> {
+    for (let next = queue.shift(); next; next = queue.shift()) await download(cache, next);
+  }
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
+}
+
+export function kept(path: string): Promise<Response | undefined> {
+  return caches.match(path, { cacheName });
+}
+
+export async function otherReleaseCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== cacheName);
+}

@@ -1,0 +1,65 @@
+import type { Page } from "@playwright/test";
+import { button, expect } from "./fixtures.ts";
+import { BUILD_ID, NEXT_BUILD_ID, NEXT_CHUNKS } from "./gateway.ts";
+import { expectScreen, install, test, watchForReload } from "./installing.ts";
+import { navigate, placeCard, pull } from "./playing.ts";
+
+/** Returns to the tab, which looks for a release. Gives the state in which that release's download ends. */
+function comeBack(page: Page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    document.dispatchEvent(new Event("visibilitychange"));
+    await new Promise((found) => registration.addEventListener("updatefound", found));
+    const worker = registration.installing;
+    await new Promise((changed) => worker?.addEventListener("statechange", changed));
+    return worker?.state;
+  });
+}
+
+function nextReleaseScripts(page: Page) {
+  return page.locator(`script[src*="${NEXT_CHUNKS}"]`);
+}
+
+function keptReleases(page: Page) {
+  return page.evaluate(async () => (await caches.keys()).flatMap((name) => name.split("hero_release_").slice(1)));
+}
+
+test("a release waits for a battle in any tab, and is then taken without closing one", async ({ page, gateway }) => {
+  await install(page, gateway.url);
+  await button(page, /Battle start/i).click();
+  await expect(page.getByText("Your turn.")).toBeVisible();
+  const expectNoReload = await watchForReload(page);
+
+  gateway.become("next release", "/deck");
+  expect(await comeBack(page), "a release that lacks a page").toBe("redundant");
+  gateway.become("next release");
+  expect(await comeBack(page)).toBe("installed");
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await placeCard(page);
+
+  const second = await page.context().newPage();
+  await second.goto(`${gateway.url}/odds`);
+  await navigate(second, "Shop");
+  await pull(second, "Hero Pack", 1);
+  await navigate(second, "Lobby");
+  // Time enough for this lobby to take the update, if it were going to.
+  await second.waitForTimeout(4_000);
+  await expect(nextReleaseScripts(second)).toHaveCount(0);
+  expect(await second.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
+
+  await button(page, "Speed: 1x").click();
+  await button(page, "AUTO: OFF").click();
+  await expect(page.getByTestId("result")).toBeVisible();
+  await expect(nextReleaseScripts(second).first()).toBeAttached();
+  await expectScreen(second);
+  await expectNoReload();
+  const balance = await page.getByTestId("balance").innerText();
+  expect(await keptReleases(page)).toEqual([BUILD_ID, NEXT_BUILD_ID]);
+  await second.close();
+
+  gateway.become("failing");
+  await page.getByRole("link", { name: /SNS HERO/ }).click();
+  await expect(nextReleaseScripts(page).first()).toBeAttached();
+  await expect(page.getByTestId("balance")).toHaveText(balance);
+  await expect.poll(() => keptReleases(page)).toEqual([NEXT_BUILD_ID]);
+});
