@@ -7,15 +7,16 @@ import { queryClient } from "@/lib/client/query-client.ts";
 
 const SETTLE_MS = 1_500;
 
-/** Arrives once the first screen has all that it needs. Development and plain HTTP have no service worker. */
+/** Arrives a tick after the first screen has all that it needs. Development and plain HTTP have no service worker. */
 function useOfflineKeeper(): ComponentType | undefined {
   const [loaded, setLoaded] = useState<{ default: ComponentType }>();
   useEffect(() => {
     if (loaded || process.env.NODE_ENV !== "production" || !("serviceWorker" in navigator)) return;
+    let usable = false;
     const timer = setInterval(() => {
-      if (document.readyState !== "complete" || queryClient.isFetching()) return;
       // If the connection drops just now, the next tick tries again.
-      import("../offline/offline-keeper.tsx").then(setLoaded, () => {});
+      if (usable) import("../offline/offline-keeper.tsx").then(setLoaded, () => {});
+      else usable = document.readyState === "complete" && !queryClient.isFetching();
     }, SETTLE_MS);
     return () => clearInterval(timer);
   }, [loaded]);

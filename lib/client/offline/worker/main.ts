@@ -1,9 +1,25 @@
-/// <reference lib="webworker" />
 import type { WorkerMessage } from "../protocol.ts";
 import { answer } from "./answer.ts";
 import { fill, otherReleaseCaches } from "./store.ts";
 
-declare const self: ServiceWorkerGlobalScope;
+interface WorkerEvent {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+interface WorkerEvents {
+  install: WorkerEvent;
+  activate: WorkerEvent;
+  fetch: { request: Request; respondWith(response: Promise<Response>): void };
+  message: WorkerEvent & { data: WorkerMessage };
+}
+
+// TypeScript's "webworker" library would change the DOM's types for the whole project.
+declare const self: {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void>; matchAll(options: { type: "window" }): Promise<unknown[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener<Name extends keyof WorkerEvents>(name: Name, listener: (event: WorkerEvents[Name]) => void): void;
+};
 
 /** Once the only tab is one that has just loaded, nothing runs an earlier release. */
 async function dropEarlierReleases(): Promise<void> {
@@ -24,7 +40,6 @@ self.addEventListener("fetch", (event) => {
 });
 
 self.addEventListener("message", (event) => {
-  const message: WorkerMessage = event.data;
-  if (message === "take_over") event.waitUntil(self.skipWaiting());
-  if (message === "page_loaded") event.waitUntil(dropEarlierReleases());
+  if (event.data === "take_over") event.waitUntil(self.skipWaiting());
+  if (event.data === "page_loaded") event.waitUntil(dropEarlierReleases());
 });
