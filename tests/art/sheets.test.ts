@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { convertIndexedToRgb, decode } from "fast-png";
 import { describe, expect, it } from "vitest";
-import { drawIcon } from "../../scripts/art/icon.ts";
+import { drawIcon, drawMaskableIcon } from "../../scripts/art/icon.ts";
 import { createImage, type Image } from "../../scripts/art/image.ts";
 import { CELL } from "../../scripts/art/paint/mask.ts";
 import { COLUMNS, drawSheet } from "../../scripts/art/sheet.ts";
@@ -46,6 +46,8 @@ describe("card art", () => {
     ["cards1.png", 640, () => drawSheet(1)],
     ["cards2.png", 640, () => drawSheet(101)],
     ["icon.png", 192, drawIcon],
+    ["icon-512.png", 512, () => drawIcon(512)],
+    ["icon-maskable.png", 512, () => drawMaskableIcon(512)],
   ])(
     "%s is what `npm run art` draws",
     (name, size, draw) => {

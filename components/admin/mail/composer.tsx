@@ -11,6 +11,7 @@ import { audienceNames, mailMessages as m } from "@/lib/i18n/admin-mail.ts";
 import { inboxMessages } from "@/lib/i18n/inbox.ts";
 import { LANGUAGE_NAMES } from "@/lib/i18n/translate.ts";
 import type { MailContents } from "@/lib/server/contract/mail.ts";
+import { MAX_BODY_LENGTH, MAX_TITLE_LENGTH } from "@/lib/server/contract/mail.ts";
 import type { PlayerFile } from "@/lib/server/contract/support.ts";
 import { Checkbox } from "../../ui/checkbox.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -41,7 +42,10 @@ function obstacleOf(mail: MailContents, t: Translate): string | undefined {
   const unfinished = begun.find((locale) => !letters[locale]?.title.trim() || !letters[locale].body.trim());
   if (unfinished) return t(m.unfinished, { language: LANGUAGE_NAMES[unfinished] });
   if (begun.length === 0) return t(m.unwritten);
-  return areValid(goods) && !badExpiry(mail) ? undefined : t(m.fixFields);
+  const fits = Object.values(letters).every(
+    ({ title, body }) => title.length <= MAX_TITLE_LENGTH && body.length <= MAX_BODY_LENGTH,
+  );
+  return fits && areValid(goods) && !badExpiry(mail) ? undefined : t(m.fixFields);
 }
 
 function AudienceWarning({ later }: { later: boolean }): ReactNode {

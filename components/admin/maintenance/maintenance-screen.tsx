@@ -40,6 +40,7 @@ function NoticeForm({ notice, onDone }: Maintenance & { onDone(): void }): React
           label={t(m.noticeIn, { language: LANGUAGE_NAMES[locale] })}
           lang={locale}
           maxLength={MAX_NOTICE_LENGTH}
+          hint={`${typed[locale]?.length ?? 0} / ${MAX_NOTICE_LENGTH}`}
           value={typed[locale] ?? ""}
           onChange={({ target }) => setTyped({ ...typed, [locale]: target.value })}
         />
