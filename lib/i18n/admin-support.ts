@@ -80,6 +80,7 @@ export const recordMessages = {
 
 export const goodsMessages = {
   amount: { en: "Amount", ko: "금액", ja: "金額", zh: "数额" },
+  card: { en: "Card", ko: "카드", ja: "カード", zh: "卡牌" },
   addCard: { en: "Add card", ko: "카드 추가", ja: "カードを追加", zh: "添加卡牌" },
   edition: { en: "Edition", ko: "등급", ja: "レア度", zh: "稀有度" },
   copies: { en: "Copies", ko: "수량", ja: "枚数", zh: "张数" },
