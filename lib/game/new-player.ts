@@ -8,7 +8,6 @@ import { type PlayerState, STATE_FORMAT } from "./player.ts";
 import { newRoutine } from "./routine/state.ts";
 import { newSkins } from "./skins/state.ts";
 import { transact } from "./wallet/wallet.ts";
-import { newLocks } from "./workshop/state.ts";
 
 export function newPlayer(context: Context): Applied {
   const { cards, packs, economy } = context.config;
@@ -24,8 +23,8 @@ export function newPlayer(context: Context): Applied {
     growth: newGrowth(context),
     gear: newGear(context),
     skins: newSkins(context),
-    locks: newLocks(context),
-    savedDecks: newSavedDecks(context),
+    locks: [],
+    savedDecks: newSavedDecks(),
     routine: newRoutine(context),
     battle: null,
     record: { wins: 0, draws: 0, losses: 0 },

@@ -18,14 +18,31 @@ function give(draft: Draft, { reason, subject, goods }: Transfer): Goods {
   return goods;
 }
 
-/** Gives the card's slot to the spare card with the lowest id. Without a spare, the deck cannot let it go. */
+/** The deck with this card's slot given to the spare card with the lowest id, if there is one. */
+function withStandIn({ cards }: PlayerState, deck: number[], cardId: number): number[] | undefined {
+  const spare = [...ownedCardIds(cards)].find((owned) => !deck.includes(owned));
+  return spare === undefined ? undefined : withCardInSlot(deck, spare, deck.indexOf(cardId));
+}
+
+/** Without a spare card, the active deck cannot let one go. */
 function releaseFromDeck({ state, events }: Draft, cardId: number): boolean {
   if (!state.deck.includes(cardId)) return true;
-  const spare = [...ownedCardIds(state.cards)].find((owned) => !state.deck.includes(owned));
-  if (spare === undefined) return false;
-  state.deck = withCardInSlot(state.deck, spare, state.deck.indexOf(cardId));
+  const deck = withStandIn(state, state.deck, cardId);
+  if (!deck) return false;
+  state.deck = deck;
   events.push({ type: "deck.changed", cardIds: state.deck });
   return true;
+}
+
+/** For a card that is gone. The active deck's five remain, so a saved deck always finds a stand-in. */
+function forgetCard({ state, events }: Draft, cardId: number): void {
+  state.locks = state.locks.filter((locked) => locked !== cardId);
+  for (const [index, deck] of state.savedDecks.entries()) {
+    if (!deck?.includes(cardId)) continue;
+    const cardIds = withStandIn(state, deck, cardId) ?? null;
+    state.savedDecks[index] = cardIds;
+    events.push({ type: "deck.saved", index, cardIds });
+  }
 }
 
 function takeStack(draft: Draft, { cardId, rarity, count: asked }: Stack): Stack {
@@ -34,6 +51,7 @@ function takeStack(draft: Draft, { cardId, rarity, count: asked }: Stack): Stack
   const keepsOne = available === copiesOf(cards, cardId) && !releaseFromDeck(draft, cardId);
   const count = keepsOne ? available - 1 : available;
   removeCards(cards, cardId, rarity, count);
+  if (copiesOf(cards, cardId) === 0) forgetCard(draft, cardId);
   return { cardId, rarity, count };
 }
 

@@ -1,8 +1,5 @@
 import * as z from "zod/mini";
-import type { Context } from "../core/command.ts";
+import { cardIdSchema } from "../cards/card.ts";
 
-export const locksSchema = z.object({});
-
-export function newLocks(_context: Context): z.infer<typeof locksSchema> {
-  return {};
-}
+/** The ids of the cards that the workshop may not touch, in any edition. */
+export const locksSchema = z.array(cardIdSchema);

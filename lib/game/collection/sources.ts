@@ -1,0 +1,35 @@
+import type { Config } from "../config.ts";
+import { sum } from "../core/lists.ts";
+import type { Banner, Pack } from "../shop/config.ts";
+import { oddsOf } from "../shop/odds.ts";
+import { allOffers } from "../shop/table.ts";
+import { FUSED_RARITIES, type FusedRarity, fusionOdds, givesRandomCard } from "../workshop/fusion.ts";
+
+export interface PackSource {
+  pack: Pack;
+  /** The running banner, if it features the card. */
+  banner: Banner | undefined;
+  /** The effective chance that one draw is this card, in any edition. */
+  chance: number;
+}
+
+/** The packs that can give a card, the likeliest first. */
+export function packSources(config: Config, cardId: number, now: number): PackSource[] {
+  return allOffers(config, now)
+    .map(({ pack, banner, table }) => ({
+      pack,
+      banner: banner?.featured.some((pick) => pick.cardId === cardId) ? banner : undefined,
+      chance: sum(oddsOf(table).cards.map((odds) => (odds.cardId === cardId ? odds.effective : 0))),
+    }))
+    .filter(({ chance }) => chance > 0)
+    .sort((a, b) => b.chance - a.chance);
+}
+
+/** The fusions that can give a card to someone who lacks it. */
+export function fusionSources(config: Config, cardId: number): { rarity: FusedRarity; chance: number }[] {
+  return FUSED_RARITIES.filter(givesRandomCard).flatMap((rarity) =>
+    fusionOdds(config, rarity)
+      .filter((result) => result.cardId === cardId)
+      .map(({ chance }) => ({ rarity, chance })),
+  );
+}
