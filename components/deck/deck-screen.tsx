@@ -27,6 +27,7 @@ import { ErrorNotice } from "../ui/notice.tsx";
 import { PageTitle, Panel } from "../ui/panel.tsx";
 import { CardDetails } from "./card-details.tsx";
 import { DeckSlot, OwnedCard } from "./deck-cards.tsx";
+import { DeckTools } from "./deck-tools.tsx";
 import { useDeckEditor } from "./use-deck-editor.ts";
 
 // The library's own are in English. Keyboards and screen readers use the two taps, which the status line narrates.
@@ -38,7 +39,8 @@ const NO_ANNOUNCEMENTS: Announcements = {
   onDragCancel: silent,
 };
 
-function Deck({ player, config }: Game): ReactNode {
+function Deck(game: Game): ReactNode {
+  const { player, config } = game;
   const t = useTranslate();
   const { deck, selection, error, tap, place } = useDeckEditor(player.deck);
   const [draggedId, setDraggedId] = useState<number>();
@@ -100,32 +102,42 @@ function Deck({ player, config }: Game): ReactNode {
               );
             })}
           </ul>
-          <div role="status" className="min-h-14 text-xs">
-            <p className="font-bold">{instruction}</p>
-            {moving ? (
-              <CardDetails config={config} fighter={moving} />
-            ) : (
-              player.battle?.result === null && <p className="text-body">{t(m.battleKeepsHand)}</p>
+          <div className="flex items-start gap-2">
+            <div role="status" className="min-h-14 flex-1 text-xs">
+              <p className="font-bold">{instruction}</p>
+              {moving ? (
+                <CardDetails config={config} fighter={moving} />
+              ) : (
+                player.battle?.result === null && <p className="text-body">{t(m.battleKeepsHand)}</p>
+              )}
+            </div>
+            {selection && (
+              <ButtonLink href={`/hero?card=${selection.cardId}`} className="shrink-0">
+                {t(m.toHero)}
+              </ButtonLink>
             )}
           </div>
           <ErrorNotice error={error} />
         </div>
-        <Panel title={t(m.collection, collectionProgress(player.cards, config))}>
-          <ul className="grid grid-cols-4 gap-x-2 gap-y-3 sm:grid-cols-6 lg:grid-cols-5">
-            {owned.map((fighter) => (
-              <OwnedCard
-                key={fighter.cardId}
-                config={config}
-                fighter={fighter}
-                copies={copiesOf(player.cards, fighter.cardId)}
-                inDeck={deck.includes(fighter.cardId)}
-                selected={selection?.cardId === fighter.cardId && selection.slot === undefined}
-                onClick={() => tap({ cardId: fighter.cardId })}
-              />
-            ))}
-          </ul>
-          <ButtonLink href="/shop">{t(m.getMore)}</ButtonLink>
-        </Panel>
+        <div className="flex min-w-0 flex-col gap-3">
+          <DeckTools {...game} />
+          <Panel title={t(m.collection, collectionProgress(player.cards, config))}>
+            <ul className="grid grid-cols-4 gap-x-2 gap-y-3 sm:grid-cols-6 lg:grid-cols-5">
+              {owned.map((fighter) => (
+                <OwnedCard
+                  key={fighter.cardId}
+                  config={config}
+                  fighter={fighter}
+                  copies={copiesOf(player.cards, fighter.cardId)}
+                  inDeck={deck.includes(fighter.cardId)}
+                  selected={selection?.cardId === fighter.cardId && selection.slot === undefined}
+                  onClick={() => tap({ cardId: fighter.cardId })}
+                />
+              ))}
+            </ul>
+            <ButtonLink href="/shop">{t(m.getMore)}</ButtonLink>
+          </Panel>
+        </div>
       </div>
       <DragOverlay dropAnimation={null}>
         {draggedId !== undefined && moving && <CardFace config={config} fighter={moving} />}

@@ -9,6 +9,7 @@ const PLACES = [
   { href: "/", marker: "~", name: m.lobby },
   { href: "/battle", marker: "#", name: m.battle },
   { href: "/deck", marker: "=", name: m.deck },
+  { href: "/collection", marker: "%", name: m.collection },
   { href: "/shop", marker: "$", name: m.shop },
   { href: "/settings", marker: "*", name: m.settings },
 ];
@@ -31,7 +32,9 @@ export function Navigation({ path }: { path: string }): ReactNode {
           aria-current={href === path ? "page" : undefined}
           className="flex h-14 flex-1 flex-col items-center justify-center text-xs whitespace-nowrap text-body uppercase hover:bg-card aria-[current]:bg-ink aria-[current]:font-bold aria-[current]:text-canvas md:h-12 md:flex-none md:flex-row md:gap-1.5 md:px-2 md:text-[13px] lg:px-4"
         >
-          <Marker>{marker}</Marker>
+          <span className="md:max-xl:hidden">
+            <Marker>{marker}</Marker>
+          </span>
           {t(name)}
         </Link>
       ))}

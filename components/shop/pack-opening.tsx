@@ -1,16 +1,19 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useCue } from "@/lib/client/audio/cue.ts";
 import { FANFARES, RISING_LIGHT } from "@/lib/client/audio/scores/shop.ts";
+import { useGame } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { rank } from "@/lib/game/cards/card.ts";
 import { findCard, toFighter } from "@/lib/game/cards/catalogue.ts";
 import type { Config } from "@/lib/game/config.ts";
 import { at, bestOf, range } from "@/lib/game/core/lists.ts";
+import { deckUpgrades } from "@/lib/game/deck/best.ts";
 import type { EventOf } from "@/lib/game/events.ts";
 import { shopMessages as m } from "@/lib/i18n/shop.ts";
 import { RarityTag } from "../cards/card-face.tsx";
 import { CardTile } from "../cards/card-tile.tsx";
 import { cardName } from "../cards/describe.ts";
+import { UpgradeOffer } from "../deck/upgrade-offer.tsx";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { showModal } from "../ui/dialog.tsx";
@@ -19,7 +22,8 @@ import { LightPillar } from "./light-pillar.tsx";
 const LIGHT_MS = 1200;
 const REVEAL_STEP_MS = 90;
 
-type Draw = EventOf<"draw">;
+/** A pack's draw, or the one card that a fusion gives. */
+type Draw = Pick<EventOf<"draw">, "cardId" | "rarity" | "isNew"> & Partial<Pick<EventOf<"draw">, "nonce" | "raised">>;
 
 function CardBack({ onOpen }: { onOpen(): void }): ReactNode {
   const t = useTranslate();
@@ -39,16 +43,24 @@ function CardBack({ onOpen }: { onOpen(): void }): ReactNode {
   );
 }
 
-function Results({ config, draws, staggered }: { config: Config; draws: Draw[]; staggered: boolean }): ReactNode {
+interface ResultsProps {
+  config: Config;
+  draws: Draw[];
+  staggered: boolean;
+  /** Leaves a phone room for the upgrade offer. */
+  compact: boolean;
+}
+
+function Results({ config, draws, staggered, compact }: ResultsProps): ReactNode {
   const t = useTranslate();
-  const width = draws.length === 1 ? "w-56" : "w-[min(30%,15dvh)] md:w-[18%]";
+  const width = draws.length === 1 ? "w-56" : classes(compact ? "w-[22%]" : "w-[min(30%,15dvh)]", "md:w-[18%]");
   return (
     <ul className="flex w-full max-w-4xl flex-wrap justify-center gap-x-3 gap-y-2 md:gap-y-6">
       {draws.map(({ nonce, cardId, rarity, isNew, raised }, index) => {
         const card = findCard(config, cardId);
         return (
           <li
-            key={nonce}
+            key={nonce ?? cardId}
             className={classes(width, staggered && "animate-reveal")}
             style={{ animationDelay: `${index * REVEAL_STEP_MS}ms` }}
           >
@@ -75,6 +87,17 @@ interface PackOpeningProps {
 export function PackOpening({ config, draws, onClose }: PackOpeningProps): ReactNode {
   const t = useTranslate();
   const [stage, setStage] = useState<"sealed" | "light" | "revealed" | "skipped">("sealed");
+  const { game } = useGame();
+  // Worked out once, so that the offer neither changes under a finger nor vanishes when it is taken.
+  const [upgrades] = useState(() =>
+    game
+      ? deckUpgrades(
+          game.player,
+          config,
+          draws.map(({ cardId }) => cardId),
+        )
+      : [],
+  );
   const best = at(
     bestOf(draws, ({ rarity }) => rank(rarity)),
     0,
@@ -101,8 +124,11 @@ export function PackOpening({ config, draws, onClose }: PackOpeningProps): React
         <div className="flex w-full flex-1 flex-col items-center justify-center gap-3">
           {stage === "sealed" && <CardBack onOpen={() => setStage("light")} />}
           {open && <h2 className="text-lg font-bold uppercase">{t(m.results)}</h2>}
-          {open && <Results config={config} draws={draws} staggered={stage === "revealed"} />}
+          {open && (
+            <Results config={config} draws={draws} staggered={stage === "revealed"} compact={upgrades.length > 0} />
+          )}
         </div>
+        {open && upgrades.length > 0 && <UpgradeOffer config={config} upgrades={upgrades} />}
         <div className="flex w-full max-w-md gap-2">
           {open && (
             <ButtonLink href="/deck" className="flex-1">

@@ -42,4 +42,5 @@ export const frameMessages = {
     ja: "ゲスト · アカウントに戻る",
     zh: "游客模式 · 返回我的账号",
   },
+  collection: { en: "Cards", ko: "도감", ja: "図鑑", zh: "图鉴" },
 } satisfies Messages;

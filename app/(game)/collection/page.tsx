@@ -1,0 +1,1 @@
+export { CollectionScreen as default } from "@/components/collection/collection-screen.tsx";

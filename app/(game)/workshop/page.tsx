@@ -1,0 +1,1 @@
+export { WorkshopScreen as default } from "@/components/workshop/workshop-screen.tsx";

@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import { fusionSources, packSources } from "@/lib/game/collection/sources.ts";
+import { bannerMessages } from "@/lib/i18n/banner.ts";
+import { rarityNames } from "@/lib/i18n/cards.ts";
+import { collectionMessages as m } from "@/lib/i18n/collection.ts";
+import { formatExactChance, formatMoment } from "@/lib/i18n/format.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { shopMessages } from "@/lib/i18n/shop.ts";
+import { ButtonLink } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
+import { Panel } from "../ui/panel.tsx";
+
+const CHANCE_DIGITS = 3;
+
+interface SourceProps {
+  href: string;
+  name: string;
+  chance: number;
+  children: ReactNode;
+}
+
+function Source({ href, name, chance, children }: SourceProps): ReactNode {
+  const t = useTranslate();
+  const locale = useLocale();
+  return (
+    <li className="border-b last:border-0">
+      <Link href={href} className="flex min-h-11 items-center justify-between gap-3 py-1.5 text-xs hover:bg-card">
+        <span className="flex flex-col">
+          <b className="text-[13px] underline underline-offset-4">{name}</b>
+          {children}
+        </span>
+        <span className="flex shrink-0 flex-col text-right">
+          <b className="text-[13px]">{formatExactChance(chance, locale, CHANCE_DIGITS)}</b>
+          {t(m.oneIn, { count: Math.round(1 / chance) })}
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+export function CardSources({ game: { config, now }, cardId }: { game: Game; cardId: number }): ReactNode {
+  const t = useTranslate();
+  const locale = useLocale();
+  const packs = packSources(config, cardId, now);
+  const fusions = fusionSources(config, cardId);
+  if (packs.length + fusions.length === 0) return <p>{t(m.noSource)}</p>;
+  return (
+    <Panel title={t(m.sources)}>
+      <ul>
+        {packs.map(({ pack, banner, chance }) => (
+          <Source key={pack.id} href="/shop" name={t(pack.name)} chance={chance}>
+            {config.features.shopOpen ? t(m.perDraw, { price: pack.price }) : t(shopMessages.closed)}
+            {banner && (
+              <b className="text-warning-deep">
+                [{t(bannerMessages.pickUp)}] {t(banner.title)}{" "}
+                {banner.endsAt !== null && t(bannerMessages.until, { date: formatMoment(banner.endsAt, locale) })}
+              </b>
+            )}
+          </Source>
+        ))}
+        {fusions.map(({ rarity, chance }) => (
+          <Source
+            key={rarity}
+            href={`/workshop?fuse=${rarity}`}
+            name={t(m.fusion, { rarity: t(rarityNames[rarity]) })}
+            chance={chance}
+          >
+            {t(frameMessages.sns, { amount: config.workshop.fusionFee[rarity] })}
+          </Source>
+        ))}
+      </ul>
+      <p className="text-xs text-mute">{t(m.sourcesNote)}</p>
+      <ButtonLink href="/odds">{t(shopMessages.fullOdds)}</ButtonLink>
+    </Panel>
+  );
+}

@@ -1,0 +1,60 @@
+"use client";
+
+import { useSearchParams } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { FUSED_RARITIES } from "@/lib/game/workshop/fusion.ts";
+import { rarityNames } from "@/lib/i18n/cards.ts";
+import { collectionMessages } from "@/lib/i18n/collection.ts";
+import { deckMessages } from "@/lib/i18n/deck.ts";
+import { benchNames } from "@/lib/i18n/workshop.ts";
+import { WithGame } from "../frame/with-game.tsx";
+import { ButtonLink } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { PageTitle } from "../ui/panel.tsx";
+import { DismantleBench } from "./dismantle-bench.tsx";
+import { FusionBench } from "./fusion-bench.tsx";
+
+const BENCHES = ["dismantle", "fusion"] as const;
+
+function Workshop(game: Game): ReactNode {
+  const t = useTranslate();
+  const asked = useSearchParams().get("fuse");
+  const linked = FUSED_RARITIES.find((rarity) => rarity === asked);
+  const [bench, setBench] = useState<(typeof BENCHES)[number]>(linked ? "fusion" : "dismantle");
+  const [rarity, setRarity] = useState(linked ?? "bronze");
+  return (
+    <>
+      <div className="flex items-center justify-between">
+        <PageTitle>{t(deckMessages.workshop)}</PageTitle>
+        <ButtonLink href="/collection">{t(collectionMessages.title)}</ButtonLink>
+      </div>
+      <Choice
+        label={t(deckMessages.workshop)}
+        options={BENCHES}
+        value={bench}
+        onChange={(chosen) => setBench(chosen)}
+        name={(option) => t(benchNames[option])}
+      />
+      {bench === "dismantle" ? (
+        <DismantleBench {...game} />
+      ) : (
+        <>
+          <Choice
+            label={t(collectionMessages.rarity)}
+            options={FUSED_RARITIES}
+            value={rarity}
+            onChange={(chosen) => setRarity(chosen)}
+            name={(option) => <span className="text-[11px] md:text-[13px]">{t(rarityNames[option])}</span>}
+          />
+          <FusionBench key={rarity} game={game} rarity={rarity} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function WorkshopScreen(): ReactNode {
+  return <WithGame screen={Workshop} />;
+}
