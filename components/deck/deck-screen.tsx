@@ -102,7 +102,7 @@ function Deck(game: Game): ReactNode {
               );
             })}
           </ul>
-          <div className="flex items-start gap-2">
+          <div className="flex items-start gap-2 pb-1">
             <div role="status" className="min-h-14 flex-1 text-xs">
               <p className="font-bold">{instruction}</p>
               {moving ? (

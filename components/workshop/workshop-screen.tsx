@@ -46,7 +46,10 @@ function Workshop(game: Game): ReactNode {
             options={FUSED_RARITIES}
             value={rarity}
             onChange={(chosen) => setRarity(chosen)}
-            name={(option) => <span className="text-[11px] md:text-[13px]">{t(rarityNames[option])}</span>}
+            className="*:flex-auto!"
+            name={(option) => (
+              <span className="text-[11px] whitespace-nowrap md:text-[13px]">{t(rarityNames[option])}</span>
+            )}
           />
           <FusionBench key={rarity} game={game} rarity={rarity} />
         </>
