@@ -15,6 +15,7 @@ import { Button } from "../ui/button.tsx";
 import { Gauge } from "../ui/gauge.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
+import { CarriedHeroLines } from "./carried-heroes.tsx";
 
 function copies(cards: Collection): number {
   return sum(cards.map(({ count }) => count));
@@ -69,6 +70,7 @@ export function CarryPanel({ player, config, onCarried }: Game & { onCarried(): 
           ({ id, name }) =>
             carried.pity[id] && <li key={id}>{t(m.pity, { pack: t(name), count: carried.pity[id] })}</li>,
         )}
+        <CarriedHeroLines guest={guest} heroes={carried.heroes} />
         <li>{t(m.cards, { count: copies(carried.cards) })}</li>
       </ul>
       <CarriedCards config={config} cards={carried.cards} />

@@ -7,6 +7,7 @@ import { rarityNames } from "@/lib/i18n/cards.ts";
 import { classes } from "../ui/classes.ts";
 import { describeFighter } from "./describe.ts";
 import { ABILITY_ICONS, artStyle, FACTION_COLORS, RARITY_COLORS, tint } from "./looks.ts";
+import "./skins.css";
 
 const SIDE_PLACES = [
   "top-0 left-1/2 -translate-x-1/2",
@@ -69,7 +70,7 @@ interface CardFaceProps {
 /** Fills the width that it is given. Each number sits on the side where it fights. */
 export function CardFace({ config, fighter, owner, lit }: CardFaceProps): ReactNode {
   const t = useTranslate();
-  const { cardId, rarity, stats, ability } = fighter;
+  const { cardId, rarity, stats, ability, look } = fighter;
   const faction = findCard(config, cardId)?.element;
   const held = owner === undefined ? undefined : OWNER_LOOKS[owner];
   const ground = held?.color ?? (faction ? FACTION_COLORS[faction] : "var(--color-ash)");
@@ -83,7 +84,10 @@ export function CardFace({ config, fighter, owner, lit }: CardFaceProps): ReactN
         className="absolute inset-0 border-[max(2px,2.5cqw)]"
         style={{ background: tint(ground, 20), borderColor: held?.color ?? RARITY_COLORS[rarity] }}
       />
-      <CardArt config={config} cardId={cardId} className="absolute inset-[6%]" />
+      {look && <span data-backdrop={look.backdrop} data-trim={look.trim} className="absolute inset-[7%]" />}
+      <span data-art data-palette={look?.palette} className="absolute inset-[6%] origin-bottom">
+        <CardArt config={config} cardId={cardId} className="w-full" />
+      </span>
       <span
         className="absolute top-0 left-0 grid size-[max(12px,15cqw)] place-items-center text-[max(9px,10cqw)] leading-none font-bold text-ink uppercase"
         style={{ background: RARITY_COLORS[rarity] }}

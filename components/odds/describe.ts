@@ -2,14 +2,18 @@ import type { Translate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/config.ts";
 import { PPM_PER_PERCENT } from "@/lib/game/core/schema.ts";
 import type { PackChange, PickUp } from "@/lib/game/fairness/odds-changes.ts";
+import { GEAR_PACK_ID } from "@/lib/game/gear/table.ts";
 import { bannerMessages } from "@/lib/i18n/banner.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
+import { gearMessages } from "@/lib/i18n/gear.ts";
 import { oddsChangeMessages as m } from "@/lib/i18n/odds.ts";
 import { cardName } from "../cards/describe.ts";
+import { gearName } from "../gear/describe.ts";
 
 /** A pack may be newer than the config that this tab has. */
 export function packName({ packs }: Pick<Config, "packs">, packId: string, t: Translate): string {
+  if (packId === GEAR_PACK_ID) return t(gearMessages.pack);
   const pack = packs.find(({ id }) => id === packId);
   return pack ? t(pack.name) : packId;
 }
@@ -56,8 +60,9 @@ export function describeChanges(config: Config, changes: PackChange[], t: Transl
         return shift(t(m[change.kind]), change.before, change.after, (count) => t(m.draws, { count }));
       case "guarantee":
         return shift(t(m.guarantee), change.before, change.after, (rarity) => t(rarityNames[rarity]));
-      case "rate": {
-        const what = t(m.rate, { rarity: t(rarityNames[change.rarity]) });
+      case "rate":
+      case "gearRate": {
+        const what = t(m.rate, { rarity: change.kind === "rate" ? t(rarityNames[change.rarity]) : `+${change.bonus}` });
         return shift(what, change.before, change.after, (ppm) => t(m.percent, { rate: ppm / PPM_PER_PERCENT }));
       }
       case "pool":
@@ -67,6 +72,13 @@ export function describeChanges(config: Config, changes: PackChange[], t: Transl
             .filter((list) => change[list].length > 0)
             .map((list) => t(m[list], { cards: names(change[list]) })),
         ];
+      case "gearPool":
+        return shift(
+          t(gearMessages.pool, { bonus: change.bonus }),
+          change.before,
+          change.after,
+          (gearIds) => gearIds.map((gearId) => gearName(config, gearId, t)).join(", ") || t(m.none),
+        );
       default:
         return describePickUps(config, change.before, change.after, t);
     }

@@ -4,11 +4,13 @@ import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { EventOf } from "@/lib/game/events.ts";
+import { gearOffer } from "@/lib/game/gear/table.ts";
 import { allOffers } from "@/lib/game/shop/table.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { shopMessages as m } from "@/lib/i18n/shop.ts";
 import { CarryReminder } from "../account/carry-reminder.tsx";
 import { WithGame } from "../frame/with-game.tsx";
+import { GearPackPanel } from "../gear/gear-pack-panel.tsx";
 import { PageTitle } from "../ui/panel.tsx";
 import { BannerStrip } from "./banner-strip.tsx";
 import { PackOpening } from "./pack-opening.tsx";
@@ -19,11 +21,12 @@ function Shop(game: Game): ReactNode {
   const [draws, setDraws] = useState<EventOf<"draw">[]>();
   const { config, now } = game;
   const offers = allOffers(config, now).toSorted((a, b) => Number(!a.banner) - Number(!b.banner));
+  const gear = gearOffer(config);
   return (
     <>
       <PageTitle>{t(frameMessages.shop)}</PageTitle>
       <CarryReminder player={game.player} />
-      {offers.length === 0 && <p>{t(m.noPacks)}</p>}
+      {offers.length === 0 && !gear && <p>{t(m.noPacks)}</p>}
       <div className="grid grid-cols-1 gap-3 md:grid-cols-2 md:gap-4 lg:grid-cols-3">
         {offers.map((offer) => (
           <div
@@ -34,6 +37,7 @@ function Shop(game: Game): ReactNode {
             <PackPanel game={game} offer={offer} onDrawn={setDraws} />
           </div>
         ))}
+        {gear && <GearPackPanel game={game} offer={gear} />}
       </div>
       {draws && <PackOpening config={config} draws={draws} onClose={() => setDraws(undefined)} />}
     </>

@@ -1,10 +1,12 @@
 import { isOver, openingPosition, type Position, play } from "./battle/position.ts";
 import type { Battle } from "./battle/state.ts";
-import { rank } from "./cards/card.ts";
+import { cardIdSchema, rank } from "./cards/card.ts";
 import { type Collection, ownedCardIds } from "./collection/collection.ts";
 import { at, hasDuplicates } from "./core/lists.ts";
 import { isRefusal } from "./core/refusal.ts";
 import { slug } from "./core/schema.ts";
+import { spareCopies } from "./gear/inventory.ts";
+import type { GearState } from "./gear/state.ts";
 import type { PlayerState } from "./player.ts";
 
 /** Above any timestamp, and far enough below 2^53 that playing on keeps every number exact. */
@@ -26,6 +28,19 @@ function areStacksSound(cards: Collection): boolean {
     const previous = at(cards, index - 1);
     return (cardId - previous.cardId || rank(rarity) - rank(previous.rarity)) > 0;
   });
+}
+
+function isByCardId(record: object): boolean {
+  return Object.keys(record).every((key) => cardIdSchema.safeParse(Number(key)).success && String(Number(key)) === key);
+}
+
+function isGearSound(gear: GearState): boolean {
+  if (!isByCardId(gear.worn) || hasHugeNumber(gear.owned, LARGEST_TALLY)) return false;
+  return [...new Set(Object.values(gear.worn).flat())].every((gearId) => !gearId || spareCopies(gear, gearId) >= 0);
+}
+
+function areSkinsSound({ unlocked, worn }: PlayerState["skins"]): boolean {
+  return !hasDuplicates(unlocked) && isByCardId(worn) && Object.values(worn).every((id) => unlocked.includes(id));
 }
 
 function isBattleSound({ hands, first, moves, result, opponent, pay }: Battle): boolean {
@@ -53,6 +68,9 @@ export function unplayablePart(state: PlayerState): string | undefined {
     deck: !hasDuplicates(state.deck) && state.deck.every((cardId) => owned.has(cardId)),
     pity: Object.entries(state.pity).every(([packId, n]) => slug.safeParse(packId).success && n <= LARGEST_TALLY),
     battle: !state.battle || isBattleSound(state.battle),
+    growth: Object.values(state.growth).every(isByCardId),
+    gear: isGearSound(state.gear),
+    skins: areSkinsSound(state.skins),
     record: !hasHugeNumber(state.record, LARGEST_TALLY),
   };
   return Object.entries(state).find(

@@ -57,3 +57,30 @@ export const carryMessages = {
     zh: "该账号一旦使用 SNS，就无法再继承游客进度。",
   },
 } satisfies Messages;
+
+export const carriedHeroMessages = {
+  experience: {
+    en: "Hero experience: {carried} of {had}",
+    ko: "영웅 경험치: {had} 중 {carried}",
+    ja: "ヒーローの経験値：{had}のうち{carried}",
+    zh: "英雄经验：{carried} / {had}",
+  },
+  affinity: {
+    en: "Affinity: {carried} of {had}",
+    ko: "친밀도: {had} 중 {carried}",
+    ja: "親密度：{had}のうち{carried}",
+    zh: "亲密度：{carried} / {had}",
+  },
+  gear: {
+    en: "Gear: {carried} of {had}",
+    ko: "장비: {had}개 중 {carried}개",
+    ja: "装備：{had}個のうち{carried}個",
+    zh: "装备：{carried} / {had} 件",
+  },
+  skins: {
+    en: "Skins: {carried} of {had}",
+    ko: "스킨: {had}개 중 {carried}개",
+    ja: "スキン：{had}個のうち{carried}個",
+    zh: "皮肤：{carried} / {had} 款",
+  },
+} satisfies Messages;

@@ -14,7 +14,7 @@ export const SECTIONS: Record<Section, { columns?: string[] }> = {
   gear: { columns: ["name", "slot", "bonus", "retired"] },
   gearPack: {},
   growth: {},
-  skins: { columns: ["name", "price", "retired"] },
+  skins: { columns: ["name", "price", "requirement", "look", "retired"] },
   missions: { columns: ["counts", "target", "reward", "retired"] },
   routine: {},
   battle: {},

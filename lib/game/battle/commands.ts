@@ -1,8 +1,12 @@
 import * as z from "zod/mini";
+import { type Fighter, findCard, toFighter } from "../cards/catalogue.ts";
 import { copiesIn, ownedFighter, ownedFighters } from "../collection/collection.ts";
+import type { Config } from "../config.ts";
 import { type Draft, rule } from "../core/command.ts";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.ts";
 import { count } from "../core/schema.ts";
+import { withBonuses } from "../growth/bonuses.ts";
+import { rewardFighters } from "../growth/experience.ts";
 import { countToday, usedToday } from "../wallet/daily.ts";
 import { transact } from "../wallet/wallet.ts";
 import { rival } from "./board.ts";
@@ -14,19 +18,30 @@ const RECORD_FIELDS = { win: "wins", draw: "draws", loss: "losses", forfeit: "lo
 
 type Pairing = Pick<Battle, "hands" | "first" | "opponent">;
 
+/** The card in its edition, without growth, gear or skin. */
+function bare(config: Config, fighter: Fighter): Fighter {
+  const card = findCard(config, fighter.cardId);
+  return card ? toFighter(card, fighter.rarity) : fighter;
+}
+
 function freshPairing({ state, config, random }: Draft): Pairing | Refusal {
   const missing = state.deck.find((cardId) => !ownedFighter(state, config, cardId));
   if (missing !== undefined) return refuse("unknown_card", { cardId: missing });
   const hand = ownedFighters(state, config, state.deck);
-  const opponent = pickOpponent(config, hand, state.record.wins, random("opponent"));
+  // An opponent that answered the bonuses too would cancel them.
+  const against = hand.map((fighter) => bare(config, fighter));
+  const opponent = pickOpponent(config, against, state.record.wins, random("opponent"));
   return { hands: [hand, opponent.hand], first: random("coin").pick([0, 1] as const), opponent: opponent.style };
 }
 
-function rematchPairing({ state: { battle: last, cards } }: Draft): Pairing | Refusal {
+/** The same cards meet again, with whatever the player's have gained or put on since. */
+function rematchPairing({ state, config }: Draft): Pairing | Refusal {
+  const { battle: last, cards } = state;
   if (!last) return refuse("no_battle");
   const gone = last.hands[0].find(({ cardId, rarity }) => copiesIn(cards, cardId, rarity) === 0);
   if (gone) return refuse("card_not_owned", { cardId: gone.cardId });
-  return { hands: last.hands, first: rival(last.first), opponent: last.opponent };
+  const hand = last.hands[0].map((fighter) => withBonuses(bare(config, fighter), state, config));
+  return { hands: [hand, last.hands[1]], first: rival(last.first), opponent: last.opponent };
 }
 
 function runningBattle({ state }: Draft, battleId: number): Battle | Refusal {
@@ -48,6 +63,7 @@ function finish(draft: Draft, battle: Battle, outcome: Outcome): void {
   transact(draft, paid, "battle", String(battle.id));
   draft.state.record[RECORD_FIELDS[outcome]] += 1;
   battle.result = { outcome, paid, capped };
+  rewardFighters(draft, battle, outcome);
   const { rules, hands, first, moves } = battle;
   draft.events.push({
     type: "battle.ended",

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { abilitySchema, cardIdSchema, raritySchema } from "../cards/card.ts";
 import { count, integer } from "../core/schema.ts";
 import { DECK_SIZE } from "../deck/deck.ts";
+import { lookSchema } from "../skins/look.ts";
 
 export const STANCES = ["aggressive", "defensive", "balanced"] as const;
 export type Stance = (typeof STANCES)[number];
@@ -17,7 +18,7 @@ const side = integer(0, 999);
 export const pieceSchema = z.object({ stats: z.tuple([side, side, side, side]), ability: z.optional(abilitySchema) });
 
 const handSchema = z
-  .array(z.object({ cardId: cardIdSchema, rarity: raritySchema, ...pieceSchema.shape }))
+  .array(z.object({ cardId: cardIdSchema, rarity: raritySchema, ...pieceSchema.shape, look: z.optional(lookSchema) }))
   .check(z.length(DECK_SIZE));
 
 /** Resolved hands and both sides' moves: enough to replay a battle, whatever later happens to cards or the AI. */
@@ -42,6 +43,8 @@ export const battleSchema = z.object({
   opponent: z.object({ stance: z.enum(STANCES), mistakePercent: count }),
   pay: z.object({ win: count, draw: count, loss: count }),
   result: z.nullable(resultSchema),
+  /** What each of the player's cards gained by it, and what they had before, in the hand's order. */
+  experience: z.optional(z.object({ gain: count, before: z.array(count) })),
 });
 export type Battle = z.infer<typeof battleSchema>;
 

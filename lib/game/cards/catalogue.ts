@@ -1,4 +1,5 @@
 import type { Config } from "../config.ts";
+import type { Look } from "../skins/look.ts";
 import { type Ability, editionStats, printedRarity, type Rarity, type Stats } from "./card.ts";
 import type { Card } from "./config.ts";
 
@@ -10,6 +11,8 @@ export interface Fighter {
   rarity: Rarity;
   stats: Stats;
   ability?: Ability;
+  /** Of the skin that it wears. */
+  look?: Look;
 }
 
 export function findCard(config: Catalogue, cardId: number): Card | undefined {

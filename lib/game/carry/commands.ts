@@ -6,6 +6,7 @@ import { refuse } from "../core/refusal.ts";
 import { count } from "../core/schema.ts";
 import type { PlayerState } from "../player.ts";
 import { transact } from "../wallet/wallet.ts";
+import { adoptHeroes } from "./heroes.ts";
 import { type GuestGame, guestGameSchema, planCarry } from "./plan.ts";
 
 const MAX_RECORD = 100_000;
@@ -39,6 +40,7 @@ export const rules = {
       Object.assign(state.pity, carried.pity);
       state.carriedPity = carried.pity;
       adoptChoices(state, guest);
+      adoptHeroes(draft, carried.heroes, guest);
       events.push({ type: "carry.done", ...carried });
     },
   }),

@@ -14,4 +14,10 @@ export const carryConfigSchema = z.strictObject({
     diamond: value,
     legendary: value,
   }),
+  gearValues: z.strictObject({ plusOne: value, plusTwo: value, plusThree: value }),
+  /** Of each 100 experience, or part of it. */
+  experienceValue: value,
+  affinityValue: value,
+  /** A skin that costs more counts at its price. */
+  skinValue: value,
 });

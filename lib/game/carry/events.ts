@@ -3,12 +3,18 @@ import { collectionSchema } from "../collection/collection.ts";
 import { count } from "../core/schema.ts";
 import { pitySchema } from "../shop/state.ts";
 
+const amounts = z.record(z.string(), count);
+/** Experience and affinity by card id, and copies by gear id. */
+const heroesSchema = z.object({ experience: amounts, affinity: amounts, gear: amounts, skins: z.array(z.string()) });
+export type CarriedHeroes = z.infer<typeof heroesSchema>;
+
 const carriedSchema = z.object({
   balance: count,
   /** Beyond the starting cards, which the account has already. */
   cards: collectionSchema,
   pity: pitySchema,
-  /** Of all three, in SNS. */
+  heroes: heroesSchema,
+  /** Of it all, in SNS. */
   value: count,
 });
 export type Carried = z.infer<typeof carriedSchema>;

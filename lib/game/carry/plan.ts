@@ -2,7 +2,14 @@ import * as z from "zod/mini";
 import { recordSchema } from "../battle/state.ts";
 import { printedRarity, rank } from "../cards/card.ts";
 import { findCard } from "../cards/catalogue.ts";
-import { addCard, type Collection, collectionSchema, copiesIn, removeCards } from "../collection/collection.ts";
+import {
+  addCard,
+  type Collection,
+  collectionSchema,
+  copiesIn,
+  ownedCardIds,
+  removeCards,
+} from "../collection/collection.ts";
 import { salvageValue } from "../collection/salvage.ts";
 import type { Config } from "../config.ts";
 import { count } from "../core/schema.ts";
@@ -10,6 +17,7 @@ import { deckSchema } from "../deck/deck.ts";
 import { profileSchema } from "../profile/state.ts";
 import { pitySchema } from "../shop/state.ts";
 import type { Carried } from "./events.ts";
+import { guestHeroesSchema, planHeroes } from "./heroes.ts";
 import type { Welcome } from "./state.ts";
 
 /** The parts of a guest's save that can carry. Seeds, times and a running battle are dropped unread. */
@@ -20,6 +28,7 @@ export const guestGameSchema = z.object({
   pity: pitySchema,
   record: recordSchema,
   ...profileSchema.shape,
+  ...guestHeroesSchema.shape,
 });
 export type GuestGame = z.infer<typeof guestGameSchema>;
 
@@ -37,9 +46,12 @@ function gainedCards({ cards }: GuestGame, welcome: Welcome, config: Config): Co
   return gained;
 }
 
-/** The allowance goes to what a player would miss most: one of each card, rarest first, then pity, SNS and spare copies. */
+/**
+ * The allowance goes to what a player would miss most: one of each card, rarest first, then pity, what heroes have
+ * gained, SNS and spare copies.
+ */
 export function planCarry(guest: GuestGame, welcome: Welcome, config: Config): CarryPlan {
-  const carried: Carried = { balance: 0, cards: [], pity: {}, value: 0 };
+  const carried: Omit<Carried, "heroes"> = { balance: 0, cards: [], pity: {}, value: 0 };
   function take(wanted: number, valueOfOne: number): number {
     const taken = Math.min(wanted, Math.floor((config.carry.allowance - carried.value) / valueOfOne));
     carried.value += taken * valueOfOne;
@@ -67,9 +79,13 @@ export function planCarry(guest: GuestGame, welcome: Welcome, config: Config): C
     if (taken > 0) carried.pity[pack.id] = taken;
     pityLeft += counter - taken;
   }
+  const heroes = planHeroes(guest, new Set([...welcome.cardIds, ...ownedCardIds(carried.cards)]), config, take);
   carried.balance = take(guest.balance, 1);
   takeCards(Infinity);
 
   for (const { cardId, rarity, count: copies } of carried.cards) removeCards(gained, cardId, rarity, copies);
-  return { carried, left: { balance: guest.balance - carried.balance, cards: gained, pity: pityLeft } };
+  return {
+    carried: { ...carried, heroes },
+    left: { balance: guest.balance - carried.balance, cards: gained, pity: pityLeft },
+  };
 }

@@ -1,6 +1,7 @@
 import type { PrintedRarity } from "../cards/card.ts";
 import { poolOf } from "../cards/catalogue.ts";
 import type { Config } from "../config.ts";
+import { type GearOffer, gearOffer } from "../gear/table.ts";
 import { isRunning } from "../shop/banners.ts";
 import type { Banner, Pack } from "../shop/config.ts";
 import type { LiveSpan } from "./records.ts";
@@ -10,6 +11,7 @@ export interface ShopTerms {
   packs: Pack[];
   banners: Banner[];
   pools: Record<PrintedRarity, number[]>;
+  gear: GearOffer | undefined;
 }
 
 export function shopTermsOf(config: Config): ShopTerms {
@@ -18,6 +20,7 @@ export function shopTermsOf(config: Config): ShopTerms {
     packs: config.packs.filter(({ retired }) => !retired),
     banners: config.features.pickUps ? config.banners : [],
     pools: { bronze: pool("bronze"), silver: pool("silver"), gold: pool("gold") },
+    gear: gearOffer(config),
   };
 }
 

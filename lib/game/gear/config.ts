@@ -12,3 +12,4 @@ export const gearSchema = z.strictObject({
   bonus: integer(1, 3),
   retired: z.boolean(),
 });
+export type Gear = z.infer<typeof gearSchema>;

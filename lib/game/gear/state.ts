@@ -1,8 +1,17 @@
 import * as z from "zod/mini";
 import type { Context } from "../core/command.ts";
+import { count, slug } from "../core/schema.ts";
 
-export const gearStateSchema = z.object({});
+const slot = z.nullable(slug);
 
-export function newGear(_context: Context): z.infer<typeof gearStateSchema> {
-  return {};
+export const gearStateSchema = z.object({
+  /** Copies of each item, worn or not. Only gaining gear changes it, so dressing a hero can neither copy nor lose any. */
+  owned: z.record(slug, count),
+  /** By card id: top, right, bottom, left. */
+  worn: z.record(z.string(), z.tuple([slot, slot, slot, slot])),
+});
+export type GearState = z.infer<typeof gearStateSchema>;
+
+export function newGear(_context: Context): GearState {
+  return { owned: {}, worn: {} };
 }

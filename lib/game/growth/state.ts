@@ -1,8 +1,20 @@
 import * as z from "zod/mini";
 import type { Context } from "../core/command.ts";
+import { count, integer } from "../core/schema.ts";
 
-export const growthSchema = z.object({});
+const need = integer(0, 100);
+/** As they stood at `minute`, counted from 1970. */
+const careSchema = z.object({ hunger: need, happiness: need, fatigue: need, minute: z.int() });
+export type Care = z.infer<typeof careSchema>;
 
-export function newGrowth(_context: Context): z.infer<typeof growthSchema> {
-  return {};
+/** Each record is keyed by card id, and lists only the heroes that have any. */
+export const growthSchema = z.object({
+  experience: z.record(z.string(), count),
+  affinity: z.record(z.string(), count),
+  care: z.record(z.string(), careSchema),
+});
+export type Growth = z.infer<typeof growthSchema>;
+
+export function newGrowth(_context: Context): Growth {
+  return { experience: {}, affinity: {}, care: {} };
 }

@@ -1,4 +1,17 @@
 import * as z from "zod/mini";
-import { slug } from "../core/schema.ts";
+import { localized, sns } from "../core/fields.ts";
+import { integer, slug } from "../core/schema.ts";
+import { lookSchema } from "./look.ts";
 
-export const skinSchema = z.strictObject({ id: slug, retired: z.boolean() });
+const FEATS = ["battlesWon", "heroLevel", "heroAffinity"] as const;
+export type Feat = (typeof FEATS)[number];
+
+export const skinSchema = z.strictObject({
+  id: slug,
+  name: localized(40),
+  price: sns(0),
+  requirement: z.nullable(z.strictObject({ feat: z.enum(FEATS), atLeast: integer(1, 1_000_000) })),
+  look: lookSchema,
+  retired: z.boolean(),
+});
+export type Skin = z.infer<typeof skinSchema>;

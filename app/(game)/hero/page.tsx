@@ -1,0 +1,1 @@
+export { HeroScreen as default } from "@/components/hero/hero-screen.tsx";

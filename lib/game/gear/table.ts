@@ -1,0 +1,57 @@
+import type { Config } from "../config.ts";
+import { hashJson } from "../core/hash.ts";
+import { at } from "../core/lists.ts";
+import type { Stream } from "../core/random.ts";
+import { MILLION } from "../core/schema.ts";
+import { GRADES, type Grade } from "./pack-config.ts";
+
+/** Names the gear pack among the card packs, whose ids cannot hold an underscore. */
+export const GEAR_PACK_ID = "gear_pack";
+
+export interface GearTier {
+  grade: Grade;
+  bonus: number;
+  /** In parts per million. */
+  rate: number;
+  gearIds: string[];
+}
+
+/** The one table behind the draw, the published odds and their history. */
+export function gearTable({ gear, gearPack }: Config): GearTier[] {
+  return GRADES.map((grade, index) => {
+    const items = gear.filter(({ bonus, retired }) => bonus === index + 1 && !retired);
+    return { grade, bonus: index + 1, rate: gearPack.rates[grade], gearIds: items.map(({ id }) => id).sort() };
+  }).filter(({ rate }) => rate > 0);
+}
+
+export interface GearOffer {
+  price: number;
+  tenPrice: number;
+  table: GearTier[];
+}
+
+export function gearOffer(config: Config): GearOffer | undefined {
+  const { onSale, price, tenPrice } = config.gearPack;
+  return onSale ? { price, tenPrice, table: gearTable(config) } : undefined;
+}
+
+export function gearTerms(offer: GearOffer): string {
+  return hashJson(offer);
+}
+
+/** Rolls a grade, then an item uniformly within it. */
+export function drawGear(table: GearTier[], stream: Pick<Stream, "below">): string {
+  let roll = stream.below(MILLION);
+  for (const { rate, gearIds } of table) {
+    if (roll < rate) return at(gearIds, stream.below(gearIds.length));
+    roll -= rate;
+  }
+  throw new RangeError("The gear pack's rates fall short of 100%");
+}
+
+/** As fractions of 1. */
+export function gearOdds(table: GearTier[]): { gearId: string; bonus: number; chance: number }[] {
+  return table.flatMap(({ bonus, rate, gearIds }) =>
+    gearIds.map((gearId) => ({ gearId, bonus, chance: rate / MILLION / gearIds.length })),
+  );
+}

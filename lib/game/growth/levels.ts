@@ -1,0 +1,19 @@
+import type { GrowthConfig } from "./config.ts";
+
+export interface Progress {
+  level: number;
+  /** Experience since this level began. */
+  gathered: number;
+  /** What this level takes in all; nothing at the highest. */
+  needed: number | undefined;
+}
+
+export function progressOf(experience: number, { levelCosts }: GrowthConfig): Progress {
+  let [level, gathered] = [1, experience];
+  for (const needed of levelCosts) {
+    if (gathered < needed) return { level, gathered, needed };
+    gathered -= needed;
+    level++;
+  }
+  return { level, gathered, needed: undefined };
+}

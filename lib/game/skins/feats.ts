@@ -1,0 +1,15 @@
+import type { Config } from "../config.ts";
+import { progressOf } from "../growth/levels.ts";
+import type { PlayerView } from "../player.ts";
+import type { Feat } from "./config.ts";
+
+/** How far the player has come. For a hero's feat, their best hero counts. */
+export function featReached(
+  feat: Feat,
+  { growth, record }: Pick<PlayerView, "growth" | "record">,
+  config: Config,
+): number {
+  if (feat === "battlesWon") return record.wins;
+  if (feat === "heroAffinity") return Math.max(0, ...Object.values(growth.affinity));
+  return progressOf(Math.max(0, ...Object.values(growth.experience)), config.growth).level;
+}
