@@ -31,21 +31,23 @@ export function ResultPanel({ config, result, commander: { send, busy } }: Resul
         {result.capped && <p className="text-xs">{t(m.capped, { count: config.battle.paidPerDay ?? 0 })}</p>}
       </div>
       {battle?.experience && <BattleGrowth config={config} hand={battle.hands[0]} experience={battle.experience} />}
-      <Button
-        look="primary"
-        disabled={busy || !config.features.battlesOpen}
-        onClick={() => send({ type: "battle.start" })}
-      >
-        {t(config.features.battlesOpen ? m.next : lobbyMessages.battlesClosed)}
-      </Button>
-      <div className="grid auto-cols-fr grid-flow-col gap-1">
-        {config.features.rematches && (
-          <Button disabled={busy} onClick={() => send({ type: "battle.start", rematch: true })}>
-            {t(m.rematch)}
-          </Button>
-        )}
-        <ButtonLink href="/shop">{t(frameMessages.shop)}</ButtonLink>
-        <ButtonLink href="/">{t(frameMessages.lobby)}</ButtonLink>
+      <div className="grid gap-1 lg:grid-cols-[1fr_2fr]">
+        <Button
+          look="primary"
+          disabled={busy || !config.features.battlesOpen}
+          onClick={() => send({ type: "battle.start" })}
+        >
+          {t(config.features.battlesOpen ? m.next : lobbyMessages.battlesClosed)}
+        </Button>
+        <div className="grid auto-cols-fr grid-flow-col gap-1">
+          {config.features.rematches && (
+            <Button disabled={busy} onClick={() => send({ type: "battle.start", rematch: true })}>
+              {t(m.rematch)}
+            </Button>
+          )}
+          <ButtonLink href="/shop">{t(frameMessages.shop)}</ButtonLink>
+          <ButtonLink href="/">{t(frameMessages.lobby)}</ButtonLink>
+        </div>
       </div>
     </section>
   );

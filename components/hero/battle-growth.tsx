@@ -40,7 +40,7 @@ export function BattleGrowth({ config, hand, experience: { gain, before } }: Bat
   }, [anyLevelled]);
 
   return (
-    <div className="relative">
+    <div>
       <p role="status" className="text-center text-xs font-bold uppercase">
         {t(m.gain, { gain })}{" "}
         {filled && anyLevelled && <span className="inline-block animate-cheer bg-warning px-2">{t(m.levelUp)}</span>}
@@ -60,21 +60,18 @@ export function BattleGrowth({ config, hand, experience: { gain, before } }: Bat
                 )}
               >
                 <span className="sr-only">{cardName(config, cardId, t)} </span>
-                <span className="flex h-11 items-center justify-center">
+                <span className="flex items-center justify-center max-lg:flex-col lg:gap-1">
                   <CardArt
                     config={config}
                     cardId={cardId}
-                    className={classes("w-9 shrink-0", risen && "animate-frolic")}
+                    className={classes("w-11 shrink-0", risen && "animate-frolic")}
                   />
-                  <span
-                    key={level}
-                    className={classes("-ml-1 tracking-tighter whitespace-nowrap", risen && "animate-cheer")}
-                  >
+                  <span key={level} className={classes("whitespace-nowrap", risen && "animate-cheer")}>
                     {t(cardMessages.level, { level })}
                   </span>
                 </span>
                 {risen && risen.raised.length > 0 && (
-                  <span className="absolute inset-x-0 bottom-0 z-10 animate-cheer bg-ink text-canvas">
+                  <span className="absolute inset-x-0 top-7.5 animate-cheer bg-ink text-canvas">
                     {describeRaised(risen.raised, t)}
                   </span>
                 )}

@@ -6,6 +6,7 @@ import { type GuestGame, guestGameSchema, planCarry } from "../../lib/game/carry
 import { sum } from "../../lib/game/core/lists.ts";
 import { createRandom } from "../../lib/game/core/random.ts";
 import { newPlayer } from "../../lib/game/new-player.ts";
+import { unplayablePart } from "../../lib/game/playable.ts";
 import { type PlayerState, readState } from "../../lib/game/player.ts";
 import { configWith, must, NOW, packOf } from "../support/game.ts";
 
@@ -25,6 +26,7 @@ test("an honest guest's game arrives whole, without a second welcome gift or the
   for (const command of [
     { type: "deck.place", cardId: drawn, slot: 0 },
     { type: "profile.set", nickname: "Hare", avatar: drawn },
+    { type: "growth.care", cardId: drawn, action: "train", price: 0 },
     { type: "battle.start" },
   ])
     guest = must(await send(guest, command)).state;
@@ -62,10 +64,36 @@ test("past the allowance, one of each rare card comes first, then pity, SNS and 
       { ...cards[1], count: 1 },
     ],
     pity: { hero: 29 },
+    heroes: { experience: {}, affinity: {}, gear: {}, skins: [] },
     balance: 30_000 - 20_000 - 2000 - 2900,
     value: 30_000,
   });
   expect(left).toMatchObject({ balance: 4900, cards: [cards[2], { count: 3 }, { count: 1 }, cards[3]] });
+});
+
+test("growth, gear and skins carry at their value, clamped to what is possible and without timestamps", async () => {
+  const { state, events } = must(
+    await carry(fresh("account"), {
+      ...fresh("guest"),
+      balance: 0,
+      growth: {
+        experience: { 1: 1e9, 11: 150, 2: 500 },
+        affinity: { 1: 5000 },
+        care: { 1: { hunger: 0, happiness: 100, fatigue: 0, minute: 1 } },
+      },
+      gear: {
+        owned: { "jade-ring": 1, unknown: 3 },
+        worn: { 1: ["jade-ring", "jade-ring", "jade-ring", "storm-boots"] },
+      },
+      skins: { unlocked: ["blossom", "blossom", "unknown"], worn: { 1: "blossom", 11: "meadow" } },
+    }),
+  );
+  expect([state.growth, state.gear, state.skins]).toEqual([
+    { experience: { 1: 3900, 11: 150 }, affinity: { 1: 100 }, care: {} },
+    { owned: { "jade-ring": 1 }, worn: { 1: [null, "jade-ring", null, null] } },
+    { unlocked: ["blossom"], worn: { 1: "blossom" } },
+  ]);
+  expect(events.at(-1)).toMatchObject({ value: (39 + 2) * 20 + 100 * 4 + 500 + 500 });
 });
 
 test("a card never counts for less than it dismantles for", () => {
@@ -78,6 +106,8 @@ test("a card never counts for less than it dismantles for", () => {
 test("however a save is edited, the account gains at most the allowance and stays playable", async () => {
   const amount = fc.oneof(fc.nat(5), fc.nat(50_000), fc.maxSafeNat());
   const cardId = fc.integer({ min: 1, max: 120 });
+  const gearId = fc.constantFrom("other", ...config.gear.map(({ id }) => id));
+  const byCard = <T>(value: fc.Arbitrary<T>) => fc.dictionary(cardId.map(String), value);
   const guests = fc.record({
     balance: amount,
     cards: fc.array(fc.record({ cardId, rarity: fc.constantFrom(...RARITIES), count: amount }), { maxLength: 60 }),
@@ -86,9 +116,14 @@ test("however a save is edited, the account gains at most the allowance and stay
     record: fc.record({ wins: amount, draws: amount, losses: amount }),
     nickname: fc.constant(null),
     avatar: cardId,
+    growth: fc.record({ experience: byCard(amount), affinity: byCard(amount) }),
+    gear: fc.record({ owned: fc.dictionary(gearId, amount), worn: byCard(fc.tuple(gearId, gearId, gearId, gearId)) }),
   });
-  const worth = ({ balance, cards, pity }: PlayerState) =>
+  const worth = ({ balance, cards, pity, growth, gear }: PlayerState) =>
     balance +
+    sum(Object.values(growth.experience)) / 5 +
+    sum(Object.values(growth.affinity)) * 4 +
+    sum(config.gear.map(({ id, bonus }) => (gear.owned[id] ?? 0) * [100, 500, 2500][bonus - 1])) +
     sum(cards.map(({ rarity, count }) => config.carry.cardValues[rarity] * count)) +
     sum(Object.entries(pity).map(([id, count]) => packOf(config, id).price * count));
   const account = fresh("account");
@@ -97,6 +132,7 @@ test("however a save is edited, the account gains at most the allowance and stay
       const { state } = must(await carry(account, guest));
       expect(worth(state) - worth(account) + account.balance).toBeLessThanOrEqual(30_000);
       expect(readState(state)).toEqual(state);
+      expect(unplayablePart(state)).toBeUndefined();
       expect(await send(state, { type: "deck.set", cardIds: state.deck })).toHaveProperty("state");
     }),
   );

@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import { abilitySchema, cardIdSchema, raritySchema } from "../cards/card.ts";
 import { count, integer } from "../core/schema.ts";
 import { DECK_SIZE } from "../deck/deck.ts";
-import { lookSchema } from "../skins/look.ts";
 
 export const STANCES = ["aggressive", "defensive", "balanced"] as const;
 export type Stance = (typeof STANCES)[number];
@@ -16,6 +15,9 @@ export const moveSchema = z.object({ hand: integer(0, DECK_SIZE - 1), cell: cell
 
 const side = integer(0, 999);
 export const pieceSchema = z.object({ stats: z.tuple([side, side, side, side]), ability: z.optional(abilitySchema) });
+
+/** Any words pass, so that a replay outlives the skin that was worn in it. */
+const lookSchema = z.record(z.string(), z.nullable(z.string()));
 
 const handSchema = z
   .array(z.object({ cardId: cardIdSchema, rarity: raritySchema, ...pieceSchema.shape, look: z.optional(lookSchema) }))

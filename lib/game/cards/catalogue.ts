@@ -1,5 +1,4 @@
 import type { Config } from "../config.ts";
-import type { Look } from "../skins/look.ts";
 import { type Ability, editionStats, printedRarity, type Rarity, type Stats } from "./card.ts";
 import type { Card } from "./config.ts";
 
@@ -12,7 +11,7 @@ export interface Fighter {
   stats: Stats;
   ability?: Ability;
   /** Of the skin that it wears. */
-  look?: Look;
+  look?: Record<string, string | null>;
 }
 
 export function findCard(config: Catalogue, cardId: number): Card | undefined {

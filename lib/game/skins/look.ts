@@ -6,4 +6,3 @@ export const lookSchema = z.strictObject({
   palette: z.nullable(z.enum(["sepia", "frost", "gilded", "vivid", "handheld"])),
   trim: z.nullable(z.enum(["brackets", "stitches", "goldLeaf"])),
 });
-export type Look = z.infer<typeof lookSchema>;
