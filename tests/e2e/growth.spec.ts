@@ -26,6 +26,7 @@ test("a guest cares for a hero, dresses it, and sees it level up after a battle"
 
   // One short of level 4, so that any outcome brings a point.
   await page.evaluate(() => {
+    localStorage.setItem("hero_battle_speed", "3");
     const key = "hero_hero_growth_season1";
     localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage[key]), experience: { 1: 199 } }));
   });
