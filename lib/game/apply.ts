@@ -4,6 +4,7 @@ import { isRefusal, type Refusal, refuse } from "./core/refusal.ts";
 import { parse } from "./core/schema.ts";
 import type { GameEvent } from "./events.ts";
 import type { PlayerState } from "./player.ts";
+import { settlePatrol, trackEvents } from "./routine/track.ts";
 import { loadSystem } from "./systems.ts";
 import { rebaseDay } from "./wallet/daily.ts";
 
@@ -35,8 +36,10 @@ export async function loadCommand(input: unknown): Promise<LoadedCommand | Refus
 export function apply(state: PlayerState, { rule, command }: LoadedCommand, context: Context): Applied | Refusal {
   const draft: Draft = { ...context, state: structuredClone(state), events: [] };
   rebaseDay(draft);
+  settlePatrol(draft);
   const refusal = rule.run(draft, command);
   if (refusal) return refusal;
+  trackEvents(draft);
   draft.state.version += 1;
   return { state: draft.state, events: draft.events };
 }

@@ -17,8 +17,18 @@ interface RepeatableReward {
 }
 
 /** Every source of SNS that a player can come back to. A new one is listed here. */
-function repeatableRewards({ battle }: Config): RepeatableReward[] {
-  return [{ capPath: ["battle", "paidPerDay"], cap: battle.paidPerDay, amounts: Object.values(battle.pay) }];
+function repeatableRewards({ battle, routine, missions }: Config): RepeatableReward[] {
+  return [
+    { capPath: ["battle", "paidPerDay"], cap: battle.paidPerDay, amounts: Object.values(battle.pay) },
+    {
+      capPath: ["routine", "patrol", "snsPerDay"],
+      cap: routine.patrol.snsPerDay,
+      amounts: [routine.patrol.snsPerMinute],
+    },
+    // The rules pay these once a day.
+    { capPath: ["routine", "attendance"], cap: 1, amounts: routine.attendance },
+    ...missions.map(({ reward }, index) => ({ capPath: ["missions", index], cap: 1, amounts: [reward] })),
+  ];
 }
 
 export function* checkCaps(config: Config): Iterable<ConfigProblem> {

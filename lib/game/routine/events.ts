@@ -1,1 +1,12 @@
-export const routineEvents = [] as const;
+import * as z from "zod/mini";
+import { count } from "../core/schema.ts";
+
+export const routineEvents = [
+  z.object({
+    type: z.literal("routine.claimed"),
+    source: z.enum(["patrol", "mission", "attendance"]),
+    /** A mission's id, or the number of the day attended. Empty for the patrol. */
+    subject: z.string(),
+    amount: count,
+  }),
+] as const;

@@ -1,4 +1,14 @@
 import * as z from "zod/mini";
-import { slug } from "../core/schema.ts";
+import { localized, sns } from "../core/fields.ts";
+import { integer, slug } from "../core/schema.ts";
+import { COUNTERS, type Counter } from "./counters.ts";
 
-export const missionSchema = z.strictObject({ id: slug, retired: z.boolean() });
+export const missionSchema = z.strictObject({
+  id: slug,
+  name: localized(40),
+  counts: z.enum(Object.keys(COUNTERS) as Counter[]),
+  target: integer(1, 1000),
+  reward: sns(1),
+  retired: z.boolean(),
+});
+export type Mission = z.infer<typeof missionSchema>;

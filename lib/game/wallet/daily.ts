@@ -3,7 +3,7 @@ import type { Context, Draft } from "../core/command.ts";
 import { count } from "../core/schema.ts";
 
 export const DAY_MS = 86_400_000;
-const DAYS_KEPT = 7;
+export const DAYS_KEPT = 7;
 
 const tallySchema = z.object({ day: z.int(), used: z.record(z.string(), count) });
 type Tally = z.infer<typeof tallySchema>;
@@ -12,10 +12,14 @@ type Tally = z.infer<typeof tallySchema>;
 export const dailySchema = z.array(tallySchema);
 export type Daily = z.infer<typeof dailySchema>;
 
-type Clock = Pick<Context, "config" | "now">;
+export type Clock = Pick<Context, "config" | "now">;
 
 export function dayOf({ config, now }: Clock): number {
   return Math.floor((now + config.economy.dayOffsetMinutes * 60_000) / DAY_MS);
+}
+
+export function msUntilNextDay(clock: Clock): number {
+  return (dayOf(clock) + 1) * DAY_MS - clock.config.economy.dayOffsetMinutes * 60_000 - clock.now;
 }
 
 /**
