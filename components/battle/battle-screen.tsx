@@ -35,6 +35,7 @@ function Battle(game: Game): ReactNode {
       key={`${game.player.account?.id}:${battle.id}`}
       config={game.config}
       battle={battle}
+      taught={game.player.routine.taught}
       auto={{ on: on && game.config.features.autoPlay, set }}
     />
   );

@@ -10,6 +10,7 @@ import { CardFace } from "../cards/card-face.tsx";
 import { describeFighter } from "../cards/describe.ts";
 import { classes } from "../ui/classes.ts";
 import type { Frame } from "./frames.ts";
+import { Pointer } from "./pointer.tsx";
 
 function litSides(flips: Flip[], cell: number): Side[] {
   return flips.flatMap((flip) =>
@@ -38,18 +39,21 @@ interface BoardViewProps {
   frame: Frame;
   /** The index of the card that the player is about to place. */
   holding: number | undefined;
+  /** The square that a tip points at. It is previewed until the player aims at another. */
+  pointed: number | undefined;
   onPlace(cell: number): void;
   onInspect(fighter: Fighter): void;
 }
 
 /** With a card in hand, each empty square shows what it would flip; pointing at one marks those cards. */
-export function BoardView({ config, frame, holding, onPlace, onInspect }: BoardViewProps): ReactNode {
+export function BoardView({ config, frame, holding, pointed, onPlace, onInspect }: BoardViewProps): ReactNode {
   const t = useTranslate();
-  const [aimed, setAimed] = useState<number>();
+  const [hovered, setHovered] = useState<number>();
   const held = holding === undefined ? undefined : frame.hands[0][holding];
   const forecasts = CELLS.map((cell) =>
     holding === undefined || frame.board[cell] ? undefined : playLegal(frame, { hand: holding, cell }).flips,
   );
+  const aimed = hovered !== undefined && forecasts[hovered] ? hovered : pointed;
   const preview = aimed === undefined ? undefined : forecasts[aimed];
   const flips = preview ?? (held ? [] : (frame.last?.flips ?? []));
 
@@ -77,10 +81,10 @@ export function BoardView({ config, frame, holding, onPlace, onInspect }: BoardV
             aria-label={describeCell(cell)}
             aria-disabled={!card && !forecast}
             onClick={() => (card ? onInspect(card) : forecast && onPlace(cell))}
-            onPointerEnter={() => setAimed(cell)}
-            onPointerLeave={() => setAimed(undefined)}
-            onFocus={() => setAimed(cell)}
-            onBlur={() => setAimed(undefined)}
+            onPointerEnter={() => setHovered(cell)}
+            onPointerLeave={() => setHovered(undefined)}
+            onFocus={() => setHovered(cell)}
+            onBlur={() => setHovered(undefined)}
             className={classes(
               "relative",
               !card && "border",
@@ -106,6 +110,7 @@ export function BoardView({ config, frame, holding, onPlace, onInspect }: BoardV
               </span>
             )}
             {forecast && <Forecast flips={forecast} />}
+            {cell === pointed && <Pointer />}
           </button>
         );
       })}

@@ -5,7 +5,11 @@ import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
 import type { Localized } from "@/lib/game/core/locale.ts";
 import { battleMessages as m } from "@/lib/i18n/battle.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
+import { tutorialMessages } from "@/lib/i18n/tutorial.ts";
 import { cardName, describeAbility } from "../cards/describe.ts";
+import { Button } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import type { Tip } from "./coach.ts";
 import type { Frame } from "./frames.ts";
 
 const FLIP_MESSAGES = { direct: m.flipDirect, combo: m.flipCombo, counter: m.flipCounter };
@@ -34,17 +38,31 @@ interface CommentaryProps {
   /** What to do next. */
   prompt: Localized;
   inspected: Fighter | undefined;
+  /** Takes the place of the second line. */
+  tip: Tip | undefined;
+  /** Given while the first battle's tips are on. */
+  onSkipTips: (() => void) | undefined;
 }
 
-export function Commentary({ config, frame, prompt, inspected }: CommentaryProps): ReactNode {
+export function Commentary({ config, frame, prompt, inspected, tip, onSkipTips }: CommentaryProps): ReactNode {
   const t = useTranslate();
+  const remark = inspected ? aboutCard(config, inspected, t) : aboutLastMove(config, frame, t);
   return (
     <div
-      role="status"
-      className="flex h-16 flex-col justify-center overflow-hidden text-center text-xs leading-tight lg:text-sm"
+      className={classes(
+        "mx-auto flex h-16 max-w-3xl items-center gap-1 text-xs leading-tight lg:text-sm",
+        onSkipTips ? "border-l-4 border-warning bg-warning/10 pr-1 pl-1.5 lg:px-3" : "text-center",
+      )}
     >
-      <p className="font-bold">{t(prompt)}</p>
-      <p className="text-body">{inspected ? aboutCard(config, inspected, t) : aboutLastMove(config, frame, t)}</p>
+      <div role="status" className="max-h-full min-w-0 flex-1 overflow-hidden">
+        <p className="font-bold">{t(tip?.heading ?? prompt)}</p>
+        <p className="text-body">{tip ? t(tip.message, tip.params) : remark}</p>
+      </div>
+      {onSkipTips && (
+        <Button onClick={onSkipTips} className="w-13 shrink-0 px-0.5! text-xs! lg:w-24">
+          {t(tutorialMessages.skip)}
+        </Button>
+      )}
     </div>
   );
 }

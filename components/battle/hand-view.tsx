@@ -6,16 +6,19 @@ import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
 import { battleMessages as m } from "@/lib/i18n/battle.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { classes } from "../ui/classes.ts";
+import { Pointer } from "./pointer.tsx";
 
 interface HandViewProps {
   config: Catalogue;
   hand: Hand<Fighter>;
   owner: Owner;
   selected?: number;
+  /** The card that a tip points at. */
+  pointed?: number;
   onPick(index: number, fighter: Fighter): void;
 }
 
-export function HandView({ config, hand, owner, selected, onPick }: HandViewProps): ReactNode {
+export function HandView({ config, hand, owner, selected, pointed, onPick }: HandViewProps): ReactNode {
   const t = useTranslate();
   const slots = hand.map((fighter, slot) => ({ fighter, slot }));
   return (
@@ -30,9 +33,13 @@ export function HandView({ config, hand, owner, selected, onPick }: HandViewProp
             type="button"
             aria-pressed={owner === 0 ? slot === selected : undefined}
             onClick={() => onPick(slot, fighter)}
-            className={classes("transition-transform", slot === selected && "-translate-y-1.5 outline-3 outline-ink")}
+            className={classes(
+              "relative transition-transform",
+              slot === selected && "-translate-y-1.5 outline-3 outline-ink",
+            )}
           >
             <CardFace config={config} fighter={fighter} owner={owner} />
+            {slot === pointed && <Pointer />}
           </button>
         ) : (
           <span key={slot} className="aspect-square border border-dashed" />

@@ -26,7 +26,7 @@ export function useDuel(battle: Battle, { send }: Commander, auto: Auto): Duel {
   const [sent, setSent] = useState<{ ply: number; move: Move }>();
   const ply = battle.moves.length;
   const unanswered = sent?.ply === ply && !battle.result ? [sent.move] : [];
-  const { frame, settled } = usePlayback({ ...battle, moves: [...battle.moves, ...unanswered] }, speed);
+  const { frame, shown, settled } = usePlayback({ ...battle, moves: [...battle.moves, ...unanswered] }, speed);
   const canMove = settled && unanswered.length === 0 && !battle.result && frame.turn === 0 && !isOver(frame);
 
   async function move(chosen: Move): Promise<void> {
@@ -43,5 +43,5 @@ export function useDuel(battle: Battle, { send }: Commander, auto: Auto): Duel {
     return () => clearTimeout(timer);
   }, [auto.on, canMove, speed]);
 
-  return { frame, settled, canMove, move };
+  return { frame, shown, settled, canMove, move };
 }

@@ -8,6 +8,8 @@ import { soundOf } from "./sounds.ts";
 
 export interface Playback {
   frame: Frame;
+  /** From the opening up to `frame`. */
+  shown: Frame[];
   /** Every known move has been shown. */
   settled: boolean;
 }
@@ -34,5 +36,5 @@ export function usePlayback(replay: Replay<Fighter>, speed: number): Playback {
     return () => clearTimeout(timer);
   }, [index, delayMs, speed]);
 
-  return { frame: at(frames, index), settled: index === end };
+  return { frame: at(frames, index), shown: frames.slice(0, index + 1), settled: index === end };
 }

@@ -1,0 +1,90 @@
+// The first battle's tips, worked out from what is on the board. The battle itself is an ordinary one.
+import { CORNERS, neighboursOf } from "../../lib/game/battle/board.ts";
+import { legalMoves, type Move, playLegal, scoreOf } from "../../lib/game/battle/position.ts";
+import { defenceAgainst, type Flip } from "../../lib/game/battle/resolve.ts";
+import { at, bestOf } from "../../lib/game/core/lists.ts";
+import type { Localized } from "../../lib/game/core/locale.ts";
+import type { Params } from "../../lib/game/core/refusal.ts";
+import { tutorialMessages as m } from "../../lib/i18n/tutorial.ts";
+import type { Frame } from "./frames.ts";
+
+export interface Tip {
+  /** Takes the place of the usual prompt. */
+  heading?: Localized;
+  message: Localized;
+  params?: Params;
+}
+
+/** What to say, and the card or square to point at. */
+export interface Coaching extends Partial<Move> {
+  tip?: Tip;
+}
+
+/** A round has room for one lesson, and a later one in this list displaces an earlier one. */
+const LESSONS = ["score", "loss", "combo"] as const;
+type Lesson = (typeof LESSONS)[number];
+
+function numbersOf(board: Frame["board"], flip: Flip): Params {
+  const [attacker, defender] = [board[flip.from], board[flip.cell]];
+  if (!attacker || !defender) return {};
+  return { attack: attacker.stats[flip.side], defence: defenceAgainst(attacker, flip.side, defender) };
+}
+
+function lessonsIn({ last, hands }: Frame): Lesson[] {
+  const flip = last?.flips.at(-1);
+  const halfway = hands[0].filter(Boolean).length <= 2;
+  if (flip?.kind === "combo") return ["combo", "score"];
+  if (flip?.kind === "direct" && last?.mover === 1) return ["loss", "score"];
+  return flip || halfway ? ["score"] : [];
+}
+
+/** A lesson stays up until the player's next card lands, so that there is time to read it, and is then never repeated. */
+function currentLesson(shown: Frame[]): Tip | undefined {
+  const learnt = new Set<Lesson>();
+  let current: { lesson: Lesson; params: Params } | undefined;
+  for (const frame of shown) {
+    const flip = frame.last?.flips.at(-1);
+    if (current && frame.last?.mover === 0 && !flip) {
+      learnt.add(current.lesson);
+      current = undefined;
+    }
+    const lesson = lessonsIn(frame).find((candidate) => !learnt.has(candidate));
+    if (lesson && (!current || LESSONS.indexOf(lesson) > LESSONS.indexOf(current.lesson)))
+      current = { lesson, params: flip ? numbersOf(frame.board, flip) : {} };
+  }
+  const now = at(shown, shown.length - 1);
+  const score = { mine: scoreOf(now, 0), theirs: scoreOf(now, 1) };
+  return current && { message: m[current.lesson], params: { ...current.params, ...score } };
+}
+
+/** The card's lowest number that an empty square would face. */
+function weakestOpenSide({ board, hands }: Frame, { hand, cell }: Move): number {
+  const open = neighboursOf(cell).filter((neighbour) => !board[neighbour.cell]);
+  return Math.min(...open.map(({ side }) => hands[0][hand]?.stats[side] ?? 0));
+}
+
+/** Of the moves that leave the best score, one in a corner, and of those the hardest to attack. */
+function suggest(frame: Frame, moves: Move[]): { move: Move; why: Params | undefined } {
+  const gainful = bestOf(moves, (move) => scoreOf(playLegal(frame, move).after, 0));
+  const cornered = bestOf(gainful, ({ cell }) => Number(CORNERS.includes(cell)));
+  const safest = bestOf(cornered, (move) => weakestOpenSide(frame, move));
+  const move = at(safest, 0);
+  const { placed, flips } = playLegal(frame, move);
+  const capture = flips.find(({ kind }) => kind === "direct");
+  return { move, why: capture && numbersOf(placed, capture) };
+}
+
+/** Points the way until the player has made a capture, and explains the rest as it happens. */
+export function coach(shown: Frame[], canMove: boolean, selected: number | undefined): Coaching {
+  const frame = at(shown, shown.length - 1);
+  const lesson = currentLesson(shown);
+  const hasCaptured = shown.some(({ last }) => last?.mover === 0 && last.flips[0]?.kind === "direct");
+  if (!canMove || hasCaptured) return { tip: lesson };
+
+  const moves = legalMoves(frame).filter(({ hand }) => selected === undefined || hand === selected);
+  const { move, why } = suggest(frame, moves);
+  if (selected === undefined)
+    return { hand: move.hand, tip: lesson ?? { message: why ? m.cardCaptures : m.cardSides } };
+  const quiet = CORNERS.includes(move.cell) ? m.corner : m.noCapture;
+  return { cell: move.cell, tip: { heading: m.trySquare, message: why ? m.squareCaptures : quiet, params: why } };
+}
