@@ -14,7 +14,7 @@ export function DeckSummary({ player, config }: Game): ReactNode {
   const deck = ownedFighters(player, config, player.deck);
   return (
     <Panel title={t(m.myDeck)} aside={<b>{t(cardMessages.power, { power: deckPower(deck) })}</b>}>
-      <div className="grid grid-cols-5 gap-1.5 md:gap-3">
+      <div className="grid grid-cols-5 gap-1.5">
         {deck.map((fighter) => (
           <CardTile key={fighter.cardId} config={config} fighter={fighter} />
         ))}

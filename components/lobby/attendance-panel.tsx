@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { useCommand } from "@/lib/client/player.ts";
+import { attendanceStatus } from "@/lib/game/routine/status.ts";
+import { routineMessages as m } from "@/lib/i18n/routine.ts";
+import { classes } from "../ui/classes.ts";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { Marker, Panel } from "../ui/panel.tsx";
+import { ClaimButton } from "./claim.tsx";
+
+export function AttendancePanel(game: Game): ReactNode {
+  const t = useTranslate();
+  const commander = useCommand();
+  const { place, reward, claimed } = attendanceStatus(game.player, game);
+  const days = game.config.routine.attendance.map((amount, day) => ({
+    amount,
+    day,
+    stamped: day < place + Number(claimed),
+  }));
+  return (
+    <Panel title={t(m.attendance)} aside={<b>{t(m.day, { day: place + 1 })}</b>}>
+      <ol className="grid grid-cols-7 gap-1 text-center text-xs">
+        {days.map(({ amount, day, stamped }) => (
+          <li
+            key={day}
+            aria-current={day === place ? "step" : undefined}
+            className={classes(
+              "flex flex-col border py-1",
+              stamped ? "bg-ink text-canvas" : day === place && "border-warning bg-warning/10",
+            )}
+          >
+            <span className="sr-only">
+              {t(m.day, { day: day + 1 })} {stamped && t(m.claimed)}
+            </span>
+            <Marker>{stamped ? "x" : String(day + 1)}</Marker>
+            <b>{amount}</b>
+          </li>
+        ))}
+      </ol>
+      <div className="mt-auto flex items-center justify-between gap-2">
+        <p className="text-xs text-body">{t(m.noStreak)}</p>
+        <ClaimButton
+          command={{ type: "routine.claimAttendance" }}
+          commander={commander}
+          ready={!claimed}
+          className="min-w-36"
+        >
+          {t(claimed ? m.claimed : m.claimAmount, { amount: reward })}
+        </ClaimButton>
+      </div>
+      <ErrorNotice error={commander.error} />
+    </Panel>
+  );
+}

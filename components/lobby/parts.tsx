@@ -1,0 +1,88 @@
+// Everything of the lobby that is downloaded after its first screen.
+import type { ReactNode } from "react";
+import { hasProgress } from "@/lib/client/backup/progress.ts";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { claimsWaiting } from "@/lib/game/routine/status.ts";
+import { runningBanners } from "@/lib/game/shop/banners.ts";
+import { lobbyMessages } from "@/lib/i18n/lobby.ts";
+import { routineMessages as m } from "@/lib/i18n/routine.ts";
+import { BackupNudge } from "../backup/backup-nudge.tsx";
+import { CardArt } from "../cards/card-face.tsx";
+import { DeckSummary } from "../deck/deck-summary.tsx";
+import { avatarOf } from "../settings/avatar.ts";
+import { BannerStrip } from "../shop/banner-strip.tsx";
+import { buttonClasses } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
+import { AttendancePanel } from "./attendance-panel.tsx";
+import { MissionsPanel } from "./missions-panel.tsx";
+import { PatrolPanel } from "./patrol-panel.tsx";
+import { ProgressPanel } from "./progress-panel.tsx";
+import { Shortcuts } from "./shortcuts.tsx";
+
+export { AutoMatch } from "./auto-match.tsx";
+
+/** On a phone the rewards are below the fold, so it also says when some are waiting. */
+export function PlayerBadge(game: Game): ReactNode {
+  const t = useTranslate();
+  const { player, config } = game;
+  const waiting = claimsWaiting(player, game);
+  return (
+    <div className="flex h-full items-center gap-2">
+      <Link href="/settings" className="flex min-w-0 flex-1 items-center gap-2 hover:bg-card">
+        <CardArt config={config} cardId={avatarOf(player)} className="w-14 shrink-0 border border-ink bg-card" />
+        <span className="flex min-w-0 flex-1 flex-col">
+          <b className="truncate text-base">{player.nickname ?? t(m.unnamed)}</b>
+          <span className="truncate text-xs text-body">{t(m.record, player.record)}</span>
+        </span>
+      </Link>
+      {waiting > 0 && (
+        <a
+          href="#rewards"
+          className={buttonClasses("plain", "w-20 shrink-0 border-warning! bg-warning/10! px-1! text-xs! lg:hidden")}
+        >
+          {t(m.waiting, { count: waiting })}
+        </a>
+      )}
+    </div>
+  );
+}
+
+/** The live banner or, between banners, the game's name. */
+export function Marquee({ config, now }: Game): ReactNode {
+  const t = useTranslate();
+  const banner = runningBanners(config, now)[0];
+  return banner ? (
+    <Link href="/shop" className="block h-full -outline-offset-4!">
+      <BannerStrip config={config} banner={banner} fitted />
+    </Link>
+  ) : (
+    <p className="flex h-full flex-col items-center justify-center gap-1 p-3 text-center">
+      <b className="text-2xl md:text-[32px]">SNSHero Revolution</b>
+      {t(lobbyMessages.tagline)}
+    </p>
+  );
+}
+
+export function Panels(game: Game): ReactNode {
+  const { player } = game;
+  return (
+    <>
+      <Shortcuts />
+      <div className="empty:hidden">
+        {!player.account && hasProgress(player) && <BackupNudge version={player.version} />}
+      </div>
+      <div id="rewards" className="grid scroll-mt-15 grid-cols-1 gap-3 md:grid-cols-2 md:gap-4 lg:grid-cols-3">
+        <div className="grid grid-cols-1 gap-[inherit]">
+          <PatrolPanel {...game} />
+          <AttendancePanel {...game} />
+        </div>
+        <MissionsPanel {...game} />
+        <div className="grid grid-cols-1 gap-[inherit] md:max-lg:col-span-2 md:max-lg:grid-cols-2">
+          <DeckSummary {...game} />
+          <ProgressPanel {...game} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Page } from "@playwright/test";
+import { button, expect, expectAccessible, test } from "./fixtures.ts";
+import { navigate, pull } from "./playing.ts";
+
+const region = (page: Page, name: string) => page.getByRole("region", { name });
+const balance = (page: Page) => page.getByTestId("balance");
+
+/** From here on, time passes only when the test says so. */
+async function stopClock(page: Page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+}
+
+function setHidden(page: Page, value: boolean) {
+  return page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
+}
+
+test("the countdown waits for the player, an idle hour spends nothing, and rewards are claimed", async ({ page }) => {
+  await page.clock.install({ time: "2030-06-01T03:00:00Z" });
+  await page.goto("/");
+  const timer = page.getByRole("timer");
+  await expect(timer).toHaveText("Paused at 30 s");
+  await expect(button(page, /Battle start/i)).toBeInViewport({ ratio: 1 });
+  await page.clock.fastForward("01:00:00");
+  await expect(region(page, "AFK patrol")).toContainText("60 / 480");
+  await expect(timer).toHaveText("Paused at 30 s");
+  await expect(balance(page)).toHaveText("1,000 SNS");
+
+  await button(page, "Claim 60 SNS").click();
+  await button(region(page, "Attendance"), "Claim 20 SNS").click();
+  await expect(balance(page)).toHaveText("1,080 SNS");
+  const mission = page.getByRole("listitem").filter({ hasText: "Pull from a pack" });
+  await mission.getByRole("link", { name: "Go" }).click();
+  await pull(page, "Bronze Pack", 1);
+  await navigate(page, "Lobby");
+  await page.getByRole("link", { name: "Rewards ready: 1" }).click();
+  await button(mission, "Claim").click();
+  await expect(button(mission, "Claimed")).toBeDisabled();
+  await expect(balance(page)).toHaveText("1,090 SNS");
+  await expect(page.getByRole("link", { name: /Rewards ready/ })).toHaveCount(0);
+  await expectAccessible(page);
+
+  await stopClock(page);
+  await button(page, "Run").click();
+  await page.clock.runFor(10_000);
+  await expect(timer).toHaveText("Next battle in 20 s");
+  await setHidden(page, true);
+  await page.clock.runFor(25_000);
+  await expect(timer).toHaveText("Next battle in 20 s");
+  await setHidden(page, false);
+  await page.clock.runFor(20_000);
+  await page.clock.resume();
+  await page.waitForURL("/battle");
+
+  await page.clock.fastForward("01:00:00");
+  await page.goto("/");
+  await expect(button(page, "Pause")).toBeVisible();
+  await page.clock.runFor(35_000);
+  await expect(timer).toHaveText("Waits for your battle to end");
+  await expect(balance(page)).toHaveText("1,090 SNS");
+
+  await page.clock.setSystemTime("2029-06-01T03:00:00Z");
+  await page.reload();
+  const patrolYear = () => page.evaluate(() => new Date(JSON.parse(localStorage.hero_routine).patrol.at).getFullYear());
+  await expect.poll(patrolYear, "the lobby rebases a clock that went back").toBe(2029);
+});
+
+test("the lobby arrives without a shift, and the first battle points the way until it is told to stop", async ({
+  page,
+}) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/chunks/**", async (route) => {
+    if (await button(page, /Battle start/i).isVisible()) await released;
+    await route.continue();
+  });
+  await page.goto("/", { waitUntil: "commit" });
+  const before = await button(page, /Battle start/i).boundingBox();
+  await expect(page.getByRole("timer")).toHaveCount(0);
+  release();
+  await expect(page.getByRole("timer")).toBeVisible();
+  expect(await button(page, /Battle start/i).boundingBox()).toEqual(before);
+
+  await button(page, /Battle start/i).click();
+  const pointed = (group: string) =>
+    page
+      .getByRole("group", { name: group })
+      .getByRole("button")
+      .filter({ has: page.getByTestId("pointer") });
+  await pointed("Your hand").click();
+  await expect(page.getByText("Now try the marked square.")).toBeVisible();
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  await pointed("Board").click();
+  await expect(page.getByText("Your turn.")).toBeVisible();
+
+  await button(page, "Skip tips").click();
+  await page.waitForFunction(() => JSON.parse(localStorage.hero_routine).taught);
+  await page.reload();
+  await expect(page.getByText("Your turn.")).toBeVisible();
+  await expect(button(page, "Skip tips").or(page.getByTestId("pointer"))).toHaveCount(0);
+});

@@ -1,0 +1,216 @@
+import { describe, expect, test } from "vitest";
+import * as z from "zod/mini";
+import { apply, loadCommand } from "../../lib/game/apply.ts";
+import type { Config } from "../../lib/game/config.ts";
+import { type Draft, rule } from "../../lib/game/core/command.ts";
+import { at, range } from "../../lib/game/core/lists.ts";
+import { createRandom } from "../../lib/game/core/random.ts";
+import { isRefusal } from "../../lib/game/core/refusal.ts";
+import type { GameEvent } from "../../lib/game/events.ts";
+import { applyTransfer } from "../../lib/game/goods/transfer.ts";
+import { newPlayer } from "../../lib/game/new-player.ts";
+import { carryRoutine, guestRoutineSchema } from "../../lib/game/routine/carry.ts";
+import { COUNTERS, type Counter } from "../../lib/game/routine/counters.ts";
+import { missionStatus } from "../../lib/game/routine/status.ts";
+import { MINUTE_MS } from "../../lib/game/routine/track.ts";
+import { DAY_MS, dayOf, msUntilNextDay } from "../../lib/game/wallet/daily.ts";
+import { playBattle } from "../../scripts/simulate/bot.ts";
+import { Table } from "../../scripts/simulate/table.ts";
+import { configWith, must, NOW } from "../support/game.ts";
+
+const HOUR_MS = 60 * MINUTE_MS;
+const MIDNIGHT = Date.parse("2026-06-02T00:00:00+09:00");
+const PATROL = { type: "routine.claimPatrol" };
+const ATTEND = { type: "routine.claimAttendance" };
+const SYNC = { type: "routine.syncClock" };
+const PULL = { type: "shop.pull", packId: "bronze", count: 1 };
+const mission = (missionId: string) => ({ type: "routine.claimMission", missionId });
+
+/** A player who began at NOW. `send` gives the change of balance, or the refusal's code. */
+function begin(config = configWith()) {
+  const context = (now: number) => ({ config, now, random: createRandom("routine") });
+  const player = {
+    context,
+    state: newPlayer(context(NOW)).state,
+    async send(now: number, command: object) {
+      const result = apply(player.state, must(await loadCommand(command)), context(now));
+      if (isRefusal(result)) return result.code;
+      const gained = result.state.balance - player.state.balance;
+      player.state = result.state;
+      return gained;
+    },
+    progress: () =>
+      Object.fromEntries(config.missions.map((m) => [m.id, missionStatus(player.state, m, context(NOW)).progress])),
+  };
+  return player;
+}
+
+describe("the patrol", () => {
+  test("pays whole minutes once, and keeps the part of a minute", async () => {
+    const { send } = begin();
+    expect(await send(NOW + MINUTE_MS - 1, PATROL)).toBe("patrol_empty");
+    expect(await send(NOW + 2.5 * MINUTE_MS, PATROL)).toBe(2);
+    expect(await send(NOW + 2.5 * MINUTE_MS, PATROL)).toBe("patrol_empty");
+    expect(await send(NOW + 3 * MINUTE_MS, PATROL)).toBe(1);
+  });
+
+  test("holds 480 at most, whatever else is played meanwhile", async () => {
+    const { send } = begin();
+    await send(NOW + 7 * HOUR_MS, PULL);
+    expect(await send(NOW + 30 * DAY_MS, PATROL)).toBe(480);
+    expect(await send(NOW + 30 * DAY_MS, PATROL)).toBe("patrol_empty");
+  });
+
+  test("keeps what is past the daily cap for the next day", async () => {
+    const { send } = begin(configWith((c) => Object.assign(c.routine.patrol, { snsPerMinute: 3, snsPerDay: 100 })));
+    await send(MIDNIGHT - 8 * HOUR_MS, SYNC);
+    expect(await send(MIDNIGHT - 2, PATROL)).toBe(99);
+    expect(await send(MIDNIGHT - 1, PATROL)).toBe("patrol_capped");
+    expect(await send(MIDNIGHT, PATROL)).toBe(99);
+  });
+
+  test("a clock moved 8 hours on and back pays once, and the patrol walks on", async () => {
+    const { send } = begin();
+    expect(await send(NOW + 8 * HOUR_MS, PATROL)).toBe(480);
+    expect(await send(NOW, PATROL)).toBe("patrol_empty");
+    expect(await send(NOW + 8 * HOUR_MS, PATROL)).toBe("patrol_empty");
+    expect(await send(NOW, SYNC)).toBe(0);
+    expect(await send(NOW + 10 * MINUTE_MS, PATROL)).toBe(10);
+  });
+
+  test("winding the clock to and fro stops at the daily cap", async () => {
+    const { send } = begin();
+    const paid = [];
+    for (const _ of range(4)) {
+      await send(NOW, SYNC);
+      paid.push(await send(NOW + 8 * HOUR_MS, PATROL));
+    }
+    expect(paid).toEqual([480, 480, "patrol_capped", "patrol_capped"]);
+  });
+
+  test("a clock moved back takes nothing away", async () => {
+    const { send } = begin();
+    await send(NOW + HOUR_MS, PULL);
+    expect(await send(NOW - 5 * DAY_MS, PATROL)).toBe(60);
+  });
+});
+
+test("attendance pays once a day in a cycle of seven, and a missed day loses nothing", async () => {
+  const { send, context } = begin();
+  expect(msUntilNextDay(context(NOW))).toBe(MIDNIGHT - NOW);
+  const paid = [await send(NOW, ATTEND), await send(MIDNIGHT - 1, ATTEND)];
+  for (const day of [0, 1, 5, 6, 40, 41, 42]) paid.push(await send(MIDNIGHT + day * DAY_MS, ATTEND));
+  expect(paid).toEqual([20, "already_claimed", 20, 30, 30, 40, 40, 100, 20]);
+});
+
+test("a clock once far ahead pays nothing twice and freezes nothing", async () => {
+  const { send } = begin();
+  const claimAll = async (now: number) => {
+    await send(now, PULL);
+    return [await send(now, PATROL), await send(now, ATTEND), await send(now, mission("pull"))];
+  };
+  expect(await claimAll(NOW + 1000 * DAY_MS)).toEqual([480, 20, 20]);
+  expect(await claimAll(NOW)).toEqual(["patrol_empty", "already_claimed", "already_claimed"]);
+  expect(await claimAll(NOW + DAY_MS)).toEqual([480, 20, 20]);
+});
+
+describe("missions", () => {
+  const everyCounter = (config: Config) => {
+    const model = { ...at(config.missions, 0), target: 1000 };
+    config.missions = Object.keys(COUNTERS).map((id) => ({ ...model, id, counts: id as Counter }));
+  };
+  const nonZero = (progress: object) => Object.fromEntries(Object.entries(progress).filter(([, n]) => n > 0));
+
+  test("pay once when done, and start again at midnight", async () => {
+    const { send } = begin();
+    expect(await send(NOW, mission("pull"))).toBe("mission_unfinished");
+    await send(NOW, PULL);
+    expect(await send(MIDNIGHT, mission("pull"))).toBe("mission_unfinished");
+    expect(await send(MIDNIGHT - 1, mission("pull"))).toBe(20);
+    expect(await send(MIDNIGHT - 1, mission("pull"))).toBe("already_claimed");
+    await send(MIDNIGHT, PULL);
+    expect(await send(MIDNIGHT, mission("pull"))).toBe(20);
+  });
+
+  test("that are retired or unknown pay nothing", async () => {
+    const { send } = begin(configWith((c) => c.missions.map((m) => Object.assign(m, { retired: true }))));
+    await send(NOW, PULL);
+    for (const id of ["pull", "other"]) expect(await send(NOW, mission(id))).toBe("unknown_mission");
+  });
+
+  test("count real battles and each card of a ten-pull, but no forfeit", async () => {
+    const config = configWith(everyCounter);
+    const table = new Table(config, "missions");
+    await table.send({ type: "battle.start" });
+    await table.send({ type: "battle.forfeit", battleId: 1 });
+    for (const _ of range(3)) await playBattle(table, "balanced");
+    await table.send({ type: "shop.pull", packId: "bronze", count: 10 });
+    const progress = config.missions.map((m) => [
+      m.id,
+      missionStatus(table.state, m, { config, now: table.now }).progress,
+    ]);
+    expect(Object.fromEntries(progress)).toMatchObject({
+      battlesFinished: 3,
+      battlesWon: table.state.record.wins,
+      cardsDrawn: 10,
+    });
+    expect(table.state.routine.taught).toBe(true);
+  });
+
+  test.each([
+    [{ type: "battle.moved", mover: 0, cell: 4, flipped: [1, 3, 4] }, { cardsFlipped: 2 }],
+    [{ type: "battle.moved", mover: 1, cell: 4, flipped: [1] }, {}],
+    [{ type: "battle.ended", outcome: "draw" }, { battlesFinished: 1 }],
+    [{ type: "hero.cared" }, { timesCared: 1 }],
+    [{ type: "gear.drawn" }, { gearDrawn: 1 }],
+    [{ type: "cards.dismantled" }, { timesDismantled: 1 }],
+    [{ type: "cards.fused" }, { timesFused: 1 }],
+  ])("count %j from any rule as %j", (event, counted) => {
+    const player = begin(configWith(everyCounter));
+    const emit = rule({ schema: z.unknown(), run: ({ events }) => void events.push(event as GameEvent) });
+    player.state = must(apply(player.state, { rule: emit, command: {} }, player.context(NOW))).state;
+    expect(nonZero(player.progress())).toEqual(counted);
+  });
+
+  test("count nothing for a staff grant", () => {
+    const { state, context } = begin(configWith(everyCounter));
+    const goods = { sns: 500, cards: [{ cardId: 1, rarity: "bronze" as const, count: 3 }] };
+    const granted = must(applyTransfer(state, { reason: "grant", subject: "", goods }, context(NOW))).state;
+    expect(granted).toMatchObject({ balance: 1500, daily: [], routine: state.routine });
+  });
+});
+
+describe("carrying a guest's routine", () => {
+  function carry(guest: unknown, allowanceLeft: number, account = begin()) {
+    const draft: Draft = { ...account.context(NOW), state: account.state, events: [] };
+    carryRoutine(draft, guestRoutineSchema.parse(guest), allowanceLeft);
+    return account;
+  }
+
+  test("closes what the guest claimed today, and goes on with the cycle", async () => {
+    const guest = begin();
+    for (const day of [-1, 0]) await guest.send(NOW + day * DAY_MS, ATTEND);
+    for (const command of [PULL, mission("pull"), { type: "routine.skipTutorial" }]) await guest.send(NOW, command);
+    const { send, state } = carry(guest.state, 1000);
+    expect(state.routine).toEqual({ attended: 2, taught: true, patrol: { at: NOW, walkedMs: 0 } });
+    await send(NOW, PULL);
+    for (const claim of [ATTEND, mission("pull")]) expect(await send(NOW, claim)).toBe("already_claimed");
+    expect(await send(MIDNIGHT, ATTEND)).toBe(30);
+  });
+
+  test("gives an edited save nothing, and reopens no claim of the account's", async () => {
+    const account = begin();
+    await account.send(NOW, ATTEND);
+    const used = { "did:battlesWon": 9, attendance: 0, patrol: 2 ** 50, junk: 1 };
+    const day = dayOf(account.context(NOW));
+    const edited = {
+      daily: [{ day, used }],
+      routine: { attended: 6, taught: false, patrol: { at: 0, walkedMs: 1e9 } },
+    };
+    // Day 7 in place of day 2 is 80 SNS ahead.
+    const { state } = carry(edited, 79, account);
+    expect(state.daily).toEqual([{ day, used: { attendance: 1, patrol: 960 } }]);
+    expect(state.routine).toEqual({ attended: 1, taught: false, patrol: { at: NOW, walkedMs: 0 } });
+    expect(carry(edited, 80, account).state.routine.attended).toBe(6);
+  });
+});
