@@ -19,10 +19,7 @@ export function DeckSummary({ player, config }: Game): ReactNode {
           <CardTile key={fighter.cardId} config={config} fighter={fighter} />
         ))}
       </div>
-      <div className="grid grid-cols-2 gap-2">
-        <ButtonLink href="/deck">{t(m.editDeck)}</ButtonLink>
-        <ButtonLink href="/shop">{t(m.gachaShop)}</ButtonLink>
-      </div>
+      <ButtonLink href="/deck">{t(m.editDeck)}</ButtonLink>
     </Panel>
   );
 }

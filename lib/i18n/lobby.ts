@@ -23,7 +23,6 @@ export const lobbyMessages = {
   },
   myDeck: { en: "My deck", ko: "내 덱", ja: "マイデッキ", zh: "我的卡组" },
   editDeck: { en: "Edit deck", ko: "덱 편집", ja: "デッキ編集", zh: "编辑卡组" },
-  gachaShop: { en: "Gacha shop", ko: "가챠 상점", ja: "ガチャショップ", zh: "抽卡商店" },
   progress: { en: "Progress", ko: "진행 상황", ja: "進行状況", zh: "进度" },
   collected: { en: "Cards collected", ko: "수집한 카드", ja: "集めたカード", zh: "已收集卡牌" },
   record: { en: "Wins / draws / losses", ko: "승 / 무 / 패", ja: "勝 / 分 / 敗", zh: "胜 / 平 / 负" },
