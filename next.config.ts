@@ -1,4 +1,5 @@
 import type { NextConfig } from "next";
+import { shareFrameChunk } from "./scripts/launch/chunks.ts";
 import { listUnusedFiles } from "./scripts/offline/unused-files.ts";
 
 const config: NextConfig = {
@@ -11,9 +12,9 @@ const config: NextConfig = {
   agentRules: false,
   // A `webpack` function would otherwise turn the build worker off.
   experimental: { agentUpgrade: false, webpackBuildWorker: true },
-  webpack(webpackConfig, { isServer }): unknown {
-    if (!isServer) webpackConfig.plugins.push(listUnusedFiles);
-    return webpackConfig;
+  webpack(webpackConfig, context): unknown {
+    if (!context.isServer) webpackConfig.plugins.push(listUnusedFiles);
+    return shareFrameChunk(webpackConfig, context);
   },
   // Development uses Turbopack, which wants to be told that the `webpack` function is not meant for it.
   turbopack: {},

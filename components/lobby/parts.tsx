@@ -1,8 +1,10 @@
 // Everything of the lobby that is downloaded after its first screen.
+
 import type { ReactNode } from "react";
 import { hasProgress } from "@/lib/client/backup/progress.ts";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import { bestOf } from "@/lib/game/core/lists.ts";
 import { claimsWaiting } from "@/lib/game/routine/status.ts";
 import { runningBanners } from "@/lib/game/shop/banners.ts";
 import { lobbyMessages } from "@/lib/i18n/lobby.ts";
@@ -48,10 +50,10 @@ export function PlayerBadge(game: Game): ReactNode {
   );
 }
 
-/** The live banner or, between banners, the game's name. */
+/** The newest live banner or, between banners, the game's name. */
 export function Marquee({ config, now }: Game): ReactNode {
   const t = useTranslate();
-  const banner = runningBanners(config, now)[0];
+  const [banner] = bestOf(runningBanners(config, now), ({ startsAt }) => startsAt);
   return banner ? (
     <Link href="/shop" className="block h-full -outline-offset-4!">
       <BannerStrip config={config} banner={banner} fitted />

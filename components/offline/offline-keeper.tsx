@@ -7,7 +7,19 @@ import { playerQuery } from "@/lib/client/player.ts";
 import { queryClient } from "@/lib/client/query-client.ts";
 
 /** Every other page counts as play, so that a new game mode is safe from updates without a word here. */
-const MENUS = ["/", "/deck", "/shop", "/odds", "/settings", "/account", "/inbox", "/draws"];
+const MENUS = [
+  "/",
+  "/deck",
+  "/collection",
+  "/workshop",
+  "/hero",
+  "/shop",
+  "/odds",
+  "/settings",
+  "/account",
+  "/inbox",
+  "/draws",
+];
 const UPDATE_POLL_MS = 1_000;
 
 function useInPlay(path: string): boolean {

@@ -135,7 +135,8 @@ export function PackOpening({ config, draws, onClose }: PackOpeningProps): React
               {t(m.toDeck)}
             </ButtonLink>
           )}
-          <Button onClick={open ? onClose : () => setStage("skipped")} className="flex-1">
+          {/* Done takes Skip's place, so the second half of a double click must not close the results unseen. */}
+          <Button onClick={({ detail }) => (open ? detail < 2 && onClose() : setStage("skipped"))} className="flex-1">
             {t(open ? m.done : m.skip)}
           </Button>
         </div>

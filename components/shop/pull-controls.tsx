@@ -21,11 +21,19 @@ export function OddsLink({ packId }: { packId: string }): ReactNode {
 interface PullButtonsProps {
   game: Game;
   prices: { price: number; tenPrice: number };
+  /** Draws that a daily limit still allows. */
+  left?: number;
   busy: boolean;
   onPull(draws: 1 | 10): void;
 }
 
-export function PullButtons({ game: { player, config }, prices, busy, onPull }: PullButtonsProps): ReactNode {
+export function PullButtons({
+  game: { player, config },
+  prices,
+  left = Infinity,
+  busy,
+  onPull,
+}: PullButtonsProps): ReactNode {
   const t = useTranslate();
   const { shopOpen, tenPulls } = config.features;
   const pulls = [
@@ -36,7 +44,11 @@ export function PullButtons({ game: { player, config }, prices, busy, onPull }: 
     <div className="grid grid-cols-2 gap-2">
       {pulls.map(({ draws, amount, open, look, name }) => {
         const missing = amount - player.balance;
-        const obstacle = open ? missing > 0 && t(m.needMore, { missing }) : t(m.closed);
+        const obstacle = !open
+          ? t(m.closed)
+          : left < draws
+            ? t(m.overLimit)
+            : missing > 0 && t(m.needMore, { missing });
         return (
           <Button
             key={draws}

@@ -3,6 +3,7 @@ import type { Context, Draft, Rule } from "./core/command.ts";
 import { isRefusal, type Refusal, refuse } from "./core/refusal.ts";
 import { parse } from "./core/schema.ts";
 import type { GameEvent } from "./events.ts";
+import { rebaseCare } from "./growth/clock.ts";
 import type { PlayerState } from "./player.ts";
 import { settlePatrol, trackEvents } from "./routine/track.ts";
 import { loadSystem } from "./systems.ts";
@@ -36,6 +37,7 @@ export async function loadCommand(input: unknown): Promise<LoadedCommand | Refus
 export function apply(state: PlayerState, { rule, command }: LoadedCommand, context: Context): Applied | Refusal {
   const draft: Draft = { ...context, state: structuredClone(state), events: [] };
   rebaseDay(draft);
+  rebaseCare(draft);
   settlePatrol(draft);
   const refusal = rule.run(draft, command);
   if (refusal) return refusal;

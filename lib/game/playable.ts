@@ -66,6 +66,7 @@ export function unplayablePart(state: PlayerState): string | undefined {
     balance: state.balance <= LARGEST_BALANCE,
     cards: areStacksSound(state.cards),
     deck: !hasDuplicates(state.deck) && state.deck.every((cardId) => owned.has(cardId)),
+    savedDecks: state.savedDecks.every((deck) => !deck || !hasDuplicates(deck)),
     pity: Object.entries(state.pity).every(([packId, n]) => slug.safeParse(packId).success && n <= LARGEST_TALLY),
     battle: !state.battle || isBattleSound(state.battle),
     growth: Object.values(state.growth).every(isByCardId),

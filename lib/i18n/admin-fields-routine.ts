@@ -20,7 +20,6 @@ export const routineFieldNames = {
   target: { en: "Goal", ko: "목표", ja: "目標", zh: "目标" },
   reward: { en: "Reward", ko: "보상", ja: "報酬", zh: "奖励" },
   battlesFinished: { en: "Battles finished", ko: "완료한 배틀", ja: "完了したバトル", zh: "完成的对战" },
-  battlesWon: { en: "Battles won", ko: "승리한 배틀", ja: "勝利したバトル", zh: "获胜的对战" },
   cardsFlipped: { en: "Cards flipped", ko: "뒤집은 카드", ja: "返したカード", zh: "翻转的卡牌" },
   cardsDrawn: { en: "Cards pulled", ko: "뽑은 카드", ja: "引いたカード", zh: "抽到的卡牌" },
   gearDrawn: { en: "Gear pulled", ko: "뽑은 장비", ja: "引いた装備", zh: "抽到的装备" },

@@ -1,9 +1,7 @@
 import { legalMoves, positionAfter } from "../../lib/game/battle/position.ts";
 import { stanceMoves } from "../../lib/game/battle/stances.ts";
 import type { Outcome, Stance } from "../../lib/game/battle/state.ts";
-import { power } from "../../lib/game/cards/card.ts";
-import { ownedCardIds, ownedFighters } from "../../lib/game/collection/collection.ts";
-import { DECK_SIZE } from "../../lib/game/deck/deck.ts";
+import { bestDeck } from "../../lib/game/deck/best.ts";
 import type { Table } from "./table.ts";
 
 export type Style = Stance | "random";
@@ -21,11 +19,7 @@ export async function playBattle(table: Table, style: Style): Promise<Outcome> {
 }
 
 export async function fieldStrongestDeck(table: Table): Promise<void> {
-  const { cards } = table.state;
-  const strongest = ownedFighters(table.state, table.config, ownedCardIds(cards)).sort(
-    (a, b) => power(b.stats) - power(a.stats),
-  );
-  await table.send({ type: "deck.set", cardIds: strongest.slice(0, DECK_SIZE).map(({ cardId }) => cardId) });
+  await table.send({ type: "deck.set", cardIds: bestDeck(table.state, table.config) });
 }
 
 /** Spends the balance on one pack, ten at a time while it can. */

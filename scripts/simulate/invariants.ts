@@ -1,12 +1,14 @@
 import { positionAfter, scoreOf } from "../../lib/game/battle/position.ts";
 import { rank } from "../../lib/game/cards/card.ts";
 import { ownedCardIds } from "../../lib/game/collection/collection.ts";
+import { FUSION_INPUTS } from "../../lib/game/collection/config.ts";
 import type { Config } from "../../lib/game/config.ts";
 import { hasDuplicates, sum } from "../../lib/game/core/lists.ts";
 import { isRefusal } from "../../lib/game/core/refusal.ts";
 import { eventsOf } from "../../lib/game/core/select-events.ts";
 import { DECK_SIZE } from "../../lib/game/deck/deck.ts";
 import type { GameEvent } from "../../lib/game/events.ts";
+import { unplayablePart } from "../../lib/game/playable.ts";
 import { type PlayerState, readState } from "../../lib/game/player.ts";
 import type { Pack } from "../../lib/game/shop/config.ts";
 
@@ -21,6 +23,12 @@ function longestDrought(pack: Pack, events: GameEvent[]): number {
   return longest;
 }
 
+function cardsAccountedFor(events: GameEvent[]): number {
+  const dismantled = sum(eventsOf(events, "cards.dismantled").map(({ count }) => count));
+  const lostInFusion = eventsOf(events, "cards.fused").length * (FUSION_INPUTS - 1);
+  return DECK_SIZE + eventsOf(events, "draw").length - dismantled - lostInFusion;
+}
+
 /** What must hold after any game, given all of its events. Names the first thing that does not. */
 export function brokenInvariant(config: Config, state: PlayerState, events: GameEvent[]): string | undefined {
   const owned = ownedCardIds(state.cards);
@@ -28,11 +36,15 @@ export function brokenInvariant(config: Config, state: PlayerState, events: Game
   const holds = {
     "the balance equals the ledger's sum":
       state.balance === sum(eventsOf(events, "ledger").map(({ amount }) => amount)),
-    "every card was dealt or drawn, once":
-      sum(state.cards.map(({ count }) => count)) === DECK_SIZE + eventsOf(events, "draw").length,
+    "every card was dealt, drawn or fused, once":
+      sum(state.cards.map(({ count }) => count)) === cardsAccountedFor(events),
+    "every piece of gear was drawn, once":
+      sum(Object.values(state.gear.owned)) === eventsOf(events, "gear.drawn").length,
     "pity is never late": config.packs.every((pack) => longestDrought(pack, events) < pack.pity),
-    "the deck is five different owned cards":
-      !hasDuplicates(state.deck) && state.deck.every((cardId) => owned.has(cardId)),
+    "every deck is five different owned cards": [state.deck, ...state.savedDecks].every(
+      (deck) => !deck || (!hasDuplicates(deck) && deck.every((cardId) => owned.has(cardId))),
+    ),
+    "a backup of the state could be restored": unplayablePart(state) === undefined,
     "scores sum to 10": endings.every((position) => scoreOf(position, 0) + scoreOf(position, 1) === 10),
     "the state can be stored and read": !isRefusal(readState(JSON.parse(JSON.stringify(state)))),
   };

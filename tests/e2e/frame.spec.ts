@@ -21,7 +21,19 @@ test("the language comes from the browser, and a choice in the settings lasts", 
 test("no player page has a serious accessibility fault or scrolls sideways", async ({ newDevice }) => {
   for (const viewport of [PHONE, DESKTOP]) {
     const page = await newDevice({ viewport });
-    for (const path of ["/deck", "/shop", "/odds", "/settings", "/account", "/backup", "/", "/battle"]) {
+    for (const path of [
+      "/deck",
+      "/collection",
+      "/workshop",
+      "/hero",
+      "/shop",
+      "/odds",
+      "/settings",
+      "/account",
+      "/backup",
+      "/",
+      "/battle",
+    ]) {
       await page.goto(path);
       await expect(page.getByTestId("balance")).toBeVisible();
       await expect(page.getByText("Loading…")).toHaveCount(0);

@@ -27,14 +27,18 @@ test("an honest guest's game arrives whole, without a second welcome gift or the
     { type: "deck.place", cardId: drawn, slot: 0 },
     { type: "profile.set", nickname: "Hare", avatar: drawn },
     { type: "growth.care", cardId: drawn, action: "train", price: 0 },
+    { type: "workshop.lock", cardId: drawn, locked: true },
+    { type: "deck.save", index: 1, cardIds: guest.deck, replaces: null },
+    { type: "routine.claimAttendance" },
     { type: "battle.start" },
   ])
     guest = must(await send(guest, command)).state;
 
   const account = fresh("account");
   const { state } = must(await carry(account, guest));
-  expect(guestGameSchema.parse(state)).toEqual(guestGameSchema.parse(guest));
-  expect(state).toMatchObject({ drawSeed: account.drawSeed, daily: [], battle: null });
+  expect(guestGameSchema.parse(state)).toEqual(guestGameSchema.parse({ ...guest, daily: state.daily }));
+  expect(await send(state, { type: "routine.claimAttendance" })).toMatchObject({ code: "already_claimed" });
+  expect(state).toMatchObject({ drawSeed: account.drawSeed, battle: null });
 });
 
 test("it works once, only before any SNS is spent, and only as previewed", async () => {
@@ -116,6 +120,8 @@ test("however a save is edited, the account gains at most the allowance and stay
     record: fc.record({ wins: amount, draws: amount, losses: amount }),
     nickname: fc.constant(null),
     avatar: cardId,
+    locks: fc.array(cardId),
+    savedDecks: fc.array(fc.option(fc.array(cardId, { minLength: 5, maxLength: 5 })), { minLength: 3, maxLength: 3 }),
     growth: fc.record({ experience: byCard(amount), affinity: byCard(amount) }),
     gear: fc.record({ owned: fc.dictionary(gearId, amount), worn: byCard(fc.tuple(gearId, gearId, gearId, gearId)) }),
   });
@@ -129,7 +135,7 @@ test("however a save is edited, the account gains at most the allowance and stay
   const account = fresh("account");
   await fc.assert(
     fc.asyncProperty(guests, async (guest) => {
-      const { state } = must(await carry(account, guest));
+      const { state } = must(await carry(account, { ...account, ...guest }));
       expect(worth(state) - worth(account) + account.balance).toBeLessThanOrEqual(30_000);
       expect(readState(state)).toEqual(state);
       expect(unplayablePart(state)).toBeUndefined();

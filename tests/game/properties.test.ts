@@ -1,46 +1,26 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { apply, loadCommand } from "../../lib/game/apply.ts";
+import { salvageValue } from "../../lib/game/collection/salvage.ts";
+import { sum } from "../../lib/game/core/lists.ts";
 import { createRandom } from "../../lib/game/core/random.ts";
 import { isRefusal } from "../../lib/game/core/refusal.ts";
+import { eventsOf } from "../../lib/game/core/select-events.ts";
 import { newPlayer } from "../../lib/game/new-player.ts";
 import { type PlayerState, view } from "../../lib/game/player.ts";
+import { loadAllRules } from "../../lib/game/systems.ts";
+import { economyOver } from "../../scripts/simulate/economy.ts";
 import { brokenInvariant } from "../../scripts/simulate/invariants.ts";
 import { MODES } from "../../scripts/simulate/modes.ts";
 import { runMode } from "../../scripts/simulate/run-mode.ts";
 import { configWith, must, NOW } from "../support/game.ts";
+import { type Intent, intent } from "../support/intents.ts";
 
 const config = configWith(({ economy }) => Object.assign(economy, { startingBalance: 20_000 }));
 
-type Intent = (state: PlayerState) => object;
-
-// Many of these are refused, which is part of what is tested.
-const intent: fc.Arbitrary<Intent> = fc.oneof(
-  fc
-    .tuple(fc.constantFrom("hero", "hero", "bronze", "silver", "gold"), fc.constantFrom(1, 10))
-    .map(([packId, count]) => () => ({ type: "shop.pull", packId, count })),
-  fc.tuple(fc.nat(), fc.nat(4)).map(
-    ([pick, slot]): Intent =>
-      ({ cards }) => ({ type: "deck.place", cardId: cards[pick % cards.length]?.cardId, slot }),
-  ),
-  fc.boolean().map((rematch) => () => ({ type: "battle.start", rematch })),
-  {
-    weight: 6,
-    arbitrary: fc.tuple(fc.nat(4), fc.nat(8)).map(
-      ([hand, cell]): Intent =>
-        ({ battle }) => ({
-          type: "battle.move",
-          battleId: battle?.id ?? 0,
-          ply: battle?.moves.length ?? 0,
-          hand,
-          cell,
-        }),
-    ),
-  },
-);
 const steps = fc.array(fc.tuple(intent, fc.integer({ min: -30, max: 30 })), {
-  minLength: 40,
-  maxLength: 160,
+  minLength: 80,
+  maxLength: 240,
   size: "max",
 });
 
@@ -49,7 +29,7 @@ async function play(seed: string, script: [Intent, number][]) {
   for (const [index, [toCommand, hours]] of script.entries()) {
     const before = JSON.stringify(state);
     const context = { config, now: NOW + hours * 3_600_000, random: createRandom(`${seed}:${index}`) };
-    const applied = apply(state, must(await loadCommand(toCommand(state))), context);
+    const applied = apply(state, must(await loadCommand(toCommand(state, config))), context);
     expect(JSON.stringify(state)).toBe(before);
     if (isRefusal(applied)) continue;
     state = applied.state;
@@ -70,6 +50,40 @@ test("after any commands the balance equals the ledger's sum, pity is never late
   );
 });
 
+test("no commands make SNS without bound, however the clock moves within three days", async () => {
+  const wealth = ({ balance, cards }: PlayerState) =>
+    balance + sum(cards.map(({ rarity, count }) => salvageValue(config, rarity) * count));
+  const { battle, routine, missions, packs } = config;
+  const bestCard = salvageValue(config, "silver");
+  const dailyCaps = {
+    battle: must(battle.paidPerDay) * battle.pay.win,
+    patrol: routine.patrol.snsPerDay,
+    attendance: Math.max(...routine.attendance),
+    mission: sum(missions.map(({ reward }) => reward)),
+  };
+  const limitedPacks = sum(packs.map(({ dailyLimit }) => (dailyLimit ?? 0) * bestCard));
+  const opening = wealth(newPlayer({ config, now: NOW, random: createRandom("") }).state);
+  await fc.assert(
+    fc.asyncProperty(fc.string(), steps, async (seed, script) => {
+      const { state, events } = await play(seed, script);
+      const earned = (source: string) =>
+        sum(eventsOf(events, "ledger").flatMap(({ reason, amount }) => (reason === source ? amount : [])));
+      for (const [source, cap] of Object.entries(dailyCaps))
+        expect(earned(source), source).toBeLessThanOrEqual(3 * cap);
+      // Beyond what the capped sources paid, only a limited pack can have added to what the player could cash in.
+      expect(wealth(state) - opening - sum(Object.keys(dailyCaps).map(earned))).toBeLessThanOrEqual(3 * limitedPacks);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test("these properties try every command but the carry-over, which has its own", async () => {
+  const { state } = await play("", []);
+  const tried = new Set(fc.sample(intent, 3000).map((toCommand) => toCommand(state, config).type));
+  const known = (await loadAllRules()).map(({ schema }) => schema.def.shape.type.def.values[0]);
+  expect(known.filter((type) => !tried.has(type))).toEqual(["carry.guest"]);
+});
+
 test("the invariants notice a card or an SNS from nowhere", () => {
   const { state, events } = newPlayer({ config, now: NOW, random: createRandom("") });
   expect(brokenInvariant(config, { ...state, balance: state.balance + 1 }, events)).toMatch(/ledger/);
@@ -79,10 +93,10 @@ test("the invariants notice a card or an SNS from nowhere", () => {
 });
 
 test.each([
-  ["battle", 80],
-  ["economy", 2],
-])("simulate %s finishes every run with no violation, the same way each time", async (name, runs) => {
-  const report = await runMode(must(MODES.get(name)), configWith(), runs, "1");
+  ["battle", must(MODES.get("battle")), 80],
+  ["economy", economyOver(10), 2],
+])("simulate %s finishes every run with no violation, the same way each time", async (_name, mode, runs) => {
+  const report = await runMode(mode, configWith(), runs, "1");
   expect(report).toMatchObject({ runs, finished: runs, violations: 0 });
-  expect(await runMode(must(MODES.get(name)), configWith(), runs, "1")).toEqual(report);
+  expect(await runMode(mode, configWith(), runs, "1")).toEqual(report);
 });

@@ -15,7 +15,7 @@ export const SECTIONS: Record<Section, { columns?: string[] }> = {
   gearPack: {},
   growth: {},
   skins: { columns: ["name", "price", "requirement", "look", "retired"] },
-  missions: { columns: ["counts", "target", "reward", "retired"] },
+  missions: { columns: ["name", "counts", "target", "reward", "retired"] },
   routine: {},
   battle: {},
   economy: {},

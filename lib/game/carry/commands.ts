@@ -5,16 +5,20 @@ import { hasDuplicates } from "../core/lists.ts";
 import { refuse } from "../core/refusal.ts";
 import { count } from "../core/schema.ts";
 import type { PlayerState } from "../player.ts";
+import { carryRoutine } from "../routine/carry.ts";
 import { transact } from "../wallet/wallet.ts";
 import { adoptHeroes } from "./heroes.ts";
 import { type GuestGame, guestGameSchema, planCarry } from "./plan.ts";
 
 const MAX_RECORD = 100_000;
 
-/** What has no price: the deck and avatar if their cards came along, the name, and the count of battles. */
-function adoptChoices(state: PlayerState, { deck, nickname, avatar, record }: GuestGame): void {
+/** What has no price: decks, locks and the avatar if their cards came along, the name, and the count of battles. */
+function adoptChoices(state: PlayerState, { deck, savedDecks, locks, nickname, avatar, record }: GuestGame): void {
   const owned = ownedCardIds(state.cards);
-  if (!hasDuplicates(deck) && deck.every((cardId) => owned.has(cardId))) state.deck = deck;
+  const isPlayable = (cardIds: number[]): boolean => !hasDuplicates(cardIds) && cardIds.every((id) => owned.has(id));
+  if (isPlayable(deck)) state.deck = deck;
+  for (const [index, saved] of savedDecks.entries()) if (saved && isPlayable(saved)) state.savedDecks[index] ??= saved;
+  state.locks = [...owned].filter((cardId) => state.locks.includes(cardId) || locks.includes(cardId));
   state.nickname ??= nickname;
   if (avatar && owned.has(avatar)) state.avatar ??= avatar;
   for (const result of ["wins", "draws", "losses"] as const)
@@ -41,6 +45,7 @@ export const rules = {
       state.carriedPity = carried.pity;
       adoptChoices(state, guest);
       adoptHeroes(draft, carried.heroes, guest);
+      carryRoutine(draft, guest, config.carry.allowance - carried.value);
       events.push({ type: "carry.done", ...carried });
     },
   }),

@@ -14,8 +14,11 @@ import { salvageValue } from "../collection/salvage.ts";
 import type { Config } from "../config.ts";
 import { count } from "../core/schema.ts";
 import { deckSchema } from "../deck/deck.ts";
+import { savedDecksSchema } from "../deck/saved.ts";
 import { profileSchema } from "../profile/state.ts";
+import { guestRoutineSchema } from "../routine/carry.ts";
 import { pitySchema } from "../shop/state.ts";
+import { locksSchema } from "../workshop/state.ts";
 import type { Carried } from "./events.ts";
 import { guestHeroesSchema, planHeroes } from "./heroes.ts";
 import type { Welcome } from "./state.ts";
@@ -29,6 +32,9 @@ export const guestGameSchema = z.object({
   record: recordSchema,
   ...profileSchema.shape,
   ...guestHeroesSchema.shape,
+  ...guestRoutineSchema.shape,
+  locks: locksSchema,
+  savedDecks: savedDecksSchema,
 });
 export type GuestGame = z.infer<typeof guestGameSchema>;
 

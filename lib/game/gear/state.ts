@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import type { Context } from "../core/command.ts";
 import { count, slug } from "../core/schema.ts";
 
 const slot = z.nullable(slug);
@@ -12,6 +11,6 @@ export const gearStateSchema = z.object({
 });
 export type GearState = z.infer<typeof gearStateSchema>;
 
-export function newGear(_context: Context): GearState {
+export function newGear(): GearState {
   return { owned: {}, worn: {} };
 }

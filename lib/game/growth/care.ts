@@ -1,6 +1,7 @@
-import type { Context, Draft } from "../core/command.ts";
+import type { Context } from "../core/command.ts";
 import type { PlayerView } from "../player.ts";
 import { usedToday } from "../wallet/daily.ts";
+import { minuteOf } from "./clock.ts";
 import type { CareCode } from "./codes.ts";
 import type { CareAction, Need, Needs } from "./config.ts";
 import { progressOf } from "./levels.ts";
@@ -10,10 +11,6 @@ export const MAX_NEED = 100;
 
 type Clock = Pick<Context, "config" | "now">;
 type Carer = Pick<PlayerView, "growth" | "daily">;
-
-export function minuteOf(now: number): number {
-  return Math.floor(now / 60_000);
-}
 
 export function shifted(needs: Needs, change: (need: Need) => number): Needs {
   const moved = (need: Need): number => Math.max(0, Math.min(MAX_NEED, needs[need] + change(need)));
@@ -29,11 +26,6 @@ export function needsOf(growth: Growth, cardId: number, { config, now }: Clock):
   const drift = (perHour: number): number =>
     Math.trunc((until * perHour) / 60) - Math.trunc((care.minute * perHour) / 60);
   return shifted(care, (need) => drift(config.growth.driftPerHour[need]));
-}
-
-/** Accepts a clock that went back. Otherwise a hero cared for on a day far ahead would stand still until that day. */
-export function rebaseCare({ state, now }: Draft): void {
-  for (const care of Object.values(state.growth.care)) care.minute = Math.min(care.minute, minuteOf(now));
 }
 
 export function careKey(counted: CareAction | "affinity", cardId: number): string {

@@ -8,7 +8,8 @@ import { count } from "../core/schema.ts";
 import { countToday } from "../wallet/daily.ts";
 import { transact } from "../wallet/wallet.ts";
 import { careSides } from "./bonuses.ts";
-import { affinityLeftToday, careKey, careObstacle, minuteOf, needsOf, rebaseCare, shifted } from "./care.ts";
+import { affinityLeftToday, careKey, careObstacle, needsOf, shifted } from "./care.ts";
+import { minuteOf } from "./clock.ts";
 import { CARE_ACTIONS } from "./config.ts";
 import { gainExperience, raisedTo } from "./experience.ts";
 
@@ -45,7 +46,6 @@ export const rules = {
       const unpaid = transact(draft, -price, "care", String(cardId));
       if (unpaid) return unpaid;
 
-      rebaseCare(draft);
       const needs = shifted(needsOf(state.growth, cardId, draft), (need) => effect[need]);
       state.growth.care[cardId] = { ...needs, minute: minuteOf(draft.now) };
       if (effect.timesPerHero !== null) countToday(draft, careKey(action, cardId), 1);

@@ -5,7 +5,6 @@ import type { Draft } from "../core/command.ts";
 import { sum } from "../core/lists.ts";
 import type { EventOf } from "../events.ts";
 import { growthSides } from "./bonuses.ts";
-import { rebaseCare } from "./care.ts";
 import { progressOf } from "./levels.ts";
 
 /** Stops at the ceiling, but never takes away what a higher ceiling once allowed. */
@@ -40,7 +39,6 @@ export function gainExperience({ state, config, events }: Draft, cardId: number,
 }
 
 export function rewardFighters(draft: Draft, battle: Battle, outcome: Outcome): void {
-  rebaseCare(draft);
   if (outcome === "forfeit") return;
   const cardIds = battle.hands[0].map(({ cardId }) => cardId);
   const gain = draft.config.growth.battleExperience[outcome];

@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import type { Context } from "../core/command.ts";
 import { count, integer } from "../core/schema.ts";
 
 const need = integer(0, 100);
@@ -15,6 +14,6 @@ export const growthSchema = z.object({
 });
 export type Growth = z.infer<typeof growthSchema>;
 
-export function newGrowth(_context: Context): Growth {
+export function newGrowth(): Growth {
   return { experience: {}, affinity: {}, care: {} };
 }

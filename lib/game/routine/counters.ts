@@ -6,7 +6,7 @@ interface Counting {
   amountIn(event: GameEvent): number | boolean;
 }
 
-function each(type: string, href: string): Counting {
+function each(type: GameEvent["type"], href: string): Counting {
   return { href, amountIn: (event) => event.type === type };
 }
 
