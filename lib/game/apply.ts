@@ -35,7 +35,8 @@ export async function loadCommand(input: unknown): Promise<LoadedCommand | Refus
 
 /** The one function behind every host. It never changes `state`. */
 export function apply(state: PlayerState, { rule, command }: LoadedCommand, context: Context): Applied | Refusal {
-  const draft: Draft = { ...context, state: structuredClone(state), events: [] };
+  // A state is JSON, and this copies it faster than `structuredClone`.
+  const draft: Draft = { ...context, state: JSON.parse(JSON.stringify(state)), events: [] };
   rebaseDay(draft);
   rebaseCare(draft);
   settlePatrol(draft);

@@ -9,7 +9,7 @@ import { claimRewards, feedHero, lacks, pullLimitedPacks, useSpares } from "./ch
 import type { Mode } from "./run-mode.ts";
 import type { Table } from "./table.ts";
 
-export const MAX_DAYS = 1000;
+const MAX_DAYS = 2000;
 
 const HABITS = [
   { name: "casual", visitsADay: 1, battlesAVisit: 3, pullsLimitedPacks: false },
@@ -37,13 +37,17 @@ async function visit(table: Table, habit: (typeof HABITS)[number]): Promise<void
   await fieldStrongestDeck(table);
 }
 
-/** Runs take turns at being a casual and a keen player, who spend all they get on cards. Won by owning every card. */
-export function economyOver(maxDays: number): Mode {
+/**
+ * Runs take turns at being a casual and a keen player, who spend all they get on cards. A run is won at its goal: the
+ * full collection for the first `longRuns`, which take a year of play, and a Gold deck for the rest.
+ */
+export function economy(longRuns: number): Mode {
   return async (table, index) => {
     const habit = at(HABITS, index % HABITS.length);
     const figures: Record<string, number> = {};
+    const goal = index < longRuns ? "daysToFullCollection" : "daysToGoldDeck";
     let days = 0;
-    while (days < maxDays && figures.daysToFullCollection === undefined) {
+    while (days < MAX_DAYS && figures[goal] === undefined) {
       days++;
       for (let visits = 0; visits < habit.visitsADay; visits++, table.now += DAY_MS / habit.visitsADay)
         await visit(table, habit);
@@ -53,7 +57,7 @@ export function economyOver(maxDays: number): Mode {
     figures.snsPerDay = sum(income.map(({ amount }) => amount)) / days;
     figures.winRate = table.state.record.wins / sum(Object.values(table.state.record));
     return {
-      won: figures.daysToFullCollection !== undefined,
+      won: figures[goal] !== undefined,
       figures: Object.fromEntries(Object.entries(figures).map(([name, value]) => [`${habit.name}.${name}`, value])),
     };
   };

@@ -1,7 +1,7 @@
 import { STANCES } from "../../lib/game/battle/state.ts";
 import { at } from "../../lib/game/core/lists.ts";
 import { fieldStrongestDeck, playBattle, type Style, spendOn } from "./bot.ts";
-import { economyOver, MAX_DAYS } from "./economy.ts";
+import { economy } from "./economy.ts";
 import type { Mode } from "./run-mode.ts";
 
 const STYLES: Style[] = [...STANCES, "random"];
@@ -22,4 +22,4 @@ const battle: Mode = async (table, index) => {
   };
 };
 
-export const MODES = new Map(Object.entries({ battle, economy: economyOver(MAX_DAYS) }));
+export const MODES = new Map(Object.entries({ battle, economy: economy(4), collection: economy(Infinity) }));

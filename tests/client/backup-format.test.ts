@@ -39,28 +39,22 @@ function expectWhole(state: PlayerState) {
 }
 
 describe("sizes", () => {
-  test("a month of play takes at most 10 frames, even with growth and gear on every card and 40 missions", async () => {
+  test("a month of play takes at most 10 frames, even with every owned card grown and cared for", async () => {
     const state = await playDays(30);
-    const eachCard = (fields: () => object) =>
-      [...ownedCardIds(state.cards)].map((cardId) => ({ cardId, ...fields() }));
+    const eachCard = <Value>(value: () => Value) =>
+      Object.fromEntries([...ownedCardIds(state.cards)].map((cardId) => [cardId, value()]));
+    const need = () => dice.below(101);
+    const care = () => ({
+      hunger: need(),
+      happiness: need(),
+      fatigue: need(),
+      minute: NOW / 60_000 + dice.below(43_200),
+    });
     const grown = {
       ...state,
-      growth: eachCard(() => ({
-        level: dice.below(10),
-        xp: dice.below(900),
-        mood: dice.below(100),
-        fedAt: NOW + dice.below(2e9),
-      })),
-      gear: eachCard(() =>
-        Object.fromEntries(["necklace", "ring1", "ring2", "boots"].map((slot) => [slot, dice.below(4)])),
-      ),
-      missions: range(40).map((index) => ({
-        id: `mission-${index}`,
-        progress: dice.below(30),
-        claimed: dice.below(2) > 0,
-      })),
+      growth: { experience: eachCard(() => dice.below(3900)), affinity: eachCard(need), care: eachCard(care) },
     };
-    const counts = { new: expectWhole(await playDays(0)), month: expectWhole(state), grown: backupOf(grown).length };
+    const counts = { new: expectWhole(await playDays(0)), month: expectWhole(state), grown: expectWhole(grown) };
     console.log("Frames:", counts);
     expect(Math.max(...Object.values(counts))).toBeLessThanOrEqual(10);
   }, 60_000);

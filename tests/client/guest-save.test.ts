@@ -49,6 +49,7 @@ test("with storage full, a pull is refused and the last save stands", async () =
 const FAULTS = [
   [SAVE_KEYS.cards, "[{", "save_damaged"],
   [SAVE_KEYS.balance, "-5", "save_damaged"],
+  [SAVE_KEYS.deck, "[1,1,1,1,1]", "save_damaged"],
   [JOURNAL_KEY, '{"hero_sns', "save_damaged"],
   [SAVE_KEYS.format, "99", "save_too_new"],
 ];

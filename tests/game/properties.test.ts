@@ -9,7 +9,7 @@ import { eventsOf } from "../../lib/game/core/select-events.ts";
 import { newPlayer } from "../../lib/game/new-player.ts";
 import { type PlayerState, view } from "../../lib/game/player.ts";
 import { loadAllRules } from "../../lib/game/systems.ts";
-import { economyOver } from "../../scripts/simulate/economy.ts";
+import { economy } from "../../scripts/simulate/economy.ts";
 import { brokenInvariant } from "../../scripts/simulate/invariants.ts";
 import { MODES } from "../../scripts/simulate/modes.ts";
 import { runMode } from "../../scripts/simulate/run-mode.ts";
@@ -94,7 +94,7 @@ test("the invariants notice a card or an SNS from nowhere", () => {
 
 test.each([
   ["battle", must(MODES.get("battle")), 80],
-  ["economy", economyOver(10), 2],
+  ["economy", economy(0), 2],
 ])("simulate %s finishes every run with no violation, the same way each time", async (_name, mode, runs) => {
   const report = await runMode(mode, configWith(), runs, "1");
   expect(report).toMatchObject({ runs, finished: runs, violations: 0 });

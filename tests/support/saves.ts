@@ -3,16 +3,19 @@ import { readBackup } from "../../lib/client/backup/format.ts";
 import { type PlayerState, STATE_FORMAT } from "../../lib/game/player.ts";
 import { DAY_MS } from "../../lib/game/wallet/daily.ts";
 import { fieldStrongestDeck, playBattle, spendOn } from "../../scripts/simulate/bot.ts";
+import { claimRewards, feedHero, pullLimitedPacks } from "../../scripts/simulate/chores.ts";
 import { Table } from "../../scripts/simulate/table.ts";
 import { configWith } from "./game.ts";
 
-/** Each day: ten battles, the Bronze Pack's thirty draws, and the rest of the SNS on the Hero Pack. */
+/** Each day: ten battles, every claim, a meal for the deck, a gear pull, thirty Bronze draws, and the rest on the Hero Pack. */
 export async function playDays(days: number, seed = "month"): Promise<PlayerState> {
   const table = new Table(configWith(), seed);
   for (let day = 0; day < days; day++, table.now += DAY_MS) {
     for (let played = 0; played < 10; played++) await playBattle(table, "balanced");
-    for (let pulls = 0; pulls < 3 && table.state.balance >= 90; pulls++)
-      await table.send({ type: "shop.pull", packId: "bronze", count: 10 });
+    await claimRewards(table);
+    for (const cardId of table.state.deck) await feedHero(table, cardId);
+    if (table.state.balance >= table.config.gearPack.price) await table.send({ type: "gear.pull", count: 1 });
+    await pullLimitedPacks(table);
     await spendOn(table, "hero");
     await fieldStrongestDeck(table);
   }
