@@ -9,7 +9,7 @@ const PLACES = [
   { href: "/", marker: "~", name: m.lobby },
   { href: "/battle", marker: "#", name: m.battle },
   { href: "/deck", marker: "=", name: m.deck },
-  { href: "/collection", marker: "%", name: m.collection },
+  { href: "/collection", marker: "@", name: m.collection },
   { href: "/shop", marker: "$", name: m.shop },
   { href: "/settings", marker: "*", name: m.settings },
 ];
