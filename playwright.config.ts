@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "tests/e2e",
   testMatch: "*.spec.ts",
   globalSetup: "./tests/support/postgres-server.ts",
-  workers: 1,
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 25_000 },
   forbidOnly: true,
@@ -16,6 +16,7 @@ export default defineConfig({
     // A worker would answer before `page.route`, and download the game anew for each test. offline.spec.ts allows it.
     serviceWorkers: "block",
     actionTimeout: 25_000,
+    navigationTimeout: 45_000,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: CHROMIUM.find(), args: ["--disable-gpu", "--disable-quic"] },
   },

@@ -73,7 +73,6 @@ export function CarryPanel({ player, config, onCarried }: Game & { onCarried(): 
         <CarriedHeroLines guest={guest} heroes={carried.heroes} />
         <li>{t(m.cards, { count: copies(carried.cards) })}</li>
       </ul>
-      <CarriedCards config={config} cards={carried.cards} />
       <p className="text-xs">{worth}</p>
       <Gauge label={worth} value={carried.value} max={config.carry.allowance} />
       {left.balance + left.pity + left.cards.length > 0 && (
@@ -85,6 +84,7 @@ export function CarryPanel({ player, config, onCarried }: Game & { onCarried(): 
         {t(m.confirm)}
       </Button>
       <ErrorNotice error={error} />
+      <CarriedCards config={config} cards={carried.cards} />
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { type Catalogue, type Fighter, findCard } from "@/lib/game/cards/catalogue.ts";
-import { cardMessages, factionNames } from "@/lib/i18n/cards.ts";
+import { factionNames } from "@/lib/i18n/cards.ts";
 import { RarityTag } from "../cards/card-face.tsx";
 import { describeAbility } from "../cards/describe.ts";
 
@@ -11,8 +11,7 @@ export function CardDetails({ config, fighter }: { config: Catalogue; fighter: F
   if (!card) return null;
   return (
     <p className="text-body">
-      #{String(card.id).padStart(2, "0")} <RarityTag rarity={fighter.rarity} /> {t(factionNames[card.element])}{" "}
-      {t(cardMessages.level, { level: card.level })}
+      #{String(card.id).padStart(2, "0")} <RarityTag rarity={fighter.rarity} /> {t(factionNames[card.element])}
       {card.ability && ` · ${describeAbility(card.ability, t)}`}
     </p>
   );

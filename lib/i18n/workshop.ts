@@ -107,10 +107,10 @@ export const fusionMessages = {
     zh: "可能获得的卡牌（未拥有 {missing} 种）",
   },
   lastCopy: {
-    en: "Your last {rarity} copy goes: {cards}.",
-    ko: "마지막 {rarity} 카드가 사라집니다: {cards}.",
-    ja: "最後の{rarity}カードがなくなります：{cards}。",
-    zh: "最后一张{rarity}卡牌将消失：{cards}。",
+    en: "Your last {rarity} copy goes: {cards}. Its level is kept for when you get it again, and its gear stays yours.",
+    ko: "마지막 {rarity} 카드가 사라집니다: {cards}. 레벨은 다시 얻을 때를 위해 보존되고 장비는 그대로 남습니다.",
+    ja: "最後の{rarity}カードがなくなります：{cards}。レベルは再入手まで保存され、装備は手元に残ります。",
+    zh: "最后一张{rarity}卡牌将消失：{cards}。等级会保留到再次获得时，装备仍归你所有。",
   },
   deckNeeds: {
     en: "A deck needs your last {name}. Take it out, or make it the one that rises.",

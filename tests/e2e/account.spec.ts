@@ -8,14 +8,14 @@ test("signing out returns to the guest's own game, and a printed link resets the
   page,
   server,
 }) => {
-  await page.goto("/shop");
-  await pull(page, "Bronze Pack", 1);
   const { email } = await server.client.signUp();
   await signIn(page, email);
-  await expect(page.getByTestId("balance")).toHaveText("1,000 SNS");
+  await navigate(page, "Shop");
+  await pull(page, "Bronze Pack", 1);
+  await expect(page.getByTestId("balance")).toHaveText("990 SNS");
   await page.getByRole("link", { name: "Account" }).click();
   await button(page, "Sign out").click();
-  await expect(page.getByTestId("balance")).toHaveText("990 SNS");
+  await expect(page.getByTestId("balance")).toHaveText("1,000 SNS");
 
   await fillCredentials(page, email, "not my password");
   await expect(page.getByText("The email or password is wrong.")).toBeVisible();
@@ -27,8 +27,9 @@ test("signing out returns to the guest's own game, and a printed link resets the
   await button(page, "Save password").click();
   await expect(page.getByText("Your password is changed.")).toBeVisible();
   await button(page, "Sign out").click();
-  await expect(page.getByTestId("balance")).toHaveText("990 SNS");
+  await expect(page.getByTestId("balance")).toHaveText("1,000 SNS");
   await signIn(page, email, "a brand new one");
+  await expect(page.getByTestId("balance")).toHaveText("990 SNS");
 });
 
 test("a pull whose answers are lost is charged once, also after a reload", async ({ page, server }) => {

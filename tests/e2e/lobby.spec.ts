@@ -31,7 +31,7 @@ test("the countdown waits for the player, an idle hour spends nothing, and rewar
   await button(page, "Claim 60 SNS").click();
   await button(region(page, "Attendance"), "Claim 20 SNS").click();
   await expect(balance(page)).toHaveText("1,080 SNS");
-  const mission = page.getByRole("listitem").filter({ hasText: "Pull from a pack" });
+  const mission = page.getByRole("listitem").filter({ hasText: "Pull a card" });
   await mission.getByRole("link", { name: "Go" }).click();
   await pull(page, "Bronze Pack", 1);
   await navigate(page, "Lobby");

@@ -46,7 +46,10 @@ test("a guest's game is previewed and carried into a new account, and failures o
   await expect(page.getByText("Cards to add: 10")).toBeVisible();
   await expectAccessible(page);
 
-  await navigate(page, "Shop");
+  for (const path of ["/hero", "/workshop", "/shop"]) {
+    await page.goto(path);
+    await expect(page.getByText("your guest game can no longer be carried over")).toBeVisible();
+  }
   await page.getByRole("link", { name: "Bring your guest game" }).click();
   await page.route("**/commands", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(page, "Carry it over").click();
@@ -60,9 +63,8 @@ test("an edited guest save is held to the allowance", async ({ page }) => {
   await page.goto("/shop");
   await pull(page, "Bronze Pack", 1);
   await page.evaluate(() => {
-    const cards = JSON.parse(localStorage.hero_owned_cards_season1);
     localStorage.hero_owned_cards_season1 = JSON.stringify([
-      ...cards.filter(({ cardId }) => cardId % 10 === 1 && cardId < 50),
+      ...[1, 11, 21, 31, 41].map((cardId) => ({ cardId, rarity: "bronze", count: 1 })),
       { cardId: 110, rarity: "legendary", count: 50 },
     ]);
     localStorage.hero_sns_points = "9000000";

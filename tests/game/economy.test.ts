@@ -53,6 +53,9 @@ test("a dear ten-pull and a limited loop that pays more than before are warned o
   const warned = (edit: Edit) => [...warningsOf(configWith(edit), configWith())];
   expect(warned(() => {})).toEqual([]);
   expect(warned(setPack("hero", { tenPrice: 1001 }))).toMatchObject([{ code: "ten_costs_more" }]);
+  expect(warned(({ gearPack }) => Object.assign(gearPack, { price: 50 }))).toMatchObject([
+    { path: ["gearPack", "tenPrice"] },
+  ]);
   expect(warned(setPack("bronze", { dailyLimit: 1000 }))).toMatchObject([
     { code: "daily_gain", params: { before: 71, after: 2352 } },
   ]);
@@ -105,11 +108,11 @@ describe("the forecast", () => {
   test("turns draws into SNS and days of play", () => {
     const before = configWith(setPack("hero", { rates: ONLY_BRONZE }));
     const [hero] = forecast(setPack("hero", { rates: ONLY_BRONZE, tenPrice: 700 }), before);
-    // Ten battles a day pay 5 × 30 + 5 × 5.
+    // Ten battles pay 175 a day, the patrol 480, attendance 40 and missions 85.
     expect(hero?.featured[0]).toMatchObject({
       cardId: 10,
       before: { expected: 10_800 },
-      after: { expected: 8400, days: 8400 / 175 },
+      after: { expected: 8400, days: 8400 / 780 },
     });
   });
 

@@ -16,6 +16,7 @@ import { Loaded } from "../shell/loaded.tsx";
 import { Moment } from "../shell/moment.tsx";
 import { WithConfig } from "../support/with-config.tsx";
 import { PlayerActions } from "./player-actions.tsx";
+import { PlayerHeroes } from "./player-heroes.tsx";
 import { PlayerRecords } from "./player-records.tsx";
 
 function Holdings({ config, game }: { config: Config; game: PlayerView }): ReactNode {
@@ -82,6 +83,7 @@ function File({ config, player }: { config: Config; player: PlayerFile }): React
       <PlayerActions config={config} player={player} />
       {game && <Holdings config={config} game={game} />}
       <PlayerRecords config={config} id={id} />
+      {game && <PlayerHeroes config={config} game={game} />}
       {game && <Collection config={config} game={game} />}
     </>
   );

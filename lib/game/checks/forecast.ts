@@ -30,9 +30,14 @@ export interface Forecast {
   featured: ({ cardId: number } & Sides<Cost>)[];
 }
 
-/** For a player who wins half of their battles and loses the rest. */
-function dailyIncome({ battle }: Config, battlesPerDay: number): number {
-  return (Math.min(battlesPerDay, battle.paidPerDay ?? Infinity) * (battle.pay.win + battle.pay.loss)) / 2;
+/** For a player who wins half of their battles, loses the rest, and claims one full patrol, attendance and every mission. */
+function dailyIncome({ battle, routine: { patrol, attendance }, missions }: Config, battlesPerDay: number): number {
+  return sum([
+    (Math.min(battlesPerDay, battle.paidPerDay ?? Infinity) * (battle.pay.win + battle.pay.loss)) / 2,
+    Math.min(patrol.maxMinutes * patrol.snsPerMinute, patrol.snsPerDay),
+    sum(attendance) / attendance.length,
+    sum(missions.map(({ reward, retired }) => (retired ? 0 : reward))),
+  ]);
 }
 
 function costOf(config: Config, offer: Offer | undefined, cardId: number, battlesPerDay: number): Cost {

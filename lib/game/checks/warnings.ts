@@ -9,6 +9,9 @@ function dailyGain(config: Config, packId: string): number {
 
 /** What looks like a slip but may be meant, so it does not stop a publish. For a config that passes the checks. */
 export function* warningsOf(config: Config, live: Config): Iterable<ConfigProblem> {
+  const { gearPack } = config;
+  if (gearPack.onSale && gearPack.tenPrice > gearPack.price * 10)
+    yield problem("ten_costs_more", ["gearPack", "tenPrice"]);
   for (const [index, { id, price, tenPrice, retired }] of config.packs.entries()) {
     if (!retired && tenPrice > price * 10) yield problem("ten_costs_more", ["packs", index, "tenPrice"]);
     const [before, after] = [dailyGain(live, id), dailyGain(config, id)];

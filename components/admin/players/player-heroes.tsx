@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { ownedFighter } from "@/lib/game/collection/collection.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { progressOf } from "@/lib/game/growth/levels.ts";
+import type { PlayerView } from "@/lib/game/player.ts";
+import { fieldNames } from "@/lib/i18n/admin-fields.ts";
+import { Panel } from "../../ui/panel.tsx";
+import { Table } from "../../ui/table.tsx";
+import { cardLabel } from "../support/goods-text.ts";
+
+/** What the player's cards have gained, and the gear and skins that they own. */
+export function PlayerHeroes({ config, game }: { config: Config; game: PlayerView }): ReactNode {
+  const t = useTranslate();
+  const { growth, gear, skins } = game;
+  const cardIds = Object.keys({ ...growth.experience, ...growth.affinity, ...gear.worn }).map(Number);
+  const nameOf = (list: "gear" | "skins", id: string): string => {
+    const entry = config[list].find((known) => known.id === id);
+    return entry ? t(entry.name) : id;
+  };
+  const listed = (names: string[]): string => names.join(", ") || "—";
+  return (
+    <Panel title={t(fieldNames.growth)}>
+      <p>
+        <b>{t(fieldNames.gear)}:</b>{" "}
+        {listed(Object.entries(gear.owned).map(([id, count]) => `${nameOf("gear", id)} ×${count}`))}
+      </p>
+      <p>
+        <b>{t(fieldNames.skins)}:</b> {listed(skins.unlocked.map((id) => nameOf("skins", id)))}
+      </p>
+      {cardIds.length > 0 && (
+        <Table
+          label={t(fieldNames.growth)}
+          rows={cardIds}
+          rowKey={(cardId) => cardId}
+          columns={[
+            { title: t(fieldNames.cardId), cell: (cardId) => cardLabel(config, cardId, t) },
+            {
+              title: t(fieldNames.level),
+              cell: (cardId) => progressOf(growth.experience[cardId] ?? 0, config.growth).level,
+            },
+            { title: t(fieldNames.affinity), cell: (cardId) => growth.affinity[cardId] ?? 0 },
+            {
+              title: t(fieldNames.gear),
+              cell: (cardId) => listed(gear.worn[cardId]?.flatMap((id) => (id ? nameOf("gear", id) : [])) ?? []),
+            },
+            {
+              title: t(fieldNames.stats),
+              cell: (cardId) => ownedFighter(game, config, cardId)?.stats.join("/") ?? "—",
+            },
+          ]}
+        />
+      )}
+    </Panel>
+  );
+}
