@@ -271,6 +271,30 @@ const hostMessages = {
     ja: "このアカウントのアドレスではありません。何も削除されていません。",
     zh: "这不是该账号的邮箱，未删除任何内容。",
   },
+  no_move: {
+    en: "There is no move to make: the board is full, or the side to move has no cards.",
+    ko: "둘 수 있는 수가 없습니다. 보드가 가득 찼거나 차례인 쪽에 카드가 없습니다.",
+    ja: "打てる手がありません。盤面が埋まっているか、手番側にカードがありません。",
+    zh: "无棋可走：棋盘已满，或行动方没有卡牌。",
+  },
+  too_few_cards: {
+    en: "This battle cannot be finished. Empty cells: {cells}. Cards in hand: {cards}.",
+    ko: "끝까지 진행할 수 없는 배틀입니다. 빈칸은 {cells}개인데 남은 카드는 {cards}장입니다.",
+    ja: "このバトルは最後まで進められません。空きマス{cells}に対して手札は{cards}枚です。",
+    zh: "这场对战无法下完：有 {cells} 个空格，但手牌只有 {cards} 张。",
+  },
+  search_limit: {
+    en: "This position is too large to solve here. Try again one move later.",
+    ko: "이 국면은 너무 복잡해서 풀 수 없습니다. 한 수 진행한 뒤 다시 시도하세요.",
+    ja: "この局面は複雑すぎて解析できません。1手進めてからお試しください。",
+    zh: "该局面过于复杂，无法求解。请走一步后再试。",
+  },
+  solver_busy: {
+    en: "The solver is busy. Try again in a moment.",
+    ko: "분석 요청이 많습니다. 잠시 후 다시 시도하세요.",
+    ja: "解析が混み合っています。少し待ってからお試しください。",
+    zh: "求解器正忙，请稍后再试。",
+  },
 } satisfies Messages;
 
 const browserMessages = {

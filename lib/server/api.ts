@@ -14,6 +14,7 @@ import { ownDataRoutes } from "./routes/own-data.ts";
 import { pictureRoutes } from "./routes/pictures.ts";
 import { playerRoutes } from "./routes/player.ts";
 import { publicRoutes } from "./routes/public.ts";
+import { solveRoutes } from "./routes/solve.ts";
 import type { Services } from "./services.ts";
 
 export const ROUTES: Route[] = [
@@ -22,6 +23,7 @@ export const ROUTES: Route[] = [
   ...ownDataRoutes,
   ...inboxRoutes,
   ...fairnessRoutes,
+  ...solveRoutes,
   ...staffRoutes,
   ...configRoutes,
   ...versionRoutes,

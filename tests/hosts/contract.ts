@@ -147,6 +147,17 @@ export function describeServer(client: () => Client) {
       expect((await client().call("/battle/resolve", { body: { board: [], card, cell: 0 } })).status).toBe(400);
     });
 
+    test("solve plays out a whole battle, for those who are signed in", async () => {
+      const hand = (base: number) =>
+        range(5).map((card) => ({ stats: [base + card, base, base + 4 - card, base + 2] }));
+      const body = { board: range(9).map(() => null), hands: [hand(1), hand(11)], turn: 1 };
+      expect((await client().call("/battle/solve", { body })).status).toBe(401);
+      expect((await (await client().signUp()).call("/battle/solve", { body })).body).toEqual({
+        value: 9,
+        move: { hand: expect.any(Number), cell: expect.any(Number) },
+      });
+    });
+
     test("the set-up token works once, and only staff read the audit log", async () => {
       const [owner, user] = [await client().owner(), await client().signUp()];
       expect((await user.call("/admin/setup", { body: { token: SETUP_TOKEN } })).body.code).toBe("already_set_up");

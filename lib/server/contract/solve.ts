@@ -1,0 +1,23 @@
+import * as z from "zod/mini";
+import { cellSchema, ownerSchema, pieceSchema } from "../../game/battle/state.ts";
+import { count, integer } from "../../game/core/schema.ts";
+import { HAND_SIZE } from "../../game/solver/roster.ts";
+import { resolveRequestSchema } from "./game.ts";
+
+/** Sized to fit an edge function's two seconds of CPU. */
+export const SOLVE_NODE_LIMIT = 5_000_000;
+
+/** `null` is the gap that a played card leaves. */
+const handSchema = z.array(z.nullable(pieceSchema)).check(z.maxLength(HAND_SIZE));
+
+export const solveRequestSchema = z.object({
+  board: resolveRequestSchema.shape.board,
+  hands: z.tuple([handSchema, handSchema]),
+  turn: ownerSchema,
+  combo: z.optional(z.boolean()),
+});
+
+export const solveResultSchema = z.object({
+  value: count,
+  move: z.object({ hand: integer(0, HAND_SIZE - 1), cell: cellSchema }),
+});

@@ -1,0 +1,43 @@
+import type { Position } from "../game/battle/position.ts";
+import { type Solution, type SolveOptions, solveInSteps, type Unsolved } from "../game/solver/solve.ts";
+
+/** Each account with a solve under way holds one search's memory. */
+export const MOST_ACCOUNTS = 16;
+export const MOST_PER_ACCOUNT = 32;
+const SLICE_NODES = 25_000;
+
+type Outcome = Solution | Unsolved;
+
+async function solveInSlices(position: Position, options: SolveOptions): Promise<Outcome> {
+  const steps = solveInSteps(position, options);
+  for (let pausedAt = 0; ; ) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (step.value - pausedAt < SLICE_NODES) continue;
+    pausedAt = step.value;
+    // A timer, since a resolved promise would come back before any socket is read.
+    await new Promise((resume) => setTimeout(resume));
+  }
+}
+
+/** An account's solves run one after another, and accounts take turns by the slice, so nobody waits behind another. */
+export class SolveQueue {
+  private readonly lines = new Map<string, Set<Promise<Outcome>>>();
+
+  hasRoomFor(account: string): boolean {
+    const line = this.lines.get(account);
+    return line ? line.size < MOST_PER_ACCOUNT : this.lines.size < MOST_ACCOUNTS;
+  }
+
+  async solve(account: string, position: Position, options: SolveOptions): Promise<Outcome> {
+    const line = this.lines.get(account) ?? new Set();
+    const outcome = Promise.allSettled(line).then(() => solveInSlices(position, options));
+    this.lines.set(account, line.add(outcome));
+    try {
+      return await outcome;
+    } finally {
+      line.delete(outcome);
+      if (line.size === 0) this.lines.delete(account);
+    }
+  }
+}
