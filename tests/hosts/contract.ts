@@ -148,6 +148,7 @@ export function describeServer(client: () => Client) {
     });
 
     test("solve plays out a whole battle, for those who are signed in", async () => {
+      // The stronger hand starts, and answers each card from the next cell, so only the card never played escapes.
       const hand = (base: number) =>
         range(5).map((card) => ({ stats: [base + card, base, base + 4 - card, base + 2] }));
       const body = { board: range(9).map(() => null), hands: [hand(1), hand(11)], turn: 1 };
