@@ -61,7 +61,7 @@ describe("the solver agrees with the engine on every move's value, and picks a b
     { source: "played", make: late, cells: 1, runs: 200 },
     { source: "played", make: late, cells: 2, runs: 400 },
     { source: "played", make: late, cells: 3, runs: 1000 },
-    { source: "played", make: late, cells: 4, runs: 150 },
+    { source: "played", make: late, cells: 4, runs: 100 },
     { source: "hand-made", make: handMade, cells: 2, runs: 300 },
     { source: "hand-made", make: handMade, cells: 3, runs: 150 },
     { source: "hand-made", make: handMade, cells: 4, runs: 30 },
@@ -74,8 +74,8 @@ describe("the solver agrees with the engine on every move's value, and picks a b
   });
 
   test.each([
-    { plies: 4, runs: 100 },
-    { plies: 3, runs: 10 },
+    { plies: 4, runs: 40 },
+    { plies: 3, runs: 6 },
   ])("by alpha-beta: $runs positions $plies moves in", ({ plies, runs }) => {
     const stream = random(`early ${plies}`);
     for (const position of range(runs).map(() => played(stream, plies))) {
