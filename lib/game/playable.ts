@@ -1,7 +1,7 @@
 import { isOver, openingPosition, type Position, play } from "./battle/position.ts";
 import type { Battle } from "./battle/state.ts";
 import { cardIdSchema, rank } from "./cards/card.ts";
-import { type Collection, ownedCardIds } from "./collection/collection.ts";
+import { type Collection, canField } from "./collection/collection.ts";
 import { at, hasDuplicates } from "./core/lists.ts";
 import { isRefusal } from "./core/refusal.ts";
 import { slug } from "./core/schema.ts";
@@ -61,11 +61,10 @@ function isBattleSound({ hands, first, moves, result, opponent, pay }: Battle): 
  * packs of another installation are no fault.
  */
 export function unplayablePart(state: PlayerState): string | undefined {
-  const owned = ownedCardIds(state.cards);
   const sound: Record<string, boolean> = {
     balance: state.balance <= LARGEST_BALANCE,
     cards: areStacksSound(state.cards),
-    deck: !hasDuplicates(state.deck) && state.deck.every((cardId) => owned.has(cardId)),
+    deck: canField(state.cards, state.deck),
     savedDecks: state.savedDecks.every((deck) => !deck || !hasDuplicates(deck)),
     pity: Object.entries(state.pity).every(([packId, n]) => slug.safeParse(packId).success && n <= LARGEST_TALLY),
     battle: !state.battle || isBattleSound(state.battle),

@@ -9,17 +9,13 @@ import { ledgerReasonNames } from "@/lib/i18n/ledger.ts";
 import type { Adjustment, BattleLine, DrawLine, LedgerLine } from "@/lib/server/contract/support.ts";
 import { RarityTag } from "../../cards/card-face.tsx";
 import { cardName } from "../../cards/describe.ts";
+import { packName } from "../../odds/describe.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import type { Column } from "../../ui/table.tsx";
 import { Moment } from "../shell/moment.tsx";
 import { PagedTable } from "../shell/paged-table.tsx";
 import { cardLabel, describeGoods } from "../support/goods-text.ts";
-
-function packName(config: Config, packId: string, t: Translate): string {
-  const pack = config.packs.find(({ id }) => id === packId);
-  return pack ? t(pack.name) : packId;
-}
 
 function adjustments(config: Config, t: Translate): Column<Adjustment>[] {
   return [

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
-import { addCard, ownedCardIds } from "../collection/collection.ts";
+import { addCard, canField, ownedCardIds } from "../collection/collection.ts";
 import { rule } from "../core/command.ts";
-import { hasDuplicates } from "../core/lists.ts";
 import { refuse } from "../core/refusal.ts";
 import { count } from "../core/schema.ts";
 import type { PlayerState } from "../player.ts";
@@ -15,9 +14,9 @@ const MAX_RECORD = 100_000;
 /** What has no price: decks, locks and the avatar if their cards came along, the name, and the count of battles. */
 function adoptChoices(state: PlayerState, { deck, savedDecks, locks, nickname, avatar, record }: GuestGame): void {
   const owned = ownedCardIds(state.cards);
-  const isPlayable = (cardIds: number[]): boolean => !hasDuplicates(cardIds) && cardIds.every((id) => owned.has(id));
-  if (isPlayable(deck)) state.deck = deck;
-  for (const [index, saved] of savedDecks.entries()) if (saved && isPlayable(saved)) state.savedDecks[index] ??= saved;
+  if (canField(state.cards, deck)) state.deck = deck;
+  for (const [index, saved] of savedDecks.entries())
+    if (saved && canField(state.cards, saved)) state.savedDecks[index] ??= saved;
   state.locks = [...owned].filter((cardId) => state.locks.includes(cardId) || locks.includes(cardId));
   state.nickname ??= nickname;
   if (avatar && owned.has(avatar)) state.avatar ??= avatar;

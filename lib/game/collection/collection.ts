@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { cardIdSchema, type Rarity, rank, raritySchema } from "../cards/card.ts";
 import { type Fighter, findCard, toFighter } from "../cards/catalogue.ts";
 import type { Config } from "../config.ts";
-import { sum } from "../core/lists.ts";
+import { hasDuplicates, sum } from "../core/lists.ts";
 import { count } from "../core/schema.ts";
 import { withBonuses } from "../growth/bonuses.ts";
 import type { PlayerView } from "../player.ts";
@@ -38,11 +38,16 @@ export function removeCards(collection: Collection, cardId: number, rarity: Rari
 /** The parts of a player that decide how their cards play and look. */
 export type Holder = Pick<PlayerView, "cards" | "growth" | "gear" | "skins">;
 
+/** The highest edition owned. */
+export function playingEdition(cards: Collection, cardId: number): Rarity | undefined {
+  return cards.findLast((owned) => owned.cardId === cardId)?.rarity;
+}
+
 /** The highest edition owned is the one that plays, with every bonus. */
 export function ownedFighter(holder: Holder, config: Config, cardId: number): Fighter | undefined {
   const card = findCard(config, cardId);
-  const best = holder.cards.findLast((owned) => owned.cardId === cardId);
-  return card && best && withBonuses(toFighter(card, best.rarity), holder, config);
+  const best = playingEdition(holder.cards, cardId);
+  return card && best && withBonuses(toFighter(card, best), holder, config);
 }
 
 export function ownedFighters(holder: Holder, config: Config, cardIds: Iterable<number>): Fighter[] {
@@ -51,6 +56,12 @@ export function ownedFighters(holder: Holder, config: Config, cardIds: Iterable<
 
 export function ownedCardIds(collection: Collection): Set<number> {
   return new Set(collection.map((owned) => owned.cardId));
+}
+
+/** Different cards, each of them owned. */
+export function canField(collection: Collection, cardIds: readonly number[]): boolean {
+  const owned = ownedCardIds(collection);
+  return !hasDuplicates(cardIds) && cardIds.every((cardId) => owned.has(cardId));
 }
 
 /** A retired card counts only for those who have it. */

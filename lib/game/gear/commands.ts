@@ -4,6 +4,7 @@ import { copiesOf } from "../collection/collection.ts";
 import { type Draft, rule } from "../core/command.ts";
 import { refuse } from "../core/refusal.ts";
 import { slug } from "../core/schema.ts";
+import { priceOf } from "../shop/limits.ts";
 import { transact } from "../wallet/wallet.ts";
 import { addGear, type Place, SLOT_OF_SIDE, spareCopies, wear, wornAt } from "./inventory.ts";
 import { drawGear, gearOffer, gearTerms } from "./table.ts";
@@ -29,7 +30,7 @@ export const rules = {
       const { price, tenPrice, table } = offer;
       const current = gearTerms(offer);
       if (terms !== undefined && terms !== current) return refuse("stale_terms", { terms: current, price, tenPrice });
-      const unpaid = transact(draft, count === 10 ? -tenPrice : -price, "gearPack", "");
+      const unpaid = transact(draft, -priceOf(offer, count), "gearPack", "");
       if (unpaid) return unpaid;
 
       const stream = draft.random("gear");

@@ -11,7 +11,7 @@ export function drawsLeftToday(pack: Pack, daily: Daily, clock: Pick<Context, "c
   return Math.max(0, (pack.dailyLimit ?? Infinity) - usedToday(daily, dailyDrawsKey(pack), clock));
 }
 
-export function priceOf(pack: Pack, draws: 1 | 10): number {
+export function priceOf(pack: Pick<Pack, "price" | "tenPrice">, draws: 1 | 10): number {
   return draws === 10 ? pack.tenPrice : pack.price;
 }
 

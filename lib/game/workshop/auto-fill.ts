@@ -1,3 +1,4 @@
+import { playingEdition } from "../collection/collection.ts";
 import { FUSION_INPUTS } from "../collection/config.ts";
 import type { Config } from "../config.ts";
 import { range } from "../core/lists.ts";
@@ -12,7 +13,7 @@ import {
   planFusion,
   type Recipe,
 } from "./fusion.ts";
-import { type Crafter, playingEdition, spareStacks } from "./spares.ts";
+import { type Crafter, spareStacks } from "./spares.ts";
 
 /** The card that gains most by rising: one that plays in this edition, from the active deck if it can be. */
 function bestRiser(player: Crafter, config: Config, rarity: FusedRarity): number | undefined {

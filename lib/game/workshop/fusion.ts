@@ -1,11 +1,11 @@
 import { RARITIES, type Rarity, rank } from "../cards/card.ts";
 import { type Catalogue, findCard, poolOf } from "../cards/catalogue.ts";
-import { addCard, copiesOf, removeCards } from "../collection/collection.ts";
+import { addCard, copiesOf, playingEdition, removeCards } from "../collection/collection.ts";
 import type { Config } from "../config.ts";
 import { hashJson } from "../core/hash.ts";
 import { at } from "../core/lists.ts";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.ts";
-import { type Crafter, checkTakeable, isInAnyDeck, playingEdition } from "./spares.ts";
+import { type Crafter, checkTakeable, isInAnyDeck } from "./spares.ts";
 
 export const FUSED_RARITIES = ["bronze", "silver", "gold", "platinum", "diamond"] as const;
 export type FusedRarity = (typeof FUSED_RARITIES)[number];

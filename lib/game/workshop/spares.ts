@@ -1,17 +1,12 @@
 import type { Rarity } from "../cards/card.ts";
 import { findCard } from "../cards/catalogue.ts";
-import { type Collection, copiesIn, type Holder } from "../collection/collection.ts";
+import { type Collection, copiesIn, type Holder, playingEdition } from "../collection/collection.ts";
 import type { Config } from "../config.ts";
 import { type Refusal, refuse } from "../core/refusal.ts";
 import type { PlayerView } from "../player.ts";
 
 /** The parts of a player that the workshop reads. */
 export type Crafter = Holder & Pick<PlayerView, "deck" | "savedDecks" | "locks">;
-
-/** The highest edition owned. */
-export function playingEdition(cards: Collection, cardId: number): Rarity | undefined {
-  return cards.findLast((owned) => owned.cardId === cardId)?.rarity;
-}
 
 export function isInAnyDeck({ deck, savedDecks }: Crafter, cardId: number): boolean {
   return [deck, ...savedDecks].some((cardIds) => cardIds?.includes(cardId));
