@@ -18,7 +18,9 @@ interface OwnDataProps {
 function DeleteDialog({ email, onDeleted, onClose }: OwnDataProps & { onClose(): void }): ReactNode {
   const t = useTranslate();
   const [typed, setTyped] = useState("");
-  const { mutate, isPending, error } = useMutation({ mutationFn: deleteAccount, onSuccess: onDeleted });
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (address: string) => deleteAccount(address, onDeleted),
+  });
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
