@@ -33,9 +33,8 @@ function Battle(game: Game): ReactNode {
   return (
     <BattleTable
       key={`${game.player.account?.id}:${battle.id}`}
-      config={game.config}
+      game={game}
       battle={battle}
-      taught={game.player.routine.taught}
       auto={{ on: on && game.config.features.autoPlay, set }}
     />
   );

@@ -37,6 +37,9 @@ function Forecast({ flips }: { flips: Flip[] }): ReactNode {
 interface BoardViewProps {
   config: Catalogue;
   frame: Frame;
+  rivalName: string | undefined;
+  /** Lies over a square, taken or not. */
+  markCell: ((cell: number) => ReactNode) | undefined;
   /** The index of the card that the player is about to place. */
   holding: number | undefined;
   /** The square that a tip points at. It is previewed until the player aims at another. */
@@ -46,7 +49,8 @@ interface BoardViewProps {
 }
 
 /** With a card in hand, each empty square shows what it would flip; pointing at one marks those cards. */
-export function BoardView({ config, frame, holding, pointed, onPlace, onInspect }: BoardViewProps): ReactNode {
+export function BoardView(props: BoardViewProps): ReactNode {
+  const { config, frame, rivalName, holding, pointed, markCell, onPlace, onInspect } = props;
   const t = useTranslate();
   const [hovered, setHovered] = useState<number>();
   const held = holding === undefined ? undefined : frame.hands[0][holding];
@@ -61,7 +65,7 @@ export function BoardView({ config, frame, holding, pointed, onPlace, onInspect 
     const place = { row: Math.floor(cell / 3) + 1, column: (cell % 3) + 1 };
     const card = frame.board[cell];
     if (card)
-      return `${t(m.takenCell, { ...place, owner: t(card.owner === 0 ? m.you : m.ai) })}: ${describeFighter(config, card, t)}`;
+      return `${t(m.takenCell, { ...place, owner: card.owner === 0 ? t(m.you) : (rivalName ?? t(m.ai)) })}: ${describeFighter(config, card, t)}`;
     const { won, countered } = tally(forecasts[cell] ?? []);
     return [t(m.emptyCell, place), won > 0 && t(m.wouldFlip, { count: won }), countered && t(m.wouldBeCountered)]
       .filter(Boolean)
@@ -109,6 +113,7 @@ export function BoardView({ config, frame, holding, pointed, onPlace, onInspect 
                 <CardFace config={config} fighter={held} owner={0} lit={litSides(flips, cell)} />
               </span>
             )}
+            {markCell?.(cell)}
             {forecast && <Forecast flips={forecast} />}
             {cell === pointed && <Pointer />}
           </button>

@@ -12,18 +12,19 @@ interface HandViewProps {
   config: Catalogue;
   hand: Hand<Fighter>;
   owner: Owner;
+  rivalName?: string | undefined;
   selected?: number;
   /** The card that a tip points at. */
   pointed?: number;
   onPick(index: number, fighter: Fighter): void;
 }
 
-export function HandView({ config, hand, owner, selected, pointed, onPick }: HandViewProps): ReactNode {
+export function HandView({ config, hand, owner, rivalName, selected, pointed, onPick }: HandViewProps): ReactNode {
   const t = useTranslate();
   const slots = hand.map((fighter, slot) => ({ fighter, slot }));
   return (
     <fieldset
-      aria-label={t(owner === 0 ? m.yourHand : m.theirHand)}
+      aria-label={t(owner === 0 ? m.yourHand : rivalName ? m.handOf : m.theirHand, { name: rivalName ?? "" })}
       className="grid min-w-0 grid-cols-5 gap-1 lg:grid-cols-2 lg:gap-2"
     >
       {slots.map(({ fighter, slot }) =>

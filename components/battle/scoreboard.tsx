@@ -1,13 +1,18 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { type Position, scoreOf } from "@/lib/game/battle/position.ts";
-import type { Stance } from "@/lib/game/battle/state.ts";
 import { range } from "@/lib/game/core/lists.ts";
-import { battleMessages as m, stanceNames } from "@/lib/i18n/battle.ts";
+import { battleMessages as m } from "@/lib/i18n/battle.ts";
 import { OWNER_LOOKS } from "../cards/card-face.tsx";
 import { classes } from "../ui/classes.ts";
 
-export function Scoreboard({ position, rivalStance }: { position: Position; rivalStance: Stance }): ReactNode {
+/** Without a name, the rival is the AI. */
+export interface RivalLabel {
+  name?: string;
+  note?: string;
+}
+
+export function Scoreboard({ position, rival }: { position: Position; rival: RivalLabel }): ReactNode {
   const t = useTranslate();
   const [mine, theirs] = [scoreOf(position, 0), scoreOf(position, 1)];
   return (
@@ -20,9 +25,9 @@ export function Scoreboard({ position, rivalStance }: { position: Position; riva
           <span key={pip} className={classes("aspect-square max-w-3.5 flex-1", OWNER_LOOKS[pip < mine ? 0 : 1].chip)} />
         ))}
       </span>
-      <span className="text-danger-deep">
-        <span className="text-xl leading-none">{theirs}</span> {t(m.ai)}{" "}
-        <span className="text-xs font-normal">{t(stanceNames[rivalStance])}</span>
+      <span className="max-w-1/2 truncate text-danger-deep">
+        <span className="text-xl leading-none">{theirs}</span> <bdi>{rival.name ?? t(m.ai)}</bdi>{" "}
+        <span className="text-xs font-normal">{rival.note}</span>
       </span>
     </div>
   );

@@ -5,7 +5,6 @@ import { type ReactNode, useEffect } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { refreshPlayer, useLivePlayer } from "@/lib/client/player.ts";
 import { frameMessages as m } from "@/lib/i18n/frame.ts";
-import { classes } from "../ui/classes.ts";
 import { Link } from "../ui/link.tsx";
 import { Navigation } from "./navigation.tsx";
 import { InboxLink, StandingNotice } from "./standing.tsx";
@@ -26,11 +25,9 @@ export function GameFrame({ children }: { children: ReactNode }): ReactNode {
         <div className="mx-auto flex h-12 max-w-6xl items-center gap-1 px-3 whitespace-nowrap lg:gap-6">
           <Link href="/" className="flex h-full items-center font-bold">
             [
-            {path === "/battle" && (
-              <span aria-hidden className="md:hidden">
-                &lt;&nbsp;
-              </span>
-            )}
+            <span aria-hidden className="hidden max-md:immersive:inline">
+              &lt;&nbsp;
+            </span>
             SNS HERO<span className="max-lg:hidden">&nbsp;REV</span>]
           </Link>
           <Navigation path={path} />
@@ -53,12 +50,7 @@ export function GameFrame({ children }: { children: ReactNode }): ReactNode {
           </Link>
         </div>
       </header>
-      <main
-        className={classes(
-          "mx-auto flex max-w-6xl flex-col gap-3 px-3 md:gap-4 md:py-6",
-          path === "/battle" ? "py-2" : "pt-3 pb-24",
-        )}
-      >
+      <main className="mx-auto flex max-w-6xl flex-col gap-3 px-3 pt-3 pb-24 max-md:immersive:py-2 md:gap-4 md:py-6">
         {player?.standing && <StandingNotice {...player.standing} />}
         {children}
       </main>

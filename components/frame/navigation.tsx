@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { frameMessages as m } from "@/lib/i18n/frame.ts";
-import { classes } from "../ui/classes.ts";
 import { Link } from "../ui/link.tsx";
 import { Marker } from "../ui/panel.tsx";
 
@@ -14,16 +13,13 @@ const PLACES = [
   { href: "/settings", marker: "*", name: m.settings },
 ];
 
-/** A tab bar under the thumb on a phone, and part of the header on a desktop. A phone's battle needs the room. */
+/** A tab bar under the thumb on a phone, and part of the header on a desktop. */
 export function Navigation({ path }: { path: string }): ReactNode {
   const t = useTranslate();
   return (
     <nav
       aria-label={t(m.navigation)}
-      className={classes(
-        "fixed inset-x-0 bottom-0 border-t bg-canvas pb-[env(safe-area-inset-bottom)] md:static md:flex md:border-0 md:pb-0",
-        path === "/battle" ? "hidden" : "flex",
-      )}
+      className="fixed inset-x-0 bottom-0 z-20 flex border-t bg-canvas pb-[env(safe-area-inset-bottom)] max-md:immersive:hidden md:static md:border-0 md:pb-0"
     >
       {PLACES.map(({ href, marker, name }) => (
         <Link

@@ -6,7 +6,7 @@ import type { PublicConfig } from "../server/contract/game.ts";
 export function offlineConfig(copy: string | null): PublicConfig {
   try {
     const { version, ...content } = JSON.parse(copy ?? "");
-    return { version, ...readConfig(content) };
+    return { version, ...readConfig(content, defaultContent) };
   } catch {
     return { version: 0, ...readConfig(defaultContent) };
   }

@@ -1,3 +1,4 @@
+import ai from "./ai.json" with { type: "json" };
 import banners from "./banners.json" with { type: "json" };
 import battle from "./battle.json" with { type: "json" };
 import cards from "./cards.json" with { type: "json" };
@@ -9,13 +10,14 @@ import gearPack from "./gear-pack.json" with { type: "json" };
 import growth from "./growth.json" with { type: "json" };
 import missions from "./missions.json" with { type: "json" };
 import packs from "./packs.json" with { type: "json" };
+import ranked from "./ranked.json" with { type: "json" };
 import relics from "./relics.json" with { type: "json" };
 import routine from "./routine.json" with { type: "json" };
 import skins from "./skins.json" with { type: "json" };
 import workshop from "./workshop.json" with { type: "json" };
 
 /** The config of a new installation, and of a guest who has never reached the server. Read it with `readConfig`. */
-export const defaultContent: unknown = {
+export const defaultContent: object = {
   format: 1,
   cards,
   packs,
@@ -23,6 +25,7 @@ export const defaultContent: unknown = {
   relics,
   gear,
   battle,
+  ai,
   economy,
   workshop,
   growth,
@@ -32,4 +35,5 @@ export const defaultContent: unknown = {
   routine,
   carry,
   features,
+  ...ranked,
 };

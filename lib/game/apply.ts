@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Context, Draft, Rule } from "./core/command.ts";
 import { isRefusal, type Refusal, refuse } from "./core/refusal.ts";
 import { parse } from "./core/schema.ts";
+import { DamagedSlice } from "./core/slice.ts";
 import type { GameEvent } from "./events.ts";
 import { rebaseCare } from "./growth/clock.ts";
 import type { PlayerState } from "./player.ts";
@@ -33,14 +34,23 @@ export async function loadCommand(input: unknown): Promise<LoadedCommand | Refus
   return isRefusal(command) ? (command as Refusal) : { rule, command };
 }
 
+function run(draft: Draft, { rule, command }: LoadedCommand): Refusal | undefined {
+  try {
+    return rule.run(draft, command);
+  } catch (error) {
+    if (error instanceof DamagedSlice) return refuse("save_damaged", { field: error.field });
+    throw error;
+  }
+}
+
 /** The one function behind every host. It never changes `state`. */
-export function apply(state: PlayerState, { rule, command }: LoadedCommand, context: Context): Applied | Refusal {
+export function apply(state: PlayerState, loaded: LoadedCommand, context: Context): Applied | Refusal {
   // A state is JSON, and this copies it faster than `structuredClone`.
   const draft: Draft = { ...context, state: JSON.parse(JSON.stringify(state)), events: [] };
   rebaseDay(draft);
   rebaseCare(draft);
   settlePatrol(draft);
-  const refusal = rule.run(draft, command);
+  const refusal = run(draft, loaded);
   if (refusal) return refusal;
   trackEvents(draft);
   draft.state.version += 1;

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { battleConfigSchema } from "./battle/config.ts";
+import { levelsSchema } from "./battle/levels.ts";
 import { cardSchema } from "./cards/config.ts";
 import { carryConfigSchema } from "./carry/config.ts";
 import { workshopSchema } from "./collection/config.ts";
@@ -9,6 +10,7 @@ import { featuresSchema } from "./features.ts";
 import { gearSchema } from "./gear/config.ts";
 import { gearPackSchema } from "./gear/pack-config.ts";
 import { growthConfigSchema } from "./growth/config.ts";
+import { rankedSections } from "./ranked/config.ts";
 import { relicSchema } from "./relics/config.ts";
 import { routineConfigSchema } from "./routine/config.ts";
 import { missionSchema } from "./routine/mission-config.ts";
@@ -16,7 +18,7 @@ import { bannerSchema, packSchema } from "./shop/config.ts";
 import { skinSchema } from "./skins/config.ts";
 import { economySchema } from "./wallet/config.ts";
 
-/** Upgrades stored versions on read, which is how a release adds a system without touching staff's edits. */
+/** Upgrades stored versions on read, when a section changes its shape. */
 const CONFIG_MIGRATIONS: Migration[] = [];
 const CONFIG_FORMAT = CONFIG_MIGRATIONS.length + 1;
 
@@ -29,6 +31,7 @@ export const configSchema = z.strictObject({
   relics: z.array(relicSchema).check(z.maxLength(500)),
   gear: z.array(gearSchema).check(z.maxLength(500)),
   battle: battleConfigSchema,
+  ai: levelsSchema,
   economy: economySchema,
   workshop: workshopSchema,
   growth: growthConfigSchema,
@@ -38,13 +41,17 @@ export const configSchema = z.strictObject({
   routine: routineConfigSchema,
   carry: carryConfigSchema,
   features: featuresSchema,
+  ...rankedSections,
 });
 export type Config = z.infer<typeof configSchema>;
 
 const storedSchema = z.looseObject({ format: integer(1, CONFIG_FORMAT) });
 
-/** Reads a config that was valid when it was stored, in this format or an older one. */
-export function readConfig(stored: unknown): Config {
+/**
+ * Reads a config that was valid when it was stored, in this format or an older one. A section that it lacks comes from
+ * `defaults`, which is how a release adds a mode without touching staff's edits.
+ */
+export function readConfig(stored: unknown, defaults: object = {}): Config {
   const document = storedSchema.parse(stored);
-  return configSchema.parse(migrate(document, document.format, CONFIG_MIGRATIONS));
+  return configSchema.parse({ ...defaults, ...migrate(document, document.format, CONFIG_MIGRATIONS) });
 }

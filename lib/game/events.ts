@@ -1,11 +1,14 @@
 import * as z from "zod/mini";
 import { battleEvents } from "./battle/events.ts";
+import { boardEvents } from "./boards/events.ts";
 import { carryEvents } from "./carry/events.ts";
 import { deckEvents } from "./deck/events.ts";
 import { gearEvents } from "./gear/events.ts";
 import { goodsEvents } from "./goods/events.ts";
 import { growthEvents } from "./growth/events.ts";
 import { profileEvents } from "./profile/events.ts";
+import { rankedEvents } from "./ranked/events.ts";
+import { rewardEvents } from "./rewards/events.ts";
 import { routineEvents } from "./routine/events.ts";
 import { shopEvents } from "./shop/events.ts";
 import { skinsEvents } from "./skins/events.ts";
@@ -25,6 +28,9 @@ export const eventSchema = z.discriminatedUnion("type", [
   ...skinsEvents,
   ...gearEvents,
   ...growthEvents,
+  ...rewardEvents,
+  ...boardEvents,
+  ...rankedEvents,
 ]);
 
 export type GameEvent = z.infer<typeof eventSchema>;

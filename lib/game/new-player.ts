@@ -32,6 +32,8 @@ export function newPlayer(context: Context): Applied {
     avatar: null,
     welcome: { balance: economy.startingBalance, cardIds: [...economy.startingCards] },
     carriedPity: {},
+    modes: {},
+    secrets: {},
     drawSeed: {
       seedNumber: 1,
       serverSeed: seeds.seed(),

@@ -6,6 +6,7 @@ import { hashText } from "./core/hash.ts";
 import { type Migration, migrate } from "./core/migrate.ts";
 import { type Refusal, refuse } from "./core/refusal.ts";
 import { count } from "./core/schema.ts";
+import { slicesSchema } from "./core/slice.ts";
 import { deckSchema } from "./deck/deck.ts";
 import { savedDecksSchema } from "./deck/saved.ts";
 import { gearStateSchema } from "./gear/state.ts";
@@ -41,9 +42,15 @@ const openSlices = {
   welcome: z.nullable(welcomeSchema),
   /** The counters that came with a guest's game, and so stood before the first draw. */
   carriedPity: pitySchema,
+  modes: slicesSchema,
 };
 
-const stateSchema = z.object({ format: z.literal(STATE_FORMAT), ...openSlices, drawSeed: drawSeedSchema });
+const stateSchema = z.object({
+  format: z.literal(STATE_FORMAT),
+  ...openSlices,
+  drawSeed: drawSeedSchema,
+  secrets: slicesSchema,
+});
 export type PlayerState = z.infer<typeof stateSchema>;
 
 export const viewSchema = z.object({

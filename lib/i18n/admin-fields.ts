@@ -1,8 +1,12 @@
 import { growthFieldNames } from "./admin-fields-growth.ts";
+import { sharedModeFieldNames } from "./admin-fields-modes.ts";
+import { rankedFieldNames } from "./admin-fields-ranked.ts";
 import { routineFieldNames } from "./admin-fields-routine.ts";
 import type { Messages } from "./translate.ts";
 
 export const fieldNames = {
+  ...sharedModeFieldNames,
+  ...rankedFieldNames,
   ...routineFieldNames,
   ...growthFieldNames,
   cards: { en: "Cards", ko: "카드", ja: "カード", zh: "卡牌" },

@@ -56,6 +56,7 @@ export const adminMessages = {
   maintenance: { en: "Maintenance", ko: "점검", ja: "メンテナンス", zh: "维护" },
   staff: { en: "Staff", ko: "운영진", ja: "スタッフ", zh: "员工" },
   history: { en: "History", ko: "버전 기록", ja: "履歴", zh: "历史版本" },
+  groupModes: { en: "Game modes", ko: "게임 모드", ja: "ゲームモード", zh: "游戏模式" },
 } satisfies Messages;
 
 export const roleNames = {

@@ -85,6 +85,14 @@ export const battleMessages = {
   },
   next: { en: "Next battle", ko: "다음 배틀", ja: "次のバトル", zh: "下一场" },
   rematch: { en: "Rematch", ko: "재대결", ja: "再戦", zh: "再战" },
+  handOf: { en: "{name}'s hand", ko: "{name}의 패", ja: "{name}の手札", zh: "{name}的手牌" },
+  review: { en: "Review", ko: "복기", ja: "振り返り", zh: "复盘" },
+  finishFirst: {
+    en: "Finish your battle first",
+    ko: "진행 중인 배틀 먼저 끝내기",
+    ja: "進行中のバトルに戻る",
+    zh: "先完成当前对战",
+  },
 } satisfies Messages;
 
 export const outcomeNames = {

@@ -1,5 +1,7 @@
+import { NODE_LIMIT } from "../game/battle/opponent.ts";
 import type { Position } from "../game/battle/position.ts";
 import { type Solution, type SolveOptions, solveInSteps, type Unsolved } from "../game/solver/solve.ts";
+import { Problem } from "./http/problem.ts";
 
 /** Each account with a solve under way holds one search's memory. */
 export const MOST_ACCOUNTS = 16;
@@ -40,4 +42,12 @@ export class SolveQueue {
       if (line.size === 0) this.lines.delete(account);
     }
   }
+}
+
+/** One for the process, because what it shares out is the process's thread and memory. */
+const queue = new SolveQueue();
+
+export function solveInTurn(account: string, position: Position, combo?: boolean): Promise<Outcome> {
+  if (!queue.hasRoomFor(account)) throw new Problem("solver_busy");
+  return queue.solve(account, position, { combo, nodeLimit: NODE_LIMIT });
 }

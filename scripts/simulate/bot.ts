@@ -1,19 +1,31 @@
-import { legalMoves, positionAfter } from "../../lib/game/battle/position.ts";
+import { styleOfLevel } from "../../lib/game/battle/levels.ts";
+import { opponentMove } from "../../lib/game/battle/opponent.ts";
+import { legalMoves, type Move, type Position, positionAfter } from "../../lib/game/battle/position.ts";
 import { stanceMoves } from "../../lib/game/battle/stances.ts";
 import type { Outcome, Stance } from "../../lib/game/battle/state.ts";
 import { bestDeck } from "../../lib/game/deck/best.ts";
 import type { Table } from "./table.ts";
 
-export type Style = Stance | "random";
+/** A number plays as the AI of that level does. */
+export type Style = Stance | "random" | number;
+
+export function chooseMove(table: Table, position: Position, style: Style): Move {
+  if (typeof style === "number") return opponentMove(position, styleOfLevel(table.config, style), table.dice);
+  return table.dice.pick(style === "random" ? legalMoves(position) : stanceMoves(position, style));
+}
 
 export async function playBattle(table: Table, style: Style): Promise<Outcome> {
   await table.send({ type: "battle.start" });
+  return playOut(table, style);
+}
+
+/** Plays the running battle, of any mode, to its end. */
+export async function playOut(table: Table, style: Style): Promise<Outcome> {
   for (;;) {
     const { battle } = table.state;
     if (!battle) throw new Error("the battle has vanished");
     if (battle.result) return battle.result.outcome;
-    const position = positionAfter(battle);
-    const move = table.dice.pick(style === "random" ? legalMoves(position) : stanceMoves(position, style));
+    const move = chooseMove(table, positionAfter(battle), style);
     await table.send({ type: "battle.move", battleId: battle.id, ply: battle.moves.length, ...move });
   }
 }

@@ -8,6 +8,7 @@ import { isRefusal } from "../../lib/game/core/refusal.ts";
 import { eventsOf } from "../../lib/game/core/select-events.ts";
 import { DECK_SIZE } from "../../lib/game/deck/deck.ts";
 import type { GameEvent } from "../../lib/game/events.ts";
+import { damagedSlice } from "../../lib/game/modes.ts";
 import { unplayablePart } from "../../lib/game/playable.ts";
 import { type PlayerState, readState } from "../../lib/game/player.ts";
 import type { Pack } from "../../lib/game/shop/config.ts";
@@ -26,7 +27,9 @@ function longestDrought(pack: Pack, events: GameEvent[]): number {
 function cardsAccountedFor(events: GameEvent[]): number {
   const dismantled = sum(eventsOf(events, "cards.dismantled").map(({ count }) => count));
   const lostInFusion = eventsOf(events, "cards.fused").length * (FUSION_INPUTS - 1);
-  return DECK_SIZE + eventsOf(events, "draw").length - dismantled - lostInFusion;
+  return (
+    DECK_SIZE + eventsOf(events, "draw").length + eventsOf(events, "card.awarded").length - dismantled - lostInFusion
+  );
 }
 
 /** What must hold after any game, given all of its events. Names the first thing that does not. */
@@ -36,15 +39,17 @@ export function brokenInvariant(config: Config, state: PlayerState, events: Game
   const holds = {
     "the balance equals the ledger's sum":
       state.balance === sum(eventsOf(events, "ledger").map(({ amount }) => amount)),
-    "every card was dealt, drawn or fused, once":
+    "every card was dealt, drawn, awarded or fused, once":
       sum(state.cards.map(({ count }) => count)) === cardsAccountedFor(events),
-    "every piece of gear was drawn, once":
-      sum(Object.values(state.gear.owned)) === eventsOf(events, "gear.drawn").length,
+    "every piece of gear was drawn or awarded, once":
+      sum(Object.values(state.gear.owned)) ===
+      eventsOf(events, "gear.drawn").length + eventsOf(events, "gear.awarded").length,
     "pity is never late": config.packs.every((pack) => longestDrought(pack, events) < pack.pity),
     "every deck is five different owned cards": [state.deck, ...state.savedDecks].every(
       (deck) => !deck || (!hasDuplicates(deck) && deck.every((cardId) => owned.has(cardId))),
     ),
-    "a backup of the state could be restored": unplayablePart(state) === undefined,
+    "a backup of the state could be restored":
+      (unplayablePart(state) ?? damagedSlice(JSON.parse(JSON.stringify(state)))) === undefined,
     "scores sum to 10": endings.every((position) => scoreOf(position, 0) + scoreOf(position, 1) === 10),
     "the state can be stored and read": !isRefusal(readState(JSON.parse(JSON.stringify(state)))),
   };

@@ -1,9 +1,9 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
+import { NODE_LIMIT } from "../../lib/game/battle/opponent.ts";
 import type { Position } from "../../lib/game/battle/position.ts";
 import { range } from "../../lib/game/core/lists.ts";
 import { createRandom } from "../../lib/game/core/random.ts";
 import { solve } from "../../lib/game/solver/solve.ts";
-import { SOLVE_NODE_LIMIT } from "../../lib/server/contract/solve.ts";
 import { orThrow } from "../../lib/server/http/problem.ts";
 import { MOST_ACCOUNTS, MOST_PER_ACCOUNT, SolveQueue } from "../../lib/server/solve-queue.ts";
 import type { User } from "../support/client.ts";
@@ -76,7 +76,7 @@ describe("POST /battle/solve", () => {
       return real.call(this, account, position, { nodeLimit: 100 });
     });
     expect(await ask(LONG)).toMatchObject({ status: 422, body: { code: "search_limit" } });
-    expect(spy).toHaveBeenCalledWith(user.id, LONG, { nodeLimit: SOLVE_NODE_LIMIT });
+    expect(spy).toHaveBeenCalledWith(user.id, LONG, { nodeLimit: NODE_LIMIT });
   });
 
   test("a caller who finds the queue full is told when to come back", async () => {

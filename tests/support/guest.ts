@@ -1,4 +1,5 @@
 import { createGuestHost } from "../../lib/client/guest/guest-host.ts";
+import { bestMove } from "../../lib/game/battle/opponent.ts";
 import type { Config } from "../../lib/game/config.ts";
 import { NOW } from "./game.ts";
 
@@ -20,6 +21,7 @@ export function memoryStorage() {
 
 export function guestTab(storage: ReturnType<typeof memoryStorage>, config: () => Config) {
   return createGuestHost({
+    search: async (position) => bestMove(position),
     storage: () => storage,
     config: async () => config(),
     now: () => NOW,

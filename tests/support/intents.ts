@@ -8,7 +8,7 @@ import { fuseCommand, planFusion } from "../../lib/game/workshop/fusion.ts";
 /** A command made up from the state that it meets. Many are refused, which is part of what is tested. */
 export type Intent = (state: PlayerState, config: Config) => { type: string };
 
-interface Choices {
+export interface Choices {
   state: PlayerState;
   config: Config;
   pick<T>(options: readonly T[]): T;

@@ -14,7 +14,7 @@ import { Loaded } from "../shell/loaded.tsx";
 import { BannerCalendar } from "./banner-calendar.tsx";
 import { EntryDialog } from "./entry-dialog.tsx";
 import { EntryTable } from "./entry-table.tsx";
-import { type Entry, SECTIONS, type Section } from "./sections.ts";
+import { columnsOf, type Entry, type Section } from "./sections.ts";
 import { SettingsEditor } from "./settings-editor.tsx";
 
 function ListEditor({ draft, section, fields }: { draft: Draft; section: Section; fields: string[] }): ReactNode {
@@ -64,7 +64,7 @@ function DraftBar({ changes }: Draft): ReactNode {
 export function SectionScreen({ section }: { section: Section }): ReactNode {
   const t = useTranslate();
   const { draft: data, error } = useDraft();
-  const { columns } = SECTIONS[section];
+  const columns = columnsOf(section);
   return (
     <>
       <PageTitle>{t(fieldNames[section])}</PageTitle>

@@ -1,30 +1,46 @@
-import type { Config } from "@/lib/game/config.ts";
+import { shapeAt } from "@/lib/client/admin/shape.ts";
+import { type Config, configSchema } from "@/lib/game/config.ts";
 
 export type Section = Exclude<keyof Config, "format">;
 
-/**
- * The parts of the config that have an editor, in the menu's order. Its form comes from the schema; a list only adds
- * the fields that its table shows.
- */
-export const SECTIONS: Record<Section, { columns?: string[] }> = {
-  packs: { columns: ["name", "price", "rates", "pity", "guarantee", "dailyLimit", "retired"] },
-  banners: { columns: ["title", "packId", "startsAt", "endsAt", "featured"] },
-  cards: { columns: ["id", "name", "element", "rarity", "stats", "ability", "retired"] },
-  relics: { columns: ["name", "hook", "effect", "value", "retired"] },
-  gear: { columns: ["name", "slot", "bonus", "retired"] },
-  gearPack: {},
-  growth: {},
-  skins: { columns: ["name", "price", "requirement", "look", "retired"] },
-  missions: { columns: ["name", "counts", "target", "reward", "retired"] },
-  routine: {},
-  battle: {},
-  economy: {},
-  workshop: {},
-  carry: {},
-  features: {},
+/** In the menu's order. Every other section belongs to a game mode. */
+export const CORE_SECTIONS: Section[] = [
+  "packs",
+  "banners",
+  "cards",
+  "gear",
+  "gearPack",
+  "growth",
+  "skins",
+  "missions",
+  "routine",
+  "battle",
+  "ai",
+  "economy",
+  "workshop",
+  "carry",
+  "features",
+];
+
+export const SECTION_NAMES = Object.keys(configSchema.shape).filter((key) => key !== "format") as Section[];
+export const MODE_SECTIONS = SECTION_NAMES.filter((section) => !CORE_SECTIONS.includes(section));
+
+const CHOSEN_COLUMNS: Partial<Record<Section, string[]>> = {
+  packs: ["name", "price", "rates", "pity", "guarantee", "dailyLimit", "retired"],
+  banners: ["title", "packId", "startsAt", "endsAt", "featured"],
+  cards: ["id", "name", "element", "rarity", "stats", "ability", "retired"],
+  skins: ["name", "price", "requirement", "look", "retired"],
 };
 
-export const SECTION_NAMES = Object.keys(SECTIONS) as Section[];
+/** The fields that a list's table shows: unless chosen above, its name and those that fit a line. None for a form. */
+export function columnsOf(section: Section): string[] | undefined {
+  const entry = shapeAt([section, 0]);
+  if (entry?.type !== "object") return undefined;
+  const short = Object.entries(entry.fields).filter(
+    ([field, { type }]) => field === "name" || (field !== "id" && type !== "object" && type !== "list"),
+  );
+  return CHOSEN_COLUMNS[section] ?? short.map(([field]) => field);
+}
 
 /** An item of one of the config's lists. */
 export type Entry = Record<string, unknown> & { id: string | number };

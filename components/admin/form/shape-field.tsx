@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { blankOf, type Shape } from "@/lib/client/admin/shape.ts";
+import { blankOf, listNamedBy, type Shape } from "@/lib/client/admin/shape.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { ConfigProblem, Path } from "@/lib/game/checks/problem.ts";
 import type { Config } from "@/lib/game/config.ts";
@@ -133,15 +133,11 @@ function Control({ form, shape, path, label, value, onChange }: FieldProps): Rea
     />
   );
 
-  if (shape.kind === "card")
+  const list = listNamedBy(shape);
+  if (list)
     return select(
-      form.config.cards.map(({ id }) => id),
-      Number,
-    );
-  if (shape.kind === "pack")
-    return select(
-      form.config.packs.map(({ id }) => id),
-      String,
+      form.config[list].map(({ id }) => id),
+      list === "cards" ? Number : String,
     );
   if (shape.kind === "picture") return <PictureField {...labelled} onChange={onChange} />;
   if (shape.type === "choice") return select(shape.options, String);

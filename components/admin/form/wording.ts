@@ -1,4 +1,4 @@
-import { type Shape, shapeAt } from "@/lib/client/admin/shape.ts";
+import { listNamedBy, type Shape, shapeAt } from "@/lib/client/admin/shape.ts";
 import { useTimeZone } from "@/lib/client/admin/time-zone.ts";
 import { writePercent } from "@/lib/client/admin/typed-numbers.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
@@ -73,7 +73,8 @@ export function useWording(config: Config, languages: "one" | "all" = "one"): Wo
         ? LOCALES.map((each) => (given as Localized)[each]).join(" / ")
         : t(given as Localized);
     if (shape?.kind === "picture") return String(given).slice(0, 8);
-    if (shape?.kind === "card" || shape?.kind === "pack") return entryName(`${shape.kind}s`, given);
+    const list = shape && listNamedBy(shape);
+    if (list) return entryName(list, given);
     if (Array.isArray(given))
       return given
         .map((item) => value(shape?.type === "list" ? shape.item : undefined, item).replaceAll("\n", ", "))

@@ -6,6 +6,7 @@ import { goodsMessages, recordMessages as m, playerMessages } from "@/lib/i18n/a
 import { outcomeNames } from "@/lib/i18n/battle.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { ledgerReasonNames } from "@/lib/i18n/ledger.ts";
+import { modeNames } from "@/lib/i18n/modes.ts";
 import type { Adjustment, BattleLine, DrawLine, LedgerLine } from "@/lib/server/contract/support.ts";
 import { RarityTag } from "../../cards/card-face.tsx";
 import { cardName } from "../../cards/describe.ts";
@@ -75,7 +76,7 @@ function draws(config: Config, t: Translate): Column<DrawLine>[] {
 
 function battles(config: Config, t: Translate): Column<BattleLine>[] {
   return [
-    { title: t(m.outcome), cell: ({ battleId, outcome }) => `#${battleId} ${t(outcomeNames[outcome])}` },
+    { title: t(m.outcome), cell: ({ mode, outcome }) => `${t(modeNames[mode])}: ${t(outcomeNames[outcome])}` },
     { title: t(frameMessages.deck), cell: ({ cardIds }) => cardIds.map((id) => cardName(config, id, t)).join(", ") },
     { title: t(m.paid), numeric: true, cell: ({ paid }) => t(frameMessages.sns, { amount: paid }) },
   ];

@@ -1,11 +1,15 @@
 import type { Localized } from "@/lib/game/core/locale.ts";
 import { adminMessages as m } from "@/lib/i18n/admin.ts";
 import { fieldNames } from "@/lib/i18n/admin-fields.ts";
-import { SECTION_NAMES } from "../editor/sections.ts";
+import { CORE_SECTIONS, MODE_SECTIONS, type Section } from "../editor/sections.ts";
 
 export interface MenuGroup {
   name: Localized;
   pages: { href: string; name: Localized }[];
+}
+
+function editorsOf(sections: Section[]): MenuGroup["pages"] {
+  return sections.map((section) => ({ href: `/admin/config/${section}`, name: fieldNames[section] }));
 }
 
 export const MENU: MenuGroup[] = [
@@ -23,9 +27,10 @@ export const MENU: MenuGroup[] = [
   {
     name: m.groupDesign,
     pages: [
-      ...SECTION_NAMES.map((section) => ({ href: `/admin/config/${section}`, name: fieldNames[section] })),
+      ...editorsOf(CORE_SECTIONS),
       { href: "/admin/publish", name: m.publish },
       { href: "/admin/history", name: m.history },
     ],
   },
+  { name: m.groupModes, pages: editorsOf(MODE_SECTIONS) },
 ];

@@ -50,6 +50,19 @@ export function shapeAt(path: Path): Shape | undefined {
   );
 }
 
+type NamedList = "cards" | "packs" | "gear" | "skins";
+const LIST_OF_KIND: Partial<Record<FieldKind, NamedList>> = {
+  card: "cards",
+  pack: "packs",
+  gear: "gear",
+  skin: "skins",
+};
+
+/** The list whose entry a field of this shape names. */
+export function listNamedBy({ kind }: Shape): NamedList | undefined {
+  return kind && LIST_OF_KIND[kind];
+}
+
 /** A value to start editing from. */
 export function blankOf(shape: Shape): unknown {
   switch (shape.type) {

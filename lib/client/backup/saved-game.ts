@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { integer } from "../../game/core/schema.ts";
+import { damagedSlice } from "../../game/modes.ts";
 import { unplayablePart } from "../../game/playable.ts";
 import { type PlayerState, readState } from "../../game/player.ts";
 import { type Entries, parseJson } from "../guest/journal.ts";
@@ -21,7 +22,7 @@ export interface SavedGame {
 export function savedGame(stored: () => unknown, savedAt: unknown): SavedGame | Refused {
   try {
     const state = orThrow(readState(stored()));
-    const field = unplayablePart(state);
+    const field = unplayablePart(state) ?? damagedSlice(state);
     return field ? new Refused("save_damaged", { field }) : { state, savedAt: savedAtSchema.parse(savedAt) };
   } catch (error) {
     // Zod overflows the stack when it has some hundred thousand faults to list.

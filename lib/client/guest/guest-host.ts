@@ -1,7 +1,9 @@
-import { apply, loadCommand } from "../../game/apply.ts";
+import type { Applied } from "../../game/apply.ts";
+import type { Searcher } from "../../game/battle/ponder.ts";
 import type { Config } from "../../game/config.ts";
 import type { Context } from "../../game/core/command.ts";
 import { createRandom } from "../../game/core/random.ts";
+import type { Refusal } from "../../game/core/refusal.ts";
 import { newPlayer } from "../../game/new-player.ts";
 import { unplayablePart } from "../../game/playable.ts";
 import { type PlayerState, view } from "../../game/player.ts";
@@ -14,6 +16,7 @@ export interface GuestDevice {
   storage(): KeyValueStore;
   config(): Promise<Config>;
   now(): number;
+  search: Searcher;
   /** Keeps other tabs out while `work` reads and writes the save. */
   exclusively<T>(work: () => T): Promise<T>;
 }
@@ -38,6 +41,12 @@ export function createGuestHost(device: GuestDevice): GameHost {
     return state;
   }
 
+  function commit(decided: Applied | Refusal, { now }: Context): Outcome {
+    const { state, events } = orThrow(decided);
+    writeSave(device.storage(), state, now);
+    return { events, player: view(state) };
+  }
+
   return {
     async load(): Promise<Player> {
       const saved = await device.exclusively(() => readPlayable());
@@ -46,14 +55,26 @@ export function createGuestHost(device: GuestDevice): GameHost {
       return view(await device.exclusively(() => readOrBegin(context)));
     },
     async send(command): Promise<Outcome> {
+      const [{ apply, loadCommand }, { ponder }] = await Promise.all([
+        import("../../game/apply.ts"),
+        import("../../game/battle/ponder.ts"),
+      ]);
       const loaded = orThrow(await loadCommand(command));
       const config = await device.config();
-      return device.exclusively(() => {
+      if (!loaded.rule.thinks)
+        return device.exclusively(() => {
+          const context = contextWith(config);
+          return commit(apply(readOrBegin(context), loaded, context), context);
+        });
+      // Other tabs are not kept out while the AI thinks. If one of them has played meanwhile, it thinks again.
+      for (;;) {
         const context = contextWith(config);
-        const { state, events } = orThrow(apply(readOrBegin(context), loaded, context));
-        writeSave(device.storage(), state, context.now);
-        return { events, player: view(state) };
-      });
+        const base = await device.exclusively(() => readOrBegin(context));
+        const decided = await ponder(base, loaded, context, device.search);
+        const isCurrent = (): boolean => JSON.stringify(readPlayable()) === JSON.stringify(base);
+        const outcome = await device.exclusively(() => isCurrent() && commit(decided, context));
+        if (outcome) return outcome;
+      }
     },
   };
 }

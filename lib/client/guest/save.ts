@@ -26,6 +26,8 @@ export const SAVE_KEYS: Record<keyof PlayerState, string> = {
   avatar: "hero_user_avatar",
   welcome: "hero_welcome",
   carriedPity: "hero_carried_pity",
+  modes: "hero_modes",
+  secrets: "hero_mode_secrets",
 };
 
 /** When the guest last played, in milliseconds. */

@@ -1,40 +1,31 @@
-import { power } from "../cards/card.ts";
-import { type Fighter, toFighter } from "../cards/catalogue.ts";
-import type { Config } from "../config.ts";
-import { at, bestOf } from "../core/lists.ts";
+import type { Context } from "../core/command.ts";
 import type { Stream } from "../core/random.ts";
+import { isRefusal } from "../core/refusal.ts";
+import { solve } from "../solver/solve.ts";
+import { emptyCells } from "./board.ts";
 import { legalMoves, type Move, type Position } from "./position.ts";
 import { stanceMoves } from "./stances.ts";
-import { type Battle, STANCES } from "./state.ts";
+import type { Style } from "./state.ts";
 
-/** Each AI card is one of this many that come closest to the power wanted, so that hands vary. */
-const CANDIDATES = 6;
+/** A limit in nodes and not in time, so that every host chooses the same move. It fits an edge function's 2 s. */
+export const NODE_LIMIT = 8_000_000;
+/** Up to here a search takes about a millisecond, and is not worth handing over. */
+const SHORT_SEARCH_CELLS = 6;
 
-export interface Opponent {
-  hand: Fighter[];
-  style: Battle["opponent"];
+/** Nothing if the search reached its limit. */
+export function bestMove(position: Position): Move | undefined {
+  const solution = solve(position, { nodeLimit: NODE_LIMIT });
+  return isRefusal(solution) ? undefined : solution.move;
 }
 
-/** Five different cards that answer the player's, one for one. */
-export function pickOpponent(config: Config, against: Fighter[], wins: number, stream: Stream): Opponent {
-  const tier = at(
-    bestOf(config.battle.opponents, ({ fromWins }) => (fromWins <= wins ? fromWins : -fromWins)),
-    0,
-  );
-  const pool = config.cards.filter((card) => !card.retired);
-  const hand: Fighter[] = [];
-  for (const fighter of against) {
-    const wanted = power(fighter.stats) * tier.powerPercent;
-    const ranked = pool
-      .filter((card) => !hand.some(({ cardId }) => cardId === card.id))
-      .map((card) => ({ card, gap: Math.abs(power(card.stats) * 100 - wanted) }))
-      .sort((a, b) => a.gap - b.gap);
-    const widestGap = at(ranked, Math.min(CANDIDATES, ranked.length) - 1).gap;
-    hand.push(toFighter(stream.pick(ranked.filter(({ gap }) => gap <= widestGap)).card));
-  }
-  return { hand, style: { stance: stream.pick(STANCES), mistakePercent: tier.mistakePercent } };
-}
-
-export function opponentMove(position: Position, { stance, mistakePercent }: Battle["opponent"], stream: Stream): Move {
-  return stream.pick(stream.below(100) < mistakePercent ? legalMoves(position) : stanceMoves(position, stance));
+export function opponentMove(
+  position: Position,
+  { stance, mistakePercent, exactFrom = 0 }: Style,
+  stream: Stream,
+  host: Pick<Context, "bestMove"> = {},
+): Move {
+  if (stream.below(100) < mistakePercent) return stream.pick(legalMoves(position));
+  const empty = emptyCells(position.board).length;
+  const search = (empty > SHORT_SEARCH_CELLS && host.bestMove) || bestMove;
+  return (empty <= exactFrom && search(position)) || stream.pick(stanceMoves(position, stance));
 }

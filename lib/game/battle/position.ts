@@ -36,6 +36,12 @@ export function scoreOf({ board, hands }: Pick<Position, "board" | "hands">, own
   return board.filter((card) => card?.owner === owner).length + hands[owner].filter(Boolean).length;
 }
 
+/** Of a full board. */
+export function outcomeFor(position: Position, owner: Owner): "win" | "draw" | "loss" {
+  const lead = scoreOf(position, owner) - scoreOf(position, rival(owner));
+  return lead > 0 ? "win" : lead < 0 ? "loss" : "draw";
+}
+
 export function legalMoves({ board, hands, turn }: Position): Move[] {
   const cells = emptyCells(board);
   return hands[turn].flatMap((card, hand) => (card ? cells.map((cell) => ({ hand, cell })) : []));

@@ -2,12 +2,21 @@ import * as z from "zod/mini";
 import { abilitySchema, cardIdSchema, raritySchema } from "../cards/card.ts";
 import { count, integer } from "../core/schema.ts";
 import { DECK_SIZE } from "../deck/deck.ts";
+import { nicknameSchema } from "../profile/state.ts";
 
 export const STANCES = ["aggressive", "defensive", "balanced"] as const;
 export type Stance = (typeof STANCES)[number];
 
 export const OUTCOMES = ["win", "draw", "loss", "forfeit"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
+
+/** What a battle is fought for. */
+export const BATTLE_MODES = ["ranked", "practice", "live", "story", "raid", "tower", "rpg"] as const;
+export type BattleMode = (typeof BATTLE_MODES)[number];
+export const battleModeSchema = z.enum(BATTLE_MODES);
+
+export const LEVEL_COUNT = 5;
+export const levelSchema = integer(1, LEVEL_COUNT);
 
 export const ownerSchema = z.literal([0, 1]);
 export const cellSchema = integer(0, 8);
@@ -31,6 +40,21 @@ export const replaySchema = z.object({
   moves: z.array(moveSchema),
 });
 
+export type BattleReplay = z.infer<typeof replaySchema>;
+
+/** Who the other side is: a computer, another player's deck played by the AI, or a person. */
+export const rivalSchema = z.object({
+  kind: z.enum(["computer", "deck", "person"]),
+  nickname: z.optional(nicknameSchema),
+  rating: z.optional(z.int()),
+  level: z.optional(levelSchema),
+});
+export type Rival = z.infer<typeof rivalSchema>;
+
+/** How the AI plays. It searches to the end once at most `exactFrom` squares are empty. */
+const styleSchema = z.object({ stance: z.enum(STANCES), mistakePercent: count, exactFrom: z.optional(count) });
+export type Style = z.infer<typeof styleSchema>;
+
 export const resultSchema = z.object({
   outcome: z.enum(OUTCOMES),
   paid: count,
@@ -42,7 +66,9 @@ export const resultSchema = z.object({
 export const battleSchema = z.object({
   id: count,
   ...replaySchema.shape,
-  opponent: z.object({ stance: z.enum(STANCES), mistakePercent: count }),
+  mode: z._default(battleModeSchema, "ranked"),
+  opponent: styleSchema,
+  rival: z._default(rivalSchema, { kind: "computer" }),
   pay: z.object({ win: count, draw: count, loss: count }),
   result: z.nullable(resultSchema),
   /** What each of the player's cards gained by it, and what they had before, in the hand's order. */

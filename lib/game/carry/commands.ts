@@ -3,6 +3,7 @@ import { addCard, canField, ownedCardIds } from "../collection/collection.ts";
 import { rule } from "../core/command.ts";
 import { refuse } from "../core/refusal.ts";
 import { count } from "../core/schema.ts";
+import { MODES } from "../modes.ts";
 import type { PlayerState } from "../player.ts";
 import { carryRoutine } from "../routine/carry.ts";
 import { transact } from "../wallet/wallet.ts";
@@ -45,6 +46,7 @@ export const rules = {
       adoptChoices(state, guest);
       adoptHeroes(draft, carried.heroes, guest);
       carryRoutine(draft, guest, config.carry.allowance - carried.value);
+      for (const mode of MODES) mode.carry?.(draft, guest);
       events.push({ type: "carry.done", ...carried });
     },
   }),

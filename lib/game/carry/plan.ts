@@ -13,6 +13,7 @@ import {
 import { salvageValue } from "../collection/salvage.ts";
 import type { Config } from "../config.ts";
 import { count } from "../core/schema.ts";
+import { slicesSchema } from "../core/slice.ts";
 import { deckSchema } from "../deck/deck.ts";
 import { savedDecksSchema } from "../deck/saved.ts";
 import { profileSchema } from "../profile/state.ts";
@@ -35,6 +36,7 @@ export const guestGameSchema = z.object({
   ...guestRoutineSchema.shape,
   locks: locksSchema,
   savedDecks: savedDecksSchema,
+  modes: slicesSchema,
 });
 export type GuestGame = z.infer<typeof guestGameSchema>;
 

@@ -1,10 +1,12 @@
 import type * as z from "zod/mini";
 import { type Config, configSchema } from "../config.ts";
 import { growthChecks } from "../growth/checks.ts";
+import { MODES } from "../modes.ts";
 import { checkCaps, checkLoops } from "./economy.ts";
 import { checkFeatures } from "./features.ts";
 import { checkIds, checkStartingCards } from "./ids.ts";
 import { type Check, type ConfigProblem, problem } from "./problem.ts";
+import { checkReferences } from "./references.ts";
 import { checkBanners, checkPacks } from "./shop.ts";
 
 const CHECKS: Check[] = [
@@ -15,7 +17,9 @@ const CHECKS: Check[] = [
   checkFeatures,
   checkCaps,
   checkLoops,
+  checkReferences,
   ...growthChecks,
+  ...MODES.flatMap(({ checks = [] }) => checks),
 ];
 
 export type Checked = { config: Config; problems: [] } | { config?: undefined; problems: ConfigProblem[] };

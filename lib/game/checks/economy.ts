@@ -1,6 +1,7 @@
 import { salvageValue } from "../collection/salvage.ts";
 import type { Config } from "../config.ts";
 import { sum } from "../core/lists.ts";
+import { MODES } from "../modes.ts";
 import type { Pack } from "../shop/config.ts";
 import { cheapestDraw } from "../shop/limits.ts";
 import { oddsOf } from "../shop/odds.ts";
@@ -10,15 +11,17 @@ import { type ConfigProblem, type Path, problem } from "./problem.ts";
 /** A daily limit above this stops nobody, so it counts as none. */
 export const MAX_REAL_LIMIT = 1000;
 
-interface RepeatableReward {
+export interface RepeatableReward {
   capPath: Path;
   cap: number | null;
   amounts: number[];
 }
 
-/** Every source of SNS that a player can come back to. A new one is listed here. */
-function repeatableRewards({ battle, routine, missions }: Config): RepeatableReward[] {
+/** Every source of SNS that a player can come back to. */
+function repeatableRewards(config: Config): RepeatableReward[] {
+  const { battle, routine, missions } = config;
   return [
+    ...MODES.flatMap((mode) => mode.repeatableRewards?.(config) ?? []),
     { capPath: ["battle", "paidPerDay"], cap: battle.paidPerDay, amounts: Object.values(battle.pay) },
     {
       capPath: ["routine", "patrol", "snsPerDay"],

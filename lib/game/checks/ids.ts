@@ -1,9 +1,13 @@
 import { findCard } from "../cards/catalogue.ts";
-import type { Config } from "../config.ts";
+import { type Config, configSchema } from "../config.ts";
 import { type ConfigProblem, type Path, problem } from "./problem.ts";
 
+type LastingList = { [List in keyof Config]: Config[List] extends { retired: boolean }[] ? List : never }[keyof Config];
+
 /** Players' saves refer to these ids, so they are retired and never removed. */
-export const LASTING_LISTS = ["cards", "packs", "relics", "gear", "skins", "missions"] as const;
+export const LASTING_LISTS = Object.entries(configSchema.shape)
+  .filter(([, { def }]) => def.type === "array" && "retired" in def.element.shape)
+  .map(([list]) => list) as LastingList[];
 
 export function* repeated(ids: readonly (string | number)[], pathOf: (index: number) => Path): Iterable<ConfigProblem> {
   for (const [index, id] of ids.entries()) {

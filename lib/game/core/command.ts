@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import type { Move, Position } from "../battle/position.ts";
 import type { Config } from "../config.ts";
 import type { GameEvent } from "../events.ts";
 import type { PlayerState } from "../player.ts";
@@ -11,6 +12,8 @@ export interface Context {
   /** Milliseconds since 1970, by the host's clock. */
   now: number;
   random: Random;
+  /** Answers in place of a long search, which `ponder` has run off the host's thread. */
+  bestMove?(position: Position): Move | undefined;
 }
 
 /** A command's working copy. A rule changes `state` freely: on a refusal the whole draft is dropped. */

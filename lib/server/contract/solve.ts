@@ -4,9 +4,6 @@ import { count, integer } from "../../game/core/schema.ts";
 import { HAND_SIZE } from "../../game/solver/roster.ts";
 import { resolveRequestSchema } from "./game.ts";
 
-/** At 200 ns a node, this fits an edge function's two seconds of CPU. */
-export const SOLVE_NODE_LIMIT = 8_000_000;
-
 /** `null` is the gap that a played card leaves. */
 const handSchema = z.array(z.nullable(pieceSchema)).check(z.maxLength(HAND_SIZE));
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { OUTCOMES } from "../../game/battle/state.ts";
+import { battleModeSchema, OUTCOMES } from "../../game/battle/state.ts";
 import { raritySchema } from "../../game/cards/card.ts";
 import { line } from "../../game/core/schema.ts";
 import { goodsSchema, isEmpty } from "../../game/goods/goods.ts";
@@ -54,7 +54,8 @@ export const drawLineSchema = z.object({
 export type DrawLine = z.infer<typeof drawLineSchema>;
 
 export const battleLineSchema = z.object({
-  battleId: z.int(),
+  battleId: z.nullable(z.int()),
+  mode: battleModeSchema,
   at: z.int(),
   outcome: z.enum(OUTCOMES),
   paid: z.int(),

@@ -137,11 +137,13 @@ export interface Tables {
   matches: {
     id: Generated<number>;
     player_id: string | null;
-    battle_id: number;
+    battle_id: number | null;
     outcome: string;
     paid: number;
     replay: Json;
     created_at: string;
+    mode: string;
+    rival: Json;
   };
   profiles: {
     id: string;

@@ -1,3 +1,4 @@
+import { defaultContent } from "../../content/index.ts";
 import { readConfig } from "../../game/config.ts";
 import { type ShopTerms, shopTermsOf } from "../../game/fairness/terms.ts";
 import type { Transaction } from "../db/transaction.ts";
@@ -18,7 +19,7 @@ export async function shopTerms(
     .select("content")
     .where("version", "=", version)
     .executeTakeFirstOrThrow();
-  const terms = shopTermsOf(readConfig(content));
+  const terms = shopTermsOf(readConfig(content, defaultContent));
   if (cache.size >= CACHED_TERMS) cache.clear();
   cache.set(hash, terms);
   return terms;

@@ -65,6 +65,7 @@ export function problemResponse(c: Context, { code, params, extra }: Problem): R
   return c.body(JSON.stringify({ status, code, title, params, ...extra }), status, {
     "Content-Type": "application/problem+json",
     "Content-Language": locale,
+    ...(status === 429 && { "Retry-After": "1" }),
     ...(status === 401 && { "WWW-Authenticate": "Bearer" }),
   });
 }

@@ -22,7 +22,7 @@ async function withContent(tx: Transaction, { version, hash }: Omit<ConfigVersio
       .select("content")
       .where("version", "=", version)
       .executeTakeFirstOrThrow();
-    config = readConfig(row.content);
+    config = readConfig(row.content, defaultContent);
     if (cache.size >= CACHED_VERSIONS) cache.clear();
     cache.set(hash, config);
   }

@@ -1,12 +1,14 @@
 import { type Applied, apply, type LoadedCommand } from "../../game/apply.ts";
+import { ponder } from "../../game/battle/ponder.ts";
 import { hashJson } from "../../game/core/hash.ts";
-import type { Refusal } from "../../game/core/refusal.ts";
+import { isRefusal, type Refusal } from "../../game/core/refusal.ts";
 import type { GameEvent } from "../../game/events.ts";
 import type { PlayerState } from "../../game/player.ts";
 import type { CommandResult } from "../contract/game.ts";
 import { toTimestamp } from "../db/time.ts";
 import { asCaller, type Caller, type Database, type Transaction } from "../db/transaction.ts";
 import { orThrow, Problem } from "../http/problem.ts";
+import { solveInTurn } from "../solve-queue.ts";
 import { applyAdjustments } from "./adjustments.ts";
 import { readStanding, requireGoodStanding } from "./standing.ts";
 import { accountView, type LiveContext, liveContext, loadPlayer, savePlayer } from "./store.ts";
@@ -38,7 +40,11 @@ async function decideAhead(db: Database, order: Order): Promise<Decision> {
     state: await loadPlayer(tx, caller.id, now, "read"),
     context: await liveContext(tx, caller.id, now),
   }));
-  return decide(state, context, order);
+  const outcome = await ponder(state, order.loaded, context, async (position) => {
+    const solution = await solveInTurn(caller.id, position);
+    return isRefusal(solution) ? undefined : solution.move;
+  });
+  return { base: state.version, context, outcome };
 }
 
 /** Gives nothing back if a decision made ahead has been overtaken. */

@@ -62,10 +62,18 @@ export async function recordHistory(
   }));
   if (seeds.length > 0) await tx.insertInto("revealed_seeds").values(seeds).execute();
 
-  for (const { battleId, outcome, paid, replay } of eventsOf(events, "battle.ended")) {
+  for (const { battleId, mode, rival, outcome, paid, replay } of eventsOf(events, "battle.ended")) {
     await tx
       .insertInto("matches")
-      .values({ ...stamp, battle_id: battleId, outcome, paid, replay: JSON.stringify(replay) })
+      .values({
+        ...stamp,
+        battle_id: battleId,
+        mode,
+        rival: JSON.stringify(rival),
+        outcome,
+        paid,
+        replay: JSON.stringify(replay),
+      })
       .execute();
   }
 }

@@ -1,10 +1,7 @@
-import { SOLVE_NODE_LIMIT, solveRequestSchema, solveResultSchema } from "../contract/solve.ts";
-import { orThrow, Problem } from "../http/problem.ts";
+import { solveRequestSchema, solveResultSchema } from "../contract/solve.ts";
+import { orThrow } from "../http/problem.ts";
 import { route } from "../http/route.ts";
-import { SolveQueue } from "../solve-queue.ts";
-
-/** One for the process, because what it shares out is the process's thread and memory. */
-const queue = new SolveQueue();
+import { solveInTurn } from "../solve-queue.ts";
 
 export const solveRoutes = [
   route({
@@ -14,12 +11,8 @@ export const solveRoutes = [
     access: "player",
     body: solveRequestSchema,
     answer: solveResultSchema,
-    async handle({ c, caller, body: { combo, ...position } }) {
-      if (!queue.hasRoomFor(caller.id)) {
-        c.header("Retry-After", "1");
-        throw new Problem("solver_busy");
-      }
-      const { value, move } = orThrow(await queue.solve(caller.id, position, { combo, nodeLimit: SOLVE_NODE_LIMIT }));
+    async handle({ caller, body: { combo, ...position } }) {
+      const { value, move } = orThrow(await solveInTurn(caller.id, position, combo));
       return { value, move };
     },
   }),

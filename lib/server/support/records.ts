@@ -33,12 +33,12 @@ export async function readDraws(tx: Transaction, playerId: string, query: PageQu
 export async function readBattles(tx: Transaction, playerId: string, query: PageQuery): Promise<Page<BattleLine>> {
   const lines = tx
     .selectFrom("matches")
-    .select(["battle_id", "created_at as at", "outcome", "paid"])
+    .select(["id", "battle_id", "mode", "created_at as at", "outcome", "paid"])
     .select(sql<number[]>`jsonb_path_query_array(replay, '$.hands[0][*].cardId')`.as("cardIds"))
     .where("player_id", "=", playerId)
-    .$narrowType<Pick<BattleLine, "outcome">>();
-  const { items, next } = dated(await pageOf(lines, "battle_id", query));
-  return { items: items.map(({ battle_id, ...line }) => ({ battleId: battle_id, ...line })), next };
+    .$narrowType<Pick<BattleLine, "outcome" | "mode">>();
+  const { items, next } = dated(await pageOf(lines, "id", query));
+  return { items: items.map(({ id: _id, battle_id, ...line }) => ({ battleId: battle_id, ...line })), next };
 }
 
 export async function readAdjustments(tx: Transaction, playerId: string, query: PageQuery): Promise<Page<Adjustment>> {

@@ -1,0 +1,123 @@
+import { type CSSProperties, type ReactNode, useState } from "react";
+import type { Move } from "@/lib/game/battle/position.ts";
+import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
+import type { Localized } from "@/lib/game/core/locale.ts";
+import { battleMessages as m } from "@/lib/i18n/battle.ts";
+import { classes } from "../ui/classes.ts";
+import { BoardView } from "./board-view.tsx";
+import type { Tip } from "./coach.ts";
+import { Commentary } from "./commentary.tsx";
+import type { Frame } from "./frames.ts";
+import { HandView } from "./hand-view.tsx";
+import { useSpeed } from "./preferences.ts";
+import { type RivalLabel, Scoreboard } from "./scoreboard.tsx";
+
+/** A card and a square to point at, and words in place of the commentary. */
+export type Guidance = Partial<Move> & { tip?: Tip; pickCell?: Localized };
+
+interface ArenaProps {
+  config: Catalogue;
+  /** The viewer is side 0. */
+  frame: Frame;
+  rival: RivalLabel;
+  /** Given while the viewer may move. */
+  onMove: ((move: Move) => void) | undefined;
+  /** What to say while they may not. */
+  waiting: Localized;
+  /** Gives the commentary's room, and on a phone the hand's, to `children`. */
+  over?: boolean;
+  /** One line of at most 56 px, which is what a phone has to spare. */
+  banner?: ReactNode;
+  markCell?(cell: number): ReactNode;
+  guide?(selected: number | undefined): Guidance;
+  onSkipTips?: (() => void) | undefined;
+  children: ReactNode;
+}
+
+/** The score, both hands and the board, for any battle. It holds which card is picked, and nothing of the game. */
+export function Arena(props: ArenaProps): ReactNode {
+  const { config, frame, rival, onMove, over, banner } = props;
+  const [speed] = useSpeed();
+  const [picked, setPicked] = useState<number>();
+  const [inspected, setInspected] = useState<Fighter>();
+  // A card can be picked while the rival is still moving, and AUTO or another device may have played it since.
+  const selected = picked !== undefined && frame.hands[0][picked] ? picked : undefined;
+  const guidance = props.guide?.(selected) ?? {};
+  // A card that the player asks about comes before a tip, unless it is the one that they are holding.
+  const asking = inspected && (selected === undefined || inspected !== frame.hands[0][selected]);
+  const prompt = !onMove ? props.waiting : selected === undefined ? m.pickCard : (guidance.pickCell ?? m.pickCell);
+
+  function pick(index: number, fighter: Fighter): void {
+    setPicked(index);
+    setInspected(fighter);
+  }
+
+  function place(cell: number): void {
+    if (selected === undefined) return;
+    setPicked(undefined);
+    setInspected(undefined);
+    onMove?.({ hand: selected, cell });
+  }
+
+  return (
+    <div
+      data-immersive
+      style={{ "--pace": speed, "--chrome": banner ? "3.75rem" : "0rem" } as CSSProperties}
+      className="mx-auto flex w-full max-w-lg flex-col gap-1.5 lg:max-w-none"
+    >
+      {banner && <div className="mx-auto w-full max-w-3xl">{banner}</div>}
+      <div className="grid grid-cols-1 gap-1.5 lg:grid-cols-[1fr_min(36rem,100dvh-20rem-var(--chrome))_1fr] lg:gap-x-8 lg:gap-y-2">
+        <div className="lg:col-start-2">
+          <Scoreboard position={frame} rival={rival} />
+        </div>
+        <div className="lg:col-start-3 lg:row-start-2">
+          <HandView
+            config={config}
+            hand={frame.hands[1]}
+            owner={1}
+            rivalName={rival.name}
+            onPick={(_, fighter) => setInspected(fighter)}
+          />
+        </div>
+        <div
+          data-own-sound
+          className="mx-auto w-full max-w-[max(15rem,100dvh-21rem-var(--chrome))] lg:col-start-2 lg:row-start-2 lg:max-w-none"
+        >
+          <BoardView
+            config={config}
+            frame={frame}
+            rivalName={rival.name}
+            holding={onMove ? selected : undefined}
+            pointed={guidance.cell}
+            markCell={props.markCell}
+            onPlace={place}
+            onInspect={setInspected}
+          />
+        </div>
+        {!over && (
+          <div className="lg:col-span-3">
+            <Commentary
+              config={config}
+              frame={frame}
+              prompt={prompt}
+              inspected={inspected}
+              tip={asking ? undefined : guidance.tip}
+              onSkipTips={props.onSkipTips}
+            />
+          </div>
+        )}
+        <div className={classes("lg:col-start-1 lg:row-start-2", over && "max-lg:hidden")}>
+          <HandView
+            config={config}
+            hand={frame.hands[0]}
+            owner={0}
+            selected={selected}
+            pointed={guidance.hand}
+            onPick={pick}
+          />
+        </div>
+        <div className="flex flex-col gap-1.5 pt-1 lg:col-span-3">{props.children}</div>
+      </div>
+    </div>
+  );
+}

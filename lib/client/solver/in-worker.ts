@@ -1,0 +1,26 @@
+import { wrap } from "comlink";
+import { Refused } from "../refused.ts";
+
+type Work = (...parameters: never[]) => unknown;
+type Offloaded<Exposed extends Work> = (...parameters: Parameters<Exposed>) => Promise<ReturnType<Exposed>>;
+
+/** The function that a worker exposes. The worker starts with the first call, and again after it failed to load. */
+export function inWorker<Exposed extends Work>(start: () => Worker): Offloaded<Exposed> {
+  let running: { call: Offloaded<Exposed>; failure: Promise<never> } | undefined;
+  function launch(): NonNullable<typeof running> {
+    const worker = start();
+    const failure = new Promise<never>((_, reject) =>
+      worker.addEventListener("error", () => {
+        running = undefined;
+        worker.terminate();
+        reject(new Refused("offline"));
+      }),
+    );
+    return { call: wrap<Exposed>(worker) as unknown as Offloaded<Exposed>, failure };
+  }
+  return (...parameters) => {
+    running ??= launch();
+    const { call, failure } = running;
+    return Promise.race([call(...parameters), failure]);
+  };
+}

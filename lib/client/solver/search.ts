@@ -1,0 +1,8 @@
+import type { bestMove } from "../../game/battle/opponent.ts";
+import type { Searcher } from "../../game/battle/ponder.ts";
+import { inWorker } from "./in-worker.ts";
+
+/** A best move, found off the page's thread. */
+export const searchInWorker: Searcher = inWorker<typeof bestMove>(
+  () => new Worker(new URL("./worker.ts", import.meta.url)),
+);

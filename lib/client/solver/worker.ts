@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { bestMove } from "../../game/battle/opponent.ts";
+
+expose(bestMove);
