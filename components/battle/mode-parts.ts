@@ -33,6 +33,11 @@ export interface ModeParts {
 
 const PARTS: Partial<Record<BattleMode, () => Promise<ModeParts>>> = {
   ranked: () => import("../ranked/battle-parts.tsx"),
+  story: () => import("../story/battle-parts.tsx"),
+  tower: () => import("../tower/battle-parts.tsx"),
+  raid: () => import("../raid/battle-parts.tsx"),
+  rpg: () => import("../rpg/battle-parts.tsx"),
+  practice: () => import("../practice/battle-parts.tsx"),
 };
 
 /** A battle downloads its own mode's parts and no other's. */

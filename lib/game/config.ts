@@ -6,16 +6,25 @@ import { carryConfigSchema } from "./carry/config.ts";
 import { workshopSchema } from "./collection/config.ts";
 import { type Migration, migrate } from "./core/migrate.ts";
 import { integer } from "./core/schema.ts";
+import { expeditionSections } from "./expedition/config.ts";
 import { featuresSchema } from "./features.ts";
 import { gearSchema } from "./gear/config.ts";
 import { gearPackSchema } from "./gear/pack-config.ts";
 import { growthConfigSchema } from "./growth/config.ts";
+import { liveSections } from "./live/config.ts";
+import { minigamesSections } from "./minigames/config.ts";
+import { puzzleSections } from "./puzzle/config.ts";
+import { raidSections } from "./raid/config.ts";
 import { rankedSections } from "./ranked/config.ts";
+import { relicRunSections } from "./relic-run/config.ts";
 import { relicSchema } from "./relics/config.ts";
 import { routineConfigSchema } from "./routine/config.ts";
 import { missionSchema } from "./routine/mission-config.ts";
+import { rpgSections } from "./rpg/config.ts";
 import { bannerSchema, packSchema } from "./shop/config.ts";
 import { skinSchema } from "./skins/config.ts";
+import { storySections } from "./story/config.ts";
+import { towerSections } from "./tower/config.ts";
 import { economySchema } from "./wallet/config.ts";
 
 /** Upgrades stored versions on read, when a section changes its shape. */
@@ -42,6 +51,15 @@ export const configSchema = z.strictObject({
   carry: carryConfigSchema,
   features: featuresSchema,
   ...rankedSections,
+  ...liveSections,
+  ...puzzleSections,
+  ...storySections,
+  ...towerSections,
+  ...raidSections,
+  ...expeditionSections,
+  ...rpgSections,
+  ...minigamesSections,
+  ...relicRunSections,
 });
 export type Config = z.infer<typeof configSchema>;
 

@@ -1,9 +1,29 @@
 import type { Mode } from "./core/mode.ts";
 import { DamagedSlice } from "./core/slice.ts";
+import { expeditionMode } from "./expedition/mode.ts";
+import { liveMode } from "./live/mode.ts";
+import { minigamesMode } from "./minigames/mode.ts";
 import type { PlayerState } from "./player.ts";
+import { puzzleMode } from "./puzzle/mode.ts";
+import { raidMode } from "./raid/mode.ts";
 import { rankedMode } from "./ranked/mode.ts";
+import { relicRunMode } from "./relic-run/mode.ts";
+import { rpgMode } from "./rpg/mode.ts";
+import { storyMode } from "./story/mode.ts";
+import { towerMode } from "./tower/mode.ts";
 
-export const MODES: Mode[] = [rankedMode];
+export const MODES: Mode[] = [
+  rankedMode,
+  liveMode,
+  puzzleMode,
+  storyMode,
+  towerMode,
+  raidMode,
+  expeditionMode,
+  rpgMode,
+  minigamesMode,
+  relicRunMode,
+];
 
 /** Names the first slice that cannot be read. */
 export function damagedSlice(state: PlayerState): string | undefined {

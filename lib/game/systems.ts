@@ -13,6 +13,15 @@ const SYSTEMS = {
   workshop: () => import("./workshop/commands.ts"),
   routine: () => import("./routine/commands.ts"),
   shop: () => import("./shop/commands.ts"),
+  practice: () => import("./practice/commands.ts"),
+  puzzle: () => import("./puzzle/commands.ts"),
+  story: () => import("./story/commands.ts"),
+  tower: () => import("./tower/commands.ts"),
+  raid: () => import("./raid/commands.ts"),
+  expedition: () => import("./expedition/commands.ts"),
+  rpg: () => import("./rpg/commands.ts"),
+  minigames: () => import("./minigames/commands.ts"),
+  relicRun: () => import("./relic-run/commands.ts"),
 };
 
 type SystemName = keyof typeof SYSTEMS;

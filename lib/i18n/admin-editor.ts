@@ -1,4 +1,13 @@
 import type { ProblemCode } from "../game/checks/problem.ts";
+import { expeditionProblems } from "./admin-fields-expedition.ts";
+import { liveProblems } from "./admin-fields-live.ts";
+import { minigamesProblems } from "./admin-fields-minigames.ts";
+import { puzzleProblems } from "./admin-fields-puzzle.ts";
+import { raidProblems } from "./admin-fields-raid.ts";
+import { relicRunProblems } from "./admin-fields-relic-run.ts";
+import { rpgProblems } from "./admin-fields-rpg.ts";
+import { storyProblems } from "./admin-fields-story.ts";
+import { towerProblems } from "./admin-fields-tower.ts";
 import type { Messages } from "./translate.ts";
 
 export const editorMessages = {
@@ -134,6 +143,15 @@ export const publishMessages = {
 } satisfies Messages;
 
 export const problemMessages = {
+  ...relicRunProblems,
+  ...minigamesProblems,
+  ...rpgProblems,
+  ...expeditionProblems,
+  ...raidProblems,
+  ...towerProblems,
+  ...storyProblems,
+  ...puzzleProblems,
+  ...liveProblems,
   required: { en: "This is needed.", ko: "필수 항목입니다.", ja: "必須です。", zh: "此项必填。" },
   too_small: {
     en: "At least {min}.",

@@ -1,10 +1,28 @@
+import { expeditionFieldNames } from "./admin-fields-expedition.ts";
 import { growthFieldNames } from "./admin-fields-growth.ts";
+import { liveFieldNames } from "./admin-fields-live.ts";
+import { minigamesFieldNames } from "./admin-fields-minigames.ts";
 import { sharedModeFieldNames } from "./admin-fields-modes.ts";
+import { puzzleFieldNames } from "./admin-fields-puzzle.ts";
+import { raidFieldNames } from "./admin-fields-raid.ts";
 import { rankedFieldNames } from "./admin-fields-ranked.ts";
+import { relicRunFieldNames } from "./admin-fields-relic-run.ts";
 import { routineFieldNames } from "./admin-fields-routine.ts";
+import { rpgFieldNames } from "./admin-fields-rpg.ts";
+import { storyFieldNames } from "./admin-fields-story.ts";
+import { towerFieldNames } from "./admin-fields-tower.ts";
 import type { Messages } from "./translate.ts";
 
 export const fieldNames = {
+  ...liveFieldNames,
+  ...puzzleFieldNames,
+  ...storyFieldNames,
+  ...towerFieldNames,
+  ...raidFieldNames,
+  ...expeditionFieldNames,
+  ...rpgFieldNames,
+  ...minigamesFieldNames,
+  ...relicRunFieldNames,
   ...sharedModeFieldNames,
   ...rankedFieldNames,
   ...routineFieldNames,

@@ -1,12 +1,32 @@
 import type { RuleCode } from "../game/core/refusal.ts";
 import { faultMessages } from "./faults.ts";
+import { expeditionRefusals } from "./refusals-expedition.ts";
 import { growthRefusals } from "./refusals-growth.ts";
+import { liveRefusals } from "./refusals-live.ts";
+import { minigamesRefusals } from "./refusals-minigames.ts";
+import { practiceRefusals } from "./refusals-practice.ts";
+import { puzzleRefusals } from "./refusals-puzzle.ts";
+import { raidRefusals } from "./refusals-raid.ts";
+import { relicRunRefusals } from "./refusals-relic-run.ts";
 import { routineRefusals } from "./refusals-routine.ts";
+import { rpgRefusals } from "./refusals-rpg.ts";
+import { storyRefusals } from "./refusals-story.ts";
+import { towerRefusals } from "./refusals-tower.ts";
 import { workshopRefusals } from "./refusals-workshop.ts";
 import type { Messages } from "./translate.ts";
 
 const ruleMessages = {
   ...routineRefusals,
+  ...relicRunRefusals,
+  ...minigamesRefusals,
+  ...rpgRefusals,
+  ...expeditionRefusals,
+  ...raidRefusals,
+  ...towerRefusals,
+  ...storyRefusals,
+  ...puzzleRefusals,
+  ...liveRefusals,
+  ...practiceRefusals,
   ...workshopRefusals,
   ...growthRefusals,
   invalid_request: {

@@ -9,7 +9,9 @@ import { staffRoutes } from "./routes/admin-staff.ts";
 import { supportRoutes } from "./routes/admin-support.ts";
 import { versionRoutes } from "./routes/admin-versions.ts";
 import { fairnessRoutes } from "./routes/fairness.ts";
+import { historyRoutes } from "./routes/history.ts";
 import { inboxRoutes } from "./routes/inbox.ts";
+import { liveRoutes } from "./routes/live.ts";
 import { ownDataRoutes } from "./routes/own-data.ts";
 import { pictureRoutes } from "./routes/pictures.ts";
 import { playerRoutes } from "./routes/player.ts";
@@ -24,6 +26,8 @@ export const ROUTES: Route[] = [
   ...inboxRoutes,
   ...fairnessRoutes,
   ...solveRoutes,
+  ...historyRoutes,
+  ...liveRoutes,
   ...staffRoutes,
   ...configRoutes,
   ...versionRoutes,

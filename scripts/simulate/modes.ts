@@ -2,7 +2,13 @@ import { STANCES } from "../../lib/game/battle/state.ts";
 import { at } from "../../lib/game/core/lists.ts";
 import { fieldStrongestDeck, playBattle, type Style, spendOn } from "./bot.ts";
 import { economy } from "./economy.ts";
+import { minigames } from "./minigames.ts";
+import { raid } from "./raid.ts";
+import { relicRun } from "./relic-run.ts";
+import { rpg } from "./rpg.ts";
 import type { Mode } from "./run-mode.ts";
+import { story } from "./story.ts";
+import { tower } from "./tower.ts";
 
 const STYLES: Style[] = [...STANCES, "random"];
 
@@ -22,4 +28,16 @@ const battle: Mode = async (table, index) => {
   };
 };
 
-export const MODES = new Map(Object.entries({ battle, economy: economy(4), collection: economy(Infinity) }));
+export const MODES = new Map(
+  Object.entries({
+    battle,
+    economy: economy(4),
+    collection: economy(Infinity),
+    story,
+    raid,
+    tower,
+    rpg,
+    minigames,
+    "relic-run": relicRun,
+  }),
+);

@@ -14,7 +14,7 @@ import { brokenInvariant } from "../../scripts/simulate/invariants.ts";
 import { MODES } from "../../scripts/simulate/modes.ts";
 import { runMode } from "../../scripts/simulate/run-mode.ts";
 import { configWith, must, NOW } from "../support/game.ts";
-import { type Intent, intent } from "../support/intents.ts";
+import { type Intent, intent, MODE_INTENTS } from "../support/intents.ts";
 
 const config = configWith(({ economy }) => Object.assign(economy, { startingBalance: 20_000 }));
 
@@ -61,6 +61,7 @@ test("no commands make SNS without bound, however the clock moves within three d
     attendance: Math.max(...routine.attendance),
     mission: sum(missions.map(({ reward }) => reward)),
   };
+  const modeLimits: Record<string, number> = Object.assign({}, ...MODE_INTENTS.map((mode) => mode.mostPaid(config)));
   const limitedPacks = sum(packs.map(({ dailyLimit }) => (dailyLimit ?? 0) * bestCard));
   const opening = wealth(newPlayer({ config, now: NOW, random: createRandom("") }).state);
   await fc.assert(
@@ -70,8 +71,11 @@ test("no commands make SNS without bound, however the clock moves within three d
         sum(eventsOf(events, "ledger").flatMap(({ reason, amount }) => (reason === source ? amount : [])));
       for (const [source, cap] of Object.entries(dailyCaps))
         expect(earned(source), source).toBeLessThanOrEqual(3 * cap);
-      // Beyond what the capped sources paid, only a limited pack can have added to what the player could cash in.
-      expect(wealth(state) - opening - sum(Object.keys(dailyCaps).map(earned))).toBeLessThanOrEqual(3 * limitedPacks);
+      for (const [source, most] of Object.entries(modeLimits)) expect(earned(source), source).toBeLessThanOrEqual(most);
+      const awarded = sum(eventsOf(events, "card.awarded").map(({ rarity }) => salvageValue(config, rarity)));
+      const accountedFor = sum(Object.keys({ ...dailyCaps, ...modeLimits }).map(earned)) + awarded;
+      // Beyond what the bounded sources gave, only a limited pack can have added to what the player could cash in.
+      expect(wealth(state) - opening - accountedFor).toBeLessThanOrEqual(3 * limitedPacks);
     }),
     { numRuns: 30 },
   );

@@ -4,17 +4,31 @@ import { isRefusal } from "../../lib/game/core/refusal.ts";
 import type { PlayerState } from "../../lib/game/player.ts";
 import { dismantleCommand, duplicatesToDismantle } from "../../lib/game/workshop/dismantle.ts";
 import { fuseCommand, planFusion } from "../../lib/game/workshop/fusion.ts";
+import type { Choices } from "./intents/choices.ts";
+import { expeditionIntents } from "./intents/expedition.ts";
+import { minigamesIntents } from "./intents/minigames.ts";
+import { practiceIntents } from "./intents/practice.ts";
+import { puzzleIntents } from "./intents/puzzle.ts";
+import { raidIntents } from "./intents/raid.ts";
+import { relicRunIntents } from "./intents/relic-run.ts";
+import { rpgIntents } from "./intents/rpg.ts";
+import { storyIntents } from "./intents/story.ts";
+import { towerIntents } from "./intents/tower.ts";
 
 /** A command made up from the state that it meets. Many are refused, which is part of what is tested. */
 export type Intent = (state: PlayerState, config: Config) => { type: string };
 
-export interface Choices {
-  state: PlayerState;
-  config: Config;
-  pick<T>(options: readonly T[]): T;
-  /** An owned card's id. */
-  card(): number;
-}
+export const MODE_INTENTS = [
+  practiceIntents,
+  puzzleIntents,
+  storyIntents,
+  towerIntents,
+  raidIntents,
+  expeditionIntents,
+  rpgIntents,
+  minigamesIntents,
+  relicRunIntents,
+];
 
 const FOUR = [0, 1, 2, 3];
 const FIVE = [0, 1, 2, 3, 4];
@@ -78,9 +92,10 @@ const FIELDS: Record<string, (choices: Choices) => object> = {
   "routine.claimMission": ({ config, pick }) => ({ missionId: pick(config.missions).id }),
   "routine.skipTutorial": () => ({}),
   "routine.syncClock": () => ({}),
+  ...Object.assign({}, ...MODE_INTENTS.map(({ fields }) => fields)),
 };
 
-const OFTEN = ["shop.pull", "shop.pull", "workshop.fuse", ...Array(14).fill("battle.move")];
+const OFTEN = ["shop.pull", "shop.pull", "workshop.fuse", ...Array(28).fill("battle.move")];
 
 export const intent: fc.Arbitrary<Intent> = fc
   .tuple(

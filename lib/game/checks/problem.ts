@@ -1,5 +1,14 @@
 import type { Config } from "../config.ts";
 import type { Params } from "../core/refusal.ts";
+import type { ExpeditionProblem } from "../expedition/codes.ts";
+import type { LiveProblem } from "../live/codes.ts";
+import type { MinigamesProblem } from "../minigames/codes.ts";
+import type { PuzzleProblem } from "../puzzle/codes.ts";
+import type { RaidProblem } from "../raid/codes.ts";
+import type { RelicRunProblem } from "../relic-run/codes.ts";
+import type { RpgProblem } from "../rpg/codes.ts";
+import type { StoryProblem } from "../story/codes.ts";
+import type { TowerProblem } from "../tower/codes.ts";
 
 export type ProblemCode =
   | "required"
@@ -23,6 +32,15 @@ export type ProblemCode =
   | "dependency_off"
   | "uncapped_reward"
   | "gainful_loop"
+  | LiveProblem
+  | PuzzleProblem
+  | StoryProblem
+  | TowerProblem
+  | RaidProblem
+  | ExpeditionProblem
+  | RpgProblem
+  | MinigamesProblem
+  | RelicRunProblem
   | "unknown_picture";
 
 export type Path = (string | number)[];

@@ -1,5 +1,15 @@
+import type { ExpeditionCode } from "../expedition/codes.ts";
 import type { GrowthCode } from "../growth/codes.ts";
+import type { LiveCode } from "../live/codes.ts";
+import type { MinigamesCode } from "../minigames/codes.ts";
+import type { PracticeCode } from "../practice/codes.ts";
+import type { PuzzleCode } from "../puzzle/codes.ts";
+import type { RaidCode } from "../raid/codes.ts";
+import type { RelicRunCode } from "../relic-run/codes.ts";
 import type { RoutineCode } from "../routine/codes.ts";
+import type { RpgCode } from "../rpg/codes.ts";
+import type { StoryCode } from "../story/codes.ts";
+import type { TowerCode } from "../tower/codes.ts";
 import type { WorkshopCode } from "../workshop/codes.ts";
 
 /** Why the rules turn a command down. Codes are part of the API: add to them, never rename. */
@@ -23,6 +33,16 @@ export type RuleCode =
   | GrowthCode
   | WorkshopCode
   | RoutineCode
+  | PracticeCode
+  | LiveCode
+  | PuzzleCode
+  | StoryCode
+  | TowerCode
+  | RaidCode
+  | ExpeditionCode
+  | RpgCode
+  | MinigamesCode
+  | RelicRunCode
   | "save_damaged"
   | "save_too_new";
 

@@ -17,6 +17,16 @@ export const LEDGER_REASONS = [
   "patrol",
   "mission",
   "attendance",
+  "puzzle",
+  "story",
+  "raid",
+  "tower",
+  "expedition",
+  "rpg",
+  "minigame",
+  "slot",
+  "relicRun",
+  "season",
 ] as const;
 export type LedgerReason = (typeof LEDGER_REASONS)[number];
 

@@ -1,0 +1,1 @@
+export { Result } from "../ranked/battle-parts.tsx";

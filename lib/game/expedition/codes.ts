@@ -1,0 +1,2 @@
+export type ExpeditionCode = never;
+export type ExpeditionProblem = never;

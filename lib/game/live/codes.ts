@@ -1,0 +1,2 @@
+export type LiveCode = never;
+export type LiveProblem = never;

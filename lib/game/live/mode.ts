@@ -1,0 +1,3 @@
+import type { Mode } from "../core/mode.ts";
+
+export const liveMode: Mode = { slices: [] };

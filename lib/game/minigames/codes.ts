@@ -1,0 +1,2 @@
+export type MinigamesCode = never;
+export type MinigamesProblem = never;

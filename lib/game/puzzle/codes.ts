@@ -1,0 +1,2 @@
+export type PuzzleCode = never;
+export type PuzzleProblem = never;

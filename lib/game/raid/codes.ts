@@ -1,0 +1,2 @@
+export type RaidCode = never;
+export type RaidProblem = never;

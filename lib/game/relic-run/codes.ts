@@ -1,0 +1,2 @@
+export type RelicRunCode = never;
+export type RelicRunProblem = never;

@@ -1,0 +1,2 @@
+export type RpgCode = never;
+export type RpgProblem = never;

@@ -1,0 +1,2 @@
+export type StoryCode = never;
+export type StoryProblem = never;

@@ -1,0 +1,2 @@
+export type TowerCode = never;
+export type TowerProblem = never;

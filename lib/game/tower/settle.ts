@@ -1,0 +1,3 @@
+import type { Settler } from "../battle/settlers.ts";
+
+export const settleTower: Settler = () => undefined;

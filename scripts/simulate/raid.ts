@@ -1,0 +1,3 @@
+import type { Mode } from "./run-mode.ts";
+
+export const raid: Mode = async () => ({ won: false, figures: {} });

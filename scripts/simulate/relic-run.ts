@@ -1,0 +1,3 @@
+import type { Mode } from "./run-mode.ts";
+
+export const relicRun: Mode = async () => ({ won: false, figures: {} });

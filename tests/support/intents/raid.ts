@@ -1,0 +1,3 @@
+import type { ModeIntents } from "./choices.ts";
+
+export const raidIntents: ModeIntents = { fields: {}, mostPaid: () => ({}) };
