@@ -5,7 +5,7 @@ import { useClaim, useInbox } from "@/lib/client/account/inbox.ts";
 import type { Game } from "@/lib/client/game.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { isRefused } from "@/lib/client/refused.ts";
-import type { Catalogue } from "@/lib/game/cards/catalogue.ts";
+import type { Config } from "@/lib/game/config.ts";
 import { isEmpty } from "@/lib/game/goods/goods.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
@@ -19,7 +19,7 @@ import { ErrorNotice, Loading } from "../ui/notice.tsx";
 import { Marker, PageTitle } from "../ui/panel.tsx";
 import { Attachments, LetterText } from "./letter.tsx";
 
-function Mail({ config, mail, action }: { config: Catalogue; mail: InboxEntry; action: ReactNode }): ReactNode {
+function Mail({ config, mail, action }: { config: Config; mail: InboxEntry; action: ReactNode }): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
   const { letters, goods, sentAt, expiresAt, claimed } = mail;
@@ -44,15 +44,7 @@ function Mail({ config, mail, action }: { config: Catalogue; mail: InboxEntry; a
   );
 }
 
-function AccountMail({
-  config,
-  accountId,
-  unread,
-}: {
-  config: Catalogue;
-  accountId: string;
-  unread: number;
-}): ReactNode {
+function AccountMail({ config, accountId, unread }: { config: Config; accountId: string; unread: number }): ReactNode {
   const t = useTranslate();
   const inbox = useInbox(accountId, unread);
   const claim = useClaim();

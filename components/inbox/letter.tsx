@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { type Catalogue, findCard, toFighter } from "@/lib/game/cards/catalogue.ts";
+import type { Config } from "@/lib/game/config.ts";
 import type { Locale } from "@/lib/game/core/locale.ts";
 import { type Goods, isEmpty, type Stack } from "@/lib/game/goods/goods.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
@@ -8,6 +9,7 @@ import { inboxMessages as m } from "@/lib/i18n/inbox.ts";
 import type { MailContents } from "@/lib/server/contract/mail.ts";
 import { CardTile } from "../cards/card-tile.tsx";
 import { cardName } from "../cards/describe.ts";
+import { SkinSample } from "../hero/skin-sample.tsx";
 
 export function StackTile({ config, stack }: { config: Catalogue; stack: Stack }): ReactNode {
   const t = useTranslate();
@@ -20,7 +22,7 @@ export function StackTile({ config, stack }: { config: Catalogue; stack: Stack }
   );
 }
 
-export function Attachments({ config, goods }: { config: Catalogue; goods: Goods }): ReactNode {
+export function Attachments({ config, goods }: { config: Config; goods: Goods }): ReactNode {
   const t = useTranslate();
   if (isEmpty(goods)) return null;
   return (
@@ -33,6 +35,11 @@ export function Attachments({ config, goods }: { config: Catalogue; goods: Goods
       {[...goods.cards.entries()].map(([place, stack]) => (
         <li key={place} className="w-20">
           <StackTile config={config} stack={stack} />
+        </li>
+      ))}
+      {goods.skins?.map((skinId) => (
+        <li key={skinId} className="w-20">
+          <SkinSample config={config} skinId={skinId} />
         </li>
       ))}
     </ul>

@@ -1,11 +1,58 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { battleMessages as m } from "@/lib/i18n/battle.ts";
+import { standingOf } from "@/lib/game/ranked/rating.ts";
+import { rankedSlice } from "@/lib/game/ranked/state.ts";
+import { tierOf } from "@/lib/game/ranked/tiers.ts";
+import { battleMessages } from "@/lib/i18n/battle.ts";
+import { boardMessages } from "@/lib/i18n/boards.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { lobbyMessages } from "@/lib/i18n/lobby.ts";
-import type { ResultProps } from "../battle/mode-parts.ts";
+import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
+import type { BattleProps, ResultProps } from "../battle/mode-parts.ts";
 import { ResultPanel } from "../battle/result-panel.tsx";
 import { Button, ButtonLink } from "../ui/button.tsx";
+import { describeComputer } from "./describe.ts";
+import { TierBadge } from "./tier-badge.tsx";
+
+function boutOf({ game, battle }: BattleProps): { change: number | null } | undefined {
+  const { bout } = rankedSlice.read(game.player);
+  return bout?.battleId === battle.id ? bout : undefined;
+}
+
+/** Says who the other side really is. */
+export function Banner(props: BattleProps): ReactNode {
+  const t = useTranslate();
+  const { game, battle } = props;
+  const { kind, nickname, rating = 0, level } = battle.rival;
+  const bout = boutOf(props);
+  const own = standingOf(game.player, game)?.rating;
+  // The rating that the battle began with, so that the result is not given away while the last moves play out.
+  const before = bout && own !== undefined ? own - (bout.change ?? 0) : undefined;
+  return (
+    <div className="flex h-10 items-center gap-2 border px-2 text-xs leading-tight">
+      {before !== undefined && <TierBadge config={game.config} rating={before} className="w-6" />}
+      <b className="whitespace-nowrap">{before === undefined ? t(m.unrated) : t(m.number, { rating: before })}</b>
+      <p data-testid="rival" className="min-w-0 flex-1 text-right">
+        <b className="block truncate">
+          {kind === "deck" ? t(m.deckOf, { name: nickname ?? t(boardMessages.unnamed) }) : describeComputer(level, t)}
+        </b>
+        {kind === "deck" && <span className="text-body">{t(m.playedByAi, { rating })}</span>}
+      </p>
+    </div>
+  );
+}
+
+function RatingChange(props: BattleProps): ReactNode {
+  const t = useTranslate();
+  const { config, player } = props.game;
+  const change = boutOf(props)?.change ?? null;
+  const rating = standingOf(player, props.game)?.rating;
+  if (change === null || rating === undefined) return null;
+  const tier = tierOf(config, rating);
+  const promoted = change > 0 && tier !== tierOf(config, rating - change);
+  const params = { rating, change: `${change < 0 ? "−" : "+"}${Math.abs(change)}`, tier: t(tier.name) };
+  return <p>{t(promoted ? m.promoted : m.changed, params)}</p>;
+}
 
 export function Result(props: ResultProps): ReactNode {
   const t = useTranslate();
@@ -14,17 +61,22 @@ export function Result(props: ResultProps): ReactNode {
   return (
     <ResultPanel
       {...props}
-      note={props.result.capped && t(m.capped, { count: settings.paidPerDay ?? 0 })}
+      note={
+        <>
+          <RatingChange {...props} />
+          {props.result.capped && t(battleMessages.capped, { count: settings.paidPerDay ?? 0 })}
+        </>
+      }
       next={
         <Button look="primary" disabled={busy || !features.battlesOpen} onClick={() => send({ type: "battle.start" })}>
-          {t(features.battlesOpen ? m.next : lobbyMessages.battlesClosed)}
+          {t(features.battlesOpen ? battleMessages.next : lobbyMessages.battlesClosed)}
         </Button>
       }
       others={
         <>
           {features.rematches && (
             <Button disabled={busy} onClick={() => send({ type: "battle.start", rematch: true })}>
-              {t(m.rematch)}
+              {t(battleMessages.rematch)}
             </Button>
           )}
           <ButtonLink href="/shop">{t(frameMessages.shop)}</ButtonLink>

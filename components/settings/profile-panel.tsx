@@ -3,6 +3,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
 import { ownedCardIds } from "@/lib/game/collection/collection.ts";
+import { avatarOf } from "@/lib/game/profile/avatar.ts";
 import { MAX_NICKNAME_LENGTH, nicknameSchema } from "@/lib/game/profile/state.ts";
 import { profileMessages as m } from "@/lib/i18n/profile.ts";
 import { CardArt } from "../cards/card-face.tsx";
@@ -12,7 +13,6 @@ import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { avatarOf } from "./avatar.ts";
 
 function AvatarPicker({ player, config, onPick }: Game & { onPick(cardId: number): void }): ReactNode {
   const t = useTranslate();

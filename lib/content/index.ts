@@ -27,7 +27,7 @@ import workshop from "./workshop.json" with { type: "json" };
 
 /** The config of a new installation, and of a guest who has never reached the server. Read it with `readConfig`. */
 export const defaultContent: object = {
-  format: 1,
+  format: 2,
   cards,
   packs,
   banners,

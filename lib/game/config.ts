@@ -4,7 +4,8 @@ import { levelsSchema } from "./battle/levels.ts";
 import { cardSchema } from "./cards/config.ts";
 import { carryConfigSchema } from "./carry/config.ts";
 import { workshopSchema } from "./collection/config.ts";
-import { type Migration, migrate } from "./core/migrate.ts";
+import { CONFIG_MIGRATIONS } from "./config-migrations.ts";
+import { migrate } from "./core/migrate.ts";
 import { integer } from "./core/schema.ts";
 import { expeditionSections } from "./expedition/config.ts";
 import { featuresSchema } from "./features.ts";
@@ -27,8 +28,6 @@ import { storySections } from "./story/config.ts";
 import { towerSections } from "./tower/config.ts";
 import { economySchema } from "./wallet/config.ts";
 
-/** Upgrades stored versions on read, when a section changes its shape. */
-const CONFIG_MIGRATIONS: Migration[] = [];
 const CONFIG_FORMAT = CONFIG_MIGRATIONS.length + 1;
 
 /** Everything that staff may tune. `checks/` holds the rules that span fields. */

@@ -4,6 +4,7 @@ import type { Rule } from "./core/command.ts";
 /** The registry. A command's type starts with its system's name, and a page downloads only the systems it uses. */
 const SYSTEMS = {
   battle: () => import("./battle/commands.ts"),
+  ranked: () => import("./ranked/commands.ts"),
   carry: () => import("./carry/commands.ts"),
   profile: () => import("./profile/commands.ts"),
   deck: () => import("./deck/commands.ts"),

@@ -4,6 +4,7 @@ import { liveProblems } from "./admin-fields-live.ts";
 import { minigamesProblems } from "./admin-fields-minigames.ts";
 import { puzzleProblems } from "./admin-fields-puzzle.ts";
 import { raidProblems } from "./admin-fields-raid.ts";
+import { rankedProblems } from "./admin-fields-ranked.ts";
 import { relicRunProblems } from "./admin-fields-relic-run.ts";
 import { rpgProblems } from "./admin-fields-rpg.ts";
 import { storyProblems } from "./admin-fields-story.ts";
@@ -152,6 +153,7 @@ export const problemMessages = {
   ...storyProblems,
   ...puzzleProblems,
   ...liveProblems,
+  ...rankedProblems,
   required: { en: "This is needed.", ko: "필수 항목입니다.", ja: "必須です。", zh: "此项必填。" },
   too_small: {
     en: "At least {min}.",

@@ -37,4 +37,26 @@ export const rankedFieldNames = {
     ja: "最終レート別スキン",
     zh: "按最终积分发放的皮肤",
   },
+  topLevel: {
+    en: "Strongest AI level met",
+    ko: "만나는 최고 AI 레벨",
+    ja: "当たる最高AIレベル",
+    zh: "可遇到的最高 AI 等级",
+  },
+  seasonPrize: { en: "Only as a season's reward", ko: "시즌 보상 전용", ja: "シーズン報酬限定", zh: "仅限赛季奖励" },
+} satisfies Messages;
+
+export const rankedProblems = {
+  same_start: {
+    en: "Season “{id}” starts at the same moment.",
+    ko: "“{id}” 시즌과 시작 시각이 같습니다.",
+    ja: "シーズン「{id}」と開始日時が同じです。",
+    zh: "与赛季“{id}”的开始时间相同。",
+  },
+  season_begun: {
+    en: "This season has begun, so its start cannot move. Add a new season to end it.",
+    ko: "이미 시작한 시즌은 시작 시각을 바꿀 수 없습니다. 끝내려면 새 시즌을 추가하세요.",
+    ja: "開始済みのシーズンの開始日時は変更できません。終了するには新しいシーズンを追加してください。",
+    zh: "赛季已开始，无法更改开始时间。要结束它，请添加新赛季。",
+  },
 } satisfies Messages;

@@ -96,4 +96,10 @@ export const featGoals = {
     ja: "親密度 {reached}/{atLeast}",
     zh: "亲密度 {reached}/{atLeast}",
   },
+  seasonPrize: {
+    en: "A ranked season's reward",
+    ko: "랭킹 시즌 보상",
+    ja: "ランク戦のシーズン報酬",
+    zh: "排位赛季奖励",
+  },
 } satisfies Messages<Feat>;

@@ -8,6 +8,7 @@ import { dashboardRoutes } from "./routes/admin-dashboard.ts";
 import { staffRoutes } from "./routes/admin-staff.ts";
 import { supportRoutes } from "./routes/admin-support.ts";
 import { versionRoutes } from "./routes/admin-versions.ts";
+import { boardRoutes } from "./routes/boards.ts";
 import { fairnessRoutes } from "./routes/fairness.ts";
 import { historyRoutes } from "./routes/history.ts";
 import { inboxRoutes } from "./routes/inbox.ts";
@@ -24,6 +25,7 @@ export const ROUTES: Route[] = [
   ...playerRoutes,
   ...ownDataRoutes,
   ...inboxRoutes,
+  ...boardRoutes,
   ...fairnessRoutes,
   ...solveRoutes,
   ...historyRoutes,

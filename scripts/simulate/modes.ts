@@ -2,6 +2,7 @@ import { STANCES } from "../../lib/game/battle/state.ts";
 import { at } from "../../lib/game/core/lists.ts";
 import { fieldStrongestDeck, playBattle, type Style, spendOn } from "./bot.ts";
 import { economy } from "./economy.ts";
+import { ladderGame } from "./ladder.ts";
 import { minigames } from "./minigames.ts";
 import { raid } from "./raid.ts";
 import { relicRun } from "./relic-run.ts";
@@ -12,7 +13,10 @@ import { tower } from "./tower.ts";
 
 const STYLES: Style[] = [...STANCES, "random"];
 
-/** A newcomer's first battle. Runs take turns at each style, and every other round opens the welcome gift first. */
+/**
+ * A newcomer's first battle, and a game of the AI's level ladder. Runs take turns at each style, and every other round
+ * opens the welcome gift first.
+ */
 const battle: Mode = async (table, index) => {
   const style = at(STYLES, index % STYLES.length);
   const pullsFirst = Math.floor(index / STYLES.length) % 2 === 1;
@@ -24,7 +28,11 @@ const battle: Mode = async (table, index) => {
   const won = Number(outcome === "win");
   return {
     won: won === 1,
-    figures: { [`winRate.${pullsFirst ? "pulled" : "starter"}.${style}`]: won, drawRate: Number(outcome === "draw") },
+    figures: {
+      [`winRate.${pullsFirst ? "pulled" : "starter"}.${style}`]: won,
+      drawRate: Number(outcome === "draw"),
+      ...ladderGame(table, index),
+    },
   };
 };
 

@@ -63,6 +63,7 @@ const FIELDS: Record<string, (choices: Choices) => object> = {
     cell: pick([...FIVE, 5, 6, 7, 8]),
   }),
   "battle.forfeit": ({ state, pick }) => ({ battleId: pick([state.battle?.id ?? 0, 0, 0]) }),
+  "ranked.closeSeason": () => ({}),
   "profile.set": ({ card }) => ({ avatar: card() }),
   "growth.care": ({ config, card, pick }) => {
     const [action, { price }] = pick(Object.entries(config.growth.careActions));

@@ -10,9 +10,9 @@ export function cardLabel(config: Catalogue, cardId: number, t: Translate): stri
   return `#${cardId} ${cardName(config, cardId, t)}`;
 }
 
-export function describeGoods(config: Catalogue, { sns, cards }: Goods, t: Translate): string {
+export function describeGoods(config: Catalogue, { sns, cards, skins = [] }: Goods, t: Translate): string {
   const stacks = cards.map(
     ({ cardId, rarity, count }) => `${cardLabel(config, cardId, t)} (${t(rarityNames[rarity])}) ×${count}`,
   );
-  return [...(sns > 0 ? [t(frameMessages.sns, { amount: sns })] : []), ...stacks].join(", ") || t(m.nothing);
+  return [...(sns > 0 ? [t(frameMessages.sns, { amount: sns })] : []), ...stacks, ...skins].join(", ") || t(m.nothing);
 }

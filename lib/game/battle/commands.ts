@@ -16,6 +16,7 @@ export const rules = {
   "battle.start": rule({
     schema: z.strictObject({ type: z.literal("battle.start"), rematch: z.optional(z.boolean()) }),
     thinks: true,
+    meetsRivals: true,
     run(draft, { rematch }) {
       const { battlesOpen, rematches } = draft.config.features;
       if (!battlesOpen || (rematch && !rematches)) return refuse("feature_off");

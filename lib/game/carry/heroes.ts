@@ -40,7 +40,9 @@ export function planHeroes(guest: GuestHeroes, cardIds: Set<number>, config: Con
     const copies = take(guest.gear.owned[id] ?? 0, carry.gearValues[at(GRADES, bonus - 1)]);
     if (copies > 0) heroes.gear[id] = copies;
   }
-  for (const { id, price } of config.skins) {
+  for (const { id, price, requirement } of config.skins) {
+    // It stands for a rating, and a guest's rating does not carry.
+    if (requirement?.feat === "seasonPrize") continue;
     if (guest.skins.unlocked.includes(id) && take(1, Math.max(price, carry.skinValue)) > 0) heroes.skins.push(id);
   }
   return heroes;

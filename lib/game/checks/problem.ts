@@ -27,6 +27,8 @@ export type ProblemCode =
   | "shares_sum"
   | "share_too_low"
   | "ten_costs_more"
+  | "same_start"
+  | "season_begun"
   | "daily_gain"
   | "not_in_pack"
   | "dependency_off"

@@ -3,6 +3,7 @@ import type { Move, Position } from "../battle/position.ts";
 import type { Config } from "../config.ts";
 import type { GameEvent } from "../events.ts";
 import type { PlayerState } from "../player.ts";
+import type { SavedRival } from "../ranked/rivals.ts";
 import type { Random } from "./random.ts";
 import type { Refusal } from "./refusal.ts";
 
@@ -14,6 +15,10 @@ export interface Context {
   random: Random;
   /** Answers in place of a long search, which `ponder` has run off the host's thread. */
   bestMove?(position: Position): Move | undefined;
+  /** Other players' decks, for a rule that `meetsRivals`. A guest has none. */
+  rivals?: SavedRival[];
+  /** The host can send mail. A guest gets the same goods at once. */
+  hasInbox?: true;
 }
 
 /** A command's working copy. A rule changes `state` freely: on a refusal the whole draft is dropped. */
@@ -26,6 +31,8 @@ export interface Rule<Schema extends z.ZodMiniType = z.ZodMiniType> {
   schema: Schema;
   /** The AI moves during this command, so a server runs it before opening the transaction that commits it. */
   thinks?: true;
+  /** It also wants `rivals`. */
+  meetsRivals?: true;
   run(draft: Draft, command: z.infer<Schema>): Refusal | undefined;
 }
 

@@ -23,3 +23,11 @@ export function bestOf<T>(items: readonly T[], score: (item: T) => number): T[] 
   const best = Math.max(...scores);
   return items.filter((_, index) => scores[index] === best);
 }
+
+/** The step with the highest threshold that `value` has reached or, below them all, the lowest. */
+export function reachedStep<T>(steps: readonly T[], threshold: (step: T) => number, value: number): T {
+  return at(
+    bestOf(steps, (step) => (threshold(step) <= value ? threshold(step) : -threshold(step))),
+    0,
+  );
+}

@@ -1,22 +1,17 @@
 import * as z from "zod/mini";
 import { type Applied, apply } from "../apply.ts";
-import { addCard, copiesIn, copiesOf, ownedCardIds, removeCards } from "../collection/collection.ts";
+import { copiesIn, copiesOf, ownedCardIds, removeCards } from "../collection/collection.ts";
 import { type Context, type Draft, rule } from "../core/command.ts";
 import type { Refusal } from "../core/refusal.ts";
 import { withCardInSlot } from "../deck/deck.ts";
 import type { PlayerState } from "../player.ts";
 import { transact } from "../wallet/wallet.ts";
 import { TRANSFER_REASONS } from "./events.ts";
+import { giveGoods } from "./give.ts";
 import { type Goods, goodsSchema, type Stack } from "./goods.ts";
 
 const transferSchema = z.object({ reason: z.enum(TRANSFER_REASONS), subject: z.string(), goods: goodsSchema });
 export type Transfer = z.infer<typeof transferSchema>;
-
-function give(draft: Draft, { reason, subject, goods }: Transfer): Goods {
-  transact(draft, goods.sns, reason, subject);
-  for (const { cardId, rarity, count } of goods.cards) addCard(draft.state.cards, cardId, rarity, count);
-  return goods;
-}
 
 /** The deck with this card's slot given to the spare card with the lowest id, if there is one. */
 function withStandIn({ cards }: PlayerState, deck: number[], cardId: number): number[] | undefined {
@@ -66,8 +61,9 @@ function takeBack(draft: Draft, { reason, subject, goods }: Transfer): Goods {
 const transferRule = rule({
   schema: transferSchema,
   run(draft, transfer): undefined {
-    const goods = transfer.reason === "takeBack" ? takeBack(draft, transfer) : give(draft, transfer);
-    draft.events.push({ type: "goods.moved", reason: transfer.reason, goods });
+    const { reason, subject } = transfer;
+    const goods = reason === "takeBack" ? takeBack(draft, transfer) : giveGoods(draft, transfer.goods, reason, subject);
+    draft.events.push({ type: "goods.moved", reason, goods });
   },
 });
 

@@ -15,7 +15,12 @@ function* checkGearPack(config: Config): Iterable<ConfigProblem> {
 
 /** A screen would promise a point or a skin that no hero can reach. */
 function* checkReach({ growth, skins }: Config): Iterable<ConfigProblem> {
-  const highest = { heroLevel: growth.levelCosts.length + 1, heroAffinity: growth.maxAffinity, battlesWon: Infinity };
+  const highest = {
+    heroLevel: growth.levelCosts.length + 1,
+    heroAffinity: growth.maxAffinity,
+    battlesWon: Infinity,
+    seasonPrize: Infinity,
+  };
   for (const [list, max] of [
     ["pointLevels", highest.heroLevel],
     ["pointAffinities", highest.heroAffinity],

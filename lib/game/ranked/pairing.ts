@@ -1,33 +1,64 @@
 import { rival } from "../battle/board.ts";
-import { beginBattle } from "../battle/flow.ts";
+import { beginBattle, type Setup } from "../battle/flow.ts";
 import { answeringHand, bare, deckHand } from "../battle/hands.ts";
-import { STANCES } from "../battle/state.ts";
+import { styleOfLevel } from "../battle/levels.ts";
+import type { Fighter } from "../cards/catalogue.ts";
 import { copiesIn } from "../collection/collection.ts";
 import type { Draft } from "../core/command.ts";
-import { at, bestOf } from "../core/lists.ts";
+import { at, reachedStep } from "../core/lists.ts";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.ts";
 import { withBonuses } from "../growth/bonuses.ts";
+import { standingOf } from "./rating.ts";
+import { closeSeason } from "./seasons.ts";
+import { rankedSlice } from "./state.ts";
+import { tierOf } from "./tiers.ts";
 
-export function beginRanked(draft: Draft): Refusal | undefined {
-  const { state, config, random } = draft;
-  const hand = deckHand(state, config);
-  if (isRefusal(hand)) return hand;
-  const { wins } = state.record;
-  const tier = at(
-    bestOf(config.battle.opponents, ({ fromWins }) => (fromWins <= wins ? fromWins : -fromWins)),
-    0,
-  );
-  const stream = random("opponent");
-  return beginBattle(draft, {
-    mode: "ranked",
-    hands: [hand, answeringHand(config, hand, tier.powerPercent, stream)],
-    opponent: { stance: stream.pick(STANCES), mistakePercent: tier.mistakePercent },
-    rival: { kind: "computer" },
-    pay: config.battle.pay,
-  });
+/** A level always plays alike, so its rating is as sure as one can be. */
+const LEVEL_DEVIATION = 50;
+
+function cardsOf(hand: readonly Fighter[] = []): string {
+  return hand.map(({ cardId }) => cardId).join();
 }
 
-/** The same cards meet again, with whatever the player's have gained or put on since. */
+/** A saved deck if there is one, but never the same twice running. Otherwise a computer. */
+function pickRival(draft: Draft, hand: Fighter[], level: number, powerPercent: number): Pick<Setup, "hands" | "rival"> {
+  const stream = draft.random("opponent");
+  const last = cardsOf(draft.state.battle?.hands[1]);
+  const decks = (draft.rivals ?? []).filter((deck) => cardsOf(deck.hand) !== last);
+  if (decks.length === 0)
+    return {
+      hands: [hand, answeringHand(draft.config, hand, powerPercent, stream)],
+      rival: { kind: "computer", level },
+    };
+  const { nickname, rating, hand: theirs } = stream.pick(decks);
+  return { hands: [hand, theirs], rival: { kind: "deck", level, rating, ...(nickname && { nickname }) } };
+}
+
+/** The AI does the playing, whoever the cards belong to, so a battle is rated against the AI's level. */
+export function beginRanked(draft: Draft): Refusal | undefined {
+  const { state, config } = draft;
+  const hand = deckHand(state, config);
+  if (isRefusal(hand)) return hand;
+  closeSeason(draft);
+  const standing = standingOf(state, draft);
+  const { topLevel, powerPercent } = reachedStep(
+    config.battle.opponents,
+    ({ fromWins }) => fromWins,
+    state.record.wins,
+  );
+  const level = Math.min(topLevel, tierOf(config, standing?.rating ?? config.ranked.startingRating).aiLevel);
+  const refusal = beginBattle(draft, {
+    mode: "ranked",
+    ...pickRival(draft, hand, level, powerPercent),
+    opponent: styleOfLevel(config, level),
+    pay: config.battle.pay,
+  });
+  if (refusal || !standing || !state.battle) return refusal;
+  const against = { rating: at(config.ranked.levelRatings, level - 1), deviation: LEVEL_DEVIATION };
+  rankedSlice.edit(draft).bout = { battleId: state.battle.id, seasonId: standing.seasonId, against, change: null };
+}
+
+/** The same cards meet again, with whatever the player's have gained or put on since. The player chose it, so it is unrated. */
 export function beginRematch(draft: Draft): Refusal | undefined {
   const { state, config } = draft;
   const { battle: last, cards } = state;

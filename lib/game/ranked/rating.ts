@@ -4,21 +4,21 @@ import type { Draft } from "../core/command.ts";
 import { MILLION } from "../core/schema.ts";
 import type { Slices } from "../core/slice.ts";
 import type { Clock } from "../wallet/daily.ts";
-import { currentSeason } from "./seasons.ts";
+import { boardOfSeason, closeSeason, currentSeason, endedStanding } from "./seasons.ts";
 import { rankedSlice, type Standing, type Strength } from "./state.ts";
 
 const SCORES = { win: 1, draw: 0.5, loss: 0, forfeit: 0 };
-/** Below Glicko-2's usual 350, so that one early result moves a rating by about a third of a tier. */
+/** Below Glicko-2's usual 350, so that one early result moves a rating by less than a tier. */
 const FIRST_DEVIATION = 160;
 const LEAST_DEVIATION = 50;
 const FIRST_VOLATILITY = 60_000;
 
 /** Where a player stands in the running season. Nothing if none is running. */
 export function standingOf(player: { modes: Slices }, clock: Clock): Standing | undefined {
+  const { standing } = rankedSlice.read(player);
+  if (standing && !endedStanding(player, clock)) return standing;
   const season = currentSeason(clock);
   if (!season) return undefined;
-  const { standing } = rankedSlice.read(player);
-  if (standing?.seasonId === season.id) return standing;
   const rating = clock.config.ranked.startingRating;
   return { seasonId: season.id, rating, deviation: FIRST_DEVIATION, volatility: FIRST_VOLATILITY, played: 0 };
 }
@@ -41,9 +41,12 @@ export function afterBattle(before: Standing, against: Strength, outcome: Outcom
 export function rateBattle(draft: Draft, seasonId: string, against: Strength, outcome: Outcome): number | undefined {
   const before = standingOf(draft.state, draft);
   if (before?.seasonId !== seasonId) return undefined;
+  closeSeason(draft);
   const standing = afterBattle(before, against, outcome);
   rankedSlice.edit(draft).standing = standing;
   const change = standing.rating - before.rating;
   draft.events.push({ type: "rating.changed", seasonId, rating: standing.rating, change });
+  if (standing.played >= draft.config.ranked.placementBattles)
+    draft.events.push({ type: "board.scored", board: boardOfSeason(seasonId), score: standing.rating });
   return change;
 }

@@ -3,6 +3,8 @@ import { type Battle, type Outcome, PAID_BATTLES_KEY } from "../battle/state.ts"
 import type { Draft } from "../core/command.ts";
 import { countToday, usedToday } from "../wallet/daily.ts";
 import { transact } from "../wallet/wallet.ts";
+import { rateBattle } from "./rating.ts";
+import { rankedSlice } from "./state.ts";
 
 const RECORD_FIELDS = { win: "wins", draw: "draws", loss: "losses", forfeit: "losses" } as const;
 
@@ -22,5 +24,10 @@ export function payRanked(
   return { paid, capped };
 }
 
-export const settleRanked: Settler = (draft, battle, outcome) =>
-  payRanked(draft, battle.pay, outcome, String(battle.id));
+export const settleRanked: Settler = (draft, battle, outcome) => {
+  if (rankedSlice.read(draft.state).bout?.battleId === battle.id) {
+    const { bout } = rankedSlice.edit(draft);
+    if (bout) bout.change = rateBattle(draft, bout.seasonId, bout.against, outcome) ?? null;
+  }
+  return payRanked(draft, battle.pay, outcome, String(battle.id));
+};

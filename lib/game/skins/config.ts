@@ -3,7 +3,7 @@ import { localized, sns } from "../core/fields.ts";
 import { integer, slug } from "../core/schema.ts";
 import { lookSchema } from "./look.ts";
 
-const FEATS = ["battlesWon", "heroLevel", "heroAffinity"] as const;
+const FEATS = ["battlesWon", "heroLevel", "heroAffinity", "seasonPrize"] as const;
 export type Feat = (typeof FEATS)[number];
 
 export const skinSchema = z.strictObject({

@@ -9,6 +9,8 @@ export function featReached(
   { growth, record }: Pick<PlayerView, "growth" | "record">,
   config: Config,
 ): number {
+  // It arrives when a season ends, and cannot be unlocked.
+  if (feat === "seasonPrize") return 0;
   if (feat === "battlesWon") return record.wins;
   if (feat === "heroAffinity") return Math.max(0, ...Object.values(growth.affinity));
   return progressOf(Math.max(0, ...Object.values(growth.experience)), config.growth).level;

@@ -23,6 +23,15 @@ export interface Tables {
     applied: Json | null;
     applied_at: string | null;
   };
+  "private.board_entries": {
+    board: string;
+    player_id: string;
+    score: number;
+    nickname: string | null;
+    avatar: number;
+    number: Generated<number>;
+    sort_key: Generated<number>;
+  };
   "private.config_versions": {
     version: number;
     hash: string;
@@ -55,6 +64,7 @@ export interface Tables {
     expires_at: string | null;
     withdrawn: Generated<boolean>;
     created_at: string;
+    season_id: string | null;
   };
   "private.mail_claims": {
     mail_id: number;
@@ -72,6 +82,14 @@ export interface Tables {
     id: string;
     version: number;
     state: Json;
+  };
+  "private.ranked_decks": {
+    player_id: string;
+    season_id: string;
+    rating: number;
+    power: number;
+    hand: Json;
+    nickname: string | null;
   };
   "private.rate_limits": {
     key: string;

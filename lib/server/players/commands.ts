@@ -8,6 +8,7 @@ import type { CommandResult } from "../contract/game.ts";
 import { toTimestamp } from "../db/time.ts";
 import { asCaller, type Caller, type Database, type Transaction } from "../db/transaction.ts";
 import { orThrow, Problem } from "../http/problem.ts";
+import { findRivals } from "../ranked/rivals.ts";
 import { solveInTurn } from "../solve-queue.ts";
 import { applyAdjustments } from "./adjustments.ts";
 import { readStanding, requireGoodStanding } from "./standing.ts";
@@ -36,10 +37,12 @@ function decide(state: PlayerState, context: LiveContext, { loaded }: Order): De
 
 async function decideAhead(db: Database, order: Order): Promise<Decision> {
   const { caller, now } = order;
-  const { state, context } = await asCaller(db, caller, async (tx) => ({
-    state: await loadPlayer(tx, caller.id, now, "read"),
-    context: await liveContext(tx, caller.id, now),
-  }));
+  const { state, context } = await asCaller(db, caller, async (tx) => {
+    const player = await loadPlayer(tx, caller.id, now, "read");
+    const live = await liveContext(tx, caller.id, now);
+    const rivals = order.loaded.rule.meetsRivals ? await findRivals(tx, player, live) : [];
+    return { state: player, context: { ...live, rivals } };
+  });
   const outcome = await ponder(state, order.loaded, context, async (position) => {
     const solution = await solveInTurn(caller.id, position);
     return isRefusal(solution) ? undefined : solution.move;

@@ -3,12 +3,14 @@ import type { Context } from "../../game/core/command.ts";
 import { createRandom } from "../../game/core/random.ts";
 import { newPlayer } from "../../game/new-player.ts";
 import { type PlayerState, readState, view } from "../../game/player.ts";
+import { publishPlayer } from "../boards/publish.ts";
 import type { AccountView, Standing } from "../contract/game.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Caller, Transaction } from "../db/transaction.ts";
 import { freshSeed } from "../entropy.ts";
 import { orThrow, Problem } from "../http/problem.ts";
 import { liveVersion } from "../liveops/versions.ts";
+import { mailSeasonRewards } from "../ranked/season-mail.ts";
 import { type Moment, recordHistory } from "./history.ts";
 
 const FOREIGN_KEY_VIOLATION = "23503";
@@ -17,7 +19,7 @@ export type LiveContext = Context & Moment;
 
 export async function liveContext(tx: Transaction, playerId: string, now: number): Promise<LiveContext> {
   const { version, config } = await liveVersion(tx, now);
-  return { playerId, configVersion: version, config, now, random: createRandom(freshSeed()) };
+  return { playerId, configVersion: version, config, now, random: createRandom(freshSeed()), hasInbox: true };
 }
 
 async function createPlayer(tx: Transaction, id: string, now: number): Promise<void> {
@@ -62,13 +64,16 @@ export async function loadPlayer(
   return orThrow(readState(row.state));
 }
 
-export async function savePlayer(tx: Transaction, moment: Moment, { state, events }: Applied): Promise<void> {
+export async function savePlayer(tx: Transaction, context: LiveContext, applied: Applied): Promise<void> {
+  const { state, events } = applied;
   await tx
     .updateTable("private.players")
     .set({ version: state.version, state: JSON.stringify(state) })
-    .where("id", "=", moment.playerId)
+    .where("id", "=", context.playerId)
     .execute();
-  await recordHistory(tx, moment, events);
+  await recordHistory(tx, context, events);
+  await publishPlayer(tx, context.playerId, applied);
+  await mailSeasonRewards(tx, context, events);
 }
 
 export function accountView(

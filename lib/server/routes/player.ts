@@ -9,12 +9,13 @@ import { applyAdjustments } from "../players/adjustments.ts";
 import { runCommand } from "../players/commands.ts";
 import { readStanding } from "../players/standing.ts";
 import { accountView, loadPlayer } from "../players/store.ts";
+import { closeEndedSeason } from "../ranked/season-end.ts";
 
 export const playerRoutes = [
   route({
     method: "get",
     path: "/player",
-    summary: "The caller's game, after any grant or take-back that was waiting",
+    summary: "The caller's game, after any grant, take-back, result or season's end that was waiting",
     access: "player",
     answer: accountViewSchema,
     handle: ({ caller, now, inTransaction }) =>
@@ -22,7 +23,8 @@ export const playerRoutes = [
         const standing = await readStanding(tx, now);
         const stored = await loadPlayer(tx, caller.id, now, standing.pending ? "lock" : "read");
         const state = standing.pending ? await applyAdjustments(tx, caller.id, stored, now) : stored;
-        return accountView(state, caller, standing);
+        const closed = await closeEndedSeason(tx, caller.id, state, now);
+        return closed ? accountView(closed, caller, await readStanding(tx, now)) : accountView(state, caller, standing);
       }),
   }),
   route({

@@ -87,6 +87,7 @@ export async function readSentMail(tx: Transaction, query: PageQuery): Promise<P
       selectFrom("private.accounts").select("email").whereRef("id", "=", "mail.player_id").as("email"),
       selectFrom("private.mail_claims").select(fn.countAll().as("n")).whereRef("mail_id", "=", "mail.id").as("claims"),
     ])
+    .where("season_id", "is", null)
     .$narrowType<Pick<SentMail, "letters" | "goods" | "claims">>();
   const { items, next } = await pageOf(sent, "id", query);
   return { items: items.map(withMailTimes), next };

@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from "react";
+import { useBoardPage, useOwnPlace } from "@/lib/client/boards.ts";
+import { useGame } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { boardMessages as m } from "@/lib/i18n/boards.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { CardArt } from "../cards/card-face.tsx";
+import { Button } from "../ui/button.tsx";
+import { ErrorNotice, Loading } from "../ui/notice.tsx";
+import { Standings } from "./standings.tsx";
+
+interface LeaderboardProps {
+  board: string;
+  scoreTitle: string;
+  describe(score: number): string;
+}
+
+/** The accounts on a board, a page at a time, and one's own place wherever it is. Guests may look. */
+export function Leaderboard({ board, scoreTitle, describe }: LeaderboardProps): ReactNode {
+  const t = useTranslate();
+  const { game } = useGame();
+  const [cursors, setCursors] = useState<number[]>([]);
+  const { data: page, error, isFetching, refetch } = useBoardPage(board, cursors.at(-1));
+  const own = useOwnPlace(board, game?.player);
+  if (error && !page)
+    return (
+      <>
+        <ErrorNotice error={error} />
+        <Button onClick={() => refetch()}>{t(frameMessages.retry)}</Button>
+      </>
+    );
+  if (!page || !game) return <Loading />;
+
+  const { items, next } = page;
+  const shown = own && !items.some(({ place }) => place === own.place) ? [...items, own] : items;
+  const rows = shown
+    .toSorted((a, b) => a.place - b.place)
+    .map(({ place, score, nickname, avatar }) => ({
+      place,
+      face: <CardArt config={game.config} cardId={avatar} className="w-9 shrink-0 border bg-card" />,
+      name: nickname ?? t(m.unnamed),
+      score: describe(score),
+      isOwn: place === own?.place,
+    }));
+  return (
+    <>
+      {rows.length > 0 ? (
+        <Standings rows={rows} scoreTitle={scoreTitle} />
+      ) : (
+        <p className="text-[13px] text-mute">{t(m.empty)}</p>
+      )}
+      {(cursors.length > 0 || next) && (
+        <div className="grid grid-cols-2 gap-2">
+          <Button disabled={isFetching || cursors.length === 0} onClick={() => setCursors(cursors.slice(0, -1))}>
+            {t(m.previous)}
+          </Button>
+          <Button disabled={isFetching || !next} onClick={() => next && setCursors([...cursors, next])}>
+            {t(m.next)}
+          </Button>
+        </div>
+      )}
+      {!game.player.account && <p className="text-xs text-mute">{t(m.accountsOnly)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { battleMessages } from "@/lib/i18n/battle.ts";
+import { boardMessages as m } from "@/lib/i18n/boards.ts";
+import { classes } from "../ui/classes.ts";
+import { Table } from "../ui/table.tsx";
+
+export interface StandingRow {
+  place: number;
+  face: ReactNode;
+  name: string;
+  score: string;
+  isOwn: boolean;
+}
+
+function Entrant({ face, name, isOwn }: StandingRow): ReactNode {
+  const t = useTranslate();
+  return (
+    <span className={classes("flex items-center gap-2", isOwn && "font-bold text-accent-deep")}>
+      {face}
+      <bdi className="min-w-0 wrap-anywhere">{name}</bdi>
+      {isOwn && (
+        <span className="rounded-sm bg-accent-deep px-1 text-xs whitespace-nowrap text-canvas">
+          {t(battleMessages.you)}
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function Standings({ rows, scoreTitle }: { rows: StandingRow[]; scoreTitle: string }): ReactNode {
+  const t = useTranslate();
+  return (
+    <Table
+      label={t(m.standings)}
+      rows={rows}
+      rowKey={({ place }) => place}
+      columns={[
+        { title: t(m.place), cell: ({ place }) => <b>{t(m.number, { place })}</b> },
+        { title: t(m.player), cell: (row) => <Entrant {...row} /> },
+        { title: scoreTitle, numeric: true, cell: ({ score }) => score },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { findCard, toFighter } from "@/lib/game/cards/catalogue.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { at } from "@/lib/game/core/lists.ts";
+import { CardFace } from "../cards/card-face.tsx";
+
+/** A skin with its name, on a card that every player has. */
+export function SkinSample({ config, skinId }: { config: Config; skinId: string }): ReactNode {
+  const t = useTranslate();
+  const skin = config.skins.find(({ id }) => id === skinId);
+  const card = findCard(config, at(config.economy.startingCards, 0));
+  if (!skin || !card) return skinId;
+  return (
+    <span className="block text-center text-[11px] leading-tight">
+      <span aria-hidden>
+        <CardFace config={config} fighter={{ ...toFighter(card), look: skin.look }} />
+      </span>
+      <b className="block pt-1">{t(skin.name)}</b>
+    </span>
+  );
+}

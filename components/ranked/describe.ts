@@ -1,0 +1,8 @@
+import type { Translate } from "@/lib/client/language.ts";
+import { levelNames } from "@/lib/i18n/levels.ts";
+import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
+
+export function describeComputer(level: number | undefined, t: Translate): string {
+  const name = levelNames[level ?? 0];
+  return name ? `${t(m.computer)} · ${t(name)}` : t(m.computer);
+}

@@ -1,0 +1,16 @@
+import * as z from "zod/mini";
+
+export const boardParamsSchema = z.object({ board: z.string().check(z.regex(/^[a-z][a-zA-Z0-9.-]{0,63}$/)) });
+
+export const boardEntrySchema = z.object({
+  /** From 1. */
+  place: z.int(),
+  score: z.int(),
+  nickname: z.nullable(z.string()),
+  /** A card's id. */
+  avatar: z.int(),
+});
+export type BoardEntry = z.infer<typeof boardEntrySchema>;
+
+export const ownPlaceSchema = z.object({ entry: z.nullable(boardEntrySchema) });
+export type OwnPlace = z.infer<typeof ownPlaceSchema>;

@@ -1,0 +1,27 @@
+import type { PlayerState } from "../../game/player.ts";
+import { rivalSearch, type SavedRival } from "../../game/ranked/rivals.ts";
+import type { Transaction } from "../db/transaction.ts";
+import type { LiveContext } from "../players/store.ts";
+
+const EACH_WAY = 5;
+
+/** A few decks within the windows, from around a random rating, so that the cost is the same however many there are. */
+export async function findRivals(tx: Transaction, state: PlayerState, context: LiveContext): Promise<SavedRival[]> {
+  const search = rivalSearch(state, context);
+  if (!search) return [];
+  const { seasonId, ratings, powers } = search;
+  const pivot = ratings.from + context.random("rivals").below(ratings.to - ratings.from + 1);
+  const decks = tx
+    .selectFrom("private.ranked_decks")
+    .select(["rating", "hand", "nickname"])
+    .$narrowType<Pick<SavedRival, "hand">>()
+    .where("season_id", "=", seasonId)
+    .where("player_id", "<>", context.playerId)
+    .where((eb) =>
+      eb.and([eb.between("rating", ratings.from, ratings.to), eb.between("power", powers.from, powers.to)]),
+    )
+    .limit(EACH_WAY);
+  const above = await decks.where("rating", ">=", pivot).orderBy("rating").execute();
+  const below = await decks.where("rating", "<", pivot).orderBy("rating", "desc").execute();
+  return [...above, ...below];
+}

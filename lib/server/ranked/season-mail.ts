@@ -1,0 +1,37 @@
+import { LOCALES } from "../../game/core/locale.ts";
+import { eventsOf } from "../../game/core/select-events.ts";
+import type { GameEvent } from "../../game/events.ts";
+import { isEmpty } from "../../game/goods/goods.ts";
+import { tierOf } from "../../game/ranked/tiers.ts";
+import { seasonLetter } from "../../i18n/ranked.ts";
+import { translate } from "../../i18n/translate.ts";
+import { toTimestamp } from "../db/time.ts";
+import type { Transaction } from "../db/transaction.ts";
+import type { LiveContext } from "../players/store.ts";
+
+export async function mailSeasonRewards(tx: Transaction, context: LiveContext, events: GameEvent[]): Promise<void> {
+  const { playerId, config, now } = context;
+  for (const { seasonId, rating, goods } of eventsOf(events, "season.closed")) {
+    const season = config.seasons.find(({ id }) => id === seasonId);
+    if (!season || isEmpty(goods)) continue;
+    const letters = LOCALES.map((locale) => {
+      const params = { season: season.name[locale], rating, tier: tierOf(config, rating).name[locale] };
+      const [title, body] = [seasonLetter.title, seasonLetter.body].map((text) => translate(text, locale, params));
+      return [locale, { title, body }];
+    });
+    await tx
+      .insertInto("private.mail")
+      .values({
+        key: `season ${seasonId} ${playerId}`,
+        request_hash: "",
+        player_id: playerId,
+        season_id: seasonId,
+        recipients: 1,
+        letters: JSON.stringify(Object.fromEntries(letters)),
+        goods: JSON.stringify(goods),
+        created_at: toTimestamp(now),
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}

@@ -1,0 +1,28 @@
+import { styleOfLevel } from "../../lib/game/battle/levels.ts";
+import { opponentMove } from "../../lib/game/battle/opponent.ts";
+import { isOver, openingPosition, outcomeFor, playLegal } from "../../lib/game/battle/position.ts";
+import { LEVEL_COUNT } from "../../lib/game/battle/state.ts";
+import { type Fighter, toFighter } from "../../lib/game/cards/catalogue.ts";
+import { DECK_SIZE } from "../../lib/game/deck/deck.ts";
+import type { Table } from "./table.ts";
+
+/**
+ * One game between a level and the one below it, both holding the same five random cards. Rounds take turns at each
+ * pair and at who starts. `wins` is of the decided games, and `points` counts a draw as half.
+ */
+export function ladderGame({ config, dice }: Table, round: number): Record<string, number> {
+  const pairs = LEVEL_COUNT - 1;
+  const upper = 2 + (round % pairs);
+  const pool = config.cards.filter(({ retired }) => !retired);
+  const hand: Fighter[] = [];
+  while (hand.length < DECK_SIZE) hand.push(...pool.splice(dice.below(pool.length), 1).map((card) => toFighter(card)));
+
+  let position = openingPosition([hand, hand], Math.floor(round / pairs) % 2 === 0 ? 0 : 1);
+  while (!isOver(position))
+    position = playLegal(position, opponentMove(position, styleOfLevel(config, upper - position.turn), dice)).after;
+
+  const outcome = outcomeFor(position, 0);
+  const name = `ladder.${upper}over${upper - 1}`;
+  if (outcome === "draw") return { [`${name}.points`]: 0.5 };
+  return { [`${name}.points`]: Number(outcome === "win"), [`${name}.wins`]: Number(outcome === "win") };
+}
