@@ -20,7 +20,7 @@ import { AttendancePanel } from "./attendance-panel.tsx";
 import { MissionsPanel } from "./missions-panel.tsx";
 import { PatrolPanel } from "./patrol-panel.tsx";
 import { ProgressPanel } from "./progress-panel.tsx";
-import { Shortcuts } from "./shortcuts.tsx";
+import { Modes, Shortcuts } from "./shortcuts.tsx";
 
 export { AutoMatch } from "./auto-match.tsx";
 
@@ -70,6 +70,7 @@ export function Panels(game: Game): ReactNode {
   const { player } = game;
   return (
     <>
+      <Modes {...game} />
       <Shortcuts />
       <div className="empty:hidden">
         {!player.account && hasProgress(player) && <BackupNudge version={player.version} />}

@@ -19,6 +19,13 @@ const MENUS = [
   "/account",
   "/inbox",
   "/draws",
+  "/ranking",
+  "/history",
+  "/practice",
+  "/tower",
+  "/raid",
+  "/expedition",
+  "/minigames",
 ];
 const UPDATE_POLL_MS = 1_000;
 

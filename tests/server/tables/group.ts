@@ -5,7 +5,7 @@ import type { TestHost } from "../../support/in-process.ts";
 export interface TableGroup {
   /** What the Data API shows a player of their own, and the column that says whose a row is. */
   ownRows: Record<string, string>;
-  /** Tables with no player's data, which the server reads for anyone. */
+  /** Tables with nothing private, which the server reads for anyone. */
   sharedByServer: string[];
   appendOnly: string[];
   /** Puts rows in each table through the API. The owner is also a player, and gets rows of their own. */

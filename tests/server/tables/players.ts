@@ -1,3 +1,4 @@
+import { forfeitRanked } from "../../support/ranked.ts";
 import type { TableGroup } from "./group.ts";
 
 export const playerTables: TableGroup = {
@@ -7,14 +8,14 @@ export const playerTables: TableGroup = {
     "public.draws": "player_id",
     "public.matches": "player_id",
   },
-  sharedByServer: ["private.rate_limits"],
+  sharedByServer: ["private.rate_limits", "private.board_entries", "private.ranked_decks"],
   appendOnly: ["public.ledger", "public.draws", "public.matches", "private.receipts"],
   async fill({ client }, owner) {
     for (const user of [owner, await client.signUp()]) {
       await user.command({ type: "shop.pull", packId: "hero", count: 1 });
-      await user.command({ type: "battle.start" });
-      await user.command({ type: "battle.forfeit", battleId: 1 });
+      await forfeitRanked(user);
     }
+    for (let played = 1; played < 5; played++) await forfeitRanked(owner);
     await client.auth("/token?grant_type=password", { body: { email: owner.email, password: "not the password" } });
   },
 };

@@ -1,0 +1,43 @@
+import { publish } from "../support/client.ts";
+import { forfeitRanked } from "../support/ranked.ts";
+import { button, expect, expectAccessible, signIn, test } from "./fixtures.ts";
+import { placeCard, takenCells } from "./playing.ts";
+
+test("a guest's perfect opponent thinks in a worker, and an account meets a saved deck and finds its place", async ({
+  page,
+  server,
+}) => {
+  await publish(await server.client.owner(), ({ ranked, battle }) => {
+    Object.assign(ranked, { placementBattles: 1 }).tiers[0].aiLevel = 5;
+    battle.opponents[0].topLevel = 5;
+  });
+  const mina = await server.client.signUp();
+  await mina.command({ type: "profile.set", nickname: "<i>Mina</i>" });
+  await forfeitRanked(mina);
+
+  async function forfeit() {
+    await button(page, "Forfeit").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Forfeit" }).click();
+    await expect(page.getByTestId("result")).toContainText("Rating 994 (−6)");
+    await page.goto("/ranking");
+    await expect(page.getByTestId("rating")).toHaveText("994");
+  }
+
+  await page.goto("/ranking");
+  const worker = page.waitForEvent("worker");
+  await button(page, /Battle start/i).click();
+  await expect(page.getByTestId("rival")).toHaveText("Computer · Perfect");
+  await placeCard(page);
+  await worker;
+  await expect(takenCells(page).nth(1)).toBeVisible();
+  await forfeit();
+  await expect(page.getByRole("region", { name: "Your ladder" }).getByRole("row").last()).toContainText("You994");
+  await expect(page.getByRole("region", { name: "Leaderboard" })).toContainText("<i>Mina</i>");
+  await expectAccessible(page);
+
+  await signIn(page, (await server.client.signUp()).email);
+  await button(page, /Battle start/i).click();
+  await expect(page.getByTestId("rival")).toContainText(/<i>Mina<\/i>'s deck.*played by the AI/);
+  await forfeit();
+  await expect(page.getByRole("row").last()).toHaveText(/^2Unnamed heroYouPebble 994$/);
+});

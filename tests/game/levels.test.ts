@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { apply, loadCommand } from "../../lib/game/apply.ts";
+import { styleOfLevel } from "../../lib/game/battle/levels.ts";
+import { bestMove, opponentMove } from "../../lib/game/battle/opponent.ts";
+import { ponder } from "../../lib/game/battle/ponder.ts";
+import { legalMoves, type Position, positionAfter } from "../../lib/game/battle/position.ts";
+import { range, sum } from "../../lib/game/core/lists.ts";
+import { createRandom } from "../../lib/game/core/random.ts";
+import { playBattle } from "../../scripts/simulate/bot.ts";
+import { ladderGame } from "../../scripts/simulate/ladder.ts";
+import { Table } from "../../scripts/simulate/table.ts";
+import { configWith, must, NOW } from "../support/game.ts";
+import { guestTab, memoryStorage } from "../support/guest.ts";
+
+const perfect = configWith(({ ranked, battle }) => {
+  ranked.tiers[0].aiLevel = 5;
+  battle.opponents[0].topLevel = 5;
+});
+
+test.each([
+  [2, 400],
+  [3, 200],
+  [4, 100],
+  [5, 12],
+])("level %i beats the one below in at least 60%% of decided games with equal decks", (level, games) => {
+  const table = new Table(configWith(), "ladder");
+  const name = `ladder.${level}over${level - 1}.wins`;
+  const decided = range(games).flatMap((game) => ladderGame(table, game * 4 + level - 2)[name] ?? []);
+  expect(sum(decided) / decided.length).toBeGreaterThanOrEqual(0.6);
+});
+
+test("a newcomer with the starter deck wins most first battles", async () => {
+  const outcomes = await Promise.all(
+    range(100).map((seed) => playBattle(new Table(configWith(), `${seed}`), "balanced")),
+  );
+  expect(outcomes.filter((outcome) => outcome === "win").length).toBeGreaterThan(60);
+});
+
+test("handing the long searches over changes nothing in the outcome", async () => {
+  const table = new Table(perfect, "ponder");
+  await table.send({ type: "battle.start" });
+  const battle = must(table.state.battle);
+  const [move] = legalMoves(positionAfter(battle));
+  const loaded = must(await loadCommand({ type: "battle.move", battleId: 1, ply: battle.moves.length, ...move }));
+  const context = { config: perfect, now: NOW, random: createRandom("move") };
+  const searched: Position[] = [];
+  const pondered = await ponder(table.state, loaded, context, async (position) => {
+    searched.push(position);
+    return bestMove(position);
+  });
+  expect(searched).toHaveLength(1);
+  expect(pondered).toEqual(apply(table.state, loaded, context));
+});
+
+test("an AI whose search reaches its limit still moves", async () => {
+  const table = new Table(configWith(), "limit");
+  await table.send({ type: "battle.start" });
+  const position = positionAfter(must(table.state.battle));
+  const move = opponentMove(position, styleOfLevel(perfect, 5), table.dice, { bestMove: () => undefined });
+  expect(legalMoves(position)).toContainEqual(move);
+});
+
+test("what another tab does while a guest's opponent thinks is kept", async () => {
+  const storage = memoryStorage();
+  const [thinking, other] = [guestTab(storage, () => perfect), guestTab(storage, () => perfect)];
+  const { battle } = (await thinking.send({ type: "battle.start" })).player;
+  const [move] = legalMoves(positionAfter(must(battle)));
+  const ply = must(battle).moves.length;
+  await Promise.all([
+    thinking.send({ type: "battle.move", battleId: 1, ply, ...move }),
+    other.send({ type: "shop.pull", packId: "hero", count: 1 }),
+  ]);
+  const player = await other.load();
+  expect(player.balance).toBe(900);
+  expect(must(player.battle).moves.length).toBeGreaterThan(ply);
+});

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { savedGame } from "../../lib/client/backup/saved-game.ts";
+import { view } from "../../lib/game/player.ts";
+import { playBattle } from "../../scripts/simulate/bot.ts";
+import { Table } from "../../scripts/simulate/table.ts";
+import { configWith } from "../support/game.ts";
+
+test("a command leaves other modes' slices as they are, and no secret slice is in the view", async () => {
+  const table = new Table(configWith(), "slices");
+  Object.assign(table.state, { modes: { later: { floor: 3 } }, secrets: { later: { card: "face-down" } } });
+  await playBattle(table, "balanced");
+  expect(table.state.secrets).toEqual({ later: { card: "face-down" } });
+  expect(view(table.state).modes.later).toEqual({ floor: 3 });
+  expect(JSON.stringify(view(table.state))).not.toContain("face-down");
+});
+
+test.each([null, 7, "text", [], { standing: "high" }])(
+  "a slice that holds %j is named, and stops only its mode",
+  async (ranked) => {
+    const table = new Table(configWith(), "damaged");
+    table.state.modes = { ranked };
+    await expect(table.send({ type: "battle.start" })).rejects.toThrow("save_damaged");
+    await table.send({ type: "shop.pull", packId: "hero", count: 1 });
+    expect(savedGame(() => table.state, null)).toMatchObject({ code: "save_damaged", params: { field: "ranked" } });
+  },
+);
