@@ -4,9 +4,10 @@ import { button, expect, expectAccessible, signIn, test } from "./fixtures.ts";
 import { placeCard, takenCells } from "./playing.ts";
 
 test("a guest's perfect opponent thinks in a worker, and an account meets a saved deck and finds its place", async ({
-  page,
+  newDevice,
   server,
 }) => {
+  let page = await newDevice();
   await publish(await server.client.owner(), ({ ranked, battle }) => {
     Object.assign(ranked, { placementBattles: 1 }).tiers[0].aiLevel = 5;
     battle.opponents[0].topLevel = 5;
@@ -35,6 +36,7 @@ test("a guest's perfect opponent thinks in a worker, and an account meets a save
   await expect(page.getByRole("region", { name: "Leaderboard" })).toContainText("<i>Mina</i>");
   await expectAccessible(page);
 
+  page = await newDevice();
   await signIn(page, (await server.client.signUp()).email);
   await button(page, /Battle start/i).click();
   await expect(page.getByTestId("rival")).toContainText(/<i>Mina<\/i>'s deck.*played by the AI/);
