@@ -5,9 +5,12 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { battleMessages as m } from "@/lib/i18n/battle.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
+import { historyMessages } from "@/lib/i18n/history.ts";
+import { modeNames } from "@/lib/i18n/modes.ts";
 import { DeckSummary } from "../deck/deck-summary.tsx";
 import { WithGame } from "../frame/with-game.tsx";
 import { BattleButton } from "../lobby/battle-button.tsx";
+import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle } from "../ui/panel.tsx";
 import { BattleTable } from "./battle-table.tsx";
 import { RulesButton } from "./rules-sheet.tsx";
@@ -19,6 +22,10 @@ function BeforeBattle(game: Game): ReactNode {
       <PageTitle>{t(frameMessages.battle)}</PageTitle>
       <p className="text-body">{t(m.intro)}</p>
       <BattleButton {...game} />
+      <div className="grid grid-cols-2 gap-1">
+        <ButtonLink href="/practice">{t(modeNames.practice)}</ButtonLink>
+        <ButtonLink href="/history">{t(historyMessages.title)}</ButtonLink>
+      </div>
       <DeckSummary {...game} />
       <RulesButton config={game.config} />
     </div>

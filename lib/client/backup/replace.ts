@@ -10,6 +10,7 @@ import {
   settled,
 } from "../guest/journal.ts";
 import { entriesOf, INDEX_KEY, SAVE_KEYS, TIME_KEY } from "../guest/save.ts";
+import { HISTORY_KEY, yieldingRoom } from "../history/guest-history.ts";
 import type { SavedGame } from "./saved-game.ts";
 
 /** The raw keys of the save that was last replaced. */
@@ -39,7 +40,9 @@ export function rawSaves(storage: KeyValueStore): RawSaves {
 function swapIn(storage: KeyValueStore, incoming: Entries): void {
   const { current } = rawSaves(storage);
   const cleared = Object.fromEntries(Object.keys(current ?? {}).map((key) => [key, null]));
-  commit(storage, { ...cleared, ...incoming, ...(current && { [UNDO_KEY]: JSON.stringify(current) }) });
+  const setAside = current && { [UNDO_KEY]: JSON.stringify(current) };
+  // The battles were the old game's.
+  yieldingRoom(storage, () => commit(storage, { ...cleared, ...incoming, ...setAside, [HISTORY_KEY]: null }));
 }
 
 export function replaceSave(storage: KeyValueStore, { state, savedAt }: SavedGame): void {

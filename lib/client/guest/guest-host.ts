@@ -12,6 +12,8 @@ import { randomHex } from "../random.ts";
 import { orThrow, Refused } from "../refused.ts";
 import { type KeyValueStore, readSave, writeSave } from "./save.ts";
 
+type History = typeof import("../history/guest-history.ts");
+
 export interface GuestDevice {
   storage(): KeyValueStore;
   config(): Promise<Config>;
@@ -41,9 +43,13 @@ export function createGuestHost(device: GuestDevice): GameHost {
     return state;
   }
 
-  function commit(decided: Applied | Refusal, { now }: Context): Outcome {
+  function commit(decided: Applied | Refusal, { now }: Context, history: History | undefined): Outcome {
     const { state, events } = orThrow(decided);
-    writeSave(device.storage(), state, now);
+    const storage = device.storage();
+    const write = (): void => writeSave(storage, state, now);
+    if (history) history.yieldingRoom(storage, write);
+    else write();
+    history?.recordGuestBattles(storage, events, now);
     return { events, player: view(state) };
   }
 
@@ -55,16 +61,18 @@ export function createGuestHost(device: GuestDevice): GameHost {
       return view(await device.exclusively(() => readOrBegin(context)));
     },
     async send(command): Promise<Outcome> {
-      const [{ apply, loadCommand }, { ponder }] = await Promise.all([
+      const [{ apply, loadCommand }, { ponder }, history] = await Promise.all([
         import("../../game/apply.ts"),
         import("../../game/battle/ponder.ts"),
+        // A command does not depend on the history, not even on its script arriving.
+        import("../history/guest-history.ts").catch(() => undefined),
       ]);
       const loaded = orThrow(await loadCommand(command));
       const config = await device.config();
       if (!loaded.rule.thinks)
         return device.exclusively(() => {
           const context = contextWith(config);
-          return commit(apply(readOrBegin(context), loaded, context), context);
+          return commit(apply(readOrBegin(context), loaded, context), context, history);
         });
       // Other tabs are not kept out while the AI thinks. If one of them has played meanwhile, it thinks again.
       for (;;) {
@@ -72,7 +80,7 @@ export function createGuestHost(device: GuestDevice): GameHost {
         const base = await device.exclusively(() => readOrBegin(context));
         const decided = await ponder(base, loaded, context, device.search);
         const isCurrent = (): boolean => JSON.stringify(readPlayable()) === JSON.stringify(base);
-        const outcome = await device.exclusively(() => isCurrent() && commit(decided, context));
+        const outcome = await device.exclusively(() => isCurrent() && commit(decided, context, history));
         if (outcome) return outcome;
       }
     },

@@ -1,1 +1,1 @@
-export type PracticeCode = never;
+export type PracticeCode = "practice_unplayable";

@@ -1,1 +1,55 @@
-export const rules = {};
+import * as z from "zod/mini";
+import { rival } from "../battle/board.ts";
+import { beginBattle, type Setup } from "../battle/flow.ts";
+import { answeringHand, deckHand } from "../battle/hands.ts";
+import { styleOfLevel } from "../battle/levels.ts";
+import { levelSchema, ownerSchema } from "../battle/state.ts";
+import { type Draft, rule } from "../core/command.ts";
+import { isRefusal, type Refusal, refuse } from "../core/refusal.ts";
+import { bareReplaySchema, isLegal, isPlayedOut } from "../review/replay.ts";
+
+/** The level is all that sets practice opponents apart: their cards are as strong as the player's. */
+const EQUAL_POWER_PERCENT = 100;
+
+function beginPractice(
+  draft: Draft,
+  level: number,
+  deal: Pick<Setup, "hands" | "first" | "moves">,
+): Refusal | undefined {
+  const opponent = styleOfLevel(draft.config, level);
+  return beginBattle(draft, { mode: "practice", opponent, rival: { kind: "computer", level }, ...deal });
+}
+
+export const rules = {
+  "practice.start": rule({
+    /** `from` is a battle so far, with any cards, since nothing is at stake. Without it the player's deck is dealt. */
+    schema: z.strictObject({
+      type: z.literal("practice.start"),
+      level: levelSchema,
+      first: z.optional(ownerSchema),
+      from: z.optional(bareReplaySchema),
+    }),
+    thinks: true,
+    run(draft, { level, first, from }) {
+      if (from) {
+        if (first !== undefined) return refuse("invalid_request", { field: "first" });
+        if (!isLegal(from) || isPlayedOut(from)) return refuse("practice_unplayable");
+        // The battle adds to its moves, and a command may be run more than once while the AI thinks.
+        return beginPractice(draft, level, { ...from, moves: [...from.moves] });
+      }
+      const hand = deckHand(draft.state, draft.config);
+      if (isRefusal(hand)) return hand;
+      const answer = answeringHand(draft.config, hand, EQUAL_POWER_PERCENT, draft.random("opponent"));
+      return beginPractice(draft, level, { hands: [hand, answer], first });
+    },
+  }),
+  "practice.rematch": rule({
+    schema: z.strictObject({ type: z.literal("practice.rematch") }),
+    thinks: true,
+    run(draft) {
+      const last = draft.state.battle;
+      if (last?.mode !== "practice" || !last.rival.level) return refuse("no_battle");
+      return beginPractice(draft, last.rival.level, { hands: last.hands, first: rival(last.first) });
+    },
+  }),
+};

@@ -1,3 +1,13 @@
+import { upTo } from "../../../lib/game/review/replay.ts";
 import type { ModeIntents } from "./choices.ts";
 
-export const practiceIntents: ModeIntents = { fields: {}, mostPaid: () => ({}) };
+export const practiceIntents: ModeIntents = {
+  fields: {
+    "practice.start": ({ state: { battle }, pick }) => ({
+      level: pick([1, 2, 3, 4]),
+      ...(battle && pick([true, false]) && { from: upTo(battle, pick([0, 3, 8, 9])) }),
+    }),
+    "practice.rematch": () => ({}),
+  },
+  mostPaid: () => ({}),
+};

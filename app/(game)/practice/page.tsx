@@ -1,0 +1,1 @@
+export { PracticeScreen as default } from "@/components/practice/practice-screen.tsx";

@@ -1,0 +1,81 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { reviewPath } from "@/lib/client/review/address.ts";
+import { type Board, CELLS } from "@/lib/game/battle/board.ts";
+import { positionAfter, scoreOf } from "@/lib/game/battle/position.ts";
+import type { Rival } from "@/lib/game/battle/state.ts";
+import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
+import { outcomeNames } from "@/lib/i18n/battle.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { historyMessages as m, rivalKindNames } from "@/lib/i18n/history.ts";
+import { modeNames } from "@/lib/i18n/modes.ts";
+import type { PastBattle } from "@/lib/server/contract/history.ts";
+import { CardArt, OWNER_LOOKS } from "../cards/card-face.tsx";
+import { tint } from "../cards/looks.ts";
+import { LocalTime } from "../odds/local-time.tsx";
+import { levelName } from "../practice/levels.ts";
+import { classes } from "../ui/classes.ts";
+import { Link } from "../ui/link.tsx";
+import { OUTCOME_BORDERS } from "./looks.ts";
+
+function Thumbnail({ config, board }: { config: Catalogue; board: Board<Fighter> }): ReactNode {
+  return (
+    <span aria-hidden className="grid size-20 shrink-0 grid-cols-3 grid-rows-3 gap-px">
+      {CELLS.map((cell) => {
+        const card = board[cell];
+        return (
+          <span
+            key={cell}
+            className="bg-card"
+            style={card ? { background: tint(OWNER_LOOKS[card.owner].color, 45) } : {}}
+          >
+            {card && <CardArt config={config} cardId={card.cardId} className="w-full" />}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+function RivalLine({ rival: { kind, nickname, level, rating } }: { rival: Rival }): ReactNode {
+  const t = useTranslate();
+  const facts = [t(rivalKindNames[kind]), levelName(level, t), rating !== undefined && t(m.rating, { rating })];
+  return (
+    <span>
+      {t(m.versus)} {nickname && <bdi className="font-bold">{nickname}</bdi>}
+      {nickname && " · "}
+      {facts.filter(Boolean).join(" · ")}
+    </span>
+  );
+}
+
+/** Leads to the battle's review. */
+export function HistoryRow({ config, battle }: { config: Catalogue; battle: PastBattle }): ReactNode {
+  const t = useTranslate();
+  const { mode, rival, outcome, paid, at, replay } = battle;
+  const end = positionAfter(replay);
+  return (
+    <Link
+      href={reviewPath(battle)}
+      className={classes(
+        "flex h-full items-center gap-3 border border-l-4 p-1.5 pr-2 hover:bg-soft",
+        OUTCOME_BORDERS[outcome],
+      )}
+    >
+      <Thumbnail config={config} board={end.board} />
+      <span className="flex min-w-0 flex-1 flex-col text-xs">
+        <span className="flex flex-wrap items-baseline justify-between gap-x-2">
+          <b className="text-[15px] uppercase">
+            {t(outcomeNames[outcome])} {scoreOf(end, 0)}–{scoreOf(end, 1)}
+          </b>{" "}
+          {paid > 0 && <b className="text-warning-deep">+{t(frameMessages.sns, { amount: paid })}</b>}
+        </span>{" "}
+        <span className="font-bold">{t(modeNames[mode])}</span> <RivalLine rival={rival} />{" "}
+        <span className="text-mute">
+          <LocalTime at={at} />
+        </span>
+      </span>
+      <span aria-hidden>&gt;</span>
+    </Link>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Outcome } from "@/lib/game/battle/state.ts";
+
+export const OUTCOME_BORDERS: Record<Outcome, string> = {
+  win: "border-l-accent",
+  draw: "border-l-ink",
+  loss: "border-l-danger",
+  forfeit: "border-l-ash",
+};

@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Rival } from "@/lib/game/battle/state.ts";
+import type { Finished } from "@/lib/game/review/replay.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { historyMessages } from "@/lib/i18n/history.ts";
+import { reviewMessages as m } from "@/lib/i18n/review.ts";
+import { levelName } from "../practice/levels.ts";
+import { Button, ButtonLink } from "../ui/button.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { MoveList } from "./move-list.tsx";
+import { ReviewTable } from "./review-table.tsx";
+import { ScoreChart } from "./score-chart.tsx";
+import { ShareButton } from "./share-button.tsx";
+import { Stepper } from "./stepper.tsx";
+import { Summary } from "./summary.tsx";
+import { TryAgain } from "./try-again.tsx";
+import { useAnalysis } from "./use-analysis.ts";
+import { useCursor } from "./use-cursor.ts";
+
+/** A link does not say who the rival was. */
+export type Reviewed = Finished & { rival?: Rival };
+
+export function BattleReview({ game, battle }: { game: Game; battle: Reviewed }): ReactNode {
+  const t = useTranslate();
+  const { config } = game;
+  const { replay, outcome, rival } = battle;
+  const analysis = useAnalysis(replay);
+  const cursor = useCursor(replay);
+  const isPerson = !rival || rival.kind === "person";
+  const label = isPerson ? { name: rival?.nickname ?? t(m.rival) } : { note: levelName(rival.level, t) };
+
+  function pick(move: number): void {
+    cursor.go(move);
+    // On a phone the list is a screen below the board.
+    window.scrollTo({ top: 0 });
+  }
+
+  return (
+    <div
+      data-immersive
+      className="mx-auto grid w-full max-w-md grid-cols-1 gap-1.5 lg:max-w-5xl lg:grid-cols-[26rem_1fr] lg:grid-rows-[auto_1fr] lg:gap-x-10"
+    >
+      <div className="grid gap-1 lg:col-start-2">
+        <Summary analysis={analysis} outcome={outcome} onSee={cursor.go} />
+        <ErrorNotice error={analysis.error} />
+        {analysis.error && <Button onClick={analysis.retry}>{t(frameMessages.retry)}</Button>}
+      </div>
+      <div className="flex flex-col gap-1.5 lg:col-start-1 lg:row-span-2 lg:row-start-1">
+        <ReviewTable config={config} analysis={analysis} cursor={cursor} rival={label} />
+        <Stepper analysis={analysis} cursor={cursor} />
+        <p className="text-center text-xs text-mute max-lg:hidden">{t(m.keys)}</p>
+      </div>
+      <div className="flex flex-col gap-2">
+        <TryAgain game={game} replay={replay} step={cursor.step} />
+        <ScoreChart scores={analysis.scores} step={cursor.step} />
+        <MoveList config={config} analysis={analysis} step={cursor.step} onPick={pick} />
+        <div className="grid grid-cols-2 gap-1">
+          <ShareButton battle={battle} />
+          <ButtonLink href="/history">{t(historyMessages.title)}</ButtonLink>
+        </div>
+      </div>
+    </div>
+  );
+}

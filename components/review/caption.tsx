@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { isOver } from "@/lib/game/battle/position.ts";
+import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
+import { at } from "@/lib/game/core/lists.ts";
+import { battleMessages } from "@/lib/i18n/battle.ts";
+import { reviewMessages as m } from "@/lib/i18n/review.ts";
+import { gradeNames } from "@/lib/i18n/verdicts.ts";
+import { cardName, describeAbility } from "../cards/describe.ts";
+import { describeMove, describeProspect } from "./describe.ts";
+import { GradeMark } from "./grade-mark.tsx";
+import type { Analysis } from "./use-analysis.ts";
+import type { Cursor } from "./use-cursor.ts";
+
+interface CaptionProps {
+  config: Catalogue;
+  analysis: Analysis;
+  cursor: Cursor;
+  /** A card that the reader has asked about. */
+  inspected: Fighter | undefined;
+}
+
+export function Caption({ config, analysis, cursor: { step, instead, frame }, inspected }: CaptionProps): ReactNode {
+  const t = useTranslate();
+  const { positions, values, judgements, replay } = analysis;
+  const before = positions[step - 1];
+  const grade = instead ? undefined : judgements[step - 1]?.grade;
+  const value = values[instead ? step - 1 : step];
+
+  function heading(): string {
+    if (!before) return t(m.opening);
+    const what = instead ? m.bestInstead : before.turn === 0 ? battleMessages.you : m.rival;
+    return `${t(m.moveNumber, { number: step })} · ${t(what)}`;
+  }
+
+  function remark(): string {
+    if (inspected) {
+      const { cardId, ability } = inspected;
+      return [cardName(config, cardId, t), ability && describeAbility(ability, t)].filter(Boolean).join(" · ");
+    }
+    if (value === null) return t(m.tooDeep);
+    return value && !isOver(frame) ? describeProspect(value.score, t) : "";
+  }
+
+  return (
+    <div role="status" data-testid="caption" className="min-h-14 text-center text-xs leading-snug lg:text-[13px]">
+      <p className="font-bold">
+        {heading()}{" "}
+        {grade && (
+          <>
+            <GradeMark grade={grade} /> {t(gradeNames[grade])}
+          </>
+        )}
+      </p>
+      {before && !inspected && <p>{describeMove(config, before, instead ?? at(replay.moves, step - 1), t)}</p>}
+      <p className="text-body">{remark()}</p>
+    </div>
+  );
+}

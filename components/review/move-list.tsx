@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Catalogue } from "@/lib/game/cards/catalogue.ts";
+import { at } from "@/lib/game/core/lists.ts";
+import { battleMessages } from "@/lib/i18n/battle.ts";
+import { reviewMessages as m } from "@/lib/i18n/review.ts";
+import { gradeNames } from "@/lib/i18n/verdicts.ts";
+import { CardArt, OWNER_LOOKS } from "../cards/card-face.tsx";
+import { classes } from "../ui/classes.ts";
+import { cardOfMove, describeMove } from "./describe.ts";
+import { GradeMark } from "./grade-mark.tsx";
+import type { Analysis } from "./use-analysis.ts";
+
+interface MoveListProps {
+  config: Catalogue;
+  analysis: Analysis;
+  step: number;
+  onPick(move: number): void;
+}
+
+export function MoveList({ config, analysis, step, onPick }: MoveListProps): ReactNode {
+  const t = useTranslate();
+  const rows = analysis.replay.moves.map((move, index) => ({
+    move,
+    number: index + 1,
+    before: at(analysis.positions, index),
+    judgement: analysis.judgements[index],
+  }));
+  return (
+    <ol aria-label={t(m.moves)} className="divide-y border empty:hidden">
+      {rows.map(({ move, number, before, judgement }) => (
+        <li key={number}>
+          <button
+            type="button"
+            aria-current={number === step ? "step" : undefined}
+            onClick={() => onPick(number)}
+            className="flex min-h-11 w-full items-center gap-2 px-2 text-left text-xs leading-tight hover:bg-soft aria-[current]:bg-card aria-[current]:outline aria-[current]:outline-ink"
+          >
+            <b className={classes("grid size-6 shrink-0 place-items-center", OWNER_LOOKS[before.turn].chip)}>
+              {number}
+            </b>
+            <CardArt config={config} cardId={cardOfMove(before, move).cardId} className="w-9 shrink-0" />
+            <span className="min-w-0 flex-1">
+              <span className="block">{describeMove(config, before, move, t)}</span>
+              <span className="text-mute">
+                {t(before.turn === 0 ? battleMessages.you : m.rival)} ·{" "}
+                {t(judgement ? gradeNames[judgement.grade] : m.unjudged)}
+                {judgement && judgement.grade !== "best" && ` (−${judgement.before - judgement.after})`}
+              </span>
+            </span>
+            {judgement && <GradeMark grade={judgement.grade} className="text-sm" />}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

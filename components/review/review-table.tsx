@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from "react";
+import type { Owner } from "@/lib/game/battle/board.ts";
+import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
+import { BoardView } from "../battle/board-view.tsx";
+import { HandView } from "../battle/hand-view.tsx";
+import { type RivalLabel, Scoreboard } from "../battle/scoreboard.tsx";
+import { Caption } from "./caption.tsx";
+import { GradeMark } from "./grade-mark.tsx";
+import type { Analysis } from "./use-analysis.ts";
+import type { Cursor } from "./use-cursor.ts";
+
+interface ReviewTableProps {
+  config: Catalogue;
+  analysis: Analysis;
+  cursor: Cursor;
+  rival: RivalLabel;
+}
+
+/** The position at the cursor, with the grade of its last move on the card and in words. */
+export function ReviewTable({ config, analysis, cursor, rival }: ReviewTableProps): ReactNode {
+  const { step, instead, frame } = cursor;
+  const [inspected, setInspected] = useState<{ step: number; fighter: Fighter }>();
+  const grade = instead ? "best" : analysis.judgements[step - 1]?.grade;
+  const inspect = (fighter: Fighter): void => setInspected({ step, fighter });
+  const hand = (owner: Owner): ReactNode => (
+    // A hand is one row here on any screen, which leaves a desktop's width to the moves.
+    <div className="*:grid-cols-5! *:gap-1!">
+      <HandView
+        config={config}
+        hand={frame.hands[owner]}
+        owner={owner}
+        rivalName={rival.name}
+        onPick={(_, fighter) => inspect(fighter)}
+      />
+    </div>
+  );
+  return (
+    <>
+      <Scoreboard position={frame} rival={rival} />
+      {hand(1)}
+      <div className="mx-auto w-full max-w-[max(15rem,100dvh-28.5rem)] lg:max-w-[max(15rem,100dvh-31rem)]">
+        <BoardView
+          config={config}
+          frame={frame}
+          rivalName={rival.name}
+          holding={undefined}
+          pointed={instead?.cell}
+          markCell={(cell) =>
+            grade &&
+            cell === frame.last?.cell && (
+              <GradeMark
+                grade={grade}
+                className="absolute bottom-0.5 left-0.5 z-10 animate-land text-base outline-2 outline-canvas"
+              />
+            )
+          }
+          onPlace={() => {}}
+          onInspect={inspect}
+        />
+      </div>
+      {hand(0)}
+      <Caption
+        config={config}
+        analysis={analysis}
+        cursor={cursor}
+        inspected={inspected?.step === step && !instead ? inspected.fighter : undefined}
+      />
+    </>
+  );
+}

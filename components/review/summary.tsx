@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Outcome } from "@/lib/game/battle/state.ts";
+import { turningPoint } from "@/lib/game/review/judgement.ts";
+import { isPlayedOut } from "@/lib/game/review/replay.ts";
+import { battleMessages, outcomeNames } from "@/lib/i18n/battle.ts";
+import { reviewMessages as m } from "@/lib/i18n/review.ts";
+import { OUTCOME_BORDERS } from "../history/looks.ts";
+import { Button } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { describeProspect, describeTurningPoint } from "./describe.ts";
+import type { Analysis } from "./use-analysis.ts";
+
+interface SummaryProps {
+  analysis: Analysis;
+  outcome: Outcome;
+  onSee(move: number): void;
+}
+
+/** How the battle ended, and the move that settled it. */
+export function Summary({ analysis: { replay, values, scores, judgements }, outcome, onSee }: SummaryProps): ReactNode {
+  const t = useTranslate();
+  const final = scores.at(-1);
+  const point = final === undefined ? undefined : turningPoint(judgements, final);
+  const move = point && "move" in point ? point.move : undefined;
+  const done = values.filter((value) => value !== undefined).length;
+
+  function story(): string {
+    if (!point || final === undefined)
+      return t(done < values.length ? m.analysing : m.tooDeep, { done, total: values.length });
+    if (isPlayedOut(replay)) return describeTurningPoint(point, t);
+    // A move is to blame for an unfinished battle only if the side that gave up was lost by then.
+    const wasLost = point.kind === "losingMove" && (point.side === 1) === (outcome === "win");
+    return `${t(m.endedEarly)} ${wasLost ? describeTurningPoint(point, t) : describeProspect(final, t)}`;
+  }
+
+  return (
+    <div className={classes("flex min-h-14 items-center gap-2 border-l-4 bg-soft px-2 py-1", OUTCOME_BORDERS[outcome])}>
+      <div className="min-w-0 flex-1">
+        <h1 className="font-bold uppercase lg:text-xl">
+          {t(battleMessages.review)}: {t(outcomeNames[outcome])}
+        </h1>
+        <p data-testid="turning-point" className="text-xs leading-tight lg:text-sm">
+          {story()}
+        </p>
+      </div>
+      {move !== undefined && (
+        <Button className="shrink-0" onClick={() => onSee(move)}>
+          {t(m.seeMove, { number: move })}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { playCue } from "@/lib/client/audio/cue.ts";
+import type { Move } from "@/lib/game/battle/position.ts";
+import { at } from "@/lib/game/core/lists.ts";
+import { type Played, upTo } from "@/lib/game/review/replay.ts";
+import { type Frame, framesOf } from "../battle/frames.ts";
+import { soundOf } from "../battle/sounds.ts";
+
+export interface Cursor {
+  /** How many moves are on the board. */
+  step: number;
+  /** Shown in place of the last of them. */
+  instead: Move | undefined;
+  frame: Frame;
+  go(step: number, instead?: Move): void;
+}
+
+function frameAt(replay: Played, step: number, instead: Move | undefined): Frame {
+  const frames = framesOf(instead ? upTo(replay, step - 1, instead) : upTo(replay, step));
+  return at(frames, frames.length - 1);
+}
+
+/** Where a review stands. The arrow keys, Home and End move it too. */
+export function useCursor(replay: Played): Cursor {
+  const [{ step, instead }, setPlace] = useState<{ step: number; instead?: Move }>({ step: 0 });
+  const end = replay.moves.length;
+
+  function go(to: number, move?: Move): void {
+    if (to < 0 || to > end || (to === step && move === instead)) return;
+    setPlace({ step: to, instead: move });
+    playCue(soundOf(frameAt(replay, to, move)));
+  }
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const targets: Record<string, number> = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: end };
+    const target = targets[event.key];
+    const isTaken = event.target instanceof Element && event.target.closest("select, dialog");
+    if (target === undefined || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(target);
+  });
+  useEffect(() => {
+    window.addEventListener("keydown", onKey);
+    return () => window.removeEventListener("keydown", onKey);
+  }, []);
+
+  return { step, instead, frame: frameAt(replay, step, instead), go };
+}

@@ -1,0 +1,44 @@
+import { eventsOf } from "../../game/core/select-events.ts";
+import type { GameEvent } from "../../game/events.ts";
+import { isLegal } from "../../game/review/replay.ts";
+import { type PastBattle, pastBattleSchema } from "../../server/contract/history.ts";
+import { type KeyValueStore, parseJson, type Reader, settled } from "../guest/journal.ts";
+
+/** A guest's latest battles, newest first. They are no part of the save or of a backup. */
+export const HISTORY_KEY = "hero_battle_history";
+export const KEPT_BATTLES = 30;
+
+function battlesIn(reader: Reader): PastBattle[] {
+  const stored = parseJson(reader.getItem(HISTORY_KEY));
+  return (Array.isArray(stored) ? stored.slice(0, KEPT_BATTLES) : [])
+    .flatMap((entry) => pastBattleSchema.safeParse(entry).data ?? [])
+    .filter(({ replay }) => isLegal(replay));
+}
+
+/** Leaves out whatever is damaged. */
+export function readGuestHistory(storage: KeyValueStore): PastBattle[] {
+  return battlesIn(settled(storage));
+}
+
+export function recordGuestBattles(storage: KeyValueStore, events: GameEvent[], now: number): void {
+  try {
+    for (const { mode, rival, outcome, paid, replay } of eventsOf(events, "battle.ended")) {
+      const earlier = battlesIn(storage);
+      const battle: PastBattle = { id: (earlier[0]?.id ?? 0) + 1, at: now, mode, rival, outcome, paid, replay };
+      storage.setItem(HISTORY_KEY, JSON.stringify([battle, ...earlier].slice(0, KEPT_BATTLES)));
+    }
+  } catch {
+    // The command is saved already, and stands without its line in the history.
+  }
+}
+
+/** Runs a write of the save. If that finds no room, the history gives up its own. */
+export function yieldingRoom(storage: KeyValueStore, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    if (storage.getItem(HISTORY_KEY) === null) throw error;
+    storage.removeItem(HISTORY_KEY);
+    write();
+  }
+}

@@ -1,0 +1,56 @@
+import { type UseQueryResult, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import type { Rival } from "../../game/battle/state.ts";
+import type { Finished } from "../../game/review/replay.ts";
+import type { PastBattle } from "../../server/contract/history.ts";
+import type { Page } from "../../server/contract/paging.ts";
+import { callApi } from "../account/api.ts";
+import type { OwnList } from "../fairness/queries.ts";
+import { browserDevice } from "../guest/device.ts";
+import type { Player } from "../host.ts";
+import { playerQuery } from "../player.ts";
+import { readGuestHistory } from "./guest-history.ts";
+
+const PAGE_SIZE = 10;
+
+async function readPage({ account }: Player, limit: number, before?: number): Promise<Page<PastBattle>> {
+  if (account) return callApi(`/player/battles?limit=${limit}${before ? `&before=${before}` : ""}`);
+  const kept = await browserDevice.exclusively(() => readGuestHistory(browserDevice.storage()));
+  const rest = kept.filter(({ id }) => !before || id < before);
+  return { items: rest.slice(0, limit), next: (rest.length > limit && rest[limit - 1]?.id) || null };
+}
+
+/** Its key is under the player's, so it refreshes when another tab saves. */
+export function useHistory(player: Player): OwnList<PastBattle> {
+  return useInfiniteQuery({
+    queryKey: [...playerQuery.queryKey, "history", player.account?.id],
+    queryFn: ({ pageParam }) => readPage(player, PAGE_SIZE, pageParam),
+    initialPageParam: 0,
+    getNextPageParam: ({ next }) => next,
+    gcTime: 0,
+  });
+}
+
+export type OwnBattle = Finished & { rival: Rival };
+
+async function readLatest(player: Player): Promise<OwnBattle | null> {
+  const { battle, account } = player;
+  const inState = battle?.result ? { replay: battle, outcome: battle.result.outcome, rival: battle.rival } : null;
+  // A guest's history may have missed a battle. An account's also has the live ones, which its state does not.
+  if (inState && !account) return inState;
+  try {
+    return (await readPage(player, 1)).items[0] ?? inState;
+  } catch (error) {
+    if (inState) return inState;
+    throw error;
+  }
+}
+
+/** The battle that had ended last when the screen opened. Null if there is none. */
+export function useLatestBattle(player: Player): UseQueryResult<OwnBattle | null> {
+  return useQuery({
+    queryKey: ["latest-battle", player.account?.id],
+    queryFn: () => readLatest(player),
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+}

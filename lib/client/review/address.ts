@@ -1,0 +1,8 @@
+import { writeCode } from "../../game/review/link.ts";
+import type { Finished } from "../../game/review/replay.ts";
+
+export const CODE_PARAMETER = "b";
+
+export function reviewPath(battle: Finished): string {
+  return `/review?${CODE_PARAMETER}=${writeCode(battle)}`;
+}

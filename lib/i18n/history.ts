@@ -1,0 +1,30 @@
+import type { Messages } from "./translate.ts";
+
+export const historyMessages = {
+  title: { en: "Battle history", ko: "배틀 기록", ja: "バトル履歴", zh: "对战记录" },
+  empty: {
+    en: "No battles yet. Each one that you finish appears here, ready to review.",
+    ko: "아직 배틀이 없습니다. 배틀을 마치면 여기에서 복기할 수 있습니다.",
+    ja: "まだバトルがありません。終えたバトルはここから振り返れます。",
+    zh: "还没有对战。结束的对战会显示在这里，可供复盘。",
+  },
+  guestLimit: {
+    en: "This browser keeps a guest's last {count} battles. They are not part of a backup.",
+    ko: "게스트의 최근 배틀 {count}개가 이 브라우저에 보관됩니다. 백업에는 포함되지 않습니다.",
+    ja: "ゲストの直近{count}戦がこのブラウザに残ります。バックアップには含まれません。",
+    zh: "此浏览器保留游客最近 {count} 场对战，备份中不包含这些记录。",
+  },
+  versus: { en: "vs", ko: "상대:", ja: "対", zh: "对手：" },
+  rating: { en: "rated {rating}", ko: "레이팅 {rating}", ja: "レート{rating}", zh: "等级分 {rating}" },
+} satisfies Messages;
+
+export const rivalKindNames = {
+  computer: { en: "Computer", ko: "컴퓨터", ja: "コンピューター", zh: "电脑" },
+  deck: {
+    en: "Player's deck, played by the AI",
+    ko: "플레이어의 덱 (AI가 조작)",
+    ja: "プレイヤーのデッキ（AIが操作）",
+    zh: "玩家卡组（由 AI 操作）",
+  },
+  person: { en: "Person", ko: "사람", ja: "対人", zh: "真人" },
+} satisfies Messages;

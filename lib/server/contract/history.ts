@@ -1,0 +1,19 @@
+import * as z from "zod/mini";
+import { battleModeSchema, OUTCOMES, replaySchema, rivalSchema } from "../../game/battle/state.ts";
+import { count, integer } from "../../game/core/schema.ts";
+
+/** The last moment that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+
+/** A finished battle. The player is side 0 of its replay. */
+export const pastBattleSchema = z.object({
+  id: count,
+  /** When it ended, in milliseconds. */
+  at: integer(0, END_OF_TIME),
+  mode: battleModeSchema,
+  rival: rivalSchema,
+  outcome: z.enum(OUTCOMES),
+  paid: count,
+  replay: replaySchema,
+});
+export type PastBattle = z.infer<typeof pastBattleSchema>;

@@ -1,0 +1,24 @@
+import type { Owner } from "../../lib/game/battle/board.ts";
+import { legalMoves, outcomeFor, positionAfter } from "../../lib/game/battle/position.ts";
+import { RARITIES } from "../../lib/game/cards/card.ts";
+import { range } from "../../lib/game/core/lists.ts";
+import { createRandom } from "../../lib/game/core/random.ts";
+import { type Finished, type Played, upTo } from "../../lib/game/review/replay.ts";
+import { ANY_ABILITY, randomPiece } from "./solving.ts";
+
+/** Random cards and random moves. With fewer than nine, side 0 has given up. */
+export function randomBattle(seed: string, { plies = 9, highest = 10 } = {}): Finished {
+  const stream = createRandom(seed)("battle");
+  const hand = () =>
+    range(5).map(() => {
+      const { stats, ability } = randomPiece(stream, { highest, abilities: ANY_ABILITY });
+      const card = { cardId: 1 + stream.below(110), rarity: stream.pick(RARITIES), stats };
+      return ability ? { ...card, ability: { ...ability, value: Math.min(ability.value, 10) } } : card;
+    });
+  const dealt: Played = { hands: [hand(), hand()], first: stream.pick<Owner>([0, 1]), moves: [] };
+  const replay = range(plies).reduce(
+    (sofar, ply) => upTo(sofar, ply, stream.pick(legalMoves(positionAfter(sofar)))),
+    dealt,
+  );
+  return { replay, outcome: plies === 9 ? outcomeFor(positionAfter(replay), 0) : "forfeit" };
+}
