@@ -11,6 +11,8 @@ import { classes } from "../ui/classes.ts";
 import { describeProspect, describeTurningPoint } from "./describe.ts";
 import type { Analysis } from "./use-analysis.ts";
 
+const LOSERS = { win: 1, draw: undefined, loss: 0, forfeit: 0 };
+
 interface SummaryProps {
   analysis: Analysis;
   outcome: Outcome;
@@ -30,7 +32,7 @@ export function Summary({ analysis: { replay, values, scores, judgements }, outc
       return t(done < values.length ? m.analysing : m.tooDeep, { done, total: values.length });
     if (isPlayedOut(replay)) return describeTurningPoint(point, t);
     // A move is to blame for an unfinished battle only if the side that gave up was lost by then.
-    const wasLost = point.kind === "losingMove" && (point.side === 1) === (outcome === "win");
+    const wasLost = point.kind === "losingMove" && point.side === LOSERS[outcome];
     return `${t(m.endedEarly)} ${wasLost ? describeTurningPoint(point, t) : describeProspect(final, t)}`;
   }
 
