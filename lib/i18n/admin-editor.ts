@@ -2,7 +2,6 @@ import type { ProblemCode } from "../game/checks/problem.ts";
 import { expeditionProblems } from "./admin-fields-expedition.ts";
 import { liveProblems } from "./admin-fields-live.ts";
 import { minigamesProblems } from "./admin-fields-minigames.ts";
-import { puzzleProblems } from "./admin-fields-puzzle.ts";
 import { raidProblems } from "./admin-fields-raid.ts";
 import { rankedProblems } from "./admin-fields-ranked.ts";
 import { relicRunProblems } from "./admin-fields-relic-run.ts";
@@ -151,7 +150,6 @@ export const problemMessages = {
   ...raidProblems,
   ...towerProblems,
   ...storyProblems,
-  ...puzzleProblems,
   ...liveProblems,
   ...rankedProblems,
   required: { en: "This is needed.", ko: "필수 항목입니다.", ja: "必須です。", zh: "此项必填。" },

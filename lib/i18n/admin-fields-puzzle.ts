@@ -1,6 +1,4 @@
-import type { PuzzleProblem } from "../game/puzzle/codes.ts";
+import { modeNames } from "./modes.ts";
 import type { Messages } from "./translate.ts";
 
-export const puzzleFieldNames = {} satisfies Messages;
-
-export const puzzleProblems = {} satisfies Messages<PuzzleProblem>;
+export const puzzleFieldNames = { puzzle: modeNames.puzzle } satisfies Messages;

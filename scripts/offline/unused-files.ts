@@ -8,6 +8,8 @@ interface ChunkGroup {
   getFiles(): string[];
   getChildren(): ChunkGroup[];
   isInitial(): boolean;
+  /** The web workers that it starts. */
+  asyncEntrypointsIterable: Iterable<ChunkGroup>;
 }
 interface Compiler {
   hooks: {
@@ -15,12 +17,13 @@ interface Compiler {
   };
 }
 
-/** With all that the entries import lazily, at any depth. */
+/** With all that the entries import lazily or run in a worker, at any depth. */
 function filesOf(entries: ChunkGroup[]): Set<string> {
   const groups = new Set(entries);
   for (const group of groups) {
     // An initial child is another entry that depends on this one.
     for (const child of group.getChildren()) if (!child.isInitial()) groups.add(child);
+    for (const worker of group.asyncEntrypointsIterable) groups.add(worker);
   }
   return new Set([...groups].flatMap((group) => group.getFiles()));
 }

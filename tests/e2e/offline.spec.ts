@@ -1,12 +1,17 @@
 import { readdirSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
+import { SAVE_KEYS } from "../../lib/client/guest/save.ts";
+import { styleOfLevel } from "../../lib/game/battle/levels.ts";
+import { makePuzzle } from "../../lib/game/puzzle/make.ts";
+import { dayOf } from "../../lib/game/wallet/daily.ts";
 import { publish, SETUP_TOKEN } from "../support/client.ts";
-import { packOf } from "../support/game.ts";
+import { configWith, must, NOW, packOf } from "../support/game.ts";
 import { flatPng } from "../support/pictures.ts";
 import { menu } from "./console.ts";
 import { button, DESKTOP, expect, signIn } from "./fixtures.ts";
 import { cacheEntries, expectScreen, install, test, watchForReload } from "./installing.ts";
 import { navigate, packPanel, placeCard, pull } from "./playing.ts";
+import { answerPuzzle } from "./puzzling.ts";
 
 const PLAYER_PAGES = readdirSync("app/(game)", { recursive: true, encoding: "utf8" })
   .map((file) => `/${file.replaceAll("\\", "/")}`)
@@ -18,7 +23,7 @@ async function clearHttpCache(page: Page) {
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
-test("after one visit and with the server stopped, every page opens and a guest pulls and battles", async ({
+test("after one visit and with the server stopped, every page opens and a guest pulls, battles and solves the puzzle", async ({
   page,
   server,
 }) => {
@@ -51,10 +56,23 @@ test("after one visit and with the server stopped, every page opens and a guest 
   await expect(page.getByTestId("balance")).toHaveText("100 SNS");
   await navigate(page, "Lobby");
   await button(page, /Battle start/i).click();
-  await placeCard(page);
+  await expect(page.getByTestId("score")).toBeVisible();
+  // The strongest opponent and the puzzle each think in a web worker, whose scripts no page loads.
+  await page.evaluate(
+    ({ key, opponent }) => localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage[key]), opponent })),
+    { key: SAVE_KEYS.battle, opponent: styleOfLevel(configWith(), 5) },
+  );
+  await page.reload();
+  await Promise.all([page.waitForEvent("worker"), placeCard(page)]);
   await button(page, "Speed: 1x").click();
   await button(page, "AUTO: OFF").click();
   await expect(page.getByTestId("result")).toContainText(/\+\d+ SNS/);
+
+  await page.clock.setFixedTime(NOW);
+  await Promise.all([page.waitForEvent("worker"), page.goto("/puzzle")]);
+  await answerPuzzle(page, must(makePuzzle(dayOf({ config: configWith(), now: NOW }))));
+  await button(page, "Result").click();
+  await expect(page.getByTestId("result")).toContainText("Solved");
 
   await page.goto("/settings");
   for (const [language, shop] of Object.entries({ 한국어: "상점", 日本語: "ショップ", 中文: "商店" })) {

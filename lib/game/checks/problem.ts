@@ -3,7 +3,6 @@ import type { Params } from "../core/refusal.ts";
 import type { ExpeditionProblem } from "../expedition/codes.ts";
 import type { LiveProblem } from "../live/codes.ts";
 import type { MinigamesProblem } from "../minigames/codes.ts";
-import type { PuzzleProblem } from "../puzzle/codes.ts";
 import type { RaidProblem } from "../raid/codes.ts";
 import type { RelicRunProblem } from "../relic-run/codes.ts";
 import type { RpgProblem } from "../rpg/codes.ts";
@@ -35,7 +34,6 @@ export type ProblemCode =
   | "uncapped_reward"
   | "gainful_loop"
   | LiveProblem
-  | PuzzleProblem
   | StoryProblem
   | TowerProblem
   | RaidProblem

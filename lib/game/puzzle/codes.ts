@@ -1,2 +1,1 @@
-export type PuzzleCode = never;
-export type PuzzleProblem = never;
+export type PuzzleCode = "puzzle_not_today" | "puzzle_solved" | "puzzle_not_made";

@@ -1,1 +1,10 @@
-export const puzzleSections = {};
+import * as z from "zod/mini";
+import { sns } from "../core/fields.ts";
+
+export const puzzleSections = {
+  puzzle: z.strictObject({
+    open: z.boolean(),
+    /** Paid once a day, however many tries it took. */
+    reward: sns(0),
+  }),
+};

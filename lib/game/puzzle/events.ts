@@ -1,1 +1,13 @@
-export const puzzleEvents = [] as const;
+import * as z from "zod/mini";
+import { count } from "../core/schema.ts";
+
+export const puzzleEvents = [
+  z.object({
+    type: z.literal("puzzle.answered"),
+    day: count,
+    solved: z.boolean(),
+    tries: count,
+    streak: count,
+    paid: count,
+  }),
+] as const;

@@ -1,0 +1,1 @@
+export { PuzzleScreen as default } from "@/components/puzzle/puzzle-screen.tsx";

@@ -1,0 +1,17 @@
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import type { Study, studyPuzzle } from "../../game/puzzle/lines.ts";
+import { rememberPuzzle } from "../../game/puzzle/make.ts";
+import { orThrow } from "../refused.ts";
+import { inWorker } from "../solver/in-worker.ts";
+
+const studyInWorker = inWorker<typeof studyPuzzle>(() => new Worker(new URL("./worker.ts", import.meta.url)));
+
+async function study(day: number): Promise<Study> {
+  const made = orThrow(await studyInWorker(day));
+  rememberPuzzle(made.puzzle);
+  return made;
+}
+
+export function useStudy(day: number): UseQueryResult<Study> {
+  return useQuery({ queryKey: ["puzzle", day], queryFn: () => study(day), staleTime: Infinity });
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { studyPuzzle } from "../../game/puzzle/lines.ts";
+
+expose(studyPuzzle);
