@@ -9,6 +9,7 @@ export const puzzleMode: Mode = {
   /** A streak pays nothing, and a day that is solved cannot be answered again, so this can only close a reward. */
   carry(draft, guest): void {
     const carried = puzzleSlice.read(guest);
+    if (carried.days.length === 0) return;
     const progress = puzzleSlice.edit(draft);
     const today = dayOf(draft);
     for (const day of [today - 1, today]) {

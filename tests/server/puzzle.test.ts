@@ -1,0 +1,27 @@
+import { expect, onTestFinished, test } from "vitest";
+import { range } from "../../lib/game/core/lists.ts";
+import { makePuzzle } from "../../lib/game/puzzle/make.ts";
+import { DAY_MS, dayOf } from "../../lib/game/wallet/daily.ts";
+import { publish } from "../support/client.ts";
+import { configWith, must, NOW } from "../support/game.ts";
+import { openHost } from "../support/in-process.ts";
+
+test("answers that race pay once, whatever staff did to the cards, and only on the host's day", async () => {
+  const host = await openHost();
+  onTestFinished(() => host.close());
+  const { day, answer } = must(makePuzzle(dayOf({ config: configWith(), now: NOW })));
+  const command = { type: "puzzle.answer", day, ...answer };
+  const owner = await host.client.owner();
+  await publish(owner, (config) => {
+    config.puzzle.reward = 55;
+    for (const card of config.cards) card.stats.reverse();
+  });
+
+  const answers = await Promise.all(range(4).map(() => owner.command(command)));
+  expect(answers.map(({ body }) => body.code ?? "paid").sort()).toEqual(["paid", ...Array(3).fill("puzzle_solved")]);
+  expect(await host.rows("select amount::int from ledger where reason = 'puzzle'")).toEqual([{ amount: 55 }]);
+
+  host.clock.now += DAY_MS;
+  const late = await host.client.signUp();
+  expect((await late.command(command)).body.code).toBe("puzzle_not_today");
+});
