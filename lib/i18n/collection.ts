@@ -59,6 +59,20 @@ export const collectionMessages = {
     ja: "パックの確率は天井込みの長期平均で、全エディションの合計です。",
     zh: "卡包概率为含保底的长期平均值，并合计所有版本。",
   },
+  storySource: {
+    en: "Story, chapter {number}: {name}",
+    ko: "스토리 {number}장: {name}",
+    ja: "ストーリー第{number}章：{name}",
+    zh: "故事第 {number} 章：{name}",
+  },
+  storyGives: {
+    en: "Given for the first win over its boss",
+    ko: "보스를 처음 이기면 받습니다",
+    ja: "ボスに初めて勝つともらえます",
+    zh: "首次战胜首领即可获得",
+  },
+  certain: { en: "Certain", ko: "확정", ja: "確定", zh: "必得" },
+  received: { en: "Received", ko: "받음", ja: "受取済み", zh: "已获得" },
 } satisfies Messages;
 
 export const holdingNames = {

@@ -1,1 +1,30 @@
-export const storySections = {};
+import * as z from "zod/mini";
+import { encounterSchema } from "../battle/encounter.ts";
+import { ELEMENTS } from "../cards/card.ts";
+import { cardReference } from "../cards/config.ts";
+import { localized, sns } from "../core/fields.ts";
+import { slug } from "../core/schema.ts";
+
+export const MAX_CHAPTERS = 50;
+export const MAX_FIGHTS = 10;
+
+/** Its first card leads it, and lends it a face. `sns` is paid for the first win only. */
+const fightSchema = z.strictObject({ name: localized(40), ...encounterSchema.shape, sns: sns(0) });
+export type Fight = z.infer<typeof fightSchema>;
+
+const chapterSchema = z.strictObject({
+  id: slug,
+  name: localized(40),
+  element: z.enum(ELEMENTS),
+  /** Fought in order. The last is the boss. */
+  chapterFights: z.array(fightSchema).check(z.minLength(1), z.maxLength(MAX_FIGHTS)),
+  /** Given for the first win over the boss. */
+  cardId: cardReference,
+  retired: z.boolean(),
+});
+export type Chapter = z.infer<typeof chapterSchema>;
+
+export const storySections = {
+  story: z.strictObject({ open: z.boolean() }),
+  storyChapters: z.array(chapterSchema).check(z.maxLength(MAX_CHAPTERS)),
+};

@@ -1,2 +1,2 @@
-export type TowerCode = never;
-export type TowerProblem = never;
+export type TowerCode = "wrong_tower_floor";
+export type TowerProblem = "floor_missing" | "twist_repeated";

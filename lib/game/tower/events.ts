@@ -1,1 +1,12 @@
-export const towerEvents = [] as const;
+import * as z from "zod/mini";
+import { count } from "../core/schema.ts";
+
+export const towerEvents = [
+  z.object({
+    type: z.literal("tower.fought"),
+    floor: count,
+    step: z.enum(["climb", "stay", "fall"]),
+    /** The floors below the player afterwards. */
+    climbed: count,
+  }),
+] as const;

@@ -1,3 +1,27 @@
+import { repeated } from "../checks/ids.ts";
+import { type ConfigProblem, problem } from "../checks/problem.ts";
+import type { Config } from "../config.ts";
+import { hasDuplicates } from "../core/lists.ts";
 import type { Mode } from "../core/mode.ts";
+import { towerSlice } from "./state.ts";
 
-export const towerMode: Mode = { slices: [] };
+/** The floors may be listed in any order, but their numbers run from 1 without a gap. */
+function* checkFloors({ towerFloors }: Config): Iterable<ConfigProblem> {
+  const ids = towerFloors.map(({ id }) => id);
+  yield* repeated(ids, (index) => ["towerFloors", index, "id"]);
+  for (const [index, { id, twists }] of towerFloors.entries()) {
+    if (id > 1 && !ids.includes(id - 1))
+      yield problem("floor_missing", ["towerFloors", index, "id"], { floor: id - 1 });
+    if (hasDuplicates(twists)) yield problem("twist_repeated", ["towerFloors", index, "twists"]);
+  }
+}
+
+export const towerMode: Mode = {
+  slices: [towerSlice],
+  checks: [checkFloors],
+  /** The climb itself stays behind, or an edited save would be one win from the top of the ranking. */
+  carry(draft, guest) {
+    const paid = Math.min(towerSlice.read(guest).paid, draft.config.towerFloors.length);
+    if (paid > towerSlice.read(draft.state).paid) towerSlice.edit(draft).paid = paid;
+  },
+};

@@ -1,0 +1,31 @@
+import type { Piece } from "../battle/board.ts";
+import { positionAfter, type Replay } from "../battle/position.ts";
+import type { Outcome } from "../battle/state.ts";
+import type { Config } from "../config.ts";
+import { at } from "../core/lists.ts";
+import type { Floor, Twist } from "./config.ts";
+import type { TowerProgress } from "./state.ts";
+import { missedGoal } from "./twists.ts";
+
+export function floorsUpward({ towerFloors }: Config): Floor[] {
+  return towerFloors.toSorted((a, b) => a.id - b.id);
+}
+
+/** The one floor that can be fought. From the summit, that is the top floor again. */
+export function nextFloor(config: Config, { climbed }: TowerProgress): Floor {
+  return at(floorsUpward(config), Math.min(climbed, config.towerFloors.length - 1));
+}
+
+/** The floors that stay climbed after a loss: up to the last checkpoint, or all of them at the summit. */
+export function safeHeight({ towerFloors }: Config, { climbed }: TowerProgress): number {
+  if (climbed >= towerFloors.length) return climbed;
+  return Math.max(0, ...towerFloors.filter(({ id, checkpoint }) => checkpoint && id <= climbed).map(({ id }) => id));
+}
+
+export type Step = "climb" | "stay" | "fall";
+
+/** A win that misses a twist's goal counts as a draw does. */
+export function stepAfter(outcome: Outcome, twists: Twist[], replay: Replay<Piece>): Step {
+  if (outcome === "loss" || outcome === "forfeit") return "fall";
+  return outcome === "win" && !missedGoal(twists, positionAfter(replay)) ? "climb" : "stay";
+}

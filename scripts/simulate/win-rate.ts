@@ -1,0 +1,32 @@
+import type { Setup } from "../../lib/game/battle/flow.ts";
+import { opponentMove } from "../../lib/game/battle/opponent.ts";
+import {
+  isOver,
+  type Move,
+  openingPosition,
+  outcomeFor,
+  type Position,
+  playLegal,
+} from "../../lib/game/battle/position.ts";
+import { stanceMoves } from "../../lib/game/battle/stances.ts";
+import { range } from "../../lib/game/core/lists.ts";
+import type { Stream } from "../../lib/game/core/random.ts";
+import type { Twist } from "../../lib/game/tower/config.ts";
+import { missedGoal } from "../../lib/game/tower/twists.ts";
+
+export interface Trial {
+  setup: Omit<Setup, "mode">;
+  twists: Twist[];
+}
+
+/** The share of battles that AUTO's balanced stance wins, goals included. The sides take turns to start. */
+export function winRate({ setup, twists }: Trial, battles: number, dice: Stream): number {
+  const choose = (position: Position): Move =>
+    position.turn === 0 ? dice.pick(stanceMoves(position, "balanced")) : opponentMove(position, setup.opponent, dice);
+  const wins = range(battles).filter((index) => {
+    let position = openingPosition(setup.hands, setup.first ?? (index % 2 === 0 ? 0 : 1));
+    while (!isOver(position)) position = playLegal(position, choose(position)).after;
+    return outcomeFor(position, 0) === "win" && !missedGoal(twists, position);
+  });
+  return wins.length / battles;
+}
