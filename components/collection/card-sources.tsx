@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import { fusionSources, packSources } from "@/lib/game/collection/sources.ts";
+import { fusionSources, packSources, storySources } from "@/lib/game/collection/sources.ts";
+import { storySlice } from "@/lib/game/story/state.ts";
 import { bannerMessages } from "@/lib/i18n/banner.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { collectionMessages as m } from "@/lib/i18n/collection.ts";
@@ -17,7 +18,8 @@ const CHANCE_DIGITS = 3;
 interface SourceProps {
   href: string;
   name: string;
-  chance: number;
+  /** Words in place of a number, where nothing is left to chance. */
+  chance: number | string;
   children: ReactNode;
 }
 
@@ -32,23 +34,37 @@ function Source({ href, name, chance, children }: SourceProps): ReactNode {
           {children}
         </span>
         <span className="flex shrink-0 flex-col text-right">
-          <b className="text-[13px]">{formatExactChance(chance, locale, CHANCE_DIGITS)}</b>
-          {t(m.oneIn, { count: Math.round(1 / chance) })}
+          <b className="text-[13px]">
+            {typeof chance === "number" ? formatExactChance(chance, locale, CHANCE_DIGITS) : chance}
+          </b>
+          {typeof chance === "number" && t(m.oneIn, { count: Math.round(1 / chance) })}
         </span>
       </Link>
     </li>
   );
 }
 
-export function CardSources({ game: { config, now }, cardId }: { game: Game; cardId: number }): ReactNode {
+export function CardSources({ game: { config, player, now }, cardId }: { game: Game; cardId: number }): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
   const packs = packSources(config, cardId, now);
   const fusions = fusionSources(config, cardId);
-  if (packs.length + fusions.length === 0) return <p>{t(m.noSource)}</p>;
+  const chapters = storySources(config, cardId);
+  const { cleared } = storySlice.read(player);
+  if (chapters.length + packs.length + fusions.length === 0) return <p>{t(m.noSource)}</p>;
   return (
     <Panel title={t(m.sources)}>
       <ul>
+        {chapters.map(({ chapter, number }) => (
+          <Source
+            key={chapter.id}
+            href="/story"
+            name={t(m.storySource, { number, name: t(chapter.name) })}
+            chance={t(cleared.includes(chapter.id) ? m.received : m.certain)}
+          >
+            {t(m.storyGives)}
+          </Source>
+        ))}
         {packs.map(({ pack, banner, chance }) => (
           <Source key={pack.id} href="/shop" name={t(pack.name)} chance={chance}>
             {config.features.shopOpen ? t(m.perDraw, { price: pack.price }) : t(shopMessages.closed)}

@@ -84,4 +84,11 @@ export const storyMessages = {
     zh: "获胜才能推进故事。再试一次不会有任何损失。",
   },
   joins: { en: "{name} joins you!", ko: "{name} 합류!", ja: "{name}が仲間になった！", zh: "{name}加入了队伍！" },
+  goOn: { en: "Continue the story", ko: "이야기 계속 보기", ja: "物語の続きへ", zh: "继续故事" },
+  winFirst: {
+    en: "Win fight {number} first",
+    ko: "전투 {number}부터 이기세요",
+    ja: "先にバトル{number}に勝利",
+    zh: "请先赢下战斗 {number}",
+  },
 } satisfies Messages;

@@ -41,7 +41,6 @@ export const towerMessages = {
   stake: { en: "Loss: to floor {floor}", ko: "패배 시 {floor}층", ja: "敗北で{floor}階へ", zh: "败则回 {floor} 层" },
   checkpoint: { en: "Checkpoint", ko: "체크포인트", ja: "チェックポイント", zh: "存档点" },
   here: { en: "You are here", ko: "현재 위치", ja: "現在地", zh: "当前位置" },
-  climbed: { en: "Climbed", ko: "통과", ja: "踏破", zh: "已通过" },
   paid: { en: "Reward taken", ko: "보상 받음", ja: "報酬受取済み", zh: "奖励已领" },
   noTwist: { en: "No twist", ko: "특수 규칙 없음", ja: "特殊ルールなし", zh: "无特殊规则" },
   higher: { en: "Higher floors", ko: "위층 보기", ja: "上の階を見る", zh: "查看更高层" },
@@ -100,4 +99,11 @@ export const towerMessages = {
     ja: "条件を満たさない勝利は引き分け扱いです。",
     zh: "未达成条件的胜利按平局处理。",
   },
+  nextIs: {
+    en: "Your next is floor {floor}",
+    ko: "다음 도전은 {floor}층",
+    ja: "次は{floor}階です",
+    zh: "你的下一层是第 {floor} 层",
+  },
+  ranking: { en: "Ranking", ko: "랭킹", ja: "ランキング", zh: "排行榜" },
 } satisfies Messages;

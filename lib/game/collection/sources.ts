@@ -3,6 +3,8 @@ import { sum } from "../core/lists.ts";
 import type { Banner, Pack } from "../shop/config.ts";
 import { oddsOf } from "../shop/odds.ts";
 import { allOffers } from "../shop/table.ts";
+import type { Chapter } from "../story/config.ts";
+import { liveChapters } from "../story/progress.ts";
 import { FUSED_RARITIES, type FusedRarity, fusionOdds, givesRandomCard } from "../workshop/fusion.ts";
 
 export interface PackSource {
@@ -31,5 +33,12 @@ export function fusionSources(config: Config, cardId: number): { rarity: FusedRa
     fusionOdds(config, rarity)
       .filter((result) => result.cardId === cardId)
       .map(({ chance }) => ({ rarity, chance })),
+  );
+}
+
+/** The chapters whose boss gives a card, numbered as the story shows them. */
+export function storySources(config: Config, cardId: number): { chapter: Chapter; number: number }[] {
+  return liveChapters(config).flatMap((chapter, index) =>
+    chapter.cardId === cardId ? { chapter, number: index + 1 } : [],
   );
 }

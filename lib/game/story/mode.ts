@@ -5,7 +5,7 @@ import { storySlice } from "./state.ts";
 export const storyMode: Mode = {
   slices: [storySlice],
   /** A chapter opens only after all before it, so an edited save gives up every reward that it skips. */
-  carry(draft, guest) {
+  carry(draft, guest): void {
     const theirs = storySlice.read(guest);
     for (const { id } of draft.config.storyChapters) {
       const { cleared, won } = storySlice.read(draft.state);

@@ -20,7 +20,7 @@ export const towerMode: Mode = {
   slices: [towerSlice],
   checks: [checkFloors],
   /** The climb itself stays behind, or an edited save would be one win from the top of the ranking. */
-  carry(draft, guest) {
+  carry(draft, guest): void {
     const paid = Math.min(towerSlice.read(guest).paid, draft.config.towerFloors.length);
     if (paid > towerSlice.read(draft.state).paid) towerSlice.edit(draft).paid = paid;
   },

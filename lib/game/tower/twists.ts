@@ -1,3 +1,4 @@
+import type { Owner } from "../battle/board.ts";
 import { encounterSetup } from "../battle/encounter.ts";
 import type { Setup } from "../battle/flow.ts";
 import { type Position, scoreOf } from "../battle/position.ts";
@@ -16,7 +17,8 @@ type Hands = Setup["hands"];
 
 /** No twist touches the flip rules, so the solver and replays need not know of them. */
 interface Effect {
-  deal?(hands: Hands, config: Catalogue, floor: Floor): Hands;
+  deal?(hands: Hands, config: Catalogue, faction: Element): Hands;
+  first?: Owner;
   /** What the full board must show, besides a win. */
   goal?(end: Position): boolean;
 }
@@ -26,8 +28,8 @@ function factionOf(config: Catalogue, cardId: number): Element | undefined {
 }
 
 /** That of its first card, the guardian. */
-export function floorFaction(config: Catalogue, floor: Floor): Element {
-  return factionOf(config, at(floor.enemyCards, 0)) ?? "human";
+export function floorFaction(config: Catalogue, enemyCards: number[]): Element {
+  return factionOf(config, at(enemyCards, 0)) ?? "human";
 }
 
 function raiseMine([mine, theirs]: Hands, bonusOf: (fighter: Fighter) => number): Hands {
@@ -49,8 +51,8 @@ function copyStrongest([mine, theirs]: Hands): Hands {
 const EFFECTS: Record<Twist, Effect> = {
   doppelganger: { deal: copyStrongest },
   homeGround: {
-    deal: (hands, config, floor) =>
-      raiseMine(hands, ({ cardId }) => (factionOf(config, cardId) === floorFaction(config, floor) ? TWIST_BONUS : 0)),
+    deal: (hands, config, faction) =>
+      raiseMine(hands, ({ cardId }) => (factionOf(config, cardId) === faction ? TWIST_BONUS : 0)),
   },
   kinship: {
     deal: (hands, config) =>
@@ -68,16 +70,22 @@ const EFFECTS: Record<Twist, Effect> = {
   },
   thorns: { deal: (hands) => armTheirs(hands, "COUNTER") },
   steadfast: { deal: (hands) => armTheirs(hands, "IMMUNITY") },
-  ambush: {},
+  ambush: { first: 1 },
   throne: { goal: ({ board }) => board[THRONE_CELL]?.owner === 0 },
   rout: { goal: (end) => scoreOf(end, 0) >= ROUT_SCORE },
 };
 
 export function floorSetup(config: Config, hand: Fighter[], floor: Floor): Omit<Setup, "mode"> {
   const setup = encounterSetup(config, hand, floor);
+  const faction = floorFaction(config, floor.enemyCards);
   const twists = TWISTS.filter((twist) => floor.twists.includes(twist));
-  const hands = twists.reduce((dealt, twist) => EFFECTS[twist].deal?.(dealt, config, floor) ?? dealt, setup.hands);
-  return { ...setup, hands, ...(twists.includes("ambush") && { first: 1 }) };
+  const hands = twists.reduce((dealt, twist) => EFFECTS[twist].deal?.(dealt, config, faction) ?? dealt, setup.hands);
+  const [first] = twists.flatMap((twist) => EFFECTS[twist].first ?? []);
+  return { ...setup, hands, first };
+}
+
+export function hasGoal(twist: Twist): boolean {
+  return "goal" in EFFECTS[twist];
 }
 
 export function missedGoal(twists: Twist[], end: Position): Twist | undefined {

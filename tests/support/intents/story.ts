@@ -1,3 +1,14 @@
+import { sum } from "../../../lib/game/core/lists.ts";
 import type { ModeIntents } from "./choices.ts";
 
-export const storyIntents: ModeIntents = { fields: {}, mostPaid: () => ({}) };
+export const storyIntents: ModeIntents = {
+  fields: {
+    "story.fight": ({ config, pick }) => ({
+      chapterId: config.storyChapters[pick([0, 0, 0, 1])]?.id,
+      fight: pick([0, 0, 1, 2, 3, 4]),
+    }),
+  },
+  mostPaid: ({ storyChapters }) => ({
+    story: sum(storyChapters.flatMap(({ chapterFights }) => chapterFights.map(({ sns }) => sns))),
+  }),
+};

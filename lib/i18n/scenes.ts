@@ -1,14 +1,14 @@
-import { aquaAbyss } from "./aqua-abyss.ts";
-import { cyberCore } from "./cyber-core.ts";
-import { deepForge } from "./deep-forge.ts";
-import { dragonPeak } from "./dragon-peak.ts";
-import { ignisCradle } from "./ignis-cradle.ts";
-import { ironKingdom } from "./iron-kingdom.ts";
 import type { Scenes } from "./scene.ts";
-import { shadowMarch } from "./shadow-march.ts";
-import { stormPeak } from "./storm-peak.ts";
-import { sylvanGlade } from "./sylvan-glade.ts";
-import { terraCore } from "./terra-core.ts";
+import { aquaAbyss } from "./scenes-aqua-abyss.ts";
+import { cyberCore } from "./scenes-cyber-core.ts";
+import { deepForge } from "./scenes-deep-forge.ts";
+import { dragonPeak } from "./scenes-dragon-peak.ts";
+import { ignisCradle } from "./scenes-ignis-cradle.ts";
+import { ironKingdom } from "./scenes-iron-kingdom.ts";
+import { shadowMarch } from "./scenes-shadow-march.ts";
+import { stormPeak } from "./scenes-storm-peak.ts";
+import { sylvanGlade } from "./scenes-sylvan-glade.ts";
+import { terraCore } from "./scenes-terra-core.ts";
 
 /** By chapter id. A chapter that staff add has none, and plays without. */
 export const SCENES: Partial<Record<string, Scenes>> = {

@@ -1,0 +1,1 @@
+export { StoryScreen as default } from "@/components/story/story-screen.tsx";

@@ -1,0 +1,1 @@
+export { TowerScreen as default } from "@/components/tower/tower-screen.tsx";

@@ -1,0 +1,63 @@
+// Prints the win-rate table of docs/story.md or docs/tower.md.
+import { defaultContent } from "../lib/content/index.ts";
+import { encounterSetup } from "../lib/game/battle/encounter.ts";
+import type { Fighter } from "../lib/game/cards/catalogue.ts";
+import { ownedFighters } from "../lib/game/collection/collection.ts";
+import { readConfig } from "../lib/game/config.ts";
+import { range, sum } from "../lib/game/core/lists.ts";
+import { createRandom } from "../lib/game/core/random.ts";
+import { liveChapters } from "../lib/game/story/progress.ts";
+import { floorsUpward } from "../lib/game/tower/climb.ts";
+import { floorSetup } from "../lib/game/tower/twists.ts";
+import { REFERENCE_DECKS, referenceTable } from "./simulate/reference-decks.ts";
+import { type Trial, winRate } from "./simulate/win-rate.ts";
+
+const BATTLES = 100;
+const FLOORS_A_ROW = 5;
+
+interface Row {
+  title: string;
+  trials(hand: Fighter[]): Trial[];
+}
+
+const config = readConfig(defaultContent);
+
+function chapterRows(): Row[] {
+  return liveChapters(config).map(({ chapterFights }, index) => ({
+    title: String(index + 1),
+    trials: (hand) => chapterFights.map((fight) => ({ setup: encounterSetup(config, hand, fight), twists: [] })),
+  }));
+}
+
+function floorRows(): Row[] {
+  return range(Math.ceil(config.towerFloors.length / FLOORS_A_ROW)).map((row) => {
+    const floors = floorsUpward(config).slice(row * FLOORS_A_ROW, (row + 1) * FLOORS_A_ROW);
+    return {
+      title: `${floors[0]?.id} to ${floors.at(-1)?.id}`,
+      trials: (hand) => floors.map((floor) => ({ setup: floorSetup(config, hand, floor), twists: floor.twists })),
+    };
+  });
+}
+
+function print(heading: string, rows: Row[]): void {
+  console.log(`| ${heading} | Starter | Silver | Gold |\n| --- | --- | --- | --- |`);
+  for (const { title, trials } of rows) {
+    const cells = REFERENCE_DECKS.map((deck) => {
+      const { state } = referenceTable(config, deck, "win-rates");
+      const dice = createRandom("win-rates")(`${title}:${deck}`);
+      const percents = trials(ownedFighters(state, config, state.deck)).map(
+        (trial) => 100 * winRate(trial, BATTLES, dice),
+      );
+      return `**${Math.round(sum(percents) / percents.length)}** (${percents.map(Math.round).join(", ")})`;
+    });
+    console.log(`| ${title} | ${cells.join(" | ")} |`);
+  }
+}
+
+const [mode] = process.argv.slice(2);
+if (mode === "story") print("Chapter", chapterRows());
+else if (mode === "tower") print("Floors", floorRows());
+else {
+  console.error("Usage: node scripts/run.mjs win-rates <story|tower>");
+  process.exitCode = 2;
+}
