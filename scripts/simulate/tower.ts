@@ -12,7 +12,7 @@ const MAX_BATTLES = 2000;
 /** Sees to the end from the middle of a battle, as a careful player does. */
 const BOT_LEVEL = 4;
 
-export function strongestCards({ cards }: Config): number[] {
+function strongestCards({ cards }: Config): number[] {
   const ranked = cards.toSorted((a, b) => power(b.stats) - power(a.stats) || a.id - b.id);
   return ranked.slice(0, DECK_SIZE).map(({ id }) => id);
 }

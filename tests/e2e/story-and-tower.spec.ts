@@ -1,0 +1,77 @@
+import type { Page } from "@playwright/test";
+import { range } from "../../lib/game/core/lists.ts";
+import { adventurer, nextMove } from "../support/adventurer.ts";
+import { button, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { placeCard } from "./playing.ts";
+import { confirm, openWith } from "./saving.ts";
+
+const link = (page: Page, name: string | RegExp) => page.getByRole("main").getByRole("link", { name });
+
+/** Wins all of these fights but for the last move, which is made in the browser. */
+async function finishInBrowser(page: Page, fights: object[]) {
+  const game = adventurer();
+  for (const command of fights.slice(0, -1)) await game.play(command);
+  await game.send(fights.at(-1) ?? {});
+  while (game.battle().moves.length < 7) await game.send(nextMove(game.battle()));
+  await openWith(page, "/battle", game.state, { hero_battle_speed: "3" });
+  await placeCard(page);
+  return page.getByTestId("result");
+}
+
+async function forfeit(page: Page) {
+  await button(page, "Forfeit").click();
+  await confirm(page, "Forfeit");
+}
+
+test("the story: a scene, a briefing, a boss's card, and on to the next chapter", async ({ newDevice }) => {
+  const page = await newDevice({ viewport: PHONE });
+  const line = page.getByTestId("line");
+  await page.goto("/story?chapter=dragon-peak&scene=closing");
+  await expect(page.getByText("This chapter is not open to you.")).toBeVisible();
+  await expectAccessible(page);
+  await link(page, "Begin chapter 1").click();
+  await expect(line).toContainText("On Thursday the sun did not rise.");
+  await page.keyboard.press("Enter");
+  await expect(line).toContainText("[Ignis]");
+  await expectAccessible(page);
+  await link(page, "Skip").click();
+  await expect(page.getByRole("list", { name: "Enemy deck" }).getByRole("img")).toHaveCount(5);
+  await expect(page.getByTestId("powers")).toContainText(/Enemy power \d+.*Your power.* 54/);
+  await expectAccessible(page);
+  await button(page, "Fight").click();
+  await expect(page.getByText("[Fight 1] A Class of Frogs")).toBeVisible();
+  await forfeit(page);
+  await expect(button(page, "Try again")).toBeVisible();
+
+  const fights = range(4).map((fight) => ({ type: "story.fight", chapterId: "iron-kingdom", fight }));
+  await expect(await finishInBrowser(page, fights)).toContainText(/Victory \+70 SNS.*Gilgamesh joins you!/);
+  await link(page, "Continue the story").click();
+  await expect(line).toContainText("It is possible that it is dark.");
+  for (const _ of range(3)) await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("The Usual Suspect");
+
+  await page.goto("/collection");
+  await page.getByRole("button", { name: /Vezax/ }).click();
+  await expect(page.getByRole("dialog")).toContainText("Story, chapter 2: The Usual Suspect");
+});
+
+test("the tower: a floor's reward, a twist announced and shown, and a fall", async ({ newDevice }) => {
+  const page = await newDevice({ viewport: PHONE });
+  const fights = range(6).map((index) => ({ type: "tower.fight", floor: index + 1 }));
+  await expect(await finishInBrowser(page, fights)).toContainText(/Victory \+25 SNS.*Floor 6 cleared/);
+  await link(page, "On to floor 7").click();
+  await expect(page.getByRole("region", { name: "Floor 7" })).toContainText(/Kinship.*drops you to floor 6/);
+  await expect(page.getByRole("region", { name: "Ranking" })).not.toContainText("Loading");
+  await expectAccessible(page);
+  await button(page, /^Floor 9 /).click();
+  await expect(button(page, "Your next is floor 7")).toBeDisabled();
+  await button(page, /^Floor 7 /).click();
+  await button(page, "Fight floor 7").click();
+  await expect(page.getByTestId("twists")).toContainText(/Loss: to floor 6.*Kinship/);
+  await expectAccessible(page);
+  await forfeit(page);
+  await expect(page.getByTestId("result")).toContainText("You fall to floor 6.");
+  await link(page, "Back to floor 6").click();
+  await expect(button(page, "Fight floor 6")).toBeEnabled();
+  await expect(page.getByText("Best floor: 6 of 50")).toBeVisible();
+});
