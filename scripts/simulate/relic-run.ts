@@ -1,3 +1,80 @@
+import { at, sum } from "../../lib/game/core/lists.ts";
+import { type Ending, relicRunSlice } from "../../lib/game/relic-run/state.ts";
+import type { Command } from "../../lib/game/systems.ts";
+import { type ReferenceDeck, referenceTable } from "./reference-decks.ts";
+import { type Habit, nextCommand } from "./relic-bot.ts";
 import type { Mode } from "./run-mode.ts";
+import type { Table } from "./table.ts";
 
-export const relicRun: Mode = async () => ({ won: false, figures: {} });
+/** Eight boards. A fight that lasts longer counts as a violation. */
+const MOST_TURNS = 40;
+/** A ranked battle's four or five moves take about a minute. */
+const SECONDS_A_TURN = 13;
+const SECONDS_A_CHOICE = 5;
+
+const COMPARISONS: [name: string, ReferenceDeck, Habit][] = [
+  ["guardOnly", "silver", "guard"],
+  ["focusOnly", "silver", "focus"],
+  ["starterDeck", "starter", "both"],
+  ["goldDeck", "gold", "both"],
+];
+
+interface Played extends Ending {
+  commands: Command[];
+  turnsByFight: number[];
+}
+
+export async function playRun(table: Table, habit: Habit): Promise<Played> {
+  const commands: Command[] = [];
+  const turnsByRow = new Map<number, number>();
+  await table.send({ type: "relicRun.start", step: relicRunSlice.read(table.state).step });
+  for (;;) {
+    const { run, step, last } = relicRunSlice.read(table.state);
+    if (last) return { ...last, commands, turnsByFight: [...turnsByRow.values()] };
+    if (!run) throw new Error("the run has vanished");
+    if (run.room?.kind === "fight") {
+      const turns = (turnsByRow.get(run.path.length) ?? 0) + 1;
+      if (turns > MOST_TURNS) throw new Error(`the fight on row ${run.path.length} drags on`);
+      turnsByRow.set(run.path.length, turns);
+    }
+    const command = nextCommand(run, step, habit, table.dice);
+    commands.push(command);
+    await table.send(command);
+  }
+}
+
+function figuresOf({ outcome, depth, paid, commands, turnsByFight }: Played): Record<string, number> {
+  const plays = commands.filter((command) => command.type === "relicRun.play");
+  const minutes = (plays.length * SECONDS_A_TURN + (commands.length - plays.length) * SECONDS_A_CHOICE) / 60;
+  const focused = plays.filter(({ focus }) => sum(focus) > 0);
+  return {
+    depth,
+    paid,
+    minutes,
+    turnsPerFight: plays.length / turnsByFight.length,
+    longestFight: Math.max(...turnsByFight),
+    turnsWithFocus: focused.length / plays.length,
+    ...(outcome === "win" && { minutesToWin: minutes }),
+  };
+}
+
+/** Every run is a Silver deck's that uses both Guard and Focus. Beside it, runs take turns at one comparison. */
+export const relicRun: Mode = async ({ config, dice }, index) => {
+  const seed = dice.seed();
+  async function play(deck: ReferenceDeck, habit: Habit): Promise<Played> {
+    const table = referenceTable(config, deck, seed);
+    const played = await playRun(table, habit);
+    table.verify();
+    return played;
+  }
+  const [name, deck, habit] = at(COMPARISONS, index % COMPARISONS.length);
+  const [main, other] = [await play("silver", "both"), await play(deck, habit)];
+  return {
+    won: main.outcome === "win",
+    figures: {
+      ...figuresOf(main),
+      [`winRate.${name}`]: Number(other.outcome === "win"),
+      [`depth.${name}`]: other.depth,
+    },
+  };
+};

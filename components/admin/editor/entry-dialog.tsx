@@ -8,6 +8,7 @@ import { type Change, diff } from "@/lib/game/checks/diff.ts";
 import { LASTING_LISTS } from "@/lib/game/checks/ids.ts";
 import { valueAt } from "@/lib/game/checks/merge.ts";
 import type { Config } from "@/lib/game/config.ts";
+import type { Relic } from "@/lib/game/relics/config.ts";
 import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
@@ -15,6 +16,7 @@ import { ErrorNotice } from "../../ui/notice.tsx";
 import { useWording } from "../form/wording.ts";
 import { CardPreview } from "./card-preview.tsx";
 import { PartForm } from "./part-form.tsx";
+import { RelicPreview } from "./relic-preview.tsx";
 import type { Entry, Section } from "./sections.ts";
 import { useLeaveGuard } from "./use-leave-guard.ts";
 
@@ -60,6 +62,7 @@ export function EntryDialog({ draft, section, opened, preset, onClose }: EntryDi
       mayClose={mayClose}
     >
       {section === "cards" && <CardPreview typed={value as Card} />}
+      {section === "relics" && <RelicPreview config={draft.config} typed={value as Relic} />}
       <PartForm
         draft={draft}
         path={[section, others.length]}

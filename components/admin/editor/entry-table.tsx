@@ -10,6 +10,7 @@ import { TextField } from "../../ui/field.tsx";
 import { Select } from "../../ui/select.tsx";
 import { type Column, Table } from "../../ui/table.tsx";
 import { useWording } from "../form/wording.ts";
+import { relicColumns } from "./relic-preview.tsx";
 import type { Entry, Section } from "./sections.ts";
 
 function filterOptions(shape: Shape | undefined): unknown[] {
@@ -84,6 +85,7 @@ export function EntryTable({ draft, section, fields, onOpen }: EntryTableProps):
       cell: (entry) => <span className="whitespace-pre">{textOf(entry, field)}</span>,
     };
   });
+  const derived = section === "relics" ? relicColumns(draft.config, t) : [];
   const open: Column<Entry> = {
     title: <span className="sr-only">{openLabel}</span>,
     cell: (entry) => (
@@ -128,7 +130,12 @@ export function EntryTable({ draft, section, fields, onOpen }: EntryTableProps):
             />
           ))}
       </div>
-      <Table label={wording.name(section)} rows={rows} rowKey={({ id }) => id} columns={[open, ...columns, status]} />
+      <Table
+        label={wording.name(section)}
+        rows={rows}
+        rowKey={({ id }) => id}
+        columns={[open, ...columns, ...derived, status]}
+      />
       <p role="status" className="text-xs text-mute">
         {t(m.shown, { shown: rows.length, total: entries.length })}
       </p>

@@ -50,12 +50,13 @@ export function shapeAt(path: Path): Shape | undefined {
   );
 }
 
-type NamedList = "cards" | "packs" | "gear" | "skins";
+type NamedList = "cards" | "packs" | "gear" | "skins" | "relics";
 const LIST_OF_KIND: Partial<Record<FieldKind, NamedList>> = {
   card: "cards",
   pack: "packs",
   gear: "gear",
   skin: "skins",
+  relic: "relics",
 };
 
 /** The list whose entry a field of this shape names. */

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { localized } from "../core/fields.ts";
+import { kind, localized } from "../core/fields.ts";
 import { integer, slug } from "../core/schema.ts";
 
 export const RELIC_HOOKS = ["combatStart", "turnStart", "cardPlayed", "combatReward"] as const;
@@ -13,3 +13,10 @@ export const relicSchema = z.strictObject({
   value: integer(1, 999),
   retired: z.boolean(),
 });
+export type Relic = z.infer<typeof relicSchema>;
+
+export const relicReference = kind("relic", slug);
+
+/** What a run keeps of a relic. Parsing a relic with it drops the rest. */
+export const relicRuleSchema = z.object(z.pick(relicSchema, { id: true, hook: true, effect: true, value: true }).shape);
+export type RelicRule = z.infer<typeof relicRuleSchema>;

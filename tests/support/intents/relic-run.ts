@@ -1,3 +1,25 @@
-import type { ModeIntents } from "./choices.ts";
+import { relicRunSlice } from "../../../lib/game/relic-run/state.ts";
+import type { Choices, ModeIntents } from "./choices.ts";
 
-export const relicRunIntents: ModeIntents = { fields: {}, mostPaid: () => ({}) };
+const stepped = ({ state }: Choices) => ({ step: relicRunSlice.read(state).step });
+const offered = (choices: Choices) => ({ ...stepped(choices), offer: choices.pick([0, 1, 2, 3]) });
+
+export const relicRunIntents: ModeIntents = {
+  fields: {
+    "relicRun.start": stepped,
+    "relicRun.enter": (choices) => ({ ...stepped(choices), lane: choices.pick([0, 1, 2, 3]) }),
+    "relicRun.play": (choices) => ({
+      ...stepped(choices),
+      hand: choices.pick([0, 1, 2, 3, 4]),
+      cell: choices.pick([0, 1, 2, 3, 4, 5, 6, 7, 8]),
+      guard: choices.pick([0, 1, 2]),
+      focus: [0, 1, 2, 3].map(() => choices.pick([0, 0, 1])),
+    }),
+    "relicRun.takeCard": offered,
+    "relicRun.buyCard": offered,
+    "relicRun.buyRelic": stepped,
+    "relicRun.leave": stepped,
+    "relicRun.giveUp": stepped,
+  },
+  mostPaid: ({ relicRun }) => ({ relicRun: 3 * relicRun.snsPerDay }),
+};

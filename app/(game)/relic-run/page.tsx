@@ -1,0 +1,1 @@
+export { RelicRunScreen as default } from "@/components/relic-run/relic-run-screen.tsx";

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { sum } from "@/lib/game/core/lists.ts";
+import type { Beat } from "@/lib/game/relic-run/events.ts";
+import type { RelicRule } from "@/lib/game/relics/config.ts";
+import { relicMessages as m } from "@/lib/i18n/relics.ts";
+import { classes } from "../ui/classes.ts";
+import { relicName, stacksOf } from "./describe.ts";
+import { RunIcon } from "./icons.tsx";
+
+interface RelicBarProps {
+  config: Config;
+  relics: RelicRule[];
+  /** What has been shown since the player last acted. */
+  beats: Beat[];
+}
+
+/** A relic that fires pulses, and stays lit with what it gave until the player's next card. */
+export function RelicBar({ config, relics, beats }: RelicBarProps): ReactNode {
+  const t = useTranslate();
+  return (
+    <ul aria-label={t(m.relics)} className="flex flex-wrap gap-1 text-[11px] leading-[18px]">
+      {relics.length === 0 && (
+        <li className="text-mute">
+          {t(m.relics)}: {t(m.none)}
+        </li>
+      )}
+      {stacksOf(relics).map(({ relic, copies }) => {
+        const amounts = beats.flatMap(({ what }) =>
+          what.kind === "relic" && what.relicId === relic.id ? what.amount : [],
+        );
+        const fired = amounts.length > 0;
+        return (
+          <li
+            key={`${relic.id}:${amounts.length}`}
+            className={classes(
+              "relative flex items-center gap-1 rounded-sm border px-1 whitespace-nowrap",
+              fired ? "relic-pulse border-ink bg-warning/30" : "border-ink/30",
+            )}
+          >
+            <RunIcon name={relic.effect} className="size-3" />
+            <span className="max-w-32 truncate">{relicName(config, relic.id, t)}</span>
+            {copies > 1 && <b>×{copies}</b>}
+            {fired && (
+              <b className="absolute -top-2 -right-1 z-10 rounded-sm bg-ink px-0.5 text-[10px] leading-3 text-canvas">
+                +{sum(amounts)}
+              </b>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
