@@ -1,7 +1,6 @@
 import type { Mode } from "./core/mode.ts";
 import { DamagedSlice } from "./core/slice.ts";
 import { expeditionMode } from "./expedition/mode.ts";
-import { liveMode } from "./live/mode.ts";
 import { minigamesMode } from "./minigames/mode.ts";
 import type { PlayerState } from "./player.ts";
 import { puzzleMode } from "./puzzle/mode.ts";
@@ -14,7 +13,6 @@ import { towerMode } from "./tower/mode.ts";
 
 export const MODES: Mode[] = [
   rankedMode,
-  liveMode,
   puzzleMode,
   storyMode,
   towerMode,

@@ -1,4 +1,47 @@
 import type { LiveCode } from "../game/live/codes.ts";
 import type { Messages } from "./translate.ts";
 
-export const liveRefusals = {} satisfies Messages<LiveCode>;
+export const liveRefusals = {
+  live_running: {
+    en: "You are already in a live battle.",
+    ko: "이미 실시간 대전 중입니다.",
+    ja: "すでにライブ対戦中です。",
+    zh: "你已在一场实时对战中。",
+  },
+  live_over: {
+    en: "That battle is over.",
+    ko: "이미 끝난 배틀입니다.",
+    ja: "そのバトルは終了しています。",
+    zh: "该对战已结束。",
+  },
+  live_not_your_turn: {
+    en: "It is your rival's turn.",
+    ko: "상대의 차례입니다.",
+    ja: "相手のターンです。",
+    zh: "现在是对手的回合。",
+  },
+  live_unknown_match: {
+    en: "You have no such battle.",
+    ko: "해당 배틀을 찾을 수 없습니다.",
+    ja: "そのバトルは見つかりません。",
+    zh: "找不到该对战。",
+  },
+  live_invitation_gone: {
+    en: "This invitation is not open: it has expired, been withdrawn or been used. Ask for a new link.",
+    ko: "만료되었거나 취소되었거나 이미 사용된 초대입니다. 새 링크를 요청하세요.",
+    ja: "この招待は期限切れ、取り消し済み、または使用済みです。新しいリンクをもらってください。",
+    zh: "该邀请已过期、已撤回或已被使用。请索取新的链接。",
+  },
+  live_own_invitation: {
+    en: "This is your own invitation. Send its link to a friend.",
+    ko: "내가 만든 초대입니다. 링크를 친구에게 보내세요.",
+    ja: "自分の招待です。リンクを友だちに送ってください。",
+    zh: "这是你自己的邀请。请把链接发给好友。",
+  },
+  live_rival_left: {
+    en: "Your rival has left.",
+    ko: "상대가 나갔습니다.",
+    ja: "相手は退出しました。",
+    zh: "对手已离开。",
+  },
+} satisfies Messages<LiveCode>;

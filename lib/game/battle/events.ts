@@ -18,6 +18,8 @@ export const battleEvents = [
     mode: battleModeSchema,
     rival: rivalSchema,
     ...resultSchema.shape,
+    /** A live battle between players who chose each other, which earns nothing. */
+    friendly: z.optional(z.boolean()),
     /** The player is side 0. */
     replay: replaySchema,
   }),

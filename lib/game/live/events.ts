@@ -1,1 +1,13 @@
-export const liveEvents = [] as const;
+import * as z from "zod/mini";
+import { battleSchema, resultSchema } from "../battle/state.ts";
+
+/** What a live battle did for one of its players. */
+export const reportSchema = z.object({
+  ...resultSchema.shape,
+  /** Null if the battle was not rated. */
+  rated: z.nullable(z.object({ rating: z.int(), change: z.int() })),
+  experience: battleSchema.shape.experience,
+});
+export type Report = z.infer<typeof reportSchema>;
+
+export const liveEvents = [z.object({ type: z.literal("live.settled"), report: reportSchema })] as const;

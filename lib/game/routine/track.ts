@@ -22,8 +22,8 @@ export function trackEvents(draft: Draft): void {
   const counters = new Set(draft.config.missions.filter(({ retired }) => !retired).map(({ counts }) => counts));
   for (const event of draft.events) {
     if (event.type === "battle.ended") draft.state.routine.taught = true;
-    // Practice pays nothing, not even by way of a mission.
-    if ("mode" in event && event.mode === "practice") continue;
+    // Practice and friendly battles pay nothing, not even by way of a mission.
+    if (("mode" in event && event.mode === "practice") || ("friendly" in event && event.friendly)) continue;
     for (const counter of counters) {
       const amount = Number(COUNTERS[counter].amountIn(event));
       if (amount > 0) countToday(draft, progressKey(counter), amount);

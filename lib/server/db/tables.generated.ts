@@ -52,6 +52,34 @@ export interface Tables {
     revision: number;
     changes: string;
   };
+  "private.live_matches": {
+    id: Generated<number>;
+    battle: Json;
+    deadline: string | null;
+  };
+  "private.live_offers": {
+    id: Generated<number>;
+    player_id: string;
+    kind: string;
+    room: string;
+    hosts: boolean;
+    nickname: string | null;
+    avatar: number;
+    contender: Json;
+    created_at: string;
+    seen_at: string;
+  };
+  "private.live_seats": {
+    match_id: number;
+    side: number;
+    player_id: string;
+    nickname: string | null;
+    avatar: number;
+    report: Json | null;
+    applied_at: string | null;
+    filed_as: number | null;
+    departed: Generated<boolean>;
+  };
   "private.mail": {
     id: Generated<number>;
     key: string;

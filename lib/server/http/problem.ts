@@ -17,6 +17,8 @@ const STATUSES: Partial<Record<ApiCode, ContentfulStatusCode>> = {
   unknown_card: 404,
   unknown_account: 404,
   unknown_mail: 404,
+  live_unknown_match: 404,
+  live_invitation_gone: 404,
   unknown_edition: 422,
   expiry_in_past: 422,
   suspended: 403,

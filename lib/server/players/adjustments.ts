@@ -7,6 +7,7 @@ import type { AdjustmentOrder } from "../contract/support.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
+import { applyLiveResult } from "../live/result.ts";
 import { type LiveContext, liveContext, savePlayer } from "./store.ts";
 
 /** The caller must hold the player's lock. */
@@ -21,7 +22,10 @@ export async function saveTransfer(
   return applied;
 }
 
-/** Applies the grants and take-backs that wait, oldest first. The player's lock is what makes each happen once. */
+/**
+ * Applies what others have caused for the player: a live battle's result, then grants and take-backs, oldest first.
+ * The player's lock is what makes each happen once.
+ */
 export async function applyAdjustments(
   tx: Transaction,
   playerId: string,
@@ -37,7 +41,7 @@ export async function applyAdjustments(
     .$narrowType<Pick<AdjustmentOrder, "direction" | "goods">>()
     .execute();
   const context = await liveContext(tx, playerId, now);
-  let state = locked;
+  let state = await applyLiveResult(tx, context, locked);
   for (const { id, direction, goods } of waiting) {
     const applied = await saveTransfer(tx, context, state, { reason: direction, subject: String(id), goods });
     const moved = at(eventsOf(applied.events, "goods.moved"), 0).goods;

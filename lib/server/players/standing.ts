@@ -6,20 +6,26 @@ import { Problem } from "../http/problem.ts";
 
 export interface FullStanding extends Standing {
   staff: boolean;
-  /** A grant or a take-back waits to be applied. */
+  /** A grant, a take-back or a live battle's result waits to be applied. */
   pending: boolean;
 }
 
-/** All that staff have decided about the caller, in one query. */
+/** All that others have decided about the caller, in one query. */
 export function readStanding(tx: Transaction, now: number): Promise<FullStanding> {
+  const time = toTimestamp(now);
   return tx
-    .selectFrom(sql<FullStanding>`private.standing(${toTimestamp(now)})`.as("standing"))
-    .selectAll()
+    .selectFrom(sql<FullStanding>`private.standing(${time})`.as("standing"))
+    .select(["suspended", "maintenance", "staff", "unread"])
+    .select(sql<boolean>`pending or private.live_result_waits(${time})`.as("pending"))
     .executeTakeFirstOrThrow();
 }
 
 /** Staff play on during maintenance, so that they can try a fix before letting everyone back in. */
-export function requireGoodStanding({ suspended, maintenance, staff }: FullStanding): void {
-  if (suspended) throw new Problem("suspended");
-  if (maintenance && !staff) throw new Problem("maintenance", {}, { notice: maintenance });
+export function inGoodStanding({ suspended, maintenance, staff }: FullStanding): boolean {
+  return !suspended && (!maintenance || staff);
+}
+
+export function requireGoodStanding(standing: FullStanding): void {
+  if (standing.suspended) throw new Problem("suspended");
+  if (!inGoodStanding(standing)) throw new Problem("maintenance", {}, { notice: standing.maintenance });
 }

@@ -4,15 +4,17 @@ import { callFunction } from "../db/functions.ts";
 import { type Caller, type Transaction, takeLock } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 import { route } from "../http/route.ts";
+import { abandonLive, exportLive } from "../live/own-data.ts";
 import { readTeam } from "../liveops/team.ts";
 import { loadPlayer } from "../players/store.ts";
 
 type Records = Record<string, unknown[]>;
 
-async function deleteAccount(tx: Transaction, caller: Caller): Promise<void> {
+async function deleteAccount(tx: Transaction, caller: Caller, now: number): Promise<void> {
   await takeLock(tx, "staff");
   const owners = (await readTeam(tx)).filter(({ role }) => role === "owner");
   if (owners.length === 1 && owners[0]?.id === caller.id) throw new Problem("last_owner");
+  await abandonLive(tx, caller.id, now);
   await callFunction(tx, "delete_own_account");
 }
 
@@ -27,7 +29,7 @@ export const ownDataRoutes = [
       inTransaction(async (tx) => ({
         exportedAt: now,
         game: view(await loadPlayer(tx, caller.id, now, "lock")),
-        records: await callFunction<Records>(tx, "export_own_data"),
+        records: { ...(await callFunction<Records>(tx, "export_own_data")), ...(await exportLive(tx, caller.id)) },
       })),
   }),
   route({
@@ -37,9 +39,9 @@ export const ownDataRoutes = [
     access: "player",
     body: z.object({ email: z.string().check(z.trim(), z.toLowerCase()) }),
     answer: z.object({ deleted: z.literal(true) }),
-    async handle({ caller, body, inTransaction }) {
+    async handle({ caller, now, body, inTransaction }) {
       if (body.email !== caller.email.toLowerCase()) throw new Problem("wrong_email");
-      await inTransaction((tx) => deleteAccount(tx, caller));
+      await inTransaction((tx) => deleteAccount(tx, caller, now));
       return { deleted: true as const };
     },
   }),

@@ -1,3 +1,0 @@
-import type { Mode } from "../core/mode.ts";
-
-export const liveMode: Mode = { slices: [] };

@@ -1,0 +1,53 @@
+import * as z from "zod/mini";
+import { moveSchema, replaySchema } from "../../game/battle/state.ts";
+import { cardIdSchema } from "../../game/cards/card.ts";
+import { count } from "../../game/core/schema.ts";
+import { reportSchema } from "../../game/live/events.ts";
+import { END_REASONS, MATCH_KINDS } from "../../game/live/match.ts";
+
+export const INVITATION_LENGTH = 24;
+export const invitationSchema = z.string().check(z.regex(new RegExp(`^[0-9a-f]{${INVITATION_LENGTH}}$`)));
+
+export const invitationParamsSchema = z.object({ code: invitationSchema });
+export const matchParamsSchema = z.object({ id: z.pipe(z.coerce.number(), z.int().check(z.gte(1))) });
+
+/** `ply` is how many cards the client saw on the board. */
+export const liveMoveSchema = z.strictObject({ ply: count, ...moveSchema.shape });
+export type LiveMove = z.infer<typeof liveMoveSchema>;
+
+/** All that one player learns of who another is. */
+export const faceSchema = z.object({ nickname: z.nullable(z.string()), avatar: cardIdSchema });
+export type Face = z.infer<typeof faceSchema>;
+
+const offerViewSchema = z.object({
+  kind: z.enum(MATCH_KINDS),
+  /** The code of an invitation that the caller sent. */
+  invitation: z.nullable(invitationSchema),
+  madeAt: z.int(),
+  /** Other players who are waiting in the same queue or for the same invitation. */
+  others: count,
+  /** It will not be paired: the caller stopped polling, or the invitation has expired or gone. */
+  lapsed: z.boolean(),
+});
+export type OfferView = z.infer<typeof offerViewSchema>;
+
+const matchViewSchema = z.object({
+  id: z.int(),
+  kind: z.enum(MATCH_KINDS),
+  /** The caller is side 0. */
+  replay: replaySchema,
+  /** Null once the rival has deleted their account. */
+  rival: z.nullable(faceSchema),
+  rivalRating: z.nullable(z.int()),
+  turnMs: z.int(),
+  /** When the side to move forfeits, by the server's clock. */
+  deadline: z.int(),
+  result: z.nullable(z.object({ reason: z.enum(END_REASONS), ...reportSchema.shape })),
+  /** Where the rival stands on a rematch. */
+  rematch: z.enum(["undecided", "offered", "left"]),
+});
+export type MatchView = z.infer<typeof matchViewSchema>;
+
+/** `match` is the running battle, or one that has just ended. */
+export const liveViewSchema = z.object({ offer: z.nullable(offerViewSchema), match: z.nullable(matchViewSchema) });
+export type LiveView = z.infer<typeof liveViewSchema>;

@@ -1,0 +1,101 @@
+import { playMove, resign, seenBy } from "../../game/live/match.ts";
+import { hasLapsed, isOpen } from "../../game/live/offers.ts";
+import { type Face, INVITATION_LENGTH, type LiveMove } from "../contract/live.ts";
+import type { Transaction } from "../db/transaction.ts";
+import { freshSeed } from "../entropy.ts";
+import { orThrow, Problem } from "../http/problem.ts";
+import { applyAdjustments } from "../players/adjustments.ts";
+import { readStanding, requireGoodStanding } from "../players/standing.ts";
+import { liveContext, loadPlayer } from "../players/store.ts";
+import { changeMatch, depart, loadMatch, readRival, readSeat, type Seat } from "./matches.ts";
+import { lockPairing, othersIn, ownOffer, type Place, rematchRoom, replaceOffer, withdrawOffer } from "./offers.ts";
+
+/** One request of one player. */
+export interface Visit {
+  tx: Transaction;
+  playerId: string;
+  now: number;
+}
+
+/** Asking again for what the player is already waiting for keeps their place, and an invitation's link. */
+async function makeOffer({ tx, playerId, now }: Visit, place: Place): Promise<void> {
+  const locked = await loadPlayer(tx, playerId, now, "lock");
+  await lockPairing(tx);
+  const standing = await readStanding(tx, now);
+  requireGoodStanding(standing);
+  const state = standing.pending ? await applyAdjustments(tx, playerId, locked, now) : locked;
+  const context = await liveContext(tx, playerId, now);
+  if (!isOpen(context.config, place.kind)) throw new Problem("feature_off");
+  const seat = await readSeat(tx, playerId);
+  if (seat && !seat.report) throw new Problem("live_running");
+
+  if (place.kind !== "rematch") await depart(tx, playerId);
+  else if (!seat || seat.departed || place.room !== rematchRoom(seat.matchId)) throw new Problem("live_over");
+  const waiting = await ownOffer(tx, playerId);
+  const same =
+    waiting?.kind === place.kind && waiting.hosts === place.hosts && (place.hosts || waiting.room === place.room);
+  if (!same || hasLapsed(waiting, context)) await replaceOffer(tx, context, state, place);
+}
+
+export function joinQueue(visit: Visit): Promise<void> {
+  return makeOffer(visit, { kind: "queue", room: "queue", hosts: false });
+}
+
+export function invite(visit: Visit): Promise<void> {
+  return makeOffer(visit, { kind: "invitation", room: freshSeed().slice(0, INVITATION_LENGTH), hosts: true });
+}
+
+export async function hostOf({ tx, playerId, now }: Visit, code: string): Promise<Face> {
+  const offers = await othersIn(tx, { kind: "invitation", room: code }, await liveContext(tx, playerId, now));
+  const host = offers.find(({ hosts }) => hosts);
+  if (host) return { nickname: host.nickname, avatar: host.avatar };
+  const own = await ownOffer(tx, playerId);
+  throw new Problem(own?.hosts && own.room === code ? "live_own_invitation" : "live_invitation_gone");
+}
+
+export async function acceptInvitation(visit: Visit, code: string): Promise<void> {
+  await hostOf(visit, code);
+  await makeOffer(visit, { kind: "invitation", room: code, hosts: false });
+}
+
+async function requireSeat({ tx, playerId }: Visit, matchId: number): Promise<Seat> {
+  const seat = await readSeat(tx, playerId, matchId);
+  if (!seat) throw new Problem("live_unknown_match");
+  return seat;
+}
+
+/** Whoever moved second starts the rematch. */
+export async function offerRematch(visit: Visit, matchId: number): Promise<void> {
+  const seat = await requireSeat(visit, matchId);
+  const rival = await readRival(visit.tx, seat);
+  if (!rival || rival.departed) throw new Problem("live_rival_left");
+  const { replay } = seenBy(await loadMatch(visit.tx, seat, "read"), seat.side);
+  await makeOffer(visit, { kind: "rematch", room: rematchRoom(matchId), hosts: replay.first === 1 });
+}
+
+/** Withdraws the player's offer and puts their last result away. It never gives up a battle. */
+export async function leave({ tx, playerId, now }: Visit): Promise<void> {
+  await loadPlayer(tx, playerId, now, "lock");
+  await lockPairing(tx);
+  await withdrawOffer(tx, playerId);
+  await depart(tx, playerId);
+}
+
+/** The player's lock comes before the match's, because this request may go on to apply the result. */
+async function takeSeat(visit: Visit, matchId: number): Promise<Seat> {
+  await loadPlayer(visit.tx, visit.playerId, visit.now, "lock");
+  return requireSeat(visit, matchId);
+}
+
+/** Maintenance lets a running battle finish, since its clock does not stop. */
+export async function move(visit: Visit, matchId: number, { ply, ...chosen }: LiveMove): Promise<void> {
+  const { tx, now } = visit;
+  const seat = await takeSeat(visit, matchId);
+  if ((await readStanding(tx, now)).suspended) throw new Problem("suspended");
+  await changeMatch(tx, seat, (match) => orThrow(playMove(match, seat.side, ply, chosen, now)));
+}
+
+export async function forfeit(visit: Visit, matchId: number): Promise<void> {
+  const seat = await takeSeat(visit, matchId);
+  await changeMatch(visit.tx, seat, (match) => resign(match, seat.side, visit.now));
+}

@@ -1,0 +1,75 @@
+import type { Owner } from "../../game/battle/board.ts";
+import type { Report } from "../../game/live/events.ts";
+import type { Match } from "../../game/live/match.ts";
+import type { Face } from "../contract/live.ts";
+import { toTimestamp } from "../db/time.ts";
+import type { Transaction } from "../db/transaction.ts";
+
+export interface Seat {
+  matchId: number;
+  side: Owner;
+  /** Null until the result has been applied. */
+  report: Report | null;
+  appliedAt: string | null;
+  departed: boolean;
+}
+
+/** The player's seat in this match or, without `matchId`, in their latest. */
+export function readSeat(tx: Transaction, playerId: string, matchId?: number): Promise<Seat | undefined> {
+  return tx
+    .selectFrom("private.live_seats")
+    .select(["match_id as matchId", "side", "report", "applied_at as appliedAt", "departed"])
+    .where("player_id", "=", playerId)
+    .$call((seats) => (matchId === undefined ? seats : seats.where("match_id", "=", matchId)))
+    .orderBy("match_id", "desc")
+    .limit(1)
+    .$castTo<Seat>()
+    .executeTakeFirst();
+}
+
+/** Nothing once the rival has deleted their account. */
+export function readRival(tx: Transaction, seat: Seat): Promise<(Face & { departed: boolean }) | undefined> {
+  return tx
+    .selectFrom("private.live_seats")
+    .select(["nickname", "avatar", "departed"])
+    .where("match_id", "=", seat.matchId)
+    .where("side", "<>", seat.side)
+    .executeTakeFirst();
+}
+
+/** With "lock", the rival's moves and verdicts wait until this transaction ends. */
+export async function loadMatch(tx: Transaction, { matchId }: Seat, mode: "read" | "lock"): Promise<Match> {
+  const { battle } = await tx
+    .selectFrom("private.live_matches")
+    .select("battle")
+    .where("id", "=", matchId)
+    .$if(mode === "lock", (read) => read.forUpdate())
+    .executeTakeFirstOrThrow();
+  return battle as Match;
+}
+
+/** Gives the match as `change` leaves it. */
+export async function changeMatch(tx: Transaction, seat: Seat, change: (match: Match) => Match): Promise<Match> {
+  // A settled match cannot change. Its player may have an offer again, and the pairing lock must not follow a match's.
+  const before = await loadMatch(tx, seat, seat.report ? "read" : "lock");
+  const match = change(before);
+  if (match === before) return match;
+  await tx
+    .updateTable("private.live_matches")
+    .set({ battle: JSON.stringify(match), deadline: match.ending ? null : toTimestamp(match.deadline) })
+    .where("id", "=", seat.matchId)
+    .execute();
+  return match;
+}
+
+/** Puts a result away. A battle that is still running stays. */
+export async function depart(tx: Transaction, playerId: string): Promise<void> {
+  const seat = await readSeat(tx, playerId);
+  if (!seat?.report || seat.departed) return;
+  await tx
+    .updateTable("private.live_seats")
+    .set({ departed: true })
+    .where("match_id", "=", seat.matchId)
+    .where("player_id", "=", playerId)
+    .execute();
+}

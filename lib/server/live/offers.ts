@@ -1,0 +1,102 @@
+import { sql } from "kysely";
+import { at } from "../../game/core/lists.ts";
+import type { Contender, MatchKind } from "../../game/live/match.ts";
+import { contenderOf, hasLapsed, type Offer, PRESENCE_MS } from "../../game/live/offers.ts";
+import type { PlayerState } from "../../game/player.ts";
+import type { Clock } from "../../game/wallet/daily.ts";
+import type { Face } from "../contract/live.ts";
+import { fromTimestamp, toTimestamp } from "../db/time.ts";
+import { type Transaction, takeLock } from "../db/transaction.ts";
+import { orThrow } from "../http/problem.ts";
+import type { LiveContext } from "../players/store.ts";
+
+/** How many of a room's offers one poll looks at, the host's and the oldest first. */
+const OFFERS_READ = 100;
+
+/** Where a player waits, and as what. */
+export interface Place {
+  kind: MatchKind;
+  room: string;
+  hosts: boolean;
+}
+
+export type StoredOffer = Offer & Place & Face & { id: number };
+
+type Row = Omit<StoredOffer, "madeAt" | "seenAt"> & { created_at: string; seen_at: string };
+
+function offerOf({ created_at, seen_at, ...row }: Row): StoredOffer {
+  return { ...row, madeAt: fromTimestamp(created_at), seenAt: fromTimestamp(seen_at) };
+}
+
+export function rematchRoom(matchId: number): string {
+  return `rematch-${matchId}`;
+}
+
+/** Offers are made, withdrawn and used under this lock, so each is used once. A poll that pairs nobody needs none. */
+export function lockPairing(tx: Transaction): Promise<void> {
+  return takeLock(tx, "live pairing");
+}
+
+export async function ownOffer(tx: Transaction, playerId: string): Promise<StoredOffer | undefined> {
+  const row = await tx
+    .selectFrom("private.live_offers")
+    .select(["id", "kind", "room", "hosts", "nickname", "avatar", "contender", "created_at", "seen_at"])
+    .where("player_id", "=", playerId)
+    .$narrowType<{ kind: MatchKind; contender: Contender }>()
+    .executeTakeFirst();
+  return row && offerOf(row);
+}
+
+/** The offers of a room that stand, but for the caller's. */
+export async function othersIn(
+  tx: Transaction,
+  { kind, room }: Omit<Place, "hosts">,
+  clock: Clock,
+): Promise<StoredOffer[]> {
+  const seenSince = toTimestamp(kind === "invitation" ? 0 : clock.now - PRESENCE_MS);
+  const rows = await tx
+    .selectFrom(sql<Row>`private.live_offers_in(${room}, ${seenSince})`.as("offers"))
+    .selectAll()
+    .orderBy("hosts", "desc")
+    .orderBy("id")
+    .limit(OFFERS_READ)
+    .execute();
+  return rows.map(offerOf).filter((offer) => !hasLapsed(offer, clock));
+}
+
+/** The player as they are at this moment. */
+function likeness(state: PlayerState, clock: Clock): Face & { contender: string; seen_at: string } {
+  return {
+    nickname: state.nickname,
+    avatar: state.avatar ?? at(state.deck, 0),
+    contender: JSON.stringify(orThrow(contenderOf(state, clock))),
+    seen_at: toTimestamp(clock.now),
+  };
+}
+
+export async function withdrawOffer(tx: Transaction, playerId: string): Promise<void> {
+  await tx.deleteFrom("private.live_offers").where("player_id", "=", playerId).execute();
+}
+
+export async function replaceOffer(
+  tx: Transaction,
+  context: LiveContext,
+  state: PlayerState,
+  place: Place,
+): Promise<void> {
+  const { playerId, now } = context;
+  await withdrawOffer(tx, playerId);
+  await tx
+    .insertInto("private.live_offers")
+    .values({ player_id: playerId, ...place, ...likeness(state, context), created_at: toTimestamp(now) })
+    .execute();
+}
+
+/** Shows that the player is still there, with the deck that they have now. */
+export async function renewOffer(tx: Transaction, context: LiveContext, state: PlayerState): Promise<void> {
+  await tx
+    .updateTable("private.live_offers")
+    .set(likeness(state, context))
+    .where("player_id", "=", context.playerId)
+    .execute();
+}

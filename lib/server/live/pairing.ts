@@ -1,0 +1,51 @@
+import { sql } from "kysely";
+import { beginMatch } from "../../game/live/match.ts";
+import { contenderOf, findPartner, hasLapsed, isOpen, isPresent } from "../../game/live/offers.ts";
+import type { PlayerState } from "../../game/player.ts";
+import type { OfferView } from "../contract/live.ts";
+import { toTimestamp } from "../db/time.ts";
+import type { Transaction } from "../db/transaction.ts";
+import { orThrow } from "../http/problem.ts";
+import { type FullStanding, inGoodStanding } from "../players/standing.ts";
+import { type LiveContext, loadPlayer } from "../players/store.ts";
+import { lockPairing, othersIn, ownOffer, renewOffer, type StoredOffer, withdrawOffer } from "./offers.ts";
+
+/** Looks again under the lock, since either player may have been paired or have left meanwhile. */
+async function pair(tx: Transaction, context: LiveContext, state: PlayerState, own: StoredOffer): Promise<void> {
+  await lockPairing(tx);
+  if ((await ownOffer(tx, context.playerId))?.id !== own.id) return;
+  const partner = findPartner(own, await othersIn(tx, own, context), context);
+  if (!partner) return renewOffer(tx, context, state);
+  const first = own.kind === "rematch" ? (own.hosts ? 0 : 1) : undefined;
+  const match = beginMatch(own.kind, [own.contender, partner.contender], context, first);
+  const deadline = toTimestamp(match.deadline);
+  await sql`select private.begin_live_match(${partner.id}, ${JSON.stringify(match)}, ${deadline})`.execute(tx);
+}
+
+/** Keeps the player's offer alive, and begins a match if someone in its room fits. Gives the offer as it found it. */
+export async function attendOffer(
+  tx: Transaction,
+  context: LiveContext,
+  standing: FullStanding,
+): Promise<OfferView | null> {
+  const { playerId, config, now } = context;
+  const stored = await ownOffer(tx, playerId);
+  if (!stored) return null;
+  const { kind, hosts, room, madeAt } = stored;
+  if (!inGoodStanding(standing) || !isOpen(config, kind)) {
+    await lockPairing(tx);
+    await withdrawOffer(tx, playerId);
+    return null;
+  }
+
+  const others = await othersIn(tx, stored, context);
+  const hostless = kind === "invitation" && ![stored, ...others].some((offer) => offer.hosts);
+  const lapsed = hostless || hasLapsed(stored, context);
+  if (!lapsed) {
+    const state = await loadPlayer(tx, playerId, now, "read");
+    const own = { ...stored, contender: orThrow(contenderOf(state, context)) };
+    await (findPartner(own, others, context) ? pair(tx, context, state, own) : renewOffer(tx, context, state));
+  }
+  const invitation = kind === "invitation" && hosts ? room : null;
+  return { kind, invitation, madeAt, others: others.filter((other) => isPresent(other, now)).length, lapsed };
+}
