@@ -6,12 +6,14 @@ import { type ReactNode, Suspense, useState } from "react";
 import { playedGuestGame } from "@/lib/client/account/carry.ts";
 import { useGame } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import { returnPath } from "@/lib/client/live/invitation.ts";
 import { playerQuery } from "@/lib/client/player.ts";
 import { queryClient } from "@/lib/client/query-client.ts";
 import type { Localized } from "@/lib/game/core/locale.ts";
 import { accountMessages as m } from "@/lib/i18n/account.ts";
 import { carryMessages } from "@/lib/i18n/carry.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
+import { liveMessages } from "@/lib/i18n/live.ts";
 import { ownDataMessages } from "@/lib/i18n/profile.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice, Loading, Notice } from "../ui/notice.tsx";
@@ -40,7 +42,7 @@ function Account(): ReactNode {
   async function afterSignIn(): Promise<void> {
     setDone(undefined);
     const { welcome } = await queryClient.ensureQueryData(playerQuery);
-    if (!welcome || !(await playedGuestGame())) router.push("/");
+    if (!welcome || !(await playedGuestGame())) router.push(returnPath() ?? "/");
   }
 
   if (tokenHash)
@@ -55,12 +57,13 @@ function Account(): ReactNode {
       </>
     );
   }
+  const back = returnPath();
   return (
     <>
       {done && <Notice tone="success">{t(done)}</Notice>}
       <p>{t(m.signedInAs, player.account)}</p>
       {game && <CarryPanel {...game} onCarried={() => setDone(carryMessages.done)} />}
-      <ButtonLink href="/">{t(m.play)}</ButtonLink>
+      <ButtonLink href={back ?? "/"}>{t(back ? liveMessages.goBack : m.play)}</ButtonLink>
       <SignOutButton />
       <OwnDataPanel email={player.account.email} onDeleted={() => setDone(ownDataMessages.deleted)} />
     </>

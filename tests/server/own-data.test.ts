@@ -6,6 +6,7 @@ import { asCaller } from "../../lib/server/db/transaction.ts";
 import { loadPlayer } from "../../lib/server/players/store.ts";
 import { PASSWORD, type User } from "../support/client.ts";
 import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
+import { liveOf, meetByInvitation } from "../support/live.ts";
 import { claim, deskOf, hire, refusal } from "../support/staff.ts";
 
 const PULL = { type: "shop.pull", packId: "hero", count: 1 };
@@ -33,6 +34,10 @@ describe.each(ENGINES)("a player's own data on %s", (engine) => {
       { type: "battle.forfeit", battleId: 1 },
     ])
       expect((await user.command(command)).status).toBe(200);
+    const rival = await host.client.signUp();
+    const { id } = await meetByInvitation(user, rival);
+    await liveOf(rival).forfeit(id);
+    await liveOf(user).invite();
     await desk.suspend(user);
     return user;
   }

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
-import { at } from "../../game/core/lists.ts";
 import type { Contender, MatchKind } from "../../game/live/match.ts";
 import { contenderOf, hasLapsed, type Offer, PRESENCE_MS } from "../../game/live/offers.ts";
 import type { PlayerState } from "../../game/player.ts";
+import { avatarOf } from "../../game/profile/avatar.ts";
 import type { Clock } from "../../game/wallet/daily.ts";
 import type { Face } from "../contract/live.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
@@ -68,7 +68,7 @@ export async function othersIn(
 function likeness(state: PlayerState, clock: Clock): Face & { contender: string; seen_at: string } {
   return {
     nickname: state.nickname,
-    avatar: state.avatar ?? at(state.deck, 0),
+    avatar: avatarOf(state),
     contender: JSON.stringify(orThrow(contenderOf(state, clock))),
     seen_at: toTimestamp(clock.now),
   };

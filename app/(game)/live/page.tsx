@@ -1,0 +1,1 @@
+export { LiveScreen as default } from "@/components/live/live-screen.tsx";

@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Localized } from "@/lib/game/core/locale.ts";
+import { isOpen } from "@/lib/game/live/offers.ts";
+import { tierOf } from "@/lib/game/ranked/tiers.ts";
+import { battleMessages } from "@/lib/i18n/battle.ts";
+import { liveMessages as m } from "@/lib/i18n/live.ts";
+import { rankedMessages } from "@/lib/i18n/ranked.ts";
+import type { MatchView } from "@/lib/server/contract/live.ts";
+import { Verdict } from "../battle/result-panel.tsx";
+import { BattleGrowth } from "../hero/battle-growth.tsx";
+import { Button, ButtonLink } from "../ui/button.tsx";
+import type { TableProps } from "./live-table.tsx";
+
+type Result = NonNullable<MatchView["result"]>;
+
+function whyItEnded({ reason, outcome }: Result): Localized | undefined {
+  if (reason === "timeout") return outcome === "win" ? m.theyTimedOut : m.youTimedOut;
+  return reason === "resignation" && outcome === "win" ? m.theyForfeited : undefined;
+}
+
+function rematchLabel({ match, asked }: TableProps): Localized {
+  if (match.rematch === "left") return m.rivalLeft;
+  return asked ? m.rematchAsked : match.rematch === "offered" ? m.acceptRematch : m.askRematch;
+}
+
+export function LiveResult(props: TableProps & { result: Result }): ReactNode {
+  const t = useTranslate();
+  const { game, live, match, asked, result } = props;
+  const { config } = game;
+  const { outcome, paid, capped, rated, experience } = result;
+  const why = whyItEnded(result);
+  const fromQueue = match.kind === "queue";
+  return (
+    <section data-testid="result" className="mx-auto flex w-full max-w-xl animate-rise flex-col gap-1">
+      <Verdict outcome={outcome} {...(fromQueue && { paid })}>
+        {why && <p>{t(why)}</p>}
+        {rated && (
+          <p>
+            {t(rankedMessages.changed, {
+              rating: rated.rating,
+              tier: t(tierOf(config, rated.rating).name),
+              change: `${rated.change < 0 ? "−" : "+"}${Math.abs(rated.change)}`,
+            })}
+          </p>
+        )}
+        {capped && t(battleMessages.capped, { count: config.battle.paidPerDay ?? 0 })}
+      </Verdict>
+      {experience && <BattleGrowth config={config} hand={match.replay.hands[0]} experience={experience} />}
+      {isOpen(config, "rematch") && (
+        <Button
+          look={match.rematch === "offered" || !fromQueue ? "primary" : "plain"}
+          aria-live="polite"
+          disabled={live.busy || asked || match.rematch === "left"}
+          onClick={() => live.act(`/matches/${match.id}/rematch`)}
+        >
+          {t(rematchLabel(props))}
+        </Button>
+      )}
+      <div className="grid auto-cols-fr grid-flow-col gap-1 *:px-1!">
+        {fromQueue && (
+          <Button look="primary" disabled={live.busy} onClick={() => live.act("/queue")}>
+            {t(m.nextRival)}
+          </Button>
+        )}
+        <ButtonLink href="/review">{t(battleMessages.review)}</ButtonLink>
+        <Button disabled={live.busy} onClick={() => live.act("/leave")}>
+          {t(m.leave)}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, useEffect } from "react";
+import { playCue } from "@/lib/client/audio/cue.ts";
+import { TICK } from "@/lib/client/audio/scores/live.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { useServerNow } from "@/lib/client/live/use-server-now.ts";
+import { positionAfter } from "@/lib/game/battle/position.ts";
+import { OPENING_MS, SECOND_MS } from "@/lib/game/live/match.ts";
+import { liveMessages as m } from "@/lib/i18n/live.ts";
+import type { MatchView } from "@/lib/server/contract/live.ts";
+import { OWNER_LOOKS } from "../cards/card-face.tsx";
+import { classes } from "../ui/classes.ts";
+import { Gauge } from "../ui/gauge.tsx";
+
+const HURRY_SECONDS = 5;
+
+/** It only shows the time. The server decides when that has run out. */
+export function TurnClock({ match: { replay, deadline, turnMs } }: { match: MatchView }): ReactNode {
+  const t = useTranslate();
+  const { turn } = positionAfter(replay);
+  const allowed = (turnMs + (replay.moves.length === 0 ? OPENING_MS : 0)) / SECOND_MS;
+  const seconds = Math.min(Math.max(Math.ceil((deadline - useServerNow()) / SECOND_MS), 0), allowed);
+  const hurry = turn === 0 && seconds <= HURRY_SECONDS;
+  useEffect(() => {
+    if (hurry && seconds > 0) playCue(TICK);
+  }, [hurry, seconds]);
+
+  const label = t(turn === 0 ? m.yourTime : m.theirTime);
+  return (
+    <div data-testid="clock" className="min-w-0 flex-1">
+      <p className={classes("flex justify-between font-bold", turn === 0 ? "text-accent-deep" : "text-danger-deep")}>
+        {label}
+        <span
+          key={hurry ? seconds : "calm"}
+          role="timer"
+          className={classes(hurry && "animate-land bg-warning px-1 text-ink")}
+        >
+          {t(m.seconds, { seconds })}
+        </span>
+      </p>
+      <Gauge label={label} value={seconds} max={allowed} color={OWNER_LOOKS[turn].color} />
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import type { Page } from "@playwright/test";
+import { publish } from "../support/client.ts";
+import { liveOf, turnOf } from "../support/live.ts";
+import { createDatabase, hasPostgres } from "../support/postgres.ts";
+import { startClockedServer } from "../support/server.ts";
+import { test as base, button, expect, expectAccessible, fillCredentials } from "./fixtures.ts";
+import { placeCard, takenCells } from "./playing.ts";
+
+type Instance = Awaited<ReturnType<typeof startClockedServer>>;
+
+const test = base.extend<{ instances: Instance[] }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  instances: async ({}, use) => {
+    const DATABASE_URL = await createDatabase();
+    const instances = await Promise.all([startClockedServer({ DATABASE_URL }), startClockedServer({ DATABASE_URL })]);
+    await use(instances);
+    await Promise.all(instances.map((instance) => instance.stop()));
+  },
+  server: ({ instances }, use) => use(instances[0]),
+});
+
+const result = (page: Page) => page.getByTestId("result");
+
+if (hasPostgres)
+  test("two browsers battle live through two servers on one Postgres", async ({ instances, newDevice }) => {
+    // So that a slow machine never runs out of time. The test moves the servers' clocks instead.
+    await publish(await instances[0].client.owner(), (config) => (config.liveBattles.liveTurnSeconds = 600));
+    const [ann, bob] = await Promise.all(
+      instances.map(async ({ client, url }, index) => {
+        const user = await client.signUp();
+        await user.command({ type: "profile.set", nickname: ["Ann", "Bob"][index] });
+        const page = await newDevice({ baseURL: url });
+        await page.addInitScript(() => localStorage.setItem("hero_battle_speed", "3"));
+        return { ...user, page };
+      }),
+    );
+    const both = (step: (page: Page) => Promise<unknown>) => Promise.all([step(ann.page), step(bob.page)]);
+    async function turn() {
+      const { mover, ...rest } = await turnOf(ann, bob);
+      return { ...rest, mover: mover === ann ? ann : bob, waiter: mover === ann ? bob : ann };
+    }
+
+    await test.step("a visitor signs in and comes back to the invitation", async () => {
+      await ann.page.goto("/live");
+      await expect(ann.page.getByText("A live battle needs an account")).toBeVisible();
+      await expect(button(ann.page, "Play a ranked battle against the AI")).toBeVisible();
+      await expectAccessible(ann.page);
+      await ann.page.getByRole("link", { name: "Sign in or sign up" }).click();
+      await fillCredentials(ann.page, ann.email);
+      await button(ann.page, "Invite a friend by link").click();
+      const { pathname, search } = new URL(await ann.page.getByLabel("Invitation link").inputValue());
+      await bob.page.goto(pathname + search);
+      await bob.page.getByRole("link", { name: "Sign in to accept" }).click();
+      await fillCredentials(bob.page, bob.email);
+      await expect(bob.page.getByText("Ann challenges you.")).toBeVisible();
+      await both(expectAccessible);
+      await button(bob.page, "Accept").click();
+      await expect(ann.page.getByTestId("score")).toContainText("Bob");
+    });
+
+    const { id, mover: opener, waiter: second, moves } = await turn();
+    await test.step("a move out of turn is refused, and of simultaneous moves one counts", async () => {
+      const send = (page: Page, data: object) => page.request.post(`/api/v1/live/matches/${id}/moves`, { data });
+      await expect(second.page.getByTestId("clock")).toContainText("Rival's turn");
+      await second.page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();
+      await expect(second.page.getByRole("button", { name: /: empty/, disabled: true })).toHaveCount(9);
+      expect(await (await send(second.page, moves[0])).json()).toMatchObject({ code: "live_not_your_turn" });
+
+      const elsewhere = await instances[opener === ann ? 1 : 0].client.signIn(opener.email);
+      const statuses = await Promise.all([
+        send(opener.page, moves[0]).then((answer) => answer.status()),
+        send(second.page, moves[1]).then((answer) => answer.status()),
+        liveOf(elsewhere)
+          .move(id, moves[2])
+          .then(({ status }) => status),
+      ]);
+      expect(statuses.sort()).toEqual([200, 409, 409]);
+      await both((page) => expect(takenCells(page)).toHaveCount(1));
+      await expectAccessible(second.page);
+    });
+
+    await test.step("the battle goes on over a reload, to a result that pays nothing", async () => {
+      for (let ply = 1; ply < 9; ply++) {
+        const { page } = (await turn()).mover;
+        if (ply === 4) await page.reload();
+        await expect(takenCells(page)).toHaveCount(ply);
+        await Promise.all([page.waitForResponse(/moves$/), placeCard(page)]);
+      }
+      const verdicts = await both((page) => result(page).getByRole("heading").textContent());
+      expect(["Defeat,Victory", "Draw,Draw"]).toContain(verdicts.sort().join());
+    });
+
+    await test.step("a rematch takes both, and the other player starts it", async () => {
+      await button(ann.page, "Offer a friendly rematch").click();
+      await button(bob.page, "Accept your rival's friendly rematch").click();
+      await expect(second.page.getByTestId("clock")).toContainText("Your turn");
+      await button(bob.page, "Forfeit").click();
+      await button(bob.page.getByRole("dialog"), "Forfeit").click();
+      await expect(result(ann.page)).toContainText("Your rival forfeited.");
+      await both((page) => button(page, "Leave").click());
+    });
+
+    await test.step("in a battle from the queue, a timeout is a rated forfeit", async () => {
+      await button(ann.page, "Find a rival").click();
+      await expect(ann.page.getByText("Nobody else is in the queue")).toBeVisible();
+      await button(bob.page, "Find a rival").click();
+      await both((page) => expect(page.getByTestId("clock")).toBeVisible());
+      const { mover, waiter, deadline } = await turn();
+      await Promise.all(instances.map(({ setClock }) => setClock(deadline)));
+      await expect(result(waiter.page)).toContainText(/Victory \+30 SNSYour rival's time ran out\.Rating 1,\d+ \(\+/);
+      await expect(result(mover.page)).toContainText(/Your time ran out\.Rating 9\d+ \(−/);
+      await expect(waiter.page.getByTestId("balance")).toHaveText("1,030 SNS");
+      expect(await mover.player()).toMatchObject({ balance: 1000, record: { wins: 0, draws: 0, losses: 1 } });
+      await expectAccessible(waiter.page);
+    });
+  });

@@ -1,0 +1,105 @@
+import { expect, test } from "vitest";
+import { legalMoves, positionAfter, scoreOf } from "../../lib/game/battle/position.ts";
+import { at } from "../../lib/game/core/lists.ts";
+import { createRandom } from "../../lib/game/core/random.ts";
+import { beginMatch, type Match, matchAt, outcomeOf, playMove, resign, seenBy } from "../../lib/game/live/match.ts";
+import { contenderOf, findPartner, type Offer } from "../../lib/game/live/offers.ts";
+import { settleMatch } from "../../lib/game/live/settle.ts";
+import { newPlayer } from "../../lib/game/new-player.ts";
+import { configWith, must, NOW } from "../support/game.ts";
+
+const config = configWith();
+const context = { config, now: NOW, random: createRandom("live") };
+const player = newPlayer(context).state;
+const starter = must(contenderOf(player, context));
+
+function contender(rating: number, side?: number) {
+  const hand = starter.hand.map((card) => (side ? { ...card, stats: [side, side, side, side] } : card));
+  return { hand: hand as typeof starter.hand, strength: { rating, deviation: 100 } };
+}
+
+function playOut(begun: Match) {
+  let match = begun;
+  while (!match.ending) {
+    const position = positionAfter(match.replay);
+    match = must(playMove(match, position.turn, match.replay.moves.length, at(legalMoves(position), 0), NOW));
+  }
+  return match;
+}
+
+/** Side 0 is much the stronger. */
+const lopsided = (kind: Match["kind"]) => beginMatch(kind, [contender(1100, 9), contender(900, 1)], context, 0);
+
+test("the clock gives the first turn 45 seconds and each later one 30, to the millisecond", () => {
+  const match = lopsided("queue");
+  expect(matchAt(match, NOW + 44_999).ending).toBeNull();
+  expect(matchAt(match, NOW + 45_000).ending).toEqual({ reason: "timeout", quitter: 0 });
+  expect(playMove(match, 0, 0, { hand: 0, cell: 0 }, NOW + 45_000)).toMatchObject({ code: "live_over" });
+  const moved = must(playMove(match, 0, 0, { hand: 0, cell: 0 }, NOW + 1_000));
+  expect(matchAt(moved, NOW + 30_999).ending).toBeNull();
+  expect(resign(moved, 0, NOW + 31_000).ending).toEqual({ reason: "timeout", quitter: 1 });
+});
+
+test("a time warp keeps the turn, with a new clock, and only its player may repeat the move", () => {
+  const warper = {
+    ...starter,
+    hand: starter.hand.map((card) => ({ ...card, ability: { type: "TIME_WARP", value: 1 } as const })),
+  };
+  const move = { hand: 0, cell: 0 };
+  const moved = must(playMove(beginMatch("queue", [warper, starter], context, 0), 0, 0, move, NOW + 5_000));
+  expect(matchAt(moved, NOW + 35_000).ending).toEqual({ reason: "timeout", quitter: 0 });
+  expect(playMove(moved, 1, 1, { hand: 0, cell: 1 }, NOW)).toMatchObject({ code: "live_not_your_turn" });
+  expect(playMove(moved, 0, 0, move, NOW + 9_000)).toBe(moved);
+  expect(playMove(moved, 1, 0, move, NOW)).toMatchObject({ code: "stale_move" });
+});
+
+test("each side sees the same battle as side 0", () => {
+  const match = playOut(lopsided("queue"));
+  const flipped = seenBy(match, 1);
+  expect(scoreOf(positionAfter(flipped.replay), 1)).toBe(scoreOf(positionAfter(match.replay), 0));
+  expect([match, flipped].map(({ replay, ending }) => outcomeOf(replay, must(ending)))).toEqual(["win", "loss"]);
+  expect(flipped.rated?.strengths.map(({ rating }) => rating)).toEqual([900, 1100]);
+  expect(seenBy(flipped, 1)).toEqual(match);
+});
+
+test("the queue's windows widen with the shorter of two waits", () => {
+  const offer = (seconds: number, rating: number, side: number): Offer => ({
+    kind: "queue",
+    hosts: false,
+    contender: contender(rating, side),
+    madeAt: NOW - seconds * 1000,
+    seenAt: NOW,
+  });
+  const meets = (seconds: number, rating: number, side: number) =>
+    Boolean(findPartner(offer(600, 1000, 10), [offer(seconds, rating, side)], context));
+  expect([meets(0, 1200, 11), meets(9, 1201, 10), meets(10, 1400, 10), meets(10, 1401, 10)]).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
+  expect([meets(9, 1000, 12), meets(10, 1000, 12)]).toEqual([false, true]);
+});
+
+function settle(match: Match, at = context) {
+  return must(settleMatch(player, { matchId: 7, match, ending: must(match.ending), nickname: "Kit" }, at));
+}
+
+test("a win from the queue pays what was promised, rates, trains and feeds missions", () => {
+  const counting = configWith((edited) => {
+    edited.battle.pay.win = 1;
+    edited.missions.push({ ...at(edited.missions, 0), id: "flips", counts: "cardsFlipped" });
+  });
+  const { state, events } = settle(playOut(lopsided("queue")), { ...context, config: counting });
+  expect(state).toMatchObject({ balance: 1030, record: { wins: 1 } });
+  expect(Object.values(state.growth.experience)).toEqual(Array(5).fill(config.growth.battleExperience.win));
+  expect(state.daily[0]?.used).toMatchObject({ battle: 1, "did:battlesWon": 1, "did:cardsFlipped": 4 });
+  expect(events).toContainEqual(expect.objectContaining({ rival: { kind: "person", nickname: "Kit", rating: 900 } }));
+  expect(events).toContainEqual(expect.objectContaining({ type: "rating.changed" }));
+});
+
+test.each(["invitation", "rematch"] as const)("a win by %s is filed and earns nothing at all", (kind) => {
+  const { state, events } = settle(playOut(lopsided(kind)));
+  expect({ ...state, version: 0, routine: null }).toEqual({ ...player, version: 0, routine: null });
+  expect(events.map(({ type }) => type)).toEqual(["battle.ended", "live.settled"]);
+});

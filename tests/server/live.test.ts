@@ -1,0 +1,244 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { at, range } from "../../lib/game/core/lists.ts";
+import { attemptSql } from "../support/attempt.ts";
+import { publish, type User } from "../support/client.ts";
+import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
+import { liveOf, meetByInvitation, meetInQueue, playMoves, turnOf } from "../support/live.ts";
+import { deskOf, refusal } from "../support/staff.ts";
+
+const PAY: Record<string, number> = { win: 30, draw: 15, loss: 5, forfeit: 0 };
+const HOUR = 3_600_000;
+
+describe.each(ENGINES)("live battles on %s", (engine) => {
+  let host: TestHost;
+  let [ann, bob, cat]: User[] = [];
+  let crowd: User[];
+  beforeAll(async () => {
+    host = await openHost(engine);
+    crowd = await Promise.all(range(7).map(() => host.client.signUp()));
+    [ann, bob, cat] = crowd;
+    await ann.command({ type: "profile.set", nickname: "Ann" });
+  });
+  afterAll(() => host.close());
+  // Two hours end every battle and offer that the last test left. Nobody's rating stays far from anyone's.
+  beforeEach(async () => {
+    host.clock.now += 2 * HOUR;
+    for (const user of crowd) await user.player();
+    await host.rows("update private.players set state = state #- '{modes, ranked}'");
+  });
+
+  /** What this match has written for a player. */
+  async function written(user: User, matchId: number) {
+    const [row] = await host.rows(`select
+      (select coalesce(jsonb_agg(amount), '[]') from ledger where player_id = '${user.id}' and subject = 'live-${matchId}') as paid,
+      (select coalesce(jsonb_agg(outcome), '[]') from matches
+        where player_id = '${user.id}' and mode = 'live' and created_at = to_timestamp(${host.clock.now / 1000})) as filed`);
+    return row;
+  }
+  const everyRequest = (user: User) => [
+    liveOf(user).poll(),
+    user.player(),
+    liveOf(user).poll(),
+    user.command({ type: "routine.skipTutorial" }),
+  ];
+  const remove = (user: User) => user.call("/player/deletion", { body: { email: user.email } });
+
+  test("racing requests commit each side of a finished battle once, and each only by its own player", async () => {
+    const { id } = await meetInQueue(ann, bob);
+    await playMoves(ann, bob, 8);
+    const { mover, waiter, moves } = await turnOf(ann, bob);
+    const answers = await Promise.all(range(4).map(() => liveOf(mover).move(id, at(moves, 0))));
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
+    expect(await written(waiter, id)).toEqual({ paid: [], filed: [] });
+
+    await Promise.all([ann, bob].flatMap(everyRequest));
+    const outcomes = [];
+    for (const user of [ann, bob]) {
+      const { result } = await liveOf(user).match();
+      const outcome = String(result?.outcome);
+      outcomes.push(outcome);
+      expect(await written(user, id)).toEqual({ paid: [PAY[outcome]], filed: [outcome] });
+      expect((await user.player()).modes.ranked.standing).toMatchObject({ played: 1, rating: result?.rated?.rating });
+    }
+    expect(["loss,win", "draw,draw"]).toContain(outcomes.sort().join());
+  });
+
+  test("of moves at once one counts; one out of turn, illegal or from a stranger changes nothing", async () => {
+    await meetByInvitation(ann, bob);
+    const { id, mover, waiter, moves } = await turnOf(ann, bob);
+    expect(await liveOf(waiter).move(id, at(moves, 0))).toMatchObject(refusal(409, "live_not_your_turn"));
+    expect(await liveOf(cat).move(id, at(moves, 0))).toMatchObject(refusal(404, "live_unknown_match"));
+    expect(await liveOf(cat).forfeit(id)).toMatchObject(refusal(404, "live_unknown_match"));
+    expect(await liveOf(mover).move(id, { ply: 0, hand: 0, cell: 9 })).toMatchObject(refusal(400, "invalid_request"));
+    expect(await liveOf(mover).move(1e30, at(moves, 0))).toMatchObject(refusal(400, "invalid_request"));
+
+    const senders = [mover, waiter, mover, waiter, mover, mover];
+    const answers = await Promise.all(senders.map((user, index) => liveOf(user).move(id, at(moves, index))));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409, 409, 409]);
+    const { hand, cell } = at(
+      moves,
+      answers.findIndex(({ status }) => status === 200),
+    );
+    expect(await liveOf(waiter).move(id, { ply: 1, hand: 0, cell })).toMatchObject(refusal(422, "illegal_move"));
+    expect((await liveOf(waiter).match()).replay.moves).toEqual([{ hand, cell }]);
+  });
+
+  test("a player who closes the tab forfeits on time, and their next request of any kind takes the loss", async () => {
+    await meetInQueue(ann, bob);
+    const { id, deadline, mover, waiter, moves } = await turnOf(ann, bob);
+    host.clock.now = deadline;
+    expect((await liveOf(waiter).match()).result).toMatchObject({ reason: "timeout", outcome: "win", paid: 30 });
+    // As on an instance whose clock is behind.
+    host.clock.now = deadline - 1;
+    expect(await liveOf(mover).move(id, at(moves, 0))).toMatchObject(refusal(409, "live_over"));
+
+    host.clock.now += 48 * HOUR;
+    const { player } = (await mover.command({ type: "routine.skipTutorial" })).body;
+    expect(player.modes.ranked.standing.rating).toBeLessThan(1000);
+    expect(await written(mover, id)).toEqual({ paid: [], filed: ["forfeit"] });
+  });
+
+  test("two forfeits at once leave one winner", async () => {
+    const { id } = await meetInQueue(ann, bob);
+    const answers = await Promise.all([ann, bob, ann, bob].map((user) => liveOf(user).forfeit(id)));
+    expect(
+      answers
+        .slice(0, 2)
+        .map(({ body }) => body.match.result.outcome)
+        .sort(),
+    ).toEqual(["forfeit", "win"]);
+  });
+
+  test("a crowd that joins twice over is paired two by two, and nobody twice", async () => {
+    const answers = await Promise.all(
+      [...crowd, ...crowd].flatMap((user) => [liveOf(user).queue(), user.call("/live")]),
+    );
+    expect(answers.filter(({ status, body }) => status !== 200 && body.code !== "live_running")).toEqual([]);
+    const seats =
+      "select count(distinct player_id)::int as players from private.live_seats where report is null group by match_id";
+    expect(await host.rows(seats)).toEqual(Array(3).fill({ players: 2 }));
+    const views = await Promise.all(crowd.map((user) => liveOf(user).poll()));
+    expect(views.filter(({ match }) => !match)).toMatchObject([{ offer: { kind: "queue", others: 0 } }]);
+  });
+
+  test("the queue widens to a distant rating, and drops a player who stopped polling", async () => {
+    const standing = { seasonId: "season-1", rating: 1300, deviation: 80, volatility: 60_000, played: 9 };
+    const ranked = JSON.stringify({ standing, past: [], bout: null });
+    await host.rows(
+      `update private.players set state = jsonb_set(state, '{modes, ranked}', '${ranked}') where id = '${ann.id}'`,
+    );
+    await liveOf(cat).queue();
+    host.clock.now += 10_000;
+    expect((await liveOf(bob).queue()).body).toMatchObject({ offer: { others: 0 }, match: null });
+    expect(await liveOf(cat).poll()).toMatchObject({ offer: { lapsed: true }, match: null });
+    expect((await liveOf(ann).queue()).body).toMatchObject({ offer: { others: 1 }, match: null });
+    host.clock.now += 9_000;
+    for (const user of [ann, bob]) expect((await liveOf(user).poll()).match).toBeNull();
+    host.clock.now += 1_000;
+    expect(await liveOf(bob).match()).toMatchObject({ rivalRating: 1300, rival: { nickname: "Ann" } });
+  });
+
+  test("an invitation waits for its sender, seats one of many who accept, and names no account", async () => {
+    const code = await liveOf(ann).invite();
+    expect(await liveOf(ann).invite()).toBe(code);
+    expect(await liveOf(ann).accept(code)).toMatchObject(refusal(409, "live_own_invitation"));
+    expect(await liveOf(bob).accept("queue")).toMatchObject(refusal(400, "invalid_request"));
+    host.clock.now += HOUR / 2;
+    const friends = crowd.slice(1, 4);
+    expect((await bob.call(`/live/invitations/${code}`)).body).toEqual({ nickname: "Ann", avatar: 1 });
+    for (const { body } of await Promise.all(friends.map((user) => liveOf(user).accept(code))))
+      expect(body).toMatchObject({ offer: { invitation: null, lapsed: false }, match: null });
+
+    await Promise.all([ann, ...friends, ann].map((user) => liveOf(user).poll()));
+    const views = await Promise.all(friends.map((user) => liveOf(user).poll()));
+    expect(views.filter(({ match }) => match)).toHaveLength(1);
+    expect(views.filter(({ offer }) => offer?.lapsed)).toHaveLength(2);
+    expect(JSON.stringify(views)).not.toMatch(new RegExp(`${ann.id}|${ann.email}`));
+    expect(await liveOf(ann).queue()).toMatchObject(refusal(409, "live_running"));
+  });
+
+  test("an invitation expires, or is withdrawn", async () => {
+    const [expired, withdrawn] = [await liveOf(ann).invite(), await liveOf(bob).invite()];
+    await liveOf(bob).leave();
+    expect(await liveOf(cat).accept(withdrawn)).toMatchObject(refusal(404, "live_invitation_gone"));
+    host.clock.now += HOUR;
+    expect(await liveOf(cat).accept(expired)).toMatchObject(refusal(404, "live_invitation_gone"));
+    expect(await liveOf(ann).invite()).not.toBe(expired);
+  });
+
+  test("a rematch takes both players, alternates who starts and earns nothing", async () => {
+    const { id } = await meetInQueue(ann, bob);
+    const { waiter } = await turnOf(ann, bob);
+    expect(await liveOf(ann).rematch(id)).toMatchObject(refusal(409, "live_running"));
+    await liveOf(bob).forfeit(id);
+    expect((await liveOf(ann).rematch(id)).body).toMatchObject({ offer: { kind: "rematch" }, match: { id } });
+    expect(await liveOf(bob).match()).toMatchObject({ id, rematch: "offered" });
+    const { balance, daily, modes, record, growth } = await ann.player();
+    await liveOf(bob).rematch(id);
+    const second = await turnOf(ann, bob);
+    expect(second.mover).toBe(waiter);
+
+    await liveOf(bob).forfeit(second.id);
+    expect(await liveOf(ann).rematch(id)).toMatchObject(refusal(409, "live_over"));
+    await Promise.all([ann, bob].map((user) => liveOf(user).rematch(second.id)));
+    const third = await turnOf(ann, bob);
+    expect(third.waiter).toBe(waiter);
+    await liveOf(bob).forfeit(third.id);
+    await liveOf(bob).leave();
+    expect(await liveOf(ann).rematch(third.id)).toMatchObject(refusal(409, "live_rival_left"));
+    const after = await ann.player();
+    expect([after.balance, after.daily, after.modes, after.record, after.growth]).toEqual([
+      balance,
+      daily,
+      modes,
+      record,
+      growth,
+    ]);
+  });
+
+  test("deleting an account forfeits its battle, and takes its nickname out of the rival's history", async () => {
+    const leaver = await host.client.signUp();
+    await leaver.command({ type: "profile.set", nickname: "Leaver" });
+    await liveOf(ann).forfeit((await meetByInvitation(ann, leaver)).id);
+    const naming = "select from matches where rival ->> 'nickname' = 'Leaver'";
+    expect(await host.rows(naming)).toHaveLength(1);
+    const { id } = await meetInQueue(leaver, bob);
+    const [deletion] = await Promise.all([remove(leaver), ...everyRequest(bob), ...everyRequest(ann)]);
+    expect(deletion.status).toBe(200);
+    expect(await liveOf(bob).match()).toMatchObject({ rival: null, rematch: "left", result: { outcome: "win" } });
+    expect(await written(bob, id)).toEqual({ paid: [30], filed: ["win"] });
+    expect(await host.rows(naming)).toEqual([]);
+  });
+
+  test("the server's role cannot write the rival's seat, or seat anyone from another room", async () => {
+    const { id } = await meetInQueue(ann, bob);
+    const update = `update private.live_seats set departed = true where match_id = ${id} returning player_id`;
+    expect(await attemptSql(host, "game_server", ann, update)).toMatchObject({ rows: [{ player_id: ann.id }] });
+    await liveOf(cat).invite();
+    await liveOf(crowd[3]).queue();
+    const [offer] = await host.rows(`select id from private.live_offers where player_id = '${cat.id}'`);
+    const begin = `select private.begin_live_match(${offer.id}, '{}', now())`;
+    expect(await attemptSql(host, "game_server", crowd[3], begin)).toBe("denied");
+  });
+
+  test("suspension, maintenance and the switch pair nobody, and only suspension stops a move", async () => {
+    const owner = await host.client.owner();
+    const desk = deskOf(owner);
+    await meetByInvitation(ann, bob);
+    await liveOf(cat).queue();
+    await desk.suspend(cat);
+    expect((await liveOf(crowd[3]).queue()).body).toMatchObject({ offer: { others: 0 }, match: null });
+    expect(await liveOf(cat).queue()).toMatchObject(refusal(403, "suspended"));
+
+    await desk.maintenance({ en: "Back soon" });
+    expect((await liveOf(owner).queue()).body.match).toBeNull();
+    expect(await liveOf(crowd[3]).poll()).toEqual({ offer: null, match: null });
+    expect(await liveOf(crowd[3]).queue()).toMatchObject(refusal(423, "maintenance"));
+    await publish(owner, (config) => Object.assign(config.liveBattles, { open: false }));
+    expect(await liveOf(owner).queue()).toMatchObject(refusal(409, "feature_off"));
+    await playMoves(ann, bob, 1);
+    const { id, mover, moves } = await turnOf(ann, bob);
+    await desk.suspend(mover);
+    expect(await liveOf(mover).move(id, at(moves, 0))).toMatchObject(refusal(403, "suspended"));
+  });
+});

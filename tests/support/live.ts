@@ -1,0 +1,49 @@
+import { legalMoves, positionAfter } from "../../lib/game/battle/position.ts";
+import { at } from "../../lib/game/core/lists.ts";
+import type { LiveView, MatchView } from "../../lib/server/contract/live.ts";
+import type { User } from "./client.ts";
+import { must } from "./game.ts";
+
+/** The live API, as one player. */
+export function liveOf(user: User) {
+  const post = (path: string, body: object = {}) => user.call(`/live${path}`, { body });
+  const poll = async () => (await user.call("/live")).body as LiveView;
+  return {
+    poll,
+    match: async () => must((await poll()).match),
+    queue: () => post("/queue"),
+    /** Gives the code. */
+    invite: async () => (await post("/invitations")).body.offer.invitation as string,
+    accept: (code: string) => post(`/invitations/${code}/accept`),
+    leave: () => post("/leave"),
+    move: (matchId: number, move: object) => post(`/matches/${matchId}/moves`, move),
+    forfeit: (matchId: number) => post(`/matches/${matchId}/forfeit`),
+    rematch: (matchId: number) => post(`/matches/${matchId}/rematch`),
+  };
+}
+
+export async function meetByInvitation(sender: User, friend: User) {
+  return must<MatchView>((await liveOf(friend).accept(await liveOf(sender).invite())).body.match);
+}
+
+export async function meetInQueue(one: User, other: User) {
+  await liveOf(one).queue();
+  return must<MatchView>((await liveOf(other).queue()).body.match);
+}
+
+/** Who is due in the running battle of these two, and the moves that they may send. */
+export async function turnOf(one: User, other: User) {
+  const { id, replay, deadline } = await liveOf(one).match();
+  const position = positionAfter(replay);
+  const [mover, waiter] = position.turn === 0 ? [one, other] : [other, one];
+  const moves = legalMoves(position).map((move) => ({ ply: replay.moves.length, ...move }));
+  return { id, deadline, mover, waiter, moves };
+}
+
+export async function playMoves(one: User, other: User, count: number) {
+  for (let played = 0; played < count; played++) {
+    const { id, mover, moves } = await turnOf(one, other);
+    const { status, text } = await liveOf(mover).move(id, at(moves, 0));
+    if (status !== 200) throw new Error(`Not played: ${text}`);
+  }
+}
