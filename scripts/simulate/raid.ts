@@ -1,3 +1,79 @@
+import { CELLS } from "../../lib/game/battle/board.ts";
+import { legalMoves, type Move, type Ply, playLegal, positionAfter } from "../../lib/game/battle/position.ts";
+import type { Battle } from "../../lib/game/battle/state.ts";
+import { at, bestOf, sum } from "../../lib/game/core/lists.ts";
+import { eventsOf } from "../../lib/game/core/select-events.ts";
+import type { Boss } from "../../lib/game/raid/config.ts";
+import { damageOf, pliesOf } from "../../lib/game/raid/damage.ts";
+import { raidSlice, type Scoring } from "../../lib/game/raid/state.ts";
+import { attemptsLeft } from "../../lib/game/raid/status.ts";
+import { DAY_MS } from "../../lib/game/wallet/daily.ts";
+import { REFERENCE_DECKS, referenceTable } from "./reference-decks.ts";
 import type { Mode } from "./run-mode.ts";
+import type { Table } from "./table.ts";
 
-export const raid: Mode = async () => ({ won: false, figures: {} });
+const MOST_BATTLES = 200;
+
+/** A target on offer is worth a third of its hit. */
+function worth(scoring: Scoring, plies: Ply[]): number {
+  const { total, markAt } = damageOf(scoring, plies);
+  return 3 * total + (CELLS.some((cell) => markAt(cell) === "target") ? scoring.each.mechanic : 0);
+}
+
+/** The moves that keep the most damage after the boss's worst reply. */
+function strongestMoves(battle: Battle, scoring: Scoring): Move[] {
+  const [plies, position] = [pliesOf(battle), positionAfter(battle)];
+  let best = 0;
+  return bestOf(legalMoves(position), (move) => {
+    const mine = playLegal(position, move);
+    const replies = mine.after.turn === 1 ? legalMoves(mine.after) : [];
+    let worst = replies.length === 0 ? worth(scoring, [...plies, mine]) : Infinity;
+    for (const reply of replies) {
+      worst = Math.min(worst, worth(scoring, [...plies, mine, playLegal(mine.after, reply)]));
+      if (worst < best) break;
+    }
+    best = Math.max(best, worst);
+    return worst;
+  });
+}
+
+/** Gives the damage dealt. A bot that does not heed the mechanic is the same bot, valuing its hits at nothing. */
+export async function attack(table: Table, bossId: string, heeds: boolean): Promise<number> {
+  let events = await table.send({ type: "raid.attack", bossId });
+  for (;;) {
+    const [struck] = eventsOf(events, "raid.struck");
+    if (struck) return struck.damage;
+    const [{ battle }, { bout }] = [table.state, raidSlice.read(table.state)];
+    if (!battle || !bout) throw new Error("the raid has vanished");
+    const scoring = heeds ? bout.scoring : { ...bout.scoring, each: { ...bout.scoring.each, mechanic: 0 } };
+    const move = table.dice.pick(strongestMoves(battle, scoring));
+    events = await table.send({ type: "battle.move", battleId: battle.id, ply: battle.moves.length, ...move });
+  }
+}
+
+/** Gives each battle's damage. */
+async function slay(table: Table, { id }: Boss, heeds: boolean): Promise<number[]> {
+  const dealt: number[] = [];
+  while (!raidSlice.read(table.state).bosses[id]?.kills) {
+    if (dealt.length === MOST_BATTLES) throw new Error(`${id} outlived ${MOST_BATTLES} battles`);
+    if (attemptsLeft(table.state, table) === 0) table.now += DAY_MS;
+    dealt.push(await attack(table, id, heeds));
+  }
+  return dealt;
+}
+
+/** A run slays every boss. Runs take turns at each reference deck, and every other round ignores the mechanics. */
+export const raid: Mode = async ({ config, dice }, index) => {
+  const deck = at(REFERENCE_DECKS, index % REFERENCE_DECKS.length);
+  const heeds = Math.floor(index / REFERENCE_DECKS.length) % 2 === 0;
+  const table = referenceTable(config, deck, dice.seed());
+  const figures: Record<string, number> = {};
+  for (const boss of config.raidBosses.filter(({ retired }) => !retired)) {
+    const dealt = await slay(table, boss, heeds);
+    const who = `${boss.id}.${deck}.${heeds ? "heeds" : "ignores"}`;
+    figures[`battles.${who}`] = dealt.length;
+    figures[`damage.${who}`] = sum(dealt) / dealt.length;
+  }
+  table.verify();
+  return { won: true, figures };
+};

@@ -1,3 +1,22 @@
+import { type ConfigProblem, problem } from "../checks/problem.ts";
+import type { Config } from "../config.ts";
 import type { Mode } from "../core/mode.ts";
+import { expeditionSlice } from "./state.ts";
 
-export const expeditionMode: Mode = { slices: [] };
+function* checkAllies({ expeditionRegions }: Config): Iterable<ConfigProblem> {
+  for (const [index, { element, alliedFaction }] of expeditionRegions.entries()) {
+    if (element === alliedFaction) yield problem("ally_is_native", ["expeditionRegions", index, "alliedFaction"]);
+  }
+}
+
+export const expeditionMode: Mode = {
+  slices: [expeditionSlice],
+  checks: [checkAllies],
+  repeatableRewards: ({ expedition, expeditionRegions }) => [
+    {
+      capPath: ["expedition", "snsPerDay"],
+      cap: expedition.snsPerDay,
+      amounts: expeditionRegions.map(({ regionPay }) => regionPay),
+    },
+  ],
+};

@@ -1,2 +1,2 @@
-export type RaidCode = never;
-export type RaidProblem = never;
+export type RaidCode = "unknown_boss" | "boss_slain_today" | "raid_attempts_spent";
+export type RaidProblem = "raid_square_twice";

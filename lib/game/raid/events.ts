@@ -1,1 +1,7 @@
-export const raidEvents = [] as const;
+import * as z from "zod/mini";
+import { count } from "../core/schema.ts";
+
+export const raidEvents = [
+  /** With no HP left, the boss is slain. */
+  z.object({ type: z.literal("raid.struck"), bossId: z.string(), damage: count, hpLeft: count }),
+] as const;

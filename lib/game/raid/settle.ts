@@ -1,3 +1,25 @@
 import type { Settler } from "../battle/settlers.ts";
+import { giveReward, payCapped } from "../rewards/give.ts";
+import { countToday } from "../wallet/daily.ts";
+import { damageOf, pliesOf } from "./damage.ts";
+import { MAX_KILLS, raidSlice } from "./state.ts";
+import { slainKey } from "./status.ts";
 
-export const settleRaid: Settler = () => undefined;
+export const settleRaid: Settler = (draft, battle, outcome) => {
+  const { bosses, bout } = raidSlice.edit(draft);
+  if (bout?.battleId !== battle.id || outcome === "forfeit") return undefined;
+  const { bossId } = bout;
+  const damage = damageOf(bout.scoring, pliesOf(battle)).total;
+  const hpLeft = Math.max(bout.left - damage, 0);
+  const slain = hpLeft === 0;
+  const kills = bosses[bossId]?.kills ?? 0;
+  // A guest's kill may have been carried over since this battle began.
+  if (kills > 0) bout.prize = null;
+  bosses[bossId] = slain ? { wounds: 0, kills: Math.min(kills + 1, MAX_KILLS) } : { wounds: bout.hp - hpLeft, kills };
+  draft.events.push({ type: "raid.struck", bossId, damage, hpLeft });
+
+  if (slain) countToday(draft, slainKey(bossId), 1);
+  if (slain && bout.prize) giveReward(draft, bout.prize, "raid", bossId);
+  const earned = Math.floor((damage * bout.rate) / 100) + (slain && !bout.prize ? bout.killPay : 0);
+  return payCapped(draft, earned, draft.config.raid.snsPerDay, "raid", bossId);
+};

@@ -1,3 +1,9 @@
+import { sum } from "../../../lib/game/core/lists.ts";
 import type { ModeIntents } from "./choices.ts";
 
-export const raidIntents: ModeIntents = { fields: {}, mostPaid: () => ({}) };
+export const raidIntents: ModeIntents = {
+  fields: { "raid.attack": ({ config, pick }) => ({ bossId: pick(config.raidBosses).id }) },
+  mostPaid: ({ raid, raidBosses }) => ({
+    raid: 3 * raid.snsPerDay + sum(raidBosses.map(({ firstKillReward }) => firstKillReward.sns)),
+  }),
+};

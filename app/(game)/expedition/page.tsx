@@ -1,0 +1,1 @@
+export { ExpeditionScreen as default } from "@/components/expedition/expedition-screen.tsx";

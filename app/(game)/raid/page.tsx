@@ -1,0 +1,1 @@
+export { RaidScreen as default } from "@/components/raid/raid-screen.tsx";

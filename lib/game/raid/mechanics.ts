@@ -1,0 +1,77 @@
+// A mechanic never touches the flip rules. It reads the moves played, and says what they hit and what to mark.
+import { CELLS, neighboursOf } from "../battle/board.ts";
+import type { Ply } from "../battle/position.ts";
+import type { Mechanic } from "./config.ts";
+
+/** A `target` can deal damage now, and a `hint` helps to plan ahead. */
+export type Mark = "target" | "hint";
+
+interface Reading {
+  hits: number;
+  markAt(cell: number): Mark | undefined;
+}
+
+type Reader = (plies: readonly Ply[], cells: readonly number[]) => Reading;
+
+const LINES = [
+  [0, 1, 2],
+  [3, 4, 5],
+  [6, 7, 8],
+  [0, 3, 6],
+  [1, 4, 7],
+  [2, 5, 8],
+  [0, 4, 8],
+  [2, 4, 6],
+];
+
+/** The cards that a move flips to the player. A counter takes a card from whoever moved. */
+export function cellsWon({ mover, flips }: Ply): number[] {
+  return flips.filter(({ kind }) => (kind === "counter") === (mover === 1)).map(({ cell }) => cell);
+}
+
+export function isMine(ply: Ply | undefined, cell: number): boolean {
+  return ply?.board[cell]?.owner === 0;
+}
+
+/** A hit for each card placed on a bared square. The squares move down a row after each of the player's cards. */
+const ebbTide: Reader = (plies, cells) => {
+  const isBared = (cell: number, turn: number): boolean =>
+    cells.some((first) => (first + 3 * turn) % CELLS.length === cell);
+  const mine = plies.filter(({ mover }) => mover === 0);
+  return {
+    hits: mine.filter(({ move }, turn) => isBared(move.cell, turn)).length,
+    markAt(cell): Mark | undefined {
+      if (plies.at(-1)?.board[cell]) return undefined;
+      if (isBared(cell, mine.length)) return "target";
+      return isBared(cell, mine.length + 1) ? "hint" : undefined;
+    },
+  };
+};
+
+/** A hit for each card flipped, combos included, by a card that the player places on a marked square. */
+const fireVents: Reader = (plies, cells) => ({
+  hits: plies.filter(({ mover, move }) => mover === 0 && cells.includes(move.cell)).flatMap(cellsWon).length,
+  markAt(cell): Mark | undefined {
+    const board = plies.at(-1)?.board ?? [];
+    if (!cells.includes(cell) || board[cell]) return undefined;
+    return neighboursOf(cell).some((next) => board[next.cell]?.owner === 1) ? "target" : "hint";
+  },
+});
+
+/** A hit for each line of three through a marked square that was ever all the player's. */
+const dragonLances: Reader = (plies, cells) => {
+  const last = plies.at(-1);
+  const lances = LINES.filter((line) => line.some((cell) => cells.includes(cell)));
+  const unthrown = lances.filter((line) => !plies.some((ply) => line.every((cell) => isMine(ply, cell))));
+  return {
+    hits: lances.length - unthrown.length,
+    markAt(cell): Mark | undefined {
+      const completes = (line: number[]): boolean =>
+        line.includes(cell) && line.every((other) => other === cell || isMine(last, other));
+      if (unthrown.some(completes)) return "target";
+      return cells.includes(cell) ? "hint" : undefined;
+    },
+  };
+};
+
+export const READERS: Record<Mechanic, Reader> = { ebbTide, fireVents, dragonLances };
