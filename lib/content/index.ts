@@ -10,7 +10,7 @@ import gear from "./gear.json" with { type: "json" };
 import gearPack from "./gear-pack.json" with { type: "json" };
 import growth from "./growth.json" with { type: "json" };
 import live from "./live.json" with { type: "json" };
-import minigames from "./minigames.json" with { type: "json" };
+import { minigames } from "./minigames.ts";
 import missions from "./missions.json" with { type: "json" };
 import packs from "./packs.json" with { type: "json" };
 import puzzle from "./puzzle.json" with { type: "json" };
@@ -52,6 +52,6 @@ export const defaultContent: object = {
   ...raid,
   ...expedition,
   ...rpg,
-  ...minigames,
+  minigames,
   ...relicRun,
 };

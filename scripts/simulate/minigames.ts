@@ -1,3 +1,49 @@
+import { at } from "../../lib/game/core/lists.ts";
+import { eventsOf } from "../../lib/game/core/select-events.ts";
+import { heist } from "../../lib/game/minigames/heist/rules.ts";
+import { jumper } from "../../lib/game/minigames/jumper/rules.ts";
+import { rush } from "../../lib/game/minigames/rush/rules.ts";
+import { slide } from "../../lib/game/minigames/slide/rules.ts";
+import { sorcery } from "../../lib/game/minigames/sorcery/rules.ts";
+import { tap } from "../../lib/game/minigames/tap/rules.ts";
+import { DAY_MS } from "../../lib/game/wallet/daily.ts";
+import { replayed, SKILLS } from "./minigames/bot.ts";
+import { heistBot } from "./minigames/heist.ts";
+import { jumperBot } from "./minigames/jumper.ts";
+import { rushBot } from "./minigames/rush.ts";
+import { slideBot } from "./minigames/slide.ts";
+import { sorceryBot } from "./minigames/sorcery.ts";
+import { tapBot } from "./minigames/tap.ts";
 import type { Mode } from "./run-mode.ts";
 
-export const minigames: Mode = async () => ({ won: false, figures: {} });
+const SITTINGS = {
+  rush: replayed("rush", rush, rushBot),
+  heist: replayed("heist", heist, heistBot),
+  tap: replayed("tap", tap, tapBot),
+  sorcery: replayed("sorcery", sorcery, sorceryBot),
+  slide: replayed("slide", slide, slideBot),
+  jumper: replayed("jumper", jumper, jumperBot),
+};
+
+/** The count-in, the result and the tap on Play again. */
+const BETWEEN_GAMES_MS = 5_000;
+
+/** A run plays every game once, at one skill after another. It is won if most of them are cleared. */
+export const minigames: Mode = async (table, index) => {
+  const skill = at(SKILLS, index % SKILLS.length);
+  const figures: Record<string, number> = {};
+  let margin = 0;
+  for (const [game, sit] of Object.entries(SITTINGS)) {
+    const [{ balance }, startedAt] = [table.state, table.now];
+    await sit(table, skill);
+    table.now += BETWEEN_GAMES_MS;
+    const { score, cleared } = at(eventsOf(table.events, "minigame.finished").toReversed(), 0);
+    margin += cleared ? 1 : -1;
+    figures[`${game}.${skill}.score`] = score;
+    figures[`${game}.${skill}.cleared`] = Number(cleared);
+    figures[`${game}.${skill}.payPerMinute`] = ((table.state.balance - balance) * 60_000) / (table.now - startedAt);
+    // Each game gets a day of its own, so that the cap does not hide what it pays.
+    table.now += DAY_MS;
+  }
+  return { won: margin > 0, figures };
+};

@@ -1,1 +1,47 @@
-export const rules = {};
+import * as z from "zod/mini";
+import { rule } from "../core/command.ts";
+import { SEED_RANGE } from "../core/fast-random.ts";
+import { isRefusal, refuse } from "../core/refusal.ts";
+import { count } from "../core/schema.ts";
+import { REPLAYED_GAMES } from "./games.ts";
+import { logFields, replay } from "./playthrough.ts";
+import { isOpen, payAndRecord } from "./results.ts";
+import { ticksIn } from "./simulation.ts";
+import { RULES_VERSION, simulationOf } from "./simulations.ts";
+import { minigamesSlice, OPEN_RUNS } from "./state.ts";
+
+/** Two servers' clocks, or a server's and a phone's, never quite agree. */
+const CLOCK_SLACK_MS = 500;
+/** No server is this far behind another: a guest has set the clock back, which must not cost them the run. */
+const CLOCK_SET_BACK_MS = -60_000;
+
+function outrunsClock(ticks: number, elapsedMs: number): boolean {
+  return elapsedMs > CLOCK_SET_BACK_MS && ticks > ticksIn(elapsedMs + CLOCK_SLACK_MS);
+}
+
+export const rules = {
+  "minigames.start": rule({
+    schema: z.strictObject({ type: z.literal("minigames.start"), game: z.enum(REPLAYED_GAMES) }),
+    run(draft, { game }) {
+      const { config, state, now, random } = draft;
+      if (!isOpen(config, game)) return refuse("feature_off");
+      const progress = minigamesSlice.edit(draft);
+      const deal = { seed: random("minigame").below(SEED_RANGE), settings: config.minigames[`${game}Game`] };
+      const run = { id: state.version, game, rules: RULES_VERSION, startedAt: now, ...deal };
+      progress.runs = [run, ...progress.runs].slice(0, OPEN_RUNS);
+    },
+  }),
+  "minigames.finish": rule({
+    schema: z.strictObject({ type: z.literal("minigames.finish"), runId: count, ...logFields }),
+    run(draft, { runId, ...log }) {
+      const progress = minigamesSlice.edit(draft);
+      const run = progress.runs.find(({ id }) => id === runId);
+      if (run?.rules !== RULES_VERSION) return refuse("minigame_run_closed");
+      const played = replay(simulationOf(run.game), run, log);
+      if (isRefusal(played)) return played;
+      if (outrunsClock(log.ticks, draft.now - run.startedAt)) return refuse("minigame_log_too_fast");
+      progress.runs = progress.runs.filter((other) => other !== run);
+      payAndRecord(draft, { runId, game: run.game, score: played.world.score }, run.settings);
+    },
+  }),
+};

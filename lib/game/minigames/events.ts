@@ -1,1 +1,4 @@
-export const minigamesEvents = [] as const;
+import * as z from "zod/mini";
+import { resultSchema } from "./state.ts";
+
+export const minigamesEvents = [z.extend(resultSchema, { type: z.literal("minigame.finished") })] as const;

@@ -1,3 +1,4 @@
 import type { Mode } from "../core/mode.ts";
+import { minigamesSlice } from "./state.ts";
 
-export const minigamesMode: Mode = { slices: [] };
+export const minigamesMode: Mode = { slices: [minigamesSlice] };

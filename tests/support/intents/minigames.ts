@@ -1,3 +1,25 @@
-import type { ModeIntents } from "./choices.ts";
+import { REPLAYED_GAMES } from "../../../lib/game/minigames/games.ts";
+import { Playthrough } from "../../../lib/game/minigames/playthrough.ts";
+import { simulationOf } from "../../../lib/game/minigames/simulations.ts";
+import { minigamesSlice } from "../../../lib/game/minigames/state.ts";
+import type { Choices, ModeIntents } from "./choices.ts";
 
-export const minigamesIntents: ModeIntents = { fields: {}, mostPaid: () => ({}) };
+function finish({ state, pick }: Choices) {
+  const run = pick(minigamesSlice.read(state).runs);
+  if (!run) return { runId: 0, ticks: 0, inputs: [] };
+  const play = new Playthrough(simulationOf(run.game), run);
+  const stride = pick([1, 2, 5, 7]);
+  for (let step = 0; step < 40; step++) {
+    play.wait(15);
+    play.press((step * stride) % 9);
+  }
+  return { runId: run.id, ...play.log() };
+}
+
+export const minigamesIntents: ModeIntents = {
+  fields: {
+    "minigames.start": ({ pick }) => ({ game: pick(REPLAYED_GAMES) }),
+    "minigames.finish": finish,
+  },
+  mostPaid: ({ minigames }) => ({ minigame: 3 * minigames.snsPerDay }),
+};

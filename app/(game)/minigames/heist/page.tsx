@@ -1,0 +1,1 @@
+export { HeistScreen as default } from "@/components/minigames/heist/heist-screen.tsx";

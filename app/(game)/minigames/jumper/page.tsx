@@ -1,0 +1,1 @@
+export { JumperScreen as default } from "@/components/minigames/jumper/jumper-screen.tsx";

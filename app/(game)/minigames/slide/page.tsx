@@ -1,0 +1,1 @@
+export { SlideScreen as default } from "@/components/minigames/slide/slide-screen.tsx";

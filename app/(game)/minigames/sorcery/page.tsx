@@ -1,0 +1,1 @@
+export { SorceryScreen as default } from "@/components/minigames/sorcery/sorcery-screen.tsx";

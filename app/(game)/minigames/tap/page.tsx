@@ -1,0 +1,1 @@
+export { TapScreen as default } from "@/components/minigames/tap/tap-screen.tsx";

@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Minigame } from "@/lib/game/minigames/games.ts";
+import { payLeftToday } from "@/lib/game/minigames/results.ts";
+import { minigamesSlice } from "@/lib/game/minigames/state.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { minigameMessages as m, minigameNames } from "@/lib/i18n/minigames.ts";
+import { ButtonLink } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { PageTitle } from "../ui/panel.tsx";
+import { LOOKS } from "./looks.ts";
+import "./minigames.css";
+
+export function Figures({ figures }: { figures: [name: string, value: string][] }): ReactNode {
+  return (
+    <dl className="grid auto-cols-fr grid-flow-col gap-1 text-center">
+      {figures.map(([name, value]) => (
+        <div key={name} className="flex flex-col justify-between border px-1 py-1.5">
+          <dt className="text-xs text-mute">{name}</dt>
+          <dd className="font-bold">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function ScoreFigures({ game, id }: { game: Game; id: Exclude<Minigame, "slot"> }): ReactNode {
+  const t = useTranslate();
+  const { scoreToClear, payAtClear, payAtMost } = game.config.minigames[`${id}Game`];
+  const left = payLeftToday(game.player.daily, game);
+  return (
+    <>
+      <Figures
+        figures={[
+          [t(m.best), t(m.number, { value: minigamesSlice.read(game.player).best[id] ?? 0 })],
+          [t(m.payLeft), t(frameMessages.sns, { amount: left })],
+        ]}
+      />
+      <p className="text-xs text-mute">
+        {t(m.payScale, { score: scoreToClear, pay: Math.min(payAtClear, payAtMost), most: payAtMost })}{" "}
+        {left === 0 && t(m.capped)}
+      </p>
+    </>
+  );
+}
+
+interface FrameProps {
+  id: Minigame;
+  /** Gives a phone's whole screen to `children`. */
+  playing: boolean;
+  /** Under the instruction. */
+  figures: ReactNode;
+  children: ReactNode;
+}
+
+/** Every minigame's page: what it is and what it pays, beside or above the game itself. */
+export function Frame({ id, playing, figures, children }: FrameProps): ReactNode {
+  const t = useTranslate();
+  const { instruction, keys } = LOOKS[id].words;
+  return (
+    <div
+      data-immersive={playing || undefined}
+      className="mx-auto grid w-full max-w-xl grid-cols-1 items-start gap-3 lg:max-w-none lg:grid-cols-[22rem_minmax(0,min(38rem,100dvh-17rem))] lg:justify-center lg:gap-10"
+    >
+      <div className={classes("flex flex-col gap-2 lg:gap-4", playing && "max-lg:hidden")}>
+        <div className="flex items-center justify-between gap-2">
+          <PageTitle>{t(minigameNames[id])}</PageTitle>
+          <ButtonLink href="/minigames" className="shrink-0">
+            {t(m.allGames)}
+          </ButtonLink>
+        </div>
+        <p>{t(instruction)}</p>
+        {figures}
+        <p className="text-xs text-mute max-lg:pointer-coarse:hidden">{t(keys)}</p>
+      </div>
+      <div className="flex flex-col gap-2">{children}</div>
+    </div>
+  );
+}

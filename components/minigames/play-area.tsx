@@ -1,0 +1,83 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { useKeys } from "@/lib/client/minigames/use-keys.ts";
+import type { Minigame } from "@/lib/game/minigames/games.ts";
+import { minigameMessages as m } from "@/lib/i18n/minigames.ts";
+import { Button } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
+import { Confirm } from "../ui/dialog.tsx";
+import { Marker } from "../ui/panel.tsx";
+import { LOOKS } from "./looks.ts";
+
+interface PlayAreaProps {
+  id: Minigame;
+  score: number;
+  goal: number;
+  /** What is running out, such as time. */
+  left: ReactNode;
+  paused: boolean;
+  setPaused(paused: boolean): void;
+  /** Stops early, for the score so far. */
+  onEnd(): void;
+  children: ReactNode;
+}
+
+/** The score line and the pause. A pause hides the board, so that it buys no time to think. */
+export function PlayArea({ id, score, goal, left, paused, setPaused, onEnd, children }: PlayAreaProps): ReactNode {
+  const t = useTranslate();
+  const [asking, setAsking] = useState(false);
+  const toggle = (): void => setPaused(!paused);
+  useKeys({ KeyP: toggle, Escape: toggle });
+  const pauseIfHidden = useEffectEvent(() => document.hidden && setPaused(true));
+  useEffect(() => {
+    const listener = (): unknown => pauseIfHidden();
+    document.addEventListener("visibilitychange", listener);
+    return () => document.removeEventListener("visibilitychange", listener);
+  }, []);
+
+  return (
+    <div className="mx-auto flex w-full max-w-[max(20rem,100dvh-17rem)] flex-col gap-2 select-none">
+      <div className="flex items-center gap-3">
+        <p className="flex flex-1 items-baseline gap-1 whitespace-nowrap">
+          <span key={score} data-testid="score" className="inline-block animate-land text-3xl font-extrabold">
+            {t(m.number, { value: score })}
+          </span>
+          <span className={classes("text-xs", score >= goal ? "font-bold text-success-deep" : "text-mute")}>
+            {score >= goal ? t(m.cleared) : `/ ${t(m.number, { value: goal })}`}
+          </span>
+        </p>
+        {left}
+        <Button aria-label={t(m.pause)} disabled={paused} onClick={toggle}>
+          <Marker>||</Marker>
+        </Button>
+      </div>
+      <div className="relative">
+        <div inert={paused} className={classes("flex flex-col gap-2", paused && "invisible")}>
+          {children}
+        </div>
+        {paused && (
+          <div className="absolute inset-0 flex flex-col justify-center gap-3 border bg-soft p-6 text-center">
+            <h2 className="text-xl font-bold uppercase">{t(m.paused)}</h2>
+            <Button look="primary" className="min-h-14" autoFocus onClick={toggle}>
+              {t(m.resume)}
+            </Button>
+            <Button onClick={() => setAsking(true)}>{t(m.end)}</Button>
+          </div>
+        )}
+      </div>
+      <p className="text-center text-xs text-mute lg:hidden">{t(LOOKS[id].words.instruction)}</p>
+      {asking && (
+        <Confirm
+          title={t(m.end)}
+          onClose={() => setAsking(false)}
+          onConfirm={() => {
+            setAsking(false);
+            onEnd();
+          }}
+        >
+          {t(m.endWarning)}
+        </Confirm>
+      )}
+    </div>
+  );
+}

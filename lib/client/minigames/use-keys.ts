@@ -1,0 +1,21 @@
+import { useEffect, useEffectEvent } from "react";
+
+/**
+ * Handlers by `KeyboardEvent.code`, which names a key's place, so a Korean or French layout works too. A held key
+ * counts once. Space and Enter are left to a control that has the focus.
+ */
+export function useKeys(handlers: Record<string, () => void>): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const handler = handlers[event.code];
+    const owner = ["Space", "Enter"].includes(event.code) ? "dialog, button, a" : "dialog";
+    const isOwned = event.target instanceof Element && event.target.closest(owner);
+    if (!handler || isOwned || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (!event.repeat) handler();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}

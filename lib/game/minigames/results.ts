@@ -1,0 +1,28 @@
+import type { Config } from "../config.ts";
+import type { Draft } from "../core/command.ts";
+import { payCapped } from "../rewards/give.ts";
+import { type Clock, type Daily, usedToday } from "../wallet/daily.ts";
+import type { Minigame } from "./games.ts";
+import { type PayScale, payFor } from "./pay.ts";
+import { minigamesSlice, type Result } from "./state.ts";
+
+export function isOpen({ minigames }: Config, game: Minigame): boolean {
+  return minigames.open && minigames[`${game}Game`].open;
+}
+
+export function payLeftToday(daily: Daily, clock: Clock): number {
+  return Math.max(clock.config.minigames.snsPerDay - usedToday(daily, "minigame", clock), 0);
+}
+
+export function recordResult(draft: Draft, outcome: Omit<Result, "isBest">): void {
+  const progress = minigamesSlice.edit(draft);
+  const isBest = outcome.score > (progress.best[outcome.game] ?? 0);
+  if (isBest) progress.best[outcome.game] = outcome.score;
+  progress.last = { ...outcome, isBest };
+  draft.events.push({ type: "minigame.finished", ...progress.last });
+}
+
+export function payAndRecord(draft: Draft, run: Pick<Result, "runId" | "game" | "score">, scale: PayScale): void {
+  const pay = payCapped(draft, payFor(run.score, scale), draft.config.minigames.snsPerDay, "minigame", run.game);
+  recordResult(draft, { ...run, ...pay, cleared: run.score >= scale.scoreToClear });
+}

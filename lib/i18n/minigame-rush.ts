@@ -1,0 +1,16 @@
+import type { Messages } from "./translate.ts";
+
+export const rushMessages = {
+  instruction: {
+    en: "Tap every card of the element called. One wrong card loses that call.",
+    ko: "제시된 속성의 카드를 모두 탭하세요. 하나라도 틀리면 그 라운드는 끝납니다.",
+    ja: "指定された属性のカードをすべてタップ。間違えるとその回は終了です。",
+    zh: "点击所有指定属性的卡牌。点错一张，本轮即告结束。",
+  },
+  keys: {
+    en: "Keys: 1 to 4, Q to R, A to F, Z to V. P pauses.",
+    ko: "키: 1~4, Q~R, A~F, Z~V. P는 일시정지.",
+    ja: "キー：1〜4、Q〜R、A〜F、Z〜V。Pで一時停止。",
+    zh: "按键：1–4、Q–R、A–F、Z–V。P 暂停。",
+  },
+} satisfies Messages;

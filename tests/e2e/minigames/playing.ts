@@ -1,0 +1,52 @@
+import type { Page } from "@playwright/test";
+import type { Minigame } from "../../../lib/game/minigames/games.ts";
+import { button, expect } from "../fixtures.ts";
+import { balance } from "../saving.ts";
+
+/** Time stands still from here on, but for `pass`. Call it once, before the first page is opened. */
+export async function holdClock(page: Page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+/** In long frames, of which a game plays up to 250 ms each. */
+export async function pass(page: Page, milliseconds: number) {
+  for (let left = milliseconds; left > 0; left -= 250) await page.clock.fastForward(Math.min(left, 250));
+}
+
+/** Pages render on timers too, so this lets a little time pass until `isDone`. */
+export async function passUntil(page: Page, isDone: () => Promise<boolean>, stepMs = 20) {
+  await expect
+    .poll(async () => (await isDone()) || (await pass(page, stepMs)), { intervals: [10], timeout: 15_000 })
+    .toBe(true);
+}
+
+const shownBalance = async (page: Page) => Number((await balance(page).innerText()).replace(/\D/g, ""));
+
+/** Opens a game and starts it. A live game is then at the start of its count-in of 1.5 s. Returns the balance. */
+export async function begin(page: Page, game: Minigame) {
+  await page.goto(`/minigames/${game}`);
+  await passUntil(page, () => button(page, "Start").isVisible());
+  const before = await shownBalance(page);
+  await button(page, "Start").click();
+  await passUntil(page, () => button(page, "Pause").isVisible(), 1);
+  return before;
+}
+
+export async function endEarly(page: Page) {
+  await button(page, "Pause").click();
+  await button(page, "End the game").click();
+  await button(page.getByRole("dialog"), "End the game").click();
+}
+
+/** The host's score is the one that the board showed, and its pay is in the wallet. */
+export async function expectPaid(page: Page, balanceBefore: number, score: string) {
+  const result = page.getByTestId("result");
+  await passUntil(page, () => result.isVisible(), 250);
+  await expect(result).toContainText(`${score} points`);
+  const paid = Number((await result.innerText()).match(/\+(\d+) SNS/)?.[1]);
+  expect(paid).toBeGreaterThan(0);
+  expect(await shownBalance(page)).toBe(balanceBefore + paid);
+}
+
+export const shownScore = (page: Page) => page.getByTestId("score").innerText();
