@@ -1,3 +1,27 @@
+import { type ConfigProblem, problem } from "../checks/problem.ts";
+import type { Config } from "../config.ts";
 import type { Mode } from "../core/mode.ts";
+import { carryJourney } from "./carry.ts";
+import { PAYING, termsOf } from "./chapter.ts";
+import { LAYOUTS } from "./layouts.ts";
+import { rpgSlice } from "./state.ts";
 
-export const rpgMode: Mode = { slices: [] };
+/** The maps and the tale have one order, and a chapter's settings belong to its map. */
+function* checkChapters({ rpgChapters }: Config): Iterable<ConfigProblem> {
+  for (const [index, { id }] of LAYOUTS.entries())
+    if (rpgChapters[index]?.id !== id)
+      yield problem("rpg_chapter_order", ["rpgChapters", index, "id"], { id, number: index + 1 });
+}
+
+export const rpgMode: Mode = {
+  slices: [rpgSlice],
+  checks: [checkChapters],
+  repeatableRewards: (config) => [
+    {
+      capPath: ["rpg", "rpgSnsPerDay"],
+      cap: config.rpg.rpgSnsPerDay,
+      amounts: LAYOUTS.flatMap((_, chapter) => PAYING.map((deed) => termsOf(config, chapter, deed).sns)),
+    },
+  ],
+  carry: carryJourney,
+};

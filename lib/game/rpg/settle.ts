@@ -1,3 +1,11 @@
 import type { Settler } from "../battle/settlers.ts";
+import { rpgSlice, withDeed } from "./state.ts";
 
-export const settleRpg: Settler = () => undefined;
+/** Only a win moves a monster. Anything else costs nothing, and the fight can be tried again. */
+export const settleRpg: Settler = (draft, battle, outcome) => {
+  const journey = rpgSlice.edit(draft);
+  const { fight } = journey;
+  if (outcome === "win" && fight?.battleId === battle.id)
+    journey.done = withDeed(journey, fight.monster, fight.chapter).done;
+  return undefined;
+};
