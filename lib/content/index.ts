@@ -10,6 +10,7 @@ import gear from "./gear.json" with { type: "json" };
 import gearPack from "./gear-pack.json" with { type: "json" };
 import growth from "./growth.json" with { type: "json" };
 import live from "./live.json" with { type: "json" };
+import loadout from "./loadout.json" with { type: "json" };
 import { minigames } from "./minigames.ts";
 import missions from "./missions.json" with { type: "json" };
 import packs from "./packs.json" with { type: "json" };
@@ -54,4 +55,5 @@ export const defaultContent: object = {
   ...rpg,
   minigames,
   ...relicRun,
+  ...loadout,
 };

@@ -13,6 +13,7 @@ import { gearSchema } from "./gear/config.ts";
 import { gearPackSchema } from "./gear/pack-config.ts";
 import { growthConfigSchema } from "./growth/config.ts";
 import { liveSections } from "./live/config.ts";
+import { loadoutSections } from "./loadout/config.ts";
 import { minigamesSections } from "./minigames/config.ts";
 import { puzzleSections } from "./puzzle/config.ts";
 import { raidSections } from "./raid/config.ts";
@@ -59,6 +60,7 @@ export const configSchema = z.strictObject({
   ...rpgSections,
   ...minigamesSections,
   ...relicRunSections,
+  ...loadoutSections,
 });
 export type Config = z.infer<typeof configSchema>;
 

@@ -8,6 +8,7 @@ import { gearEvents } from "./gear/events.ts";
 import { goodsEvents } from "./goods/events.ts";
 import { growthEvents } from "./growth/events.ts";
 import { liveEvents } from "./live/events.ts";
+import { loadoutEvents } from "./loadout/events.ts";
 import { minigamesEvents } from "./minigames/events.ts";
 import { profileEvents } from "./profile/events.ts";
 import { puzzleEvents } from "./puzzle/events.ts";
@@ -49,6 +50,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   ...rpgEvents,
   ...minigamesEvents,
   ...relicRunEvents,
+  ...loadoutEvents,
 ]);
 
 export type GameEvent = z.infer<typeof eventSchema>;

@@ -1,6 +1,7 @@
 import type { Mode } from "./core/mode.ts";
 import { DamagedSlice } from "./core/slice.ts";
 import { expeditionMode } from "./expedition/mode.ts";
+import { loadoutMode } from "./loadout/mode.ts";
 import { minigamesMode } from "./minigames/mode.ts";
 import type { PlayerState } from "./player.ts";
 import { puzzleMode } from "./puzzle/mode.ts";
@@ -21,6 +22,7 @@ export const MODES: Mode[] = [
   rpgMode,
   minigamesMode,
   relicRunMode,
+  loadoutMode,
 ];
 
 /** Names the first slice that cannot be read. */

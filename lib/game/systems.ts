@@ -23,6 +23,7 @@ const SYSTEMS = {
   rpg: () => import("./rpg/commands.ts"),
   minigames: () => import("./minigames/commands.ts"),
   relicRun: () => import("./relic-run/commands.ts"),
+  loadout: () => import("./loadout/commands.ts"),
 };
 
 type SystemName = keyof typeof SYSTEMS;

@@ -1,6 +1,7 @@
 import type { ProblemCode } from "../game/checks/problem.ts";
 import { expeditionProblems } from "./admin-fields-expedition.ts";
 import { liveProblems } from "./admin-fields-live.ts";
+import { loadoutProblems } from "./admin-fields-loadout.ts";
 import { minigamesProblems } from "./admin-fields-minigames.ts";
 import { raidProblems } from "./admin-fields-raid.ts";
 import { rankedProblems } from "./admin-fields-ranked.ts";
@@ -147,6 +148,7 @@ export const problemMessages = {
   ...minigamesProblems,
   ...rpgProblems,
   ...expeditionProblems,
+  ...loadoutProblems,
   ...raidProblems,
   ...towerProblems,
   ...storyProblems,

@@ -1,6 +1,7 @@
 import { expeditionFieldNames } from "./admin-fields-expedition.ts";
 import { growthFieldNames } from "./admin-fields-growth.ts";
 import { liveFieldNames } from "./admin-fields-live.ts";
+import { loadoutFieldNames } from "./admin-fields-loadout.ts";
 import { minigamesFieldNames } from "./admin-fields-minigames.ts";
 import { sharedModeFieldNames } from "./admin-fields-modes.ts";
 import { puzzleFieldNames } from "./admin-fields-puzzle.ts";
@@ -20,6 +21,7 @@ export const fieldNames = {
   ...towerFieldNames,
   ...raidFieldNames,
   ...expeditionFieldNames,
+  ...loadoutFieldNames,
   ...rpgFieldNames,
   ...minigamesFieldNames,
   ...relicRunFieldNames,

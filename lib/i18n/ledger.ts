@@ -26,5 +26,7 @@ export const ledgerReasonNames = {
   minigame: { en: "Minigame", ko: "미니게임", ja: "ミニゲーム", zh: "小游戏" },
   slot: { en: "Card Slot", ko: "카드 슬롯", ja: "カードスロット", zh: "卡牌老虎机" },
   relicRun: { en: "Relic Run", ko: "렐릭 런", ja: "レリックラン", zh: "遗物之旅" },
+  supplies: { en: "Operation supplies", ko: "작전 보급", ja: "作戦の補給", zh: "行动补给" },
+  lootSale: { en: "Loot sold", ko: "전리품 판매", ja: "戦利品の売却", zh: "出售战利品" },
   season: { en: "Season reward", ko: "시즌 보상", ja: "シーズン報酬", zh: "赛季奖励" },
 } satisfies Messages<LedgerReason>;

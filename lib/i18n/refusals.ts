@@ -3,6 +3,7 @@ import { faultMessages } from "./faults.ts";
 import { expeditionRefusals } from "./refusals-expedition.ts";
 import { growthRefusals } from "./refusals-growth.ts";
 import { liveRefusals } from "./refusals-live.ts";
+import { loadoutRefusals } from "./refusals-loadout.ts";
 import { minigamesRefusals } from "./refusals-minigames.ts";
 import { practiceRefusals } from "./refusals-practice.ts";
 import { puzzleRefusals } from "./refusals-puzzle.ts";
@@ -18,6 +19,7 @@ import type { Messages } from "./translate.ts";
 const ruleMessages = {
   ...routineRefusals,
   ...relicRunRefusals,
+  ...loadoutRefusals,
   ...minigamesRefusals,
   ...rpgRefusals,
   ...expeditionRefusals,

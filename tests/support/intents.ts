@@ -6,6 +6,7 @@ import { dismantleCommand, duplicatesToDismantle } from "../../lib/game/workshop
 import { fuseCommand, planFusion } from "../../lib/game/workshop/fusion.ts";
 import type { Choices } from "./intents/choices.ts";
 import { expeditionIntents } from "./intents/expedition.ts";
+import { loadoutIntents } from "./intents/loadout.ts";
 import { minigamesIntents } from "./intents/minigames.ts";
 import { practiceIntents } from "./intents/practice.ts";
 import { puzzleIntents } from "./intents/puzzle.ts";
@@ -25,6 +26,7 @@ export const MODE_INTENTS = [
   towerIntents,
   raidIntents,
   expeditionIntents,
+  loadoutIntents,
   rpgIntents,
   minigamesIntents,
   relicRunIntents,

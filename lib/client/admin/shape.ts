@@ -50,13 +50,19 @@ export function shapeAt(path: Path): Shape | undefined {
   );
 }
 
-type NamedList = "cards" | "packs" | "gear" | "skins" | "relics";
+type NamedList =
+  "cards" | "packs" | "gear" | "skins" | "relics" | "itemTags" | "weapons" | "weaponSkills" | "armour" | "salvageItems";
 const LIST_OF_KIND: Partial<Record<FieldKind, NamedList>> = {
   card: "cards",
   pack: "packs",
   gear: "gear",
   skin: "skins",
   relic: "relics",
+  itemTag: "itemTags",
+  weapon: "weapons",
+  weaponSkill: "weaponSkills",
+  armour: "armour",
+  salvage: "salvageItems",
 };
 
 /** The list whose entry a field of this shape names. */

@@ -2,6 +2,7 @@ import type { Config } from "../config.ts";
 import type { Params } from "../core/refusal.ts";
 import type { ExpeditionProblem } from "../expedition/codes.ts";
 import type { LiveProblem } from "../live/codes.ts";
+import type { LoadoutProblem } from "../loadout/codes.ts";
 import type { MinigamesProblem } from "../minigames/codes.ts";
 import type { RaidProblem } from "../raid/codes.ts";
 import type { RelicRunProblem } from "../relic-run/codes.ts";
@@ -41,6 +42,7 @@ export type ProblemCode =
   | RpgProblem
   | MinigamesProblem
   | RelicRunProblem
+  | LoadoutProblem
   | "unknown_picture";
 
 export type Path = (string | number)[];

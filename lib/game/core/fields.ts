@@ -4,7 +4,22 @@ import { integer, line, MILLION } from "./schema.ts";
 // Building blocks of the config's schemas. The `kind` tells the console which control edits a field.
 
 export type FieldKind =
-  "sns" | "ppm" | "instant" | "localized" | "card" | "pack" | "gear" | "skin" | "relic" | "sides" | "picture";
+  | "sns"
+  | "ppm"
+  | "instant"
+  | "localized"
+  | "card"
+  | "pack"
+  | "gear"
+  | "skin"
+  | "relic"
+  | "itemTag"
+  | "weapon"
+  | "weaponSkill"
+  | "armour"
+  | "salvage"
+  | "sides"
+  | "picture";
 
 export function kind<Schema extends z.ZodMiniType>(name: FieldKind, schema: Schema): Schema {
   return z.clone(schema).check(z.meta({ kind: name }));

@@ -1,6 +1,7 @@
 import type { ExpeditionCode } from "../expedition/codes.ts";
 import type { GrowthCode } from "../growth/codes.ts";
 import type { LiveCode } from "../live/codes.ts";
+import type { LoadoutCode } from "../loadout/codes.ts";
 import type { MinigamesCode } from "../minigames/codes.ts";
 import type { PracticeCode } from "../practice/codes.ts";
 import type { PuzzleCode } from "../puzzle/codes.ts";
@@ -43,6 +44,7 @@ export type RuleCode =
   | RpgCode
   | MinigamesCode
   | RelicRunCode
+  | LoadoutCode
   | "save_damaged"
   | "save_too_new";
 

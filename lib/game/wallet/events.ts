@@ -26,6 +26,8 @@ export const LEDGER_REASONS = [
   "minigame",
   "slot",
   "relicRun",
+  "supplies",
+  "lootSale",
   "season",
 ] as const;
 export type LedgerReason = (typeof LEDGER_REASONS)[number];

@@ -1,0 +1,96 @@
+import type { Config } from "../config.ts";
+import type { Draft } from "../core/command.ts";
+import type { Slices } from "../core/slice.ts";
+import type { LootKind } from "../operations/field/setup.ts";
+import { allWares, isOffered, isSlotOn, MEDKIT } from "./catalogue.ts";
+import { SLOTS, type Slot } from "./config.ts";
+import { kitFrom } from "./fighting.ts";
+import type { BagItem, Kit } from "./kit.ts";
+import type { Loadout } from "./state.ts";
+import { consume, countOf, defaultWorn, editLoadout, loadoutOf, stow } from "./storage.ts";
+
+// All that an operation needs to know of the loadout.
+
+export { nameOfItem } from "./catalogue.ts";
+
+type Player = { modes: Slices };
+
+export function kitOf(player: Player, config: Config): Kit {
+  return kitFrom(config, loadoutOf(player, config));
+}
+
+export function defaultKit(config: Config): Kit {
+  return kitOf({ modes: {} }, config);
+}
+
+export function medkitsOf(player: Player, config: Config): { count: number; healPercent: number } {
+  const { medkitsCarried, medkitHeal } = config.loadout.medkit;
+  return { count: Math.min(countOf(loadoutOf(player, config), MEDKIT), medkitsCarried), healPercent: medkitHeal };
+}
+
+export function lootTable(config: Config): LootKind[] {
+  return allWares(config)
+    .filter((ware) => ware.lootWeight > 0 && isOffered(config, ware))
+    .map(({ id, bagWidth, bagHeight, sellPrice, lootWeight }) => ({
+      itemId: id,
+      width: bagWidth,
+      height: bagHeight,
+      value: sellPrice,
+      weight: lootWeight,
+      highGrade: sellPrice >= config.loadout.highGradeFrom,
+    }));
+}
+
+/** Finds may overfill the stash. Asking this before each operation keeps that to what one of them brings. */
+export function hasRoomToDeploy(player: Player, config: Config): boolean {
+  return loadoutOf(player, config).stash.length <= config.loadout.stashRows;
+}
+
+/** What a feature switch keeps out of the field is not at risk either. */
+export function deployLoadout(draft: Draft): void {
+  const { state, config } = draft;
+  const loadout = editLoadout(draft);
+  if (!config.features.inventory) for (const { item } of loadout.bag.splice(0)) stow(loadout, item);
+  const slots = SLOTS.filter((slot) => isSlotOn(config, slot));
+  loadout.deployed = { slots, medkits: medkitsOf(state, config).count };
+}
+
+export type Outcome = { kind: "home"; bag: BagItem[]; medkitsLeft: number } | { kind: "lost" } | { kind: "recalled" };
+
+function bringHome(loadout: Loadout, bag: BagItem[]): void {
+  const brought = new Map(loadout.bag.map((packed) => [packed.key, packed]));
+  loadout.bag = bag.map(({ key, itemId, x, y }) => ({
+    ...(brought.get(key) ?? { key: ++loadout.lastKey, item: { id: itemId } }),
+    x,
+    y,
+  }));
+}
+
+function lose(config: Config, loadout: Loadout, slots: Slot[]): void {
+  const issued = defaultWorn(config);
+  loadout.bag = [];
+  for (const slot of slots) {
+    delete loadout.worn[slot];
+    if (issued[slot]) loadout.worn[slot] = issued[slot];
+  }
+  if (slots.includes("mainWeapon")) loadout.skills = [...config.loadout.defaultKit.weaponSkills];
+}
+
+/** Does nothing to a loadout that is at home, so that no outcome counts twice. */
+export function settleLoadout(draft: Draft, outcome: Outcome): void {
+  const loadout = editLoadout(draft);
+  const { deployed } = loadout;
+  loadout.deployed = null;
+  if (!deployed || outcome.kind === "recalled") return;
+  const used = deployed.medkits - (outcome.kind === "home" ? outcome.medkitsLeft : 0);
+  if (used < 0) stow(loadout, { id: MEDKIT }, -used);
+  else consume(loadout, MEDKIT, used);
+  if (outcome.kind === "home") bringHome(loadout, outcome.bag);
+  else lose(draft.config, loadout, deployed.slots);
+}
+
+/** For an operation that left the loadout at home. */
+export function stashFinds(draft: Draft, bag: BagItem[]): void {
+  const loadout = editLoadout(draft);
+  for (const { itemId } of bag) stow(loadout, { id: itemId });
+}

@@ -1,0 +1,17 @@
+import type { Mode } from "../core/mode.ts";
+import { allWares } from "./catalogue.ts";
+import { loadoutChecks } from "./checks.ts";
+import { loadoutSlice } from "./state.ts";
+
+/** A guest's items could be sold, so none carries over. */
+export const loadoutMode: Mode = {
+  slices: [loadoutSlice],
+  checks: loadoutChecks,
+  repeatableRewards: (config) => [
+    {
+      capPath: ["loadout", "snsPerDay"],
+      cap: config.loadout.snsPerDay,
+      amounts: allWares(config).map(({ sellPrice }) => sellPrice),
+    },
+  ],
+};
