@@ -34,8 +34,7 @@ const played = (stream: Stream, plies: number) =>
 const late = (stream: Stream, emptyCount: number) => played(stream, 9 - emptyCount);
 
 /** Any owners, and hands of any sizes that can fill the board. */
-function handMade(stream: Stream, emptyCount: number): Position {
-  const mix = stream.pick(MIXES);
+function handMade(stream: Stream, emptyCount: number, mix = stream.pick(MIXES)): Position {
   const empty = new Set<number>();
   while (empty.size < emptyCount) empty.add(stream.below(9));
   const owner = () => stream.pick([0, 1] as const);
@@ -70,6 +69,15 @@ describe("the solver agrees with the engine on every move's value, and picks a b
     for (const run of range(runs)) {
       const [position, combo] = [make(stream, cells), run % 4 > 0];
       expectAgreement(position, combo, (next) => bruteForce(next, position.turn, combo));
+    }
+  });
+
+  test("by brute force, where bounds cut the search: 4 empty cells, and no combo, Counter or Time Warp", () => {
+    const stream = random("bounds");
+    const mix: Mix = { highest: 6, abilities: [undefined, undefined, "OMNIBOOST", "SHIELD", "WALL", "PIERCE"] };
+    for (const run of range(100)) {
+      const position = run % 5 > 0 ? afterRandomMoves(stream, randomDeal(stream, mix), 5) : handMade(stream, 4, mix);
+      expectAgreement(position, false, (next) => bruteForce(next, position.turn, false));
     }
   });
 

@@ -1,6 +1,6 @@
 import { CELLS, emptyCells } from "../battle/board.ts";
 import type { Position } from "../battle/position.ts";
-import { around, facing, lowest, maskOf } from "./masks.ts";
+import { around, facing, lowest, maskOf, sizeOf } from "./masks.ts";
 import { duel, HAND_CARDS, HAND_SIZE, type Roster } from "./roster.ts";
 
 /** Two words for the cards placed, and three for the cells that each of them boosted. */
@@ -50,6 +50,32 @@ export class Layout {
     }
     const countered = (around(cell) & enemies & ~flipped & this.counterCells) !== 0 && (immune & (1 << card)) === 0;
     return countered ? flipped | (1 << cell) : flipped;
+  }
+
+  /**
+   * Without combos or counters: the most that `hand` can take in `moves` moves, of the cards on `victims` and of
+   * `arrivals` more that are yet to be placed.
+   */
+  mostTaken(hand: number, moves: number, victims: number, arrivals: number): number {
+    const { cardAt, empty, roster } = this;
+    let exposed = 0;
+    let adjoining = 0;
+    let mostAtOnce = 0;
+    for (let cells = empty; cells !== 0; cells &= cells - 1) {
+      const from = lowest(cells);
+      let prey = 0;
+      for (let targets = around(from) & victims; targets !== 0; targets &= targets - 1) {
+        const to = lowest(targets);
+        const takers = (roster.takers[(cardAt[to] ?? 0) * 4 + facing(from, to)] ?? 0) & hand;
+        prey |= (-takers >>> 31) << to;
+      }
+      exposed |= prey;
+      adjoining |= around(from) & empty;
+      mostAtOnce = Math.max(mostAtOnce, sizeOf(prey) + Math.min(sizeOf(around(from) & empty), arrivals));
+    }
+    // Of the empty cells that touch another, the last to be filled is never attacked.
+    const exposedLater = Math.min(arrivals, Math.max(sizeOf(adjoining) - 1, 0));
+    return Math.min(sizeOf(exposed) + exposedLater, moves * mostAtOnce);
   }
 
   /** `allies` are the mover's cells before the move. */

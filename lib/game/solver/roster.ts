@@ -22,6 +22,8 @@ export interface Roster {
   boosts: Int32Array;
   /** By card: the earlier cards of its hand that are just like it. */
   twins: Int32Array;
+  /** By `card * 4 + side`: the cards of either hand that take it by attacking with `side`, unless it is boosted. */
+  takers: Int32Array;
   /** By `card * 4 + side`: the cards of the other hand that beat that side. For ordering moves only. */
   threats: Int32Array;
   /** By card: how many cards of its hand are weaker. For ordering moves only. */
@@ -73,6 +75,8 @@ export function rosterOf({ board, hands }: Position, withCombos: boolean): Roste
     const boost = boostOf(held[card] ?? null);
     return maskOf(rivals.filter((other) => (direct[duel(other, card, oppositeSide(side))] ?? 0) > boost));
   };
+  const takersOf = (card: number, side: Side): number =>
+    maskOf(range(HAND_CARDS).filter((other) => (direct[duel(other, card, side)] ?? 0) > 0));
   return {
     direct,
     combo: withCombos ? margins(pieces, "combo") : new Int32Array(direct.length).fill(BLOCKED),
@@ -80,6 +84,7 @@ export function rosterOf({ board, hands }: Position, withCombos: boolean): Roste
     twins: Int32Array.from(looks, (look, card) =>
       maskOf(handWith(card).filter((other) => other < card && looks[other] === look)),
     ),
+    takers: Int32Array.from(pieces.flatMap((_, card) => SIDES.map((side) => takersOf(card, side)))),
     threats: Int32Array.from(held.flatMap((_, card) => SIDES.map((side) => threatsTo(card, side)))),
     ranks: Int32Array.from(powers, (own, card) => handWith(card).filter((other) => (powers[other] ?? 0) < own).length),
     counters: having("COUNTER"),

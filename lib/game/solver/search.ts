@@ -8,6 +8,8 @@ import { ceilingOf, floorOf, pack, TranspositionTable } from "./table.ts";
 const ALL_CELLS = 0b111_111_111;
 /** With this few cells left, trying moves as they come is cheaper than ordering them. */
 const ENDGAME_CELLS = 2;
+/** With this few, a bound on the cards that can still be taken often settles a plain battle, and ordering does not pay. */
+const BOUNDED_CELLS = 3;
 /** With this few, searching again is cheaper than the table. */
 const UNREMEMBERED_CELLS = 3;
 /** With this few, a move that worked in a like position is tried before any other is looked at. */
@@ -25,6 +27,8 @@ export class Search {
   private readonly table: TranspositionTable;
   /** The two scores always add up to this. */
   private readonly points: number;
+  /** Only a direct attack takes a card, and the sides move in turn to the end. */
+  private readonly isPlain: boolean;
 
   constructor(
     position: Position,
@@ -32,10 +36,13 @@ export class Search {
     private readonly nodeLimit: number,
   ) {
     this.layout = new Layout(position, rosterOf(position, withCombos));
-    const { key, empty, held } = this.layout;
+    const { key, empty, held, roster } = this.layout;
     this.order = new MoveOrder(this.layout);
     this.table = new TranspositionTable(key, sizeOf(empty));
     this.points = sizeOf(ALL_CELLS & ~empty) + sizeOf(held);
+    const spareMoves = (owner: number): number => 2 * sizeOf(this.layout.handOf(owner)) - sizeOf(empty);
+    const nobodyPasses = spareMoves(position.turn) >= 0 && spareMoves(1 - position.turn) >= -1;
+    this.isPlain = !withCombos && roster.counters === 0 && roster.warps === 0 && nobodyPasses;
   }
 
   /** Once this is true, every answer is meaningless, including the one just given. */
@@ -73,6 +80,7 @@ export class Search {
   private reaches(turn: number, mine: number, target: number): boolean {
     const { table } = this;
     const depth = sizeOf(this.layout.empty);
+    if (this.isPlain && depth <= BOUNDED_CELLS) return this.reachesWithinBounds(turn, mine, target);
     if (depth <= ENDGAME_CELLS) return this.reachesInEndgame(turn, mine, target);
     if (depth <= UNREMEMBERED_CELLS) return this.reachesByAnyMove(turn, mine, target);
     const known = table.read(turn, mine);
@@ -95,6 +103,20 @@ export class Search {
       if (reached) return true;
     }
     return false;
+  }
+
+  private reachesWithinBounds(turn: number, mine: number, target: number): boolean {
+    const { layout } = this;
+    const depth = sizeOf(layout.empty);
+    const lead = sizeOf(mine) + sizeOf(layout.handOf(turn)) - target;
+    if (lead >= 0) {
+      const replies = depth >> 1;
+      if (layout.mostTaken(layout.handOf(1 - turn), replies, mine, replies) <= lead) return true;
+    } else {
+      const moves = (depth + 1) >> 1;
+      if (layout.mostTaken(layout.handOf(turn), moves, this.enemiesOf(mine), moves - 1) < -lead) return false;
+    }
+    return this.reachesInEndgame(turn, mine, target);
   }
 
   private reachesInEndgame(turn: number, mine: number, target: number): boolean {
