@@ -18,7 +18,7 @@ function isInFrame(module: Module, { chunkGraph }: { chunkGraph: ChunkGraph }): 
 
 /**
  * Left alone, webpack copies each small module into every entry that uses it, and a page downloads it up to five
- * times. This puts what the frame shares with anything else into one file, which also compresses better.
+ * times. This puts the whole frame into one file, which also compresses better.
  */
 export const shareFrameChunk: NonNullable<NextConfig["webpack"]> = (config, { isServer, dev }) => {
   if (isServer || dev) return config;
@@ -26,7 +26,6 @@ export const shareFrameChunk: NonNullable<NextConfig["webpack"]> = (config, { is
     name: "frame",
     test: isInFrame,
     chunks: "all",
-    minChunks: 2,
     priority: 50,
     enforce: true,
   };

@@ -47,7 +47,9 @@ test("no player page has a serious accessibility fault or scrolls sideways", asy
   }
 });
 
-test("the lobby shows a guest's balance and takes a tap within 200 kB of gzipped JavaScript", async ({ page }) => {
+test("the whole lobby, with the panels that follow its first screen, loads within 200 kB of gzipped JavaScript", async ({
+  page,
+}) => {
   const sizes: Promise<number>[] = [];
   page.on("response", (response) => {
     if (response.request().resourceType() === "script")
@@ -56,6 +58,7 @@ test("the lobby shows a guest's balance and takes a tap within 200 kB of gzipped
   await page.goto("/");
   await expect(page.getByTestId("balance")).toHaveText("1,000 SNS");
   await expect(button(page, /Battle start/i)).toBeEnabled();
+  await expect(page.locator("#rewards")).toBeAttached();
   const bytes = (await Promise.all(sizes)).reduce((total, size) => total + size);
   console.log(`The lobby loaded ${bytes} bytes of gzipped JavaScript.`);
   expect(bytes).toBeLessThanOrEqual(200_000);
