@@ -14,10 +14,12 @@ import type { Auto } from "./use-duel.ts";
 interface BattleControlsProps {
   config: Config;
   auto: Auto;
+  /** Without a stake, the player leaves unasked. */
+  atStake: boolean;
   onForfeit(): void;
 }
 
-export function BattleControls({ config, auto, onForfeit }: BattleControlsProps): ReactNode {
+export function BattleControls({ config, auto, atStake, onForfeit }: BattleControlsProps): ReactNode {
   const t = useTranslate();
   const [speed, setSpeed] = useSpeed();
   const [stance, setStance] = useStance();
@@ -46,8 +48,8 @@ export function BattleControls({ config, auto, onForfeit }: BattleControlsProps)
           {t(m.speed)}: {speed}x
         </Button>
         <RulesButton config={config} />
-        <Button onClick={() => setAsking(true)} className="px-1!">
-          {t(m.forfeit)}
+        <Button onClick={atStake ? () => setAsking(true) : onForfeit} className="px-1!">
+          {t(atStake ? m.forfeit : m.leave)}
         </Button>
       </div>
       {config.features.autoPlay && (

@@ -56,7 +56,7 @@ export function BattleTable({ game, battle, auto }: { game: Game; battle: Battle
         over={Boolean(result)}
         banner={
           // The room is kept while the parts are on their way, so that the board does not move.
-          <div className="min-h-10">
+          <div className="min-h-11">
             {Banner && <Banner {...shared} canMove={canMove} onPoint={(best) => setPointed({ empty, move: best })} />}
           </div>
         }
@@ -71,6 +71,7 @@ export function BattleTable({ game, battle, auto }: { game: Game; battle: Battle
           <BattleControls
             config={config}
             auto={auto}
+            atStake={battle.mode !== "practice"}
             onForfeit={() => commander.send({ type: "battle.forfeit", battleId: battle.id })}
           />
         )}

@@ -29,7 +29,7 @@ export function Banner(props: BattleProps): ReactNode {
   // The rating that the battle began with, so that the result is not given away while the last moves play out.
   const before = bout && own !== undefined ? own - (bout.change ?? 0) : undefined;
   return (
-    <div className="flex h-10 items-center gap-2 border px-2 text-xs leading-tight">
+    <div className="flex h-11 items-center gap-2 border px-2 text-xs leading-tight">
       {before !== undefined && <TierBadge config={game.config} rating={before} className="w-6" />}
       <b className="whitespace-nowrap">{before === undefined ? t(m.unrated) : t(m.number, { rating: before })}</b>
       <p data-testid="rival" className="min-w-0 flex-1 text-right">

@@ -1,9 +1,8 @@
-import { isOver, openingPosition, type Position, play } from "./battle/position.ts";
+import { isLegal, isOver, positionAfter } from "./battle/position.ts";
 import type { Battle } from "./battle/state.ts";
 import { cardIdSchema, rank } from "./cards/card.ts";
 import { type Collection, canField } from "./collection/collection.ts";
 import { at, hasDuplicates } from "./core/lists.ts";
-import { isRefusal } from "./core/refusal.ts";
 import { slug } from "./core/schema.ts";
 import { spareCopies } from "./gear/inventory.ts";
 import type { GearState } from "./gear/state.ts";
@@ -43,14 +42,11 @@ function areSkinsSound({ unlocked, worn }: PlayerState["skins"]): boolean {
   return !hasDuplicates(unlocked) && isByCardId(worn) && Object.values(worn).every((id) => unlocked.includes(id));
 }
 
-function isBattleSound({ hands, first, moves, result, opponent, pay }: Battle): boolean {
+function isBattleSound(battle: Battle): boolean {
+  const { result, opponent, pay } = battle;
   if (opponent.mistakePercent > 100 || hasHugeNumber(pay, LARGEST_TALLY)) return false;
-  let position: Position = openingPosition(hands, first);
-  for (const move of moves) {
-    const ply = play(position, move);
-    if (isRefusal(ply)) return false;
-    position = ply.after;
-  }
+  if (!isLegal(battle)) return false;
+  const position = positionAfter(battle);
   if (result && result.outcome !== "forfeit") return isOver(position);
   // The opponent moves only in answer to a command, so a battle that waits for it would wait for ever.
   return !isOver(position) && position.turn === 0;

@@ -71,6 +71,7 @@ export const battleMessages = {
   stance: { en: "AUTO's stance", ko: "AUTO의 전술", ja: "AUTOの戦術", zh: "AUTO 的战术" },
   rules: { en: "Rules", ko: "규칙", ja: "ルール", zh: "规则" },
   forfeit: { en: "Forfeit", ko: "기권", ja: "降参", zh: "认输" },
+  leave: { en: "Leave", ko: "그만두기", ja: "やめる", zh: "退出" },
   forfeitQuestion: {
     en: "Forfeit this battle? It counts as a loss and pays nothing.",
     ko: "기권할까요? 패배로 기록되며 보상은 없습니다.",

@@ -85,8 +85,7 @@ test("a lost battle is reviewed, shared, and saved by trying again with hints", 
   await expectAccessible(page);
   await button(page, "Start practice").click();
   await expect(page.getByTestId("score")).toContainText("Casual");
-  await button(page, "Forfeit").click();
-  await confirm(page, "Forfeit");
+  await button(page, "Leave").click();
   await expect(button(page, "Again, and you start")).toBeVisible();
   await link(page, "Review").click();
   await expect(page.getByTestId("turning-point")).toContainText("It ended before the board was full.");

@@ -36,7 +36,9 @@ test("an honest guest's game arrives whole, without a second welcome gift or the
 
   const account = fresh("account");
   const { state } = must(await carry(account, guest));
-  expect(guestGameSchema.parse(state)).toEqual(guestGameSchema.parse({ ...guest, daily: state.daily }));
+  // The guest's only slice is the ranked one, and a rating never carries.
+  expect(Object.keys(guest.modes)).toEqual(["ranked"]);
+  expect(guestGameSchema.parse(state)).toEqual(guestGameSchema.parse({ ...guest, daily: state.daily, modes: {} }));
   expect(await send(state, { type: "routine.claimAttendance" })).toMatchObject({ code: "already_claimed" });
   expect(state).toMatchObject({ drawSeed: account.drawSeed, battle: null });
 });

@@ -50,8 +50,7 @@ test("a won, lost or forfeited practice battle changes nothing but the battle", 
     await after(await after(fresh, START), { type: "battle.forfeit", battleId: 1 }),
   ];
   expect(ended.map(({ battle }) => battle?.result?.outcome)).toEqual(["win", "loss", "forfeit"]);
-  const routine = { ...fresh.routine, taught: expect.any(Boolean) };
-  for (const state of ended) expect({ ...state, battle: null, version: fresh.version }).toEqual({ ...fresh, routine });
+  for (const state of ended) expect({ ...state, battle: null, version: fresh.version }).toEqual(fresh);
 });
 
 test("a rematch keeps the cards and the level, and swaps the start", async () => {

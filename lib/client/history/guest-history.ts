@@ -1,6 +1,6 @@
+import { isLegal } from "../../game/battle/position.ts";
 import { eventsOf } from "../../game/core/select-events.ts";
 import type { GameEvent } from "../../game/events.ts";
-import { isLegal } from "../../game/review/replay.ts";
 import { type PastBattle, pastBattleSchema } from "../../server/contract/history.ts";
 import { type KeyValueStore, parseJson, type Reader, settled } from "../guest/journal.ts";
 

@@ -74,6 +74,16 @@ export interface Replay<P extends Piece> {
   moves: readonly Move[];
 }
 
+export function isLegal({ hands, first, moves }: Replay<Piece>): boolean {
+  let position: Position = openingPosition(hands, first);
+  for (const move of moves) {
+    const ply = play(position, move);
+    if (isRefusal(ply)) return false;
+    position = ply.after;
+  }
+  return true;
+}
+
 export function positionAfter<P extends Piece>({ hands, first, moves }: Replay<P>): Position<P> {
   return moves.reduce((position, move) => playLegal(position, move).after, openingPosition(hands, first));
 }

@@ -3,10 +3,11 @@ import { rival } from "../battle/board.ts";
 import { beginBattle, type Setup } from "../battle/flow.ts";
 import { answeringHand, deckHand } from "../battle/hands.ts";
 import { styleOfLevel } from "../battle/levels.ts";
+import { isLegal } from "../battle/position.ts";
 import { levelSchema, ownerSchema } from "../battle/state.ts";
 import { type Draft, rule } from "../core/command.ts";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.ts";
-import { bareReplaySchema, isLegal, isPlayedOut } from "../review/replay.ts";
+import { bareReplaySchema, isPlayedOut } from "../review/replay.ts";
 
 /** The level is all that sets practice opponents apart: their cards are as strong as the player's. */
 const EQUAL_POWER_PERCENT = 100;

@@ -1,6 +1,6 @@
 // A finished battle as about 130 digits and lower-case letters, which no messenger reformats:
 // format, side width, who started, outcome, ten cards, the moves, and a checksum.
-import { outcomeFor, positionAfter } from "../battle/position.ts";
+import { isLegal, outcomeFor, positionAfter } from "../battle/position.ts";
 import { OUTCOMES } from "../battle/state.ts";
 import { ABILITIES, RARITIES, rank, SIDES } from "../cards/card.ts";
 import type { Fighter } from "../cards/catalogue.ts";
@@ -8,7 +8,7 @@ import { hashText } from "../core/hash.ts";
 import { range } from "../core/lists.ts";
 import { type Refusal, refuse } from "../core/refusal.ts";
 import { DECK_SIZE } from "../deck/deck.ts";
-import { bareReplaySchema, type Finished, isLegal, isPlayedOut } from "./replay.ts";
+import { bareReplaySchema, type Finished, isPlayedOut } from "./replay.ts";
 
 /** Links last for ever. They hold places in `OUTCOMES`, `RARITIES` and `ABILITIES`, so those may only grow at the end. */
 const FORMAT = 1;

@@ -1,11 +1,10 @@
 import * as z from "zod/mini";
 import { CELLS } from "../battle/board.ts";
-import { type Move, openingPosition, type Position, play, positionAfter } from "../battle/position.ts";
+import { type Move, type Position, positionAfter } from "../battle/position.ts";
 import { type Battle, moveSchema, type Outcome, ownerSchema, pieceSchema } from "../battle/state.ts";
 import { cardIdSchema, raritySchema } from "../cards/card.ts";
 import type { Fighter } from "../cards/catalogue.ts";
 import { at, range } from "../core/lists.ts";
-import { isRefusal } from "../core/refusal.ts";
 import { DECK_SIZE } from "../deck/deck.ts";
 
 const bareHandSchema = z
@@ -25,16 +24,6 @@ export type Played = Pick<Battle, "hands" | "first" | "moves">;
 export interface Finished {
   replay: Played;
   outcome: Outcome;
-}
-
-export function isLegal({ hands, first, moves }: Played): boolean {
-  let position: Position = openingPosition(hands, first);
-  for (const move of moves) {
-    const ply = play(position, move);
-    if (isRefusal(ply)) return false;
-    position = ply.after;
-  }
-  return true;
 }
 
 export function isPlayedOut({ moves }: Played): boolean {

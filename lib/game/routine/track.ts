@@ -21,9 +21,9 @@ export function settlePatrol(draft: Draft): void {
 export function trackEvents(draft: Draft): void {
   const counters = new Set(draft.config.missions.filter(({ retired }) => !retired).map(({ counts }) => counts));
   for (const event of draft.events) {
-    if (event.type === "battle.ended") draft.state.routine.taught = true;
-    // Practice and friendly battles pay nothing, not even by way of a mission.
+    // Practice and friendly battles pay nothing, not even by way of a mission, and show no first battle's tips.
     if (("mode" in event && event.mode === "practice") || ("friendly" in event && event.friendly)) continue;
+    if (event.type === "battle.ended") draft.state.routine.taught = true;
     for (const counter of counters) {
       const amount = Number(COUNTERS[counter].amountIn(event));
       if (amount > 0) countToday(draft, progressKey(counter), amount);
