@@ -35,6 +35,7 @@ export function GameFrame({ children }: { children: ReactNode }): ReactNode {
           {player && (
             <span
               key={player.balance}
+              id="balance"
               data-testid="balance"
               className="animate-land rounded-sm border border-warning bg-warning/10 px-2 py-0.5 text-[13px] font-bold"
             >

@@ -6,6 +6,7 @@ import { payLeftToday } from "@/lib/game/minigames/results.ts";
 import { minigamesSlice } from "@/lib/game/minigames/state.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { minigameMessages as m, minigameNames } from "@/lib/i18n/minigames.ts";
+import { WithGame } from "../frame/with-game.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { PageTitle } from "../ui/panel.tsx";
@@ -77,4 +78,10 @@ export function Frame({ id, playing, figures, children }: FrameProps): ReactNode
       <div className="flex flex-col gap-2">{children}</div>
     </div>
   );
+}
+
+/** Starts afresh when the profile changes, because each has games of its own. */
+export function minigameScreen(Screen: (props: { game: Game }) => ReactNode): () => ReactNode {
+  const screen = (game: Game): ReactNode => <Screen key={game.player.account?.id} game={game} />;
+  return () => <WithGame screen={screen} />;
 }

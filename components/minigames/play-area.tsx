@@ -19,11 +19,14 @@ interface PlayAreaProps {
   setPaused(paused: boolean): void;
   /** Stops early, for the score so far. */
   onEnd(): void;
+  /** Goes under the board, which it must not move, and shows in a pause too. */
+  notice?: ReactNode;
   children: ReactNode;
 }
 
 /** The score line and the pause. A pause hides the board, so that it buys no time to think. */
-export function PlayArea({ id, score, goal, left, paused, setPaused, onEnd, children }: PlayAreaProps): ReactNode {
+export function PlayArea(props: PlayAreaProps): ReactNode {
+  const { id, score, goal, left, paused, setPaused, onEnd, notice, children } = props;
   const t = useTranslate();
   const [asking, setAsking] = useState(false);
   const toggle = (): void => setPaused(!paused);
@@ -65,6 +68,7 @@ export function PlayArea({ id, score, goal, left, paused, setPaused, onEnd, chil
           </div>
         )}
       </div>
+      {notice}
       <p className="text-center text-xs text-mute lg:hidden">{t(LOOKS[id].words.instruction)}</p>
       {asking && (
         <Confirm

@@ -6,12 +6,11 @@ import type { ReplayedGame } from "@/lib/game/minigames/games.ts";
 import type { Scored } from "@/lib/game/minigames/simulation.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { minigameMessages as m } from "@/lib/i18n/minigames.ts";
-import { WithGame } from "../frame/with-game.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import type { GameParts } from "./board.ts";
 import { Cover } from "./cover.tsx";
-import { Frame, ScoreFigures } from "./frame.tsx";
+import { Frame, minigameScreen, ScoreFigures } from "./frame.tsx";
 import { LiveRun } from "./live-run.tsx";
 import { StartPanel } from "./start-panel.tsx";
 
@@ -63,7 +62,5 @@ function Replayed<Id extends ReplayedGame, World extends Scored>(props: {
 export function replayedScreen<Id extends ReplayedGame, World extends Scored>(
   parts: GameParts<Id, World>,
 ): () => ReactNode {
-  // Each profile has runs of its own.
-  const screen = (game: Game): ReactNode => <Replayed key={game.player.account?.id} game={game} parts={parts} />;
-  return () => <WithGame screen={screen} />;
+  return minigameScreen(({ game }) => <Replayed game={game} parts={parts} />);
 }

@@ -9,6 +9,7 @@ import { frameMessages } from "@/lib/i18n/frame.ts";
 import { oddsMessages as m } from "@/lib/i18n/odds.ts";
 import type { PublicConfig } from "@/lib/server/contract/game.ts";
 import { GearOdds } from "../gear/gear-odds.tsx";
+import { SlotOdds } from "../minigames/slot/slot-odds.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle } from "../ui/panel.tsx";
 import { FusionOdds } from "../workshop/fusion-odds.tsx";
@@ -42,6 +43,7 @@ function LiveOdds({ served, servedAt, history }: Served): ReactNode {
         ))}
         <GearOdds config={config} />
         <FusionOdds config={config} />
+        <SlotOdds config={config} />
       </div>
       <p className="text-xs text-mute">{t(m.version, { version: config.version })}</p>
       <OddsHistory config={config} served={served} {...history} />

@@ -26,6 +26,12 @@ export const routineFieldNames = {
   timesCared: { en: "Times a hero is cared for", ko: "영웅을 돌본 횟수", ja: "お世話した回数", zh: "照顾英雄次数" },
   timesDismantled: { en: "Times cards are dismantled", ko: "분해한 횟수", ja: "分解した回数", zh: "分解次数" },
   timesFused: { en: "Times cards are fused", ko: "합성한 횟수", ja: "合成した回数", zh: "合成次数" },
+  minigamesCleared: {
+    en: "Minigames cleared",
+    ko: "클리어한 미니게임",
+    ja: "クリアしたミニゲーム",
+    zh: "通关的小游戏",
+  },
   autoMatchSeconds: {
     en: "Auto-match countdown in seconds",
     ko: "자동 매칭 대기 시간(초)",

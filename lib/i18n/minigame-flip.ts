@@ -13,4 +13,21 @@ export const flipMessages = {
     ja: "キー：1〜4、Q〜R、A〜F、Z〜V。Pで一時停止。",
     zh: "按键：1–4、Q–R、A–F、Z–V。P 暂停。",
   },
+  board: { en: "Cards", ko: "카드", ja: "カード", zh: "卡牌" },
+  faceDown: { en: "Face down", ko: "뒷면", ja: "裏向き", zh: "背面朝上" },
+  paired: { en: "{name}, paired", ko: "{name}, 짝 맞춤", ja: "{name}、ペア成立", zh: "{name}，已配对" },
+  missesLeft: { en: "Misses left {count}", ko: "남은 기회 {count}", ja: "残りミス {count}", zh: "剩余失误 {count}" },
+  boardOf: {
+    en: "Board {board} / {boards}",
+    ko: "{board} / {boards}판",
+    ja: "盤面 {board} / {boards}",
+    zh: "第 {board} / {boards} 盘",
+  },
+  boardDone: {
+    en: "All pairs found! +{bonus}",
+    ko: "모든 짝을 찾았어요! +{bonus}",
+    ja: "全ペア発見！+{bonus}",
+    zh: "全部配对！+{bonus}",
+  },
+  out: { en: "No misses left", ko: "기회를 모두 썼어요", ja: "ミスが尽きました", zh: "失误次数已用完" },
 } satisfies Messages;

@@ -13,4 +13,9 @@ export const rushMessages = {
     ja: "キー：1〜4、Q〜R、A〜F、Z〜V。Pで一時停止。",
     zh: "按键：1–4、Q–R、A–F、Z–V。P 暂停。",
   },
+  board: { en: "Cards", ko: "카드", ja: "カード", zh: "卡牌" },
+  empty: { en: "Empty", ko: "빈칸", ja: "空き", zh: "空位" },
+  left: { en: "{count} left", ko: "{count}장 남음", ja: "残り{count}枚", zh: "还剩 {count} 张" },
+  swept: { en: "All! +{bonus}", ko: "완료! +{bonus}", ja: "全部！+{bonus}", zh: "全中！+{bonus}" },
+  lost: { en: "Wrong card", ko: "틀렸어요", ja: "はずれ", zh: "点错了" },
 } satisfies Messages;

@@ -60,3 +60,20 @@ export const minigameMessages = {
   over: { en: "Finished", ko: "종료", ja: "終了", zh: "结束" },
   newBest: { en: "New personal best", ko: "최고 기록 경신", ja: "自己ベスト更新", zh: "刷新个人最佳" },
 } satisfies Messages;
+
+export const minigameGenres = {
+  rush: { en: "Reflexes", ko: "순발력", ja: "反射神経", zh: "反应" },
+  heist: { en: "Stealth", ko: "잠입", ja: "潜入", zh: "潜入" },
+  tap: { en: "Speed", ko: "연타", ja: "連打", zh: "手速" },
+  slot: { en: "Luck", ko: "행운", ja: "運", zh: "运气" },
+  sorcery: { en: "Logic", ko: "추리", ja: "推理", zh: "推理" },
+  flip: { en: "Memory", ko: "기억력", ja: "記憶", zh: "记忆" },
+  slide: { en: "Puzzle", ko: "퍼즐", ja: "パズル", zh: "拼图" },
+  jumper: { en: "Timing", ko: "타이밍", ja: "タイミング", zh: "时机" },
+} satisfies Messages<Minigame>;
+
+export const hubMessages = {
+  best: { en: "Best {best}", ko: "최고 {best}", ja: "ベスト {best}", zh: "最佳 {best}" },
+  unsent: { en: "Open to be paid", ko: "열어서 보상 받기", ja: "開いて報酬を受取", zh: "打开领取奖励" },
+  closed: { en: "Closed", ko: "휴무", ja: "休止中", zh: "未开放" },
+} satisfies Messages;

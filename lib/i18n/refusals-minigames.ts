@@ -44,4 +44,10 @@ export const minigamesRefusals = {
     ja: "スロットのベット額または確率が変わったため、SNSは消費されていません。確認してからもう一度回してください。",
     zh: "转轮的投入额或概率已变更，未扣除 SNS。请确认后再转动。",
   },
+  slot_spins_used: {
+    en: "Today's spins are used up, and nothing was charged.",
+    ko: "오늘의 회전 횟수를 모두 사용했습니다. SNS는 차감되지 않았습니다.",
+    ja: "本日の回転数を使い切りました。SNSは消費されていません。",
+    zh: "今日转动次数已用完，未扣除 SNS。",
+  },
 } satisfies Messages<MinigamesCode>;

@@ -8,10 +8,12 @@ import { sorcery } from "../../lib/game/minigames/sorcery/rules.ts";
 import { tap } from "../../lib/game/minigames/tap/rules.ts";
 import { DAY_MS } from "../../lib/game/wallet/daily.ts";
 import { replayed, SKILLS } from "./minigames/bot.ts";
+import { flipSitting } from "./minigames/flip.ts";
 import { heistBot } from "./minigames/heist.ts";
 import { jumperBot } from "./minigames/jumper.ts";
 import { rushBot } from "./minigames/rush.ts";
 import { slideBot } from "./minigames/slide.ts";
+import { spinAllDay } from "./minigames/slot.ts";
 import { sorceryBot } from "./minigames/sorcery.ts";
 import { tapBot } from "./minigames/tap.ts";
 import type { Mode } from "./run-mode.ts";
@@ -21,6 +23,7 @@ const SITTINGS = {
   heist: replayed("heist", heist, heistBot),
   tap: replayed("tap", tap, tapBot),
   sorcery: replayed("sorcery", sorcery, sorceryBot),
+  flip: flipSitting,
   slide: replayed("slide", slide, slideBot),
   jumper: replayed("jumper", jumper, jumperBot),
 };
@@ -28,7 +31,7 @@ const SITTINGS = {
 /** The count-in, the result and the tap on Play again. */
 const BETWEEN_GAMES_MS = 5_000;
 
-/** A run plays every game once, at one skill after another. It is won if most of them are cleared. */
+/** A run plays each game of skill once, at one skill after another, then a day of Slot. It is won if it clears most. */
 export const minigames: Mode = async (table, index) => {
   const skill = at(SKILLS, index % SKILLS.length);
   const figures: Record<string, number> = {};
@@ -45,5 +48,6 @@ export const minigames: Mode = async (table, index) => {
     // Each game gets a day of its own, so that the cap does not hide what it pays.
     table.now += DAY_MS;
   }
+  figures["slot.return"] = await spinAllDay(table);
   return { won: margin > 0, figures };
 };

@@ -108,11 +108,11 @@ describe("the forecast", () => {
   test("turns draws into SNS and days of play", () => {
     const before = configWith(setPack("hero", { rates: ONLY_BRONZE }));
     const [hero] = forecast(setPack("hero", { rates: ONLY_BRONZE, tenPrice: 700 }), before);
-    // Ten battles pay 175 a day, the patrol 480, attendance 40 and missions 85.
+    // Ten battles pay 175 a day, the patrol 480, attendance 40 and missions 100.
     expect(hero?.featured[0]).toMatchObject({
       cardId: 10,
       before: { expected: 10_800 },
-      after: { expected: 8400, days: 8400 / 780 },
+      after: { expected: 8400, days: 8400 / 795 },
     });
   });
 

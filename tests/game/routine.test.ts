@@ -162,6 +162,8 @@ describe("missions", () => {
     [{ type: "battle.moved", mover: 1, cell: 4, flipped: [1] }, {}],
     [{ type: "battle.ended", outcome: "draw" }, { battlesFinished: 1 }],
     [{ type: "hero.cared" }, { timesCared: 1 }],
+    [{ type: "minigame.finished", cleared: true }, { minigamesCleared: 1 }],
+    [{ type: "minigame.finished", cleared: false }, {}],
     [{ type: "gear.drawn" }, { gearDrawn: 1 }],
     [{ type: "cards.dismantled" }, { timesDismantled: 1 }],
     [{ type: "cards.fused" }, { timesFused: 1 }],

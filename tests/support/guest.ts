@@ -19,12 +19,12 @@ export function memoryStorage() {
   return storage;
 }
 
-export function guestTab(storage: ReturnType<typeof memoryStorage>, config: () => Config) {
+export function guestTab(storage: ReturnType<typeof memoryStorage>, config: () => Config, now = () => NOW) {
   return createGuestHost({
     search: async (position) => bestMove(position),
     storage: () => storage,
     config: async () => config(),
-    now: () => NOW,
+    now,
     exclusively: async (work) => work(),
   });
 }

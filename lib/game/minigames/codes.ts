@@ -5,5 +5,6 @@ export type MinigamesCode =
   | "minigame_log_too_fast"
   | "flip_board_changed"
   | "flip_card_face_up"
+  | "slot_spins_used"
   | "slot_terms_changed";
 export type MinigamesProblem = "slot_return_too_high";

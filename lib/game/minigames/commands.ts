@@ -3,12 +3,14 @@ import { rule } from "../core/command.ts";
 import { SEED_RANGE } from "../core/fast-random.ts";
 import { isRefusal, refuse } from "../core/refusal.ts";
 import { count } from "../core/schema.ts";
+import { flipRules } from "./flip/commands.ts";
 import { REPLAYED_GAMES } from "./games.ts";
 import { logFields, replay } from "./playthrough.ts";
 import { isOpen, payAndRecord } from "./results.ts";
 import { ticksIn } from "./simulation.ts";
 import { RULES_VERSION, simulationOf } from "./simulations.ts";
-import { minigamesSlice, OPEN_RUNS } from "./state.ts";
+import { slotRules } from "./slot/commands.ts";
+import { minigamesSlice, OPEN_RUNS_PER_GAME } from "./state.ts";
 
 /** Two servers' clocks, or a server's and a phone's, never quite agree. */
 const CLOCK_SLACK_MS = 500;
@@ -20,6 +22,8 @@ function outrunsClock(ticks: number, elapsedMs: number): boolean {
 }
 
 export const rules = {
+  ...flipRules,
+  ...slotRules,
   "minigames.start": rule({
     schema: z.strictObject({ type: z.literal("minigames.start"), game: z.enum(REPLAYED_GAMES) }),
     run(draft, { game }) {
@@ -28,7 +32,8 @@ export const rules = {
       const progress = minigamesSlice.edit(draft);
       const deal = { seed: random("minigame").below(SEED_RANGE), settings: config.minigames[`${game}Game`] };
       const run = { id: state.version, game, rules: RULES_VERSION, startedAt: now, ...deal };
-      progress.runs = [run, ...progress.runs].slice(0, OPEN_RUNS);
+      const oldest = progress.runs.filter((other) => other.game === game)[OPEN_RUNS_PER_GAME - 1];
+      progress.runs = [run, ...progress.runs.filter((other) => other !== oldest)];
     },
   }),
   "minigames.finish": rule({

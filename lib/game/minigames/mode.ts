@@ -1,4 +1,52 @@
+import { repeated } from "../checks/ids.ts";
+import { type ConfigProblem, problem } from "../checks/problem.ts";
+import type { Config } from "../config.ts";
 import type { Mode } from "../core/mode.ts";
+import { flipDealSlice, flipSlice } from "./flip/state.ts";
+import { MINIGAMES } from "./games.ts";
+import { MAX_RETURN_PERCENT, slotOdds } from "./slot/odds.ts";
+import { slotSlice } from "./slot/state.ts";
 import { minigamesSlice } from "./state.ts";
 
-export const minigamesMode: Mode = { slices: [minigamesSlice] };
+/** Above any score or prize. */
+const LARGEST_BEST = 10_000_000;
+
+function* checkSlot({ minigames: { slotGame } }: Config): Iterable<ConfigProblem> {
+  const path = ["minigames", "slotGame"];
+  // The odds take each row for a card of its own.
+  yield* repeated(
+    slotGame.slotSymbols.map(({ cardId }) => cardId),
+    (index) => [...path, "slotSymbols", index, "cardId"],
+  );
+  yield* repeated(slotGame.slotStakes, (index) => [...path, "slotStakes", index]);
+  const { returned, ways } = slotOdds(slotGame);
+  if (returned * 100 <= ways * MAX_RETURN_PERCENT) return;
+  // Rounded up, so that it never reads as the limit itself.
+  const percent = Math.ceil((returned * 10_000) / ways) / 100;
+  yield problem("slot_return_too_high", [...path, "slotPairTimes"], { percent, limit: MAX_RETURN_PERCENT });
+}
+
+export const minigamesMode: Mode = {
+  slices: [minigamesSlice, slotSlice, flipSlice, flipDealSlice],
+  checks: [checkSlot],
+  repeatableRewards: ({ minigames }) => [
+    {
+      capPath: ["minigames", "snsPerDay"],
+      cap: minigames.snsPerDay,
+      amounts: MINIGAMES.flatMap((game) => (game === "slot" ? [] : minigames[`${game}Game`].payAtMost)),
+    },
+    {
+      capPath: ["minigames", "slotGame", "slotSpinsPerDay"],
+      cap: minigames.slotGame.slotSpinsPerDay,
+      amounts: minigames.slotGame.slotStakes,
+    },
+  ],
+  /** A personal best pays nothing and is ranked nowhere. */
+  carry(draft, guest): void {
+    const theirs = minigamesSlice.read(guest).best;
+    for (const game of MINIGAMES) {
+      const score = Math.min(theirs[game] ?? 0, LARGEST_BEST);
+      if (score > (minigamesSlice.read(draft.state).best[game] ?? 0)) minigamesSlice.edit(draft).best[game] = score;
+    }
+  },
+};

@@ -5,8 +5,8 @@ import { type Slices, slice } from "../core/slice.ts";
 import { type MinigamesConfig, minigamesSchema } from "./config.ts";
 import { MINIGAMES, REPLAYED_GAMES, type ReplayedGame } from "./games.ts";
 
-/** Starting a game elsewhere does not void one that is paused, or finished and not yet sent. */
-export const OPEN_RUNS = 3;
+/** Starting another game, or this one on a second device, does not void a run that is paused or not yet sent. */
+export const OPEN_RUNS_PER_GAME = 2;
 
 export type SettingsOf<Game extends ReplayedGame> = MinigamesConfig[`${Game}Game`];
 
@@ -40,8 +40,11 @@ export type Result = z.infer<typeof resultSchema>;
 
 const minigamesStateSchema = z.object({
   best: z.partialRecord(z.enum(MINIGAMES), count),
-  /** The latest first. A run leaves when it is judged, which is why no log counts twice. */
-  runs: z.array(runSchema).check(z.maxLength(OPEN_RUNS)),
+  /**
+   * The latest first. A run leaves when it is judged, which is why no log counts twice. Runs whose settings are of
+   * another release are void, and take nothing else with them.
+   */
+  runs: z.catch(z.array(runSchema).check(z.maxLength(OPEN_RUNS_PER_GAME * REPLAYED_GAMES.length)), () => []),
   /** Kept for a screen whose answer was lost. */
   last: z.nullable(resultSchema),
 });

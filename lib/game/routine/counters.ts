@@ -28,6 +28,7 @@ export const COUNTERS = {
   timesCared: each("hero.cared", "/hero"),
   timesDismantled: each("cards.dismantled", "/workshop"),
   timesFused: each("cards.fused", "/workshop"),
+  minigamesCleared: { href: "/minigames", amountIn: (event) => event.type === "minigame.finished" && event.cleared },
 } satisfies Record<string, Counting>;
 
 export type Counter = keyof typeof COUNTERS;

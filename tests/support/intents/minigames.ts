@@ -1,3 +1,5 @@
+import { range } from "../../../lib/game/core/lists.ts";
+import { flipSlice } from "../../../lib/game/minigames/flip/state.ts";
 import { REPLAYED_GAMES } from "../../../lib/game/minigames/games.ts";
 import { Playthrough } from "../../../lib/game/minigames/playthrough.ts";
 import { simulationOf } from "../../../lib/game/minigames/simulations.ts";
@@ -20,6 +22,19 @@ export const minigamesIntents: ModeIntents = {
   fields: {
     "minigames.start": ({ pick }) => ({ game: pick(REPLAYED_GAMES) }),
     "minigames.finish": finish,
+    "minigames.flipStart": () => ({}),
+    "minigames.flipTurn": ({ state, pick }) => {
+      const { run } = flipSlice.read(state);
+      return { runId: run?.id ?? 0, turn: run?.turns ?? 0, cell: pick(range(16)) };
+    },
+    "minigames.flipEnd": ({ state }) => ({ runId: flipSlice.read(state).run?.id ?? 0 }),
+    "minigames.spin": ({ config, pick }) => ({ stake: pick([...config.minigames.slotGame.slotStakes, 7]) }),
   },
-  mostPaid: ({ minigames }) => ({ minigame: 3 * minigames.snsPerDay }),
+  mostPaid: ({ minigames: { snsPerDay, slotGame } }) => {
+    const topTimes = Math.max(...slotGame.slotSymbols.map(({ slotTripleTimes }) => slotTripleTimes));
+    return {
+      minigame: 3 * snsPerDay,
+      slot: 3 * slotGame.slotSpinsPerDay * Math.max(...slotGame.slotStakes) * topTimes,
+    };
+  },
 };

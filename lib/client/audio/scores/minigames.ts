@@ -19,3 +19,16 @@ const CLIMB = ["C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6", "A6"];
 export function hitScore(combo: number): Score {
   return { stepSeconds: 0.05, parts: [[CHIME, CLIMB[combo] ?? "C7"]] };
 }
+
+export const WHIRL: Score = {
+  stepSeconds: 0.06,
+  parts: [[{ ...CHIME, seconds: 0.05 }, "C4 G4 D4 A4 E4 B4 F4 C5 G4 D5"]],
+};
+export const JACKPOT: Score = {
+  stepSeconds: 0.07,
+  solo: true,
+  parts: [
+    [BELL, "C6 E6 G6 C7 D6 F6 A6 D7 E6 G6 C7 E7 . C7 E7 G7"],
+    [BASS, "C3 -  -  -  F3 -  -  -  G3 -  -  -  C3 - -  -"],
+  ],
+};

@@ -1,4 +1,3 @@
-import type { Element } from "../../cards/card.ts";
 import { type FastRandom, shuffled } from "../../core/fast-random.ts";
 import { range } from "../../core/lists.ts";
 import { type Comboed, hit, slip, type Touch } from "../combo.ts";
@@ -6,7 +5,8 @@ import { ramp, type Simulation, TICKS_PER_SECOND } from "../simulation.ts";
 import type { RushSettings } from "./config.ts";
 
 export const RUSH_COLUMNS = 4;
-const CALLED: Element[] = ["fire", "water", "air", "earth"];
+export const CALLED = ["fire", "water", "air", "earth"] as const;
+export type Called = (typeof CALLED)[number];
 const POINTS = 10;
 const PENALTY = 20;
 /** A finished call earns a point for each of these that is left. */
@@ -17,11 +17,11 @@ const DEALING_TICKS = 12;
 export interface RushCall {
   /** From 0. */
   number: number;
-  element: Element;
+  element: Called;
   startsAt: number;
   endsAt: number;
   /** `art` picks the picture. */
-  cards: { element: Element; art: number; taken: boolean }[];
+  cards: { element: Called; art: number; taken: boolean }[];
   /** A wrong card loses the rest of the call, so that tapping everything earns nothing. */
   status: "open" | "swept" | "lost";
   bonus: number;

@@ -1,0 +1,1 @@
+export { FlipScreen as default } from "@/components/minigames/flip/flip-screen.tsx";

@@ -1,0 +1,1 @@
+export { HubScreen as default } from "@/components/minigames/hub-screen.tsx";

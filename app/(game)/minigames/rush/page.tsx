@@ -1,0 +1,1 @@
+export { RushScreen as default } from "@/components/minigames/rush/rush-screen.tsx";

@@ -1,0 +1,1 @@
+export { SlotScreen as default } from "@/components/minigames/slot/slot-screen.tsx";

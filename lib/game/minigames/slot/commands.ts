@@ -1,0 +1,42 @@
+import * as z from "zod/mini";
+import { rule } from "../../core/command.ts";
+import { at, range } from "../../core/lists.ts";
+import { refuse } from "../../core/refusal.ts";
+import { countToday } from "../../wallet/daily.ts";
+import { transact } from "../../wallet/wallet.ts";
+import { isOpen, recordResult } from "../results.ts";
+import { stakeSchema } from "./config.ts";
+import { matchOf, REELS, slotTerms, stripOf, timesFor } from "./odds.ts";
+import { SPIN_TALLY, slotSlice, spinsLeftToday } from "./state.ts";
+
+export const slotRules = {
+  "minigames.spin": rule({
+    schema: z.strictObject({
+      type: z.literal("minigames.spin"),
+      stake: stakeSchema,
+      terms: z.optional(z.string().check(z.maxLength(128))),
+    }),
+    run(draft, { stake, terms }) {
+      const { config, state, random } = draft;
+      const settings = config.minigames.slotGame;
+      if (!isOpen(config, "slot")) return refuse("feature_off");
+      if (!settings.slotStakes.includes(stake) || (terms !== undefined && terms !== slotTerms(settings)))
+        return refuse("slot_terms_changed");
+      if (spinsLeftToday(state.daily, draft) === 0) return refuse("slot_spins_used");
+      const unpaid = transact(draft, -stake, "slot", "stake");
+      if (unpaid) return unpaid;
+      countToday(draft, SPIN_TALLY, 1);
+
+      const [strip, reels] = [stripOf(settings), random("slot")];
+      const stops = range(REELS)
+        .map(() => reels.below(strip.length))
+        .map((place) => ({ place, cardId: at(strip, place) }));
+      const line = stops.map(({ cardId }) => cardId);
+      const prize = stake * timesFor(settings, line);
+      transact(draft, prize, "slot", "prize");
+      slotSlice.edit(draft).spin = { id: state.version, stake, stops, prize };
+      const cleared = matchOf(line) === "triple";
+      recordResult(draft, { runId: state.version, game: "slot", score: prize, cleared, paid: prize, capped: false });
+    },
+  }),
+};

@@ -1,0 +1,24 @@
+import * as z from "zod/mini";
+import { cardIdSchema } from "../../cards/card.ts";
+import { count } from "../../core/schema.ts";
+import { slice } from "../../core/slice.ts";
+import { type Clock, type Daily, usedToday } from "../../wallet/daily.ts";
+import { REELS } from "./odds.ts";
+
+const spinSchema = z.object({
+  id: count,
+  stake: count,
+  /** Each reel's place on the strip, and the card there. */
+  stops: z.array(z.object({ place: count, cardId: cardIdSchema })).check(z.length(REELS)),
+  prize: count,
+});
+export type Spin = z.infer<typeof spinSchema>;
+
+/** The last spin is kept, so that it is shown even if its answer was lost. */
+export const slotSlice = slice("minigame-slot", z.object({ spin: z.nullable(spinSchema) }), () => ({ spin: null }));
+
+export const SPIN_TALLY = "slotSpins";
+
+export function spinsLeftToday(daily: Daily, clock: Clock): number {
+  return Math.max(clock.config.minigames.slotGame.slotSpinsPerDay - usedToday(daily, SPIN_TALLY, clock), 0);
+}
