@@ -1,16 +1,6 @@
 "use client";
 
-import {
-  type Announcements,
-  DndContext,
-  type DragEndEvent,
-  DragOverlay,
-  MouseSensor,
-  pointerWithin,
-  TouchSensor,
-  useSensor,
-  useSensors,
-} from "@dnd-kit/core";
+import { DndContext, type DragEndEvent, DragOverlay, pointerWithin } from "@dnd-kit/core";
 import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
@@ -23,6 +13,7 @@ import { CardFace } from "../cards/card-face.tsx";
 import { cardName } from "../cards/describe.ts";
 import { WithGame } from "../frame/with-game.tsx";
 import { ButtonLink } from "../ui/button.tsx";
+import { useDragging } from "../ui/dragging.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { PageTitle, Panel } from "../ui/panel.tsx";
 import { CardDetails } from "./card-details.tsx";
@@ -30,25 +21,12 @@ import { DeckSlot, OwnedCard } from "./deck-cards.tsx";
 import { DeckTools } from "./deck-tools.tsx";
 import { useDeckEditor } from "./use-deck-editor.ts";
 
-// The library's own are in English. Keyboards and screen readers use the two taps, which the status line narrates.
-const silent = (): undefined => undefined;
-const NO_ANNOUNCEMENTS: Announcements = {
-  onDragStart: silent,
-  onDragOver: silent,
-  onDragEnd: silent,
-  onDragCancel: silent,
-};
-
 function Deck(game: Game): ReactNode {
   const { player, config } = game;
   const t = useTranslate();
   const { deck, selection, error, tap, place } = useDeckEditor(player.deck);
   const [draggedId, setDraggedId] = useState<number>();
-  // A finger holds before it drags, so that a swipe still scrolls.
-  const sensors = useSensors(
-    useSensor(MouseSensor, { activationConstraint: { distance: 6 } }),
-    useSensor(TouchSensor, { activationConstraint: { delay: 200, tolerance: 8 } }),
-  );
+  const dragging = useDragging();
 
   const owned = ownedFighters(player, config, ownedCardIds(player.cards)).sort(
     (a, b) => power(b.stats) - power(a.stats),
@@ -70,10 +48,8 @@ function Deck(game: Game): ReactNode {
 
   return (
     <DndContext
-      sensors={sensors}
+      {...dragging}
       collisionDetection={pointerWithin}
-      autoScroll={false}
-      accessibility={{ announcements: NO_ANNOUNCEMENTS }}
       onDragStart={({ active }) => setDraggedId(active.data.current?.cardId)}
       onDragEnd={drop}
       onDragCancel={() => setDraggedId(undefined)}

@@ -25,6 +25,7 @@ const MENUS = [
   "/tower",
   "/raid",
   "/expedition",
+  "/loadout",
   "/minigames",
 ];
 const UPDATE_POLL_MS = 1_000;

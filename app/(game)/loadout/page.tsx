@@ -1,0 +1,1 @@
+export { LoadoutScreen as default } from "@/components/loadout/loadout-screen.tsx";
