@@ -13,6 +13,7 @@ import { runMessages as m } from "@/lib/i18n/relic-run.ts";
 import { SPEEDS, useSpeed } from "../battle/preferences.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
+import { RelicList } from "./relic-list.tsx";
 
 export function FightRules({ terms }: { terms: Terms }): ReactNode {
   const t = useTranslate();
@@ -56,6 +57,7 @@ export function RunMenu({ game, run, disabled, onGiveUp }: RunMenuProps): ReactN
       </Button>
       {open === "rules" && (
         <Dialog title={t(battleMessages.rules)} onClose={close}>
+          <RelicList config={game.config} relics={run.relics} />
           <FightRules terms={run.terms} />
         </Dialog>
       )}

@@ -20,6 +20,7 @@ import { raidSections } from "./raid/config.ts";
 import { rankedSections } from "./ranked/config.ts";
 import { relicRunSections } from "./relic-run/config.ts";
 import { relicSchema } from "./relics/config.ts";
+import { withDefaultRelics } from "./relics/upgrade.ts";
 import { routineConfigSchema } from "./routine/config.ts";
 import { missionSchema } from "./routine/mission-config.ts";
 import { rpgSections } from "./rpg/config.ts";
@@ -72,5 +73,6 @@ const storedSchema = z.looseObject({ format: integer(1, CONFIG_FORMAT) });
  */
 export function readConfig(stored: unknown, defaults: object = {}): Config {
   const document = storedSchema.parse(stored);
-  return configSchema.parse({ ...defaults, ...migrate(document, document.format, CONFIG_MIGRATIONS) });
+  const upgraded = migrate(document, document.format, CONFIG_MIGRATIONS);
+  return configSchema.parse({ ...defaults, ...withDefaultRelics(upgraded, defaults) });
 }

@@ -11,8 +11,10 @@ import { depthOf, drawMap } from "./map.ts";
 import { sample } from "./sample.ts";
 import { CARDS_OFFERED, currentNode, type Ending, type Foe, foeAt, type Run, relicRunSlice } from "./state.ts";
 
-export function isOpen({ relicRun, features }: Config): boolean {
-  return relicRun.open && features.battlesOpen;
+/** The checks refuse an empty pool, but a config from before this mode has not been through them. */
+export function isOpen(config: Config): boolean {
+  const { relicRun, features } = config;
+  return relicRun.open && features.battlesOpen && relicsOffered(config, relicRun.relicPool).length > 0;
 }
 
 /** Those of `ids` that are not retired. */
