@@ -81,53 +81,52 @@ export function MapView({
   }
 
   return (
-    <fieldset
-      aria-label={t(m.map)}
-      className="relative min-w-0 bg-soft"
-      style={{ height: `${rows.length * ROW_REM}rem` }}
-    >
-      <svg aria-hidden className="absolute inset-0 size-full">
-        {rows.flat().flatMap((from) =>
-          from.node.next.map((lane) => {
-            const to = at(at(rows, from.row + 1), lane);
-            const key = `${from.row}:${from.lane}:${lane}`;
-            return <line key={key} x1={from.x} y1={from.y} x2={to.x} y2={to.y} className={pathLook(from, to)} />;
-          }),
-        )}
-      </svg>
-      {rows.flat().map((spot) => {
-        const { node, row, lane, status } = spot;
-        const foe = foeAt(run, node);
-        const isMighty = node.kind === "elite" || node.kind === "boss";
-        return (
-          <button
-            key={`${row}:${lane}`}
-            ref={status === "next" ? showNext : undefined}
-            type="button"
-            aria-label={labelOf(spot)}
-            onClick={() => setOpened(spot)}
-            style={{ left: spot.x, top: spot.y }}
-            className={classes(
-              "absolute -translate-1/2 scroll-my-40 bg-canvas",
-              node.kind === "boss" ? "size-15" : "size-11",
-              isMighty ? "border-2 border-danger" : "border border-ink/40",
-              !foe && "rounded-full",
-              STATUS_LOOKS[status],
-            )}
-          >
-            {foe ? (
-              <Portrait config={config} cardId={foe.cardId} className="w-full" />
-            ) : (
-              <RunIcon name={node.kind === "shop" ? "shop" : "rest"} className="mx-auto size-6" />
-            )}
-            {isMighty && status !== "lost" && (
-              <span className="absolute -bottom-2 left-1/2 -translate-x-1/2 bg-danger-deep px-1 text-[10px] leading-3 font-bold whitespace-nowrap text-canvas uppercase">
-                {t(nodeNames[node.kind])}
-              </span>
-            )}
-          </button>
-        );
-      })}
+    <fieldset aria-label={t(m.map)} className="min-w-0">
+      {/* Chromium does not place absolute children by a fieldset's own height. */}
+      <div className="relative bg-soft" style={{ height: `${rows.length * ROW_REM}rem` }}>
+        <svg aria-hidden className="absolute inset-0 size-full">
+          {rows.flat().flatMap((from) =>
+            from.node.next.map((lane) => {
+              const to = at(at(rows, from.row + 1), lane);
+              const key = `${from.row}:${from.lane}:${lane}`;
+              return <line key={key} x1={from.x} y1={from.y} x2={to.x} y2={to.y} className={pathLook(from, to)} />;
+            }),
+          )}
+        </svg>
+        {rows.flat().map((spot) => {
+          const { node, row, lane, status } = spot;
+          const foe = foeAt(run, node);
+          const isMighty = node.kind === "elite" || node.kind === "boss";
+          return (
+            <button
+              key={`${row}:${lane}`}
+              ref={status === "next" ? showNext : undefined}
+              type="button"
+              aria-label={labelOf(spot)}
+              onClick={() => setOpened(spot)}
+              style={{ left: spot.x, top: spot.y }}
+              className={classes(
+                "absolute -translate-1/2 scroll-my-40 bg-canvas",
+                node.kind === "boss" ? "size-15" : "size-11",
+                isMighty ? "border-2 border-danger" : "border border-ink/40",
+                !foe && "rounded-full",
+                STATUS_LOOKS[status],
+              )}
+            >
+              {foe ? (
+                <Portrait config={config} cardId={foe.cardId} className="w-full" />
+              ) : (
+                <RunIcon name={node.kind === "shop" ? "shop" : "rest"} className="mx-auto size-6" />
+              )}
+              {isMighty && status !== "lost" && (
+                <span className="absolute -bottom-2 left-1/2 -translate-x-1/2 bg-danger-deep px-1 text-[10px] leading-3 font-bold whitespace-nowrap text-canvas uppercase">
+                  {t(nodeNames[node.kind])}
+                </span>
+              )}
+            </button>
+          );
+        })}
+      </div>
       {opened && (
         <NodeDialog
           config={config}

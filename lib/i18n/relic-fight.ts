@@ -43,13 +43,13 @@ export const sideNames = {
 export const fightRules = {
   flips: {
     en: "Cards flip as in any battle. Each card that you flip deals {damage} damage, each that you lose hurts you, and the fight ends when one side has no HP.",
-    ko: "카드는 일반 배틀과 똑같이 뒤집힙니다. 내가 뒤집은 카드마다 피해 {damage}을(를) 주고, 빼앗긴 카드마다 피해를 받습니다. 한쪽의 HP가 0이 되면 끝납니다.",
+    ko: "카드는 일반 배틀과 똑같이 뒤집힙니다. 내가 뒤집은 카드마다 {damage}의 피해를 주고, 빼앗긴 카드마다 피해를 받습니다. 한쪽의 HP가 0이 되면 끝납니다.",
     ja: "カードは通常のバトルと同じように返ります。返した1枚ごとに{damage}ダメージを与え、返された1枚ごとにダメージを受けます。どちらかのHPが尽きたら決着です。",
     zh: "卡牌的翻转规则与普通对战相同。你每翻转一张造成 {damage} 伤害，每失去一张则受到伤害，一方生命耗尽时战斗结束。",
   },
   energy: {
     en: "Your turn starts with no block and {energy} energy. 1 energy buys Guard, which is {block} block, or Focus, which is +1 on one side of the card that you place. Energy left over buys Guard.",
-    ko: "내 턴은 방어도 0, 에너지 {energy}(으)로 시작합니다. 에너지 1로 방어(방어도 {block}) 또는 집중(낼 카드의 한 면 +1)을 합니다. 남은 에너지는 방어에 쓰입니다.",
+    ko: "내 턴이 시작되면 방어도는 0, 에너지는 {energy}입니다. 에너지 1로 방어(방어도 {block}) 또는 집중(낼 카드의 한 면 +1)을 합니다. 남은 에너지는 방어에 쓰입니다.",
     ja: "ターンはブロック0、エネルギー{energy}で始まります。エネルギー1でガード（ブロック{block}）か集中（出すカードの1辺+1）を行えます。余った分はガードになります。",
     zh: "你的回合开始时格挡为 0，能量为 {energy}。1 点能量可用于防御（{block} 点格挡）或专注（所出卡牌的一边 +1）。剩余能量会用于防御。",
   },

@@ -114,7 +114,7 @@ export const runMessages = {
 export const endingMessages = {
   win: {
     en: "You have beaten {name}.",
-    ko: "{name}을(를) 쓰러뜨렸습니다.",
+    ko: "{name}에게 승리했습니다.",
     ja: "{name}を倒した。",
     zh: "你击败了{name}。",
   },

@@ -6,8 +6,10 @@ import { type Habit, nextCommand } from "./relic-bot.ts";
 import type { Mode } from "./run-mode.ts";
 import type { Table } from "./table.ts";
 
-/** Eight boards. A fight that lasts longer counts as a violation. */
-const MOST_TURNS = 40;
+/** Four boards. */
+const LONG_FIGHT_TURNS = 20;
+/** A fight that lasts longer counts as a violation. */
+const MOST_TURNS = 2 * LONG_FIGHT_TURNS;
 /** A ranked battle's four or five moves take about a minute. */
 const SECONDS_A_TURN = 13;
 const SECONDS_A_CHOICE = 5;
@@ -53,7 +55,9 @@ function figuresOf({ outcome, depth, paid, commands, turnsByFight }: Played): Re
     minutes,
     turnsPerFight: plays.length / turnsByFight.length,
     longestFight: Math.max(...turnsByFight),
+    hasLongFight: Number(Math.max(...turnsByFight) > LONG_FIGHT_TURNS),
     turnsWithFocus: focused.length / plays.length,
+    turnsWithGuard: plays.filter(({ guard }) => guard > 0).length / plays.length,
     ...(outcome === "win" && { minutesToWin: minutes }),
   };
 }

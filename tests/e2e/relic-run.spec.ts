@@ -43,6 +43,7 @@ test("staff add a relic, and a player wins it and sees it fire", async ({ page, 
   await menu(staff, "Relic Run");
   await staff.getByLabel("Relic pool 1", { exact: true }).selectOption(BEAD.id);
   await saveToDraft(staff);
+  await expect(staff.getByText("Saved to your draft.")).toBeVisible();
   await publishDraft(staff, "A new relic");
 
   await signIn(page, (await server.client.signUp()).email);

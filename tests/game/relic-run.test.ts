@@ -147,7 +147,7 @@ describe("between fights", () => {
   });
 
   test.each([
-    [10, 25],
+    [10, 30],
     [55, 60],
   ])("a rest heals from %i to %i", async (before, after) => {
     const game = await runner();

@@ -11,7 +11,10 @@ import { BEAD, makeGentle } from "../support/relic-runner.ts";
 let host: TestHost;
 beforeAll(async () => {
   host = await openHost();
-  await publish(await host.client.owner(), (config) => [makeGentle(config), Object.assign(config.relicRun, { runGold: 200 })]);
+  await publish(await host.client.owner(), (config) => [
+    makeGentle(config),
+    Object.assign(config.relicRun, { runGold: 200 }),
+  ]);
 });
 afterAll(() => host.close());
 
