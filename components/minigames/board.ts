@@ -21,6 +21,8 @@ export interface GameParts<Id extends ReplayedGame, World extends Scored> {
   simulation: Simulation<SettingsOf<Id>, World>;
   /** A `live` game is counted in and drawn every frame. One of `turns` is drawn at each input and once a second. */
   pace: "live" | "turns";
+  /** While this holds, a game of turns is drawn every frame too. */
+  isMoving?(world: World): boolean;
   Board(props: BoardProps<World>): ReactNode;
   /** A key to the game's pieces, for the start. */
   Legend?(props: { config: Config }): ReactNode;

@@ -57,10 +57,11 @@ export function LiveRun<Id extends ReplayedGame, World extends Scored>(props: Li
   const save = useEffectEvent(() => keep(play.log(), play.isOver()));
   const onFrame = useEffectEvent((due: number, fraction: number) => {
     const shown = secondsLeft();
+    const isMoving = parts.pace === "live" || parts.isMoving?.(play.world);
     const counted = Math.min(due, countIn.ticks);
     countIn.ticks -= counted;
     play.wait(due - counted);
-    if (parts.pace === "live" || secondsLeft() !== shown || play.isOver()) draw({ between: fraction });
+    if (isMoving || secondsLeft() !== shown || play.isOver()) draw({ between: fraction });
   });
   useEffect(() => {
     if (paused || over) return;

@@ -22,13 +22,13 @@ interface Look {
 
 export const LOOKS: Record<Minigame, Look> = {
   rush: { words: rushMessages, faction: "fire", cast: [1, 14, 27] },
-  heist: { words: heistMessages, faction: "undead", cast: [43, 44, 45] },
+  heist: { words: heistMessages, faction: "undead", cast: [43, 44, 93] },
   tap: { words: tapMessages, faction: "earth", cast: [33, 32, 11] },
   slot: { words: slotMessages, faction: "human", cast: [19, 19, 19] },
   sorcery: { words: sorceryMessages, faction: "dragon", cast: [11, 42, 1] },
   flip: { words: flipMessages, faction: "water", cast: [5, 3, 5] },
   slide: { words: slideMessages, faction: "dwarf", cast: [36, 7, 92] },
-  jumper: { words: jumperMessages, faction: "air", cast: [35, 81, 26] },
+  jumper: { words: jumperMessages, faction: "air", cast: [33, 23, 53] },
 };
 
 /** Turns any number of a simulation into a card to show. Pictures never affect a score, so the rules know no cards. */

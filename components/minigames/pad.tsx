@@ -14,6 +14,8 @@ export function PressButton({
       data-own-sound
       className={classes("touch-none select-none", className)}
       onPointerDown={(event) => event.button === 0 && onPress()}
+      // Were it to take the focus, Space and Enter would press it and no longer reach the game.
+      onMouseDown={(event) => event.preventDefault()}
       // A click with no pointer behind it comes from a keyboard or a screen reader.
       onClick={(event) => event.detail === 0 && onPress()}
       onContextMenu={(event) => event.preventDefault()}

@@ -1,6 +1,7 @@
 import type { MinigamesProblem } from "../game/minigames/codes.ts";
 import { heistFieldNames } from "./admin-fields-heist.ts";
 import { jumperFieldNames } from "./admin-fields-jumper.ts";
+import { roundsFieldNames } from "./admin-fields-rounds.ts";
 import { slideFieldNames } from "./admin-fields-slide.ts";
 import { sorceryFieldNames } from "./admin-fields-sorcery.ts";
 import { minigameNames } from "./minigames.ts";
@@ -8,6 +9,7 @@ import { modeNames } from "./modes.ts";
 import type { Messages } from "./translate.ts";
 
 export const minigamesFieldNames = {
+  ...roundsFieldNames,
   ...heistFieldNames,
   ...sorceryFieldNames,
   ...slideFieldNames,
