@@ -1,6 +1,54 @@
 "use client";
 
-import { jumper } from "@/lib/game/minigames/jumper/rules.ts";
+import { type ReactNode, useEffect } from "react";
+import { playCue } from "@/lib/client/audio/cue.ts";
+import { hitScore, SLIP } from "@/lib/client/audio/scores/minigames.ts";
+import { LEAP } from "@/lib/client/audio/scores/skill-games.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { useKeys } from "@/lib/client/minigames/use-keys.ts";
+import type { Config } from "@/lib/game/config.ts";
+import { JUMP, type JumperWorld, jumper } from "@/lib/game/minigames/jumper/rules.ts";
+import { jumperMessages as m } from "@/lib/i18n/minigame-jumper.ts";
+import { CardArt } from "../../cards/card-face.tsx";
+import { buttonClasses } from "../../ui/button.tsx";
+import type { BoardProps } from "../board.ts";
+import { ComboMeter } from "../feedback.tsx";
+import { PressButton } from "../pad.tsx";
 import { replayedScreen } from "../replayed-screen.tsx";
+import { Lives, PieceKey } from "../rounds.tsx";
+import { Coin, Field, OBSTACLE_LOOKS } from "./field.tsx";
+import "./jumper.css";
 
-export const JumperScreen = replayedScreen({ id: "jumper", simulation: jumper, pace: "live", Board: () => null });
+function Board({ config, world, tick, between, press }: BoardProps<JumperWorld>): ReactNode {
+  const t = useTranslate();
+  const { combo, crashedAt, lives, settings } = world;
+  const jump = (): unknown => press(JUMP) && playCue({ ...LEAP, pitch: world.jumps === 2 ? 1.5 : 1 });
+  useKeys({ Space: jump, ArrowUp: jump, KeyW: jump });
+  useEffect(() => void (combo > 0 && playCue(hitScore(combo))), [combo]);
+  useEffect(() => void (crashedAt !== null && playCue(SLIP)), [crashedAt]);
+  // Nothing moves before the first tick or after the last life, whatever the display's frames do.
+  const time = tick === 0 || lives === 0 ? tick : tick + between;
+  return (
+    <>
+      <div className="grid grid-cols-[auto_1fr] items-center gap-4">
+        <Lives lives={lives} of={settings.roundsLives} />
+        <ComboMeter combo={combo} />
+      </div>
+      <PressButton aria-label={t(m.jump)} onPress={jump} className="group grid gap-2">
+        <Field config={config} world={world} time={time} />
+        <span className={buttonClasses("plain", "text-base! group-active:bg-card max-lg:min-h-28")}>{t(m.jump)}</span>
+      </PressButton>
+    </>
+  );
+}
+
+function Legend({ config }: { config: Config }): ReactNode {
+  const t = useTranslate();
+  const obstacles = (["rock", "tower", "bird"] as const).map((kind): [ReactNode, string] => [
+    <CardArt key={kind} config={config} cardId={OBSTACLE_LOOKS[kind].cardId} className="w-full" />,
+    t(m[kind]),
+  ]);
+  return <PieceKey pieces={[...obstacles, [<Coin key="coin" />, t(m.coin)]]} />;
+}
+
+export const JumperScreen = replayedScreen({ id: "jumper", simulation: jumper, pace: "live", Board, Legend });
