@@ -1,4 +1,4 @@
-// Prints the win-rate table of docs/story.md or docs/tower.md.
+// Prints a win-rate table of docs/adventure.md.
 import { defaultContent } from "../lib/content/index.ts";
 import { encounterSetup } from "../lib/game/battle/encounter.ts";
 import type { Fighter } from "../lib/game/cards/catalogue.ts";
@@ -8,7 +8,7 @@ import { range, sum } from "../lib/game/core/lists.ts";
 import { createRandom } from "../lib/game/core/random.ts";
 import { liveChapters } from "../lib/game/story/progress.ts";
 import { floorsUpward } from "../lib/game/tower/climb.ts";
-import { floorSetup } from "../lib/game/tower/twists.ts";
+import { floorSetup, termsOf } from "../lib/game/tower/twists.ts";
 import { REFERENCE_DECKS, referenceTable } from "./simulate/reference-decks.ts";
 import { type Trial, winRate } from "./simulate/win-rate.ts";
 
@@ -25,7 +25,7 @@ const config = readConfig(defaultContent);
 function chapterRows(): Row[] {
   return liveChapters(config).map(({ chapterFights }, index) => ({
     title: String(index + 1),
-    trials: (hand) => chapterFights.map((fight) => ({ setup: encounterSetup(config, hand, fight), twists: [] })),
+    trials: (hand) => chapterFights.map((fight) => ({ setup: encounterSetup(config, hand, fight) })),
   }));
 }
 
@@ -34,9 +34,17 @@ function floorRows(): Row[] {
     const floors = floorsUpward(config).slice(row * FLOORS_A_ROW, (row + 1) * FLOORS_A_ROW);
     return {
       title: `${floors[0]?.id} to ${floors.at(-1)?.id}`,
-      trials: (hand) => floors.map((floor) => ({ setup: floorSetup(config, hand, floor), twists: floor.twists })),
+      trials: (hand) =>
+        floors.map((floor) => ({ setup: floorSetup(config, hand, floor), terms: termsOf(config, floor) })),
     };
   });
+}
+
+function bossRows(): Row[] {
+  return config.raidBosses.map(({ name, raidPhases }) => ({
+    title: name.en,
+    trials: (hand) => raidPhases.map((phase) => ({ setup: encounterSetup(config, hand, phase) })),
+  }));
 }
 
 function print(heading: string, rows: Row[]): void {
@@ -57,7 +65,8 @@ function print(heading: string, rows: Row[]): void {
 const [mode] = process.argv.slice(2);
 if (mode === "story") print("Chapter", chapterRows());
 else if (mode === "tower") print("Floors", floorRows());
+else if (mode === "raid") print("Boss", bossRows());
 else {
-  console.error("Usage: node scripts/run.mjs win-rates <story|tower>");
+  console.error("Usage: node scripts/run.mjs win-rates <story|tower|raid>");
   process.exitCode = 2;
 }

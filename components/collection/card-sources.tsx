@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
-import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import { fusionSources, packSources, storySources } from "@/lib/game/collection/sources.ts";
+import { type Translate, useLocale, useTranslate } from "@/lib/client/language.ts";
+import { fusionSources, packSources, raidSources, storySources, towerSources } from "@/lib/game/collection/sources.ts";
+import { raidSlice } from "@/lib/game/raid/state.ts";
 import { storySlice } from "@/lib/game/story/state.ts";
+import { towerSlice } from "@/lib/game/tower/state.ts";
 import { bannerMessages } from "@/lib/i18n/banner.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { collectionMessages as m } from "@/lib/i18n/collection.ts";
@@ -44,25 +46,55 @@ function Source({ href, name, chance, children }: SourceProps): ReactNode {
   );
 }
 
-export function CardSources({ game: { config, player, now }, cardId }: { game: Game; cardId: number }): ReactNode {
+interface Feat {
+  id: string | number;
+  href: string;
+  name: string;
+  note: string;
+  received: boolean;
+}
+
+/** The wins that give this card, once each. */
+function featsFor({ config, player }: Game, cardId: number, t: Translate): Feat[] {
+  return [
+    ...storySources(config, cardId).map(({ chapter: { id, name }, number }) => ({
+      id,
+      href: "/story",
+      name: t(m.storySource, { number, name: t(name) }),
+      note: t(m.storyGives),
+      received: storySlice.read(player).cleared.includes(id),
+    })),
+    ...raidSources(config, cardId).map(({ id, name }) => ({
+      id,
+      href: "/raid",
+      name: t(m.raidSource, { name: t(name) }),
+      note: t(m.raidGives),
+      received: Boolean(raidSlice.read(player).bosses[id]?.kills),
+    })),
+    ...towerSources(config, cardId).map(({ id }) => ({
+      id,
+      href: "/tower",
+      name: t(m.towerSource, { floor: id }),
+      note: t(m.towerGives),
+      received: id <= towerSlice.read(player).paid,
+    })),
+  ];
+}
+
+export function CardSources({ game, cardId }: { game: Game; cardId: number }): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
+  const { config, now } = game;
   const packs = packSources(config, cardId, now);
   const fusions = fusionSources(config, cardId);
-  const chapters = storySources(config, cardId);
-  const { cleared } = storySlice.read(player);
-  if (chapters.length + packs.length + fusions.length === 0) return <p>{t(m.noSource)}</p>;
+  const feats = featsFor(game, cardId, t);
+  if (feats.length + packs.length + fusions.length === 0) return <p>{t(m.noSource)}</p>;
   return (
     <Panel title={t(m.sources)}>
       <ul>
-        {chapters.map(({ chapter, number }) => (
-          <Source
-            key={chapter.id}
-            href="/story"
-            name={t(m.storySource, { number, name: t(chapter.name) })}
-            chance={t(cleared.includes(chapter.id) ? m.received : m.certain)}
-          >
-            {t(m.storyGives)}
+        {feats.map(({ id, href, name, note, received }) => (
+          <Source key={href + id} href={href} name={name} chance={t(received ? m.received : m.certain)}>
+            {note}
           </Source>
         ))}
         {packs.map(({ pack, banner, chance }) => (

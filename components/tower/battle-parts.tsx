@@ -39,7 +39,7 @@ export function Banner(props: BattleProps): ReactNode {
         {twists.length === 0 && t(m.noTwist)}
         {twists.map((twist) => (
           <span key={twist} className="md:block">
-            <b>{t(twistNames[twist])}</b> {describeTwist(twist, faction, t)}{" "}
+            <b>{t(twistNames[twist])}</b> {describeTwist(twist, bout, faction, t)}{" "}
           </span>
         ))}
       </p>
@@ -57,14 +57,14 @@ export function CellMark(props: BattleProps & { cell: number }): ReactNode {
 }
 
 function noteOn({ game: { config, player }, battle, result }: ResultProps, bout: TowerBout, t: Translate): string {
-  const { floor, twists } = bout;
+  const { floor } = bout;
   const progress = towerSlice.read(player);
   const next = nextFloor(config, progress).id;
-  if (stepAfter(result.outcome, twists, battle) === "climb") {
+  if (stepAfter(result.outcome, bout, battle) === "climb") {
     if (floor >= config.towerFloors.length) return t(m.topCleared);
     return safeHeight(config, progress) === floor ? t(m.checkpointReached) : t(m.floorCleared, { floor });
   }
-  const missed = result.outcome === "win" && missedGoal(twists, positionAfter(battle));
+  const missed = result.outcome === "win" && missedGoal(bout, positionAfter(battle));
   if (missed) return t(m.missed, { twist: t(twistNames[missed]), floor });
   return t(next < floor ? m.fell : m.stayed, { floor: next });
 }

@@ -7,7 +7,7 @@ import { isRefusal } from "@/lib/game/core/refusal.ts";
 import { nextFloor, safeHeight } from "@/lib/game/tower/climb.ts";
 import type { Floor } from "@/lib/game/tower/config.ts";
 import { towerSlice } from "@/lib/game/tower/state.ts";
-import { floorFaction, floorSetup, hasGoal } from "@/lib/game/tower/twists.ts";
+import { floorFaction, floorSetup, hasGoal, termsOf } from "@/lib/game/tower/twists.ts";
 import { towerMessages as m } from "@/lib/i18n/tower.ts";
 import { twistNames } from "@/lib/i18n/twists.ts";
 import { FightActions } from "../story/fight-actions.tsx";
@@ -26,6 +26,7 @@ export function FloorBriefing({ game, floor }: { game: Game; floor: Floor }): Re
   const hand = deckHand(player, config);
   const open = config.tower.open && config.features.battlesOpen;
   const faction = floorFaction(config, floor.enemyCards);
+  const terms = termsOf(config, floor);
   return (
     <Panel
       title={t(m.floor, { floor: floor.id })}
@@ -33,7 +34,7 @@ export function FloorBriefing({ game, floor }: { game: Game; floor: Floor }): Re
     >
       {floor.twists.map((twist) => (
         <p key={twist} className="border-l-4 border-warning bg-warning/10 px-2 py-1 text-xs">
-          <b>{t(twistNames[twist])}</b> {describeTwist(twist, faction, t)} {hasGoal(twist) && t(m.goalNote)}
+          <b>{t(twistNames[twist])}</b> {describeTwist(twist, terms, faction, t)} {hasGoal(twist) && t(m.goalNote)}
         </p>
       ))}
       <Matchup

@@ -71,6 +71,25 @@ export const collectionMessages = {
     ja: "ボスに初めて勝つともらえます",
     zh: "首次战胜首领即可获得",
   },
+  raidSource: { en: "Boss raid: {name}", ko: "보스 레이드: {name}", ja: "ボスレイド：{name}", zh: "首领讨伐：{name}" },
+  raidGives: {
+    en: "Given for the first kill",
+    ko: "처음 토벌하면 받습니다",
+    ja: "初めて討伐するともらえます",
+    zh: "首次讨伐成功即可获得",
+  },
+  towerSource: {
+    en: "Tower of Trials, floor {floor}",
+    ko: "시련의 탑 {floor}층",
+    ja: "試練の塔 {floor}階",
+    zh: "试炼之塔第 {floor} 层",
+  },
+  towerGives: {
+    en: "Given for the first clear",
+    ko: "처음 클리어하면 받습니다",
+    ja: "初めてクリアするともらえます",
+    zh: "首次通关即可获得",
+  },
   certain: { en: "Certain", ko: "확정", ja: "確定", zh: "必得" },
   received: { en: "Received", ko: "받음", ja: "受取済み", zh: "已获得" },
 } satisfies Messages;

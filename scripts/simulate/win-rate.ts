@@ -11,22 +11,23 @@ import {
 import { stanceMoves } from "../../lib/game/battle/stances.ts";
 import { range } from "../../lib/game/core/lists.ts";
 import type { Stream } from "../../lib/game/core/random.ts";
-import type { Twist } from "../../lib/game/tower/config.ts";
+import type { Terms } from "../../lib/game/tower/config.ts";
 import { missedGoal } from "../../lib/game/tower/twists.ts";
 
 export interface Trial {
   setup: Omit<Setup, "mode">;
-  twists: Twist[];
+  /** A tower floor's. */
+  terms?: Terms;
 }
 
 /** The share of battles that AUTO's balanced stance wins, goals included. The sides take turns to start. */
-export function winRate({ setup, twists }: Trial, battles: number, dice: Stream): number {
+export function winRate({ setup, terms }: Trial, battles: number, dice: Stream): number {
   const choose = (position: Position): Move =>
     position.turn === 0 ? dice.pick(stanceMoves(position, "balanced")) : opponentMove(position, setup.opponent, dice);
   const wins = range(battles).filter((index) => {
     let position = openingPosition(setup.hands, setup.first ?? (index % 2 === 0 ? 0 : 1));
     while (!isOver(position)) position = playLegal(position, choose(position)).after;
-    return outcomeFor(position, 0) === "win" && !missedGoal(twists, position);
+    return outcomeFor(position, 0) === "win" && !(terms && missedGoal(terms, position));
   });
   return wins.length / battles;
 }

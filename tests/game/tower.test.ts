@@ -4,12 +4,13 @@ import { encounterHand } from "../../lib/game/battle/encounter.ts";
 import type { Position } from "../../lib/game/battle/position.ts";
 import { findCard, toFighter } from "../../lib/game/cards/catalogue.ts";
 import { checkConfig } from "../../lib/game/checks/check-config.ts";
+import { towerSources } from "../../lib/game/collection/sources.ts";
 import type { Config } from "../../lib/game/config.ts";
 import { at, range } from "../../lib/game/core/lists.ts";
 import { eventsOf } from "../../lib/game/core/select-events.ts";
 import { TWISTS, type Twist } from "../../lib/game/tower/config.ts";
 import { towerSlice } from "../../lib/game/tower/state.ts";
-import { floorSetup, missedGoal } from "../../lib/game/tower/twists.ts";
+import { floorSetup, missedGoal, termsOf } from "../../lib/game/tower/twists.ts";
 import { runMode } from "../../scripts/simulate/run-mode.ts";
 import { tower } from "../../scripts/simulate/tower.ts";
 import { adventurer } from "../support/adventurer.ts";
@@ -87,6 +88,13 @@ describe("the climb", () => {
     expect(eventsOf(events, "ledger").map(({ subject }) => subject)).toEqual(["3"]);
   });
 
+  test("a card that staff put on a floor is given, and the collection says where", async () => {
+    const game = adventurer();
+    at(game.config.towerFloors, 0).firstClear.cardId = 50;
+    expect(towerSources(game.config, 50).map(({ id }) => id)).toEqual([1]);
+    expect(eventsOf(await game.play(fight(1)), "card.awarded")).toMatchObject([{ cardId: 50 }]);
+  });
+
   test("a bot with a strong deck reaches floor 50", async () => {
     const report = await runMode(tower, configWith(), 1, "1");
     expect(report).toMatchObject({ won: 1, violations: 0, means: { bestFloor: 50, paid: 4060 } });
@@ -115,6 +123,12 @@ describe("twists", () => {
     expect([dealt().first, dealt("ambush").first]).toEqual([undefined, 1]);
   });
 
+  test("staff set their numbers", () => {
+    const edited = configWith(({ tower }) => Object.assign(tower, { twistBonus: 1, twistCeiling: 6 }));
+    const { hands } = floorSetup(edited, hand, { ...floor, twists: ["underdogs", "lowCeiling"] });
+    expect(hands[0].map(({ stats }) => stats[0])).toEqual([6, 6, 3, 6, 6]);
+  });
+
   test("goals are judged on the full board", () => {
     const holding = (...cells: number[]): Position => ({
       board: CELLS.map((cell) => ({ ...at(hand, 0), owner: cells.includes(cell) ? 0 : 1 })),
@@ -122,7 +136,9 @@ describe("twists", () => {
       turn: 0,
     });
     const ends = [holding(0, 1, 2, 3, 5, 6, 7), holding(0, 1, 2, 3, 4, 5), holding(0, 1, 2, 3, 4, 5, 6)];
-    expect(ends.map((end) => missedGoal(["throne", "rout"], end))).toEqual(["throne", "rout", undefined]);
+    const terms = termsOf(config, { ...floor, twists: ["throne", "rout"] });
+    expect(ends.map((end) => missedGoal(terms, end))).toEqual(["throne", "rout", undefined]);
+    expect(missedGoal({ ...terms, routScore: 8 }, at(ends, 2))).toBe("rout");
   });
 
   test("the fifty floors use every twist, and their AI never gets weaker", () => {

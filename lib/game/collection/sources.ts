@@ -1,10 +1,12 @@
 import type { Config } from "../config.ts";
 import { sum } from "../core/lists.ts";
+import type { Boss } from "../raid/config.ts";
 import type { Banner, Pack } from "../shop/config.ts";
 import { oddsOf } from "../shop/odds.ts";
 import { allOffers } from "../shop/table.ts";
 import type { Chapter } from "../story/config.ts";
 import { liveChapters } from "../story/progress.ts";
+import type { Floor } from "../tower/config.ts";
 import { FUSED_RARITIES, type FusedRarity, fusionOdds, givesRandomCard } from "../workshop/fusion.ts";
 
 export interface PackSource {
@@ -41,4 +43,14 @@ export function storySources(config: Config, cardId: number): { chapter: Chapter
   return liveChapters(config).flatMap((chapter, index) =>
     chapter.cardId === cardId ? { chapter, number: index + 1 } : [],
   );
+}
+
+/** The bosses whose first kill gives a card. */
+export function raidSources({ raidBosses }: Config, cardId: number): Boss[] {
+  return raidBosses.filter(({ retired, firstKillReward }) => !retired && firstKillReward.cardId === cardId);
+}
+
+/** The floors whose first clear gives a card. */
+export function towerSources({ towerFloors }: Config, cardId: number): Floor[] {
+  return towerFloors.filter(({ firstClear }) => firstClear.cardId === cardId);
 }

@@ -3,7 +3,7 @@ import { positionAfter, type Replay } from "../battle/position.ts";
 import type { Outcome } from "../battle/state.ts";
 import type { Config } from "../config.ts";
 import { at } from "../core/lists.ts";
-import type { Floor, Twist } from "./config.ts";
+import type { Floor, Terms } from "./config.ts";
 import type { TowerProgress } from "./state.ts";
 import { missedGoal } from "./twists.ts";
 
@@ -25,7 +25,7 @@ export function safeHeight({ towerFloors }: Config, { climbed }: TowerProgress):
 export type Step = "climb" | "stay" | "fall";
 
 /** A win that misses a twist's goal counts as a draw does. */
-export function stepAfter(outcome: Outcome, twists: Twist[], replay: Replay<Piece>): Step {
+export function stepAfter(outcome: Outcome, terms: Terms, replay: Replay<Piece>): Step {
   if (outcome === "loss" || outcome === "forfeit") return "fall";
-  return outcome === "win" && !missedGoal(twists, positionAfter(replay)) ? "climb" : "stay";
+  return outcome === "win" && !missedGoal(terms, positionAfter(replay)) ? "climb" : "stay";
 }

@@ -6,7 +6,7 @@ import { isRefusal, refuse } from "../core/refusal.ts";
 import { nextFloor, safeHeight } from "./climb.ts";
 import { floorNumber } from "./config.ts";
 import { towerSlice } from "./state.ts";
-import { floorSetup } from "./twists.ts";
+import { floorSetup, termsOf } from "./twists.ts";
 
 export const rules = {
   "tower.fight": rule({
@@ -27,7 +27,7 @@ export const rules = {
       progress.bout = {
         battleId: state.battle.id,
         floor,
-        twists: next.twists,
+        ...termsOf(config, next),
         fallsTo: safeHeight(config, progress),
         reward: floor > progress.paid ? next.firstClear : null,
       };

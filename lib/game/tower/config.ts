@@ -22,7 +22,18 @@ export const TWISTS = [
 export type Twist = (typeof TWISTS)[number];
 
 /** Two fit above a phone's board. */
-export const twistsSchema = z.array(z.enum(TWISTS)).check(z.maxLength(2));
+const twistsSchema = z.array(z.enum(TWISTS)).check(z.maxLength(2));
+
+const twistNumbers = {
+  twistBonus: integer(1, 9),
+  twistCeiling: integer(1, 20),
+  /** A win is 6, and whoever moves first holds no card at the end, so 9 is the most that both sides can score. */
+  routScore: integer(7, 9),
+};
+
+/** A floor's twists, with the numbers that they play by. */
+export const termsSchema = z.object({ twists: twistsSchema, ...twistNumbers });
+export type Terms = z.infer<typeof termsSchema>;
 
 const floorSchema = z.strictObject({
   /** The floor's number. */
@@ -36,6 +47,6 @@ const floorSchema = z.strictObject({
 export type Floor = z.infer<typeof floorSchema>;
 
 export const towerSections = {
-  tower: z.strictObject({ open: z.boolean() }),
+  tower: z.strictObject({ open: z.boolean(), ...twistNumbers }),
   towerFloors: z.array(floorSchema).check(z.minLength(1), z.maxLength(MAX_FLOORS)),
 };

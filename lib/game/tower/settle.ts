@@ -8,7 +8,7 @@ export const settleTower: Settler = (draft, battle, outcome) => {
   const { bout } = progress;
   if (bout?.battleId !== battle.id) return;
   const { floor } = bout;
-  const step = stepAfter(outcome, bout.twists, battle);
+  const step = stepAfter(outcome, bout, battle);
   // A guest's progress may have been carried over since the battle began.
   if (step !== "climb" || floor <= progress.paid) bout.reward = null;
   if (bout.reward) giveReward(draft, bout.reward, "tower", String(floor));

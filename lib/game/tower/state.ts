@@ -2,14 +2,14 @@ import * as z from "zod/mini";
 import { count, integer } from "../core/schema.ts";
 import { slice } from "../core/slice.ts";
 import { rewardSchema } from "../rewards/config.ts";
-import { floorNumber, MAX_FLOORS, twistsSchema } from "./config.ts";
+import { floorNumber, MAX_FLOORS, termsSchema } from "./config.ts";
 
 const height = integer(0, MAX_FLOORS);
 
 const boutSchema = z.object({
   battleId: count,
   floor: floorNumber,
-  twists: twistsSchema,
+  ...termsSchema.shape,
   /** What `climbed` becomes after a loss. */
   fallsTo: height,
   /** What clearing the floor pays and, once the battle is over, what it did pay. */

@@ -6,21 +6,18 @@ import { type AbilityType, type Element, mapSides, power } from "../cards/card.t
 import { type Catalogue, type Fighter, findCard } from "../cards/catalogue.ts";
 import type { Config } from "../config.ts";
 import { at, bestOf } from "../core/lists.ts";
-import { type Floor, TWISTS, type Twist } from "./config.ts";
+import { type Floor, type Terms, TWISTS, type Twist } from "./config.ts";
 
-export const TWIST_BONUS = 2;
-export const CEILING = 7;
-export const ROUT_SCORE = 7;
 export const THRONE_CELL = 4;
 
 type Hands = Setup["hands"];
 
 /** No twist touches the flip rules, so the solver and replays need not know of them. */
 interface Effect {
-  deal?(hands: Hands, config: Catalogue, faction: Element): Hands;
+  deal?(hands: Hands, terms: Terms, config: Catalogue, faction: Element): Hands;
   first?: Owner;
   /** What the full board must show, besides a win. */
-  goal?(end: Position): boolean;
+  goal?(end: Position, terms: Terms): boolean;
 }
 
 function factionOf(config: Catalogue, cardId: number): Element | undefined {
@@ -51,20 +48,22 @@ function copyStrongest([mine, theirs]: Hands): Hands {
 const EFFECTS: Record<Twist, Effect> = {
   doppelganger: { deal: copyStrongest },
   homeGround: {
-    deal: (hands, config, faction) =>
-      raiseMine(hands, ({ cardId }) => (factionOf(config, cardId) === faction ? TWIST_BONUS : 0)),
+    deal: (hands, { twistBonus }, config, faction) =>
+      raiseMine(hands, ({ cardId }) => (factionOf(config, cardId) === faction ? twistBonus : 0)),
   },
   kinship: {
-    deal: (hands, config) =>
+    deal: (hands, { twistBonus }, config) =>
       raiseMine(hands, ({ cardId }) => {
         const kin = hands[0].filter((other) => factionOf(config, other.cardId) === factionOf(config, cardId));
-        return Math.min(kin.length - 1, TWIST_BONUS);
+        return Math.min(kin.length - 1, twistBonus);
       }),
   },
-  underdogs: { deal: (hands) => raiseMine(hands, ({ rarity }) => (rarity === "bronze" ? TWIST_BONUS : 0)) },
+  underdogs: {
+    deal: (hands, { twistBonus }) => raiseMine(hands, ({ rarity }) => (rarity === "bronze" ? twistBonus : 0)),
+  },
   lowCeiling: {
-    deal: ([mine, theirs]) => [
-      mine.map((card) => ({ ...card, stats: mapSides(card.stats, (side) => Math.min(side, CEILING)) })),
+    deal: ([mine, theirs], { twistCeiling }) => [
+      mine.map((card) => ({ ...card, stats: mapSides(card.stats, (side) => Math.min(side, twistCeiling)) })),
       theirs,
     ],
   },
@@ -72,14 +71,22 @@ const EFFECTS: Record<Twist, Effect> = {
   steadfast: { deal: (hands) => armTheirs(hands, "IMMUNITY") },
   ambush: { first: 1 },
   throne: { goal: ({ board }) => board[THRONE_CELL]?.owner === 0 },
-  rout: { goal: (end) => scoreOf(end, 0) >= ROUT_SCORE },
+  rout: { goal: (end, { routScore }) => scoreOf(end, 0) >= routScore },
 };
+
+export function termsOf({ tower: { twistBonus, twistCeiling, routScore } }: Config, { twists }: Floor): Terms {
+  return { twists, twistBonus, twistCeiling, routScore };
+}
 
 export function floorSetup(config: Config, hand: Fighter[], floor: Floor): Omit<Setup, "mode"> {
   const setup = encounterSetup(config, hand, floor);
   const faction = floorFaction(config, floor.enemyCards);
+  const terms = termsOf(config, floor);
   const twists = TWISTS.filter((twist) => floor.twists.includes(twist));
-  const hands = twists.reduce((dealt, twist) => EFFECTS[twist].deal?.(dealt, config, faction) ?? dealt, setup.hands);
+  const hands = twists.reduce(
+    (dealt, twist) => EFFECTS[twist].deal?.(dealt, terms, config, faction) ?? dealt,
+    setup.hands,
+  );
   const [first] = twists.flatMap((twist) => EFFECTS[twist].first ?? []);
   return { ...setup, hands, first };
 }
@@ -88,6 +95,6 @@ export function hasGoal(twist: Twist): boolean {
   return "goal" in EFFECTS[twist];
 }
 
-export function missedGoal(twists: Twist[], end: Position): Twist | undefined {
-  return twists.find((twist) => EFFECTS[twist].goal?.(end) === false);
+export function missedGoal(terms: Terms, end: Position): Twist | undefined {
+  return terms.twists.find((twist) => EFFECTS[twist].goal?.(end, terms) === false);
 }
