@@ -114,10 +114,10 @@ export const mechanicRules = {
     zh: "海水从标记格退去。每在其上放置一张卡牌，造成 {amount} 伤害。你每出一张牌，标记就下移一行，到底后回到顶行。",
   },
   dragonLances: {
-    en: "The marked squares are gaps in the scales. Three of your cards in a row, column or diagonal through a gap make a lance of {amount} damage. Each line strikes once, and the damage stays if it is broken.",
-    ko: "표시된 칸은 비늘의 틈입니다. 틈을 지나는 가로·세로·대각선에 내 카드 3장이 이어지면 창이 되어 {amount}의 피해를 줍니다. 줄마다 한 번만 적중하며, 줄이 끊겨도 피해는 남습니다.",
-    ja: "印のマスは鱗の隙間です。隙間を通る縦・横・斜めに自分のカードが3枚並ぶと、槍となり{amount}ダメージ。各列1回のみで、崩されてもダメージは残ります。",
-    zh: "标记格是龙鳞的缝隙。你的三张卡牌横、竖或斜向连成一线并穿过缝隙，即化为长枪，造成 {amount} 伤害。每条线只计一次，被打断后伤害仍保留。",
+    en: "The marked squares are gaps in the scales. Place three cards from your hand in a row, column or diagonal through a gap to make a lance of {amount} damage. They count even if they are flipped. Cards that you capture do not.",
+    ko: "표시된 칸은 비늘의 틈입니다. 틈을 지나는 가로·세로·대각선에 내 손의 카드 3장을 놓으면 창이 되어 {amount}의 피해를 줍니다. 놓은 카드는 뒤집혀도 인정되지만, 빼앗은 카드는 세지 않습니다.",
+    ja: "印のマスは鱗の隙間です。隙間を通る縦・横・斜めに手札から3枚置くと、槍となり{amount}ダメージ。置いたカードは裏返されても有効ですが、奪ったカードは数えません。",
+    zh: "标记格是龙鳞的缝隙。将三张手牌横、竖或斜向放成一线并穿过缝隙，即化为长枪，造成 {amount} 伤害。放下的牌被翻转后仍然有效，夺来的牌不算。",
   },
   fireVents: {
     en: "The marked squares are vents. Attack from one, and every card that the move flips, combos included, burns the boss for {amount} more. A card that flips nothing only plugs the vent, so save them.",
@@ -135,10 +135,10 @@ export const mechanicReminders = {
     zh: "放在 +{amount} 格上，↓ 是下一个位置。",
   },
   dragonLances: {
-    en: "Three in a line through a ◆: +{amount}.",
-    ko: "◆를 지나는 3칸 한 줄: +{amount}",
-    ja: "◆を通る3枚1列で+{amount}",
-    zh: "三张连线穿过 ◆：+{amount}",
+    en: "Place 3 in a line through ◆: +{amount}.",
+    ko: "◆를 지나는 줄에 3장 놓기: +{amount}",
+    ja: "◆を通る列に3枚置くと+{amount}",
+    zh: "穿过 ◆ 连放三张：+{amount}",
   },
   fireVents: {
     en: "Attack from a ◆ vent: +{amount} a flip.",

@@ -5,6 +5,7 @@ import { at, bestOf, sum } from "../../lib/game/core/lists.ts";
 import { eventsOf } from "../../lib/game/core/select-events.ts";
 import type { Boss } from "../../lib/game/raid/config.ts";
 import { damageOf, pliesOf } from "../../lib/game/raid/damage.ts";
+import { cellsPlaced, linesThrough } from "../../lib/game/raid/mechanics.ts";
 import { raidSlice, type Scoring } from "../../lib/game/raid/state.ts";
 import { attemptsLeft } from "../../lib/game/raid/status.ts";
 import { DAY_MS } from "../../lib/game/wallet/daily.ts";
@@ -14,10 +15,19 @@ import type { Table } from "./table.ts";
 
 const MOST_BATTLES = 200;
 
+/** How far the lances are built, in thirds of a hit. A line that the boss has played in is lost. */
+function lancesBegun({ cells }: Scoring, plies: Ply[]): number {
+  const placed = cellsPlaced(plies);
+  const filled = linesThrough(cells).map((line) => line.filter((cell) => plies.at(-1)?.board[cell]));
+  return sum(filled.map((line) => (line.every((cell) => placed.includes(cell)) ? line.length / 2 : 0)));
+}
+
 /** A target on offer is worth a third of its hit. */
 function worth(scoring: Scoring, plies: Ply[]): number {
   const { total, markAt } = damageOf(scoring, plies);
-  return 3 * total + (CELLS.some((cell) => markAt(cell) === "target") ? scoring.each.mechanic : 0);
+  const offered = Number(CELLS.some((cell) => markAt(cell) === "target"));
+  const begun = scoring.mechanic === "dragonLances" ? lancesBegun(scoring, plies) : 0;
+  return 3 * total + (offered + begun) * scoring.each.mechanic;
 }
 
 /** The moves that keep the most damage after the boss's worst reply. */

@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
 import { range } from "../../lib/game/core/lists.ts";
 import { adventurer, nextMove } from "../support/adventurer.ts";
-import { button, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { menu, openConsole, publishDraft, saveToDraft } from "./console.ts";
+import { button, DESKTOP, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
 import { placeCard } from "./playing.ts";
 import { confirm, openWith } from "./saving.ts";
 
@@ -53,6 +54,9 @@ test("the story: a scene, a briefing, a boss's card, and on to the next chapter"
   await page.goto("/collection");
   await page.getByRole("button", { name: /Vezax/ }).click();
   await expect(page.getByRole("dialog")).toContainText("Story, chapter 2: The Usual Suspect");
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: /Bahamut/ }).click();
+  await expect(page.getByRole("dialog")).toContainText(/Boss raid: Bahamut.*Certain/);
 });
 
 test("the tower: a floor's reward, a twist announced and shown, and a fall", async ({ newDevice }) => {
@@ -74,4 +78,30 @@ test("the tower: a floor's reward, a twist announced and shown, and a fall", asy
   await link(page, "Back to floor 6").click();
   await expect(button(page, "Fight floor 6")).toBeEnabled();
   await expect(page.getByText("Best floor: 6 of 50")).toBeVisible();
+});
+
+test("staff edit a fight, a floor, a boss and a region, and a player meets them", async ({ newDevice, server }) => {
+  const staff = await newDevice({ viewport: DESKTOP });
+  await openConsole(staff, (await server.client.owner()).email);
+  const edits = [
+    ["Story chapters", "SNS", "/story?chapter=iron-kingdom", "321 SNS"],
+    ["Tower floors", "SNS", "/tower", "321 SNS"],
+    ["Raid bosses", "HP", "/raid", "HP 321 / 321"],
+    ["Expedition regions", "Base pay", "/expedition", "+321"],
+  ] as const;
+  for (const [section, field] of edits) {
+    await menu(staff, section);
+    await button(staff, /^Edit: /)
+      .first()
+      .click();
+    await staff.getByRole("dialog").getByLabel(field, { exact: true }).first().fill("321");
+    await saveToDraft(staff);
+  }
+  await publishDraft(staff, "A richer start");
+
+  const page = await newDevice({ viewport: PHONE });
+  for (const [, , path, shown] of edits) {
+    await page.goto(path);
+    await expect(page.getByRole("main")).toContainText(shown);
+  }
 });

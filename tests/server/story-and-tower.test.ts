@@ -27,8 +27,10 @@ async function win(user: User, command: object) {
 const ledgerOf = (user: User) =>
   host.rows(`select reason, amount::int from ledger where player_id = '${user.id}' and reason <> 'welcome'`);
 
-test("an account's boss pays and gives its card once", async () => {
+test("an account cannot skip a chapter, and its boss pays and gives its card once", async () => {
   const user = await host.client.signUp();
+  const skipped = await user.command({ type: "story.fight", chapterId: "sylvan-glade", fight: 0 });
+  expect([skipped.status, skipped.body.code]).toEqual([409, "story_fight_locked"]);
   for (const _ of range(2)) await win(user, { type: "story.fight", chapterId: "iron-kingdom", fight: 0 });
   expect(await ledgerOf(user)).toEqual([{ reason: "story", amount: 70 }]);
   expect((await user.player()).cards).toContainEqual({ cardId: 47, rarity: "silver", count: 1 });

@@ -24,6 +24,10 @@ const LINES = [
   [2, 4, 6],
 ];
 
+export function linesThrough(cells: readonly number[]): number[][] {
+  return LINES.filter((line) => line.some((cell) => cells.includes(cell)));
+}
+
 /** The cards that a move flips to the player. A counter takes a card from whoever moved. */
 export function cellsWon({ mover, flips }: Ply): number[] {
   return flips.filter(({ kind }) => (kind === "counter") === (mover === 1)).map(({ cell }) => cell);
@@ -58,17 +62,22 @@ const fireVents: Reader = (plies, cells) => ({
   },
 });
 
-/** A hit for each line of three through a marked square that was ever all the player's. */
+export function cellsPlaced(plies: readonly Ply[]): number[] {
+  return plies.filter(({ mover }) => mover === 0).map(({ move }) => move.cell);
+}
+
+/**
+ * A hit for each line through a marked square that the player fills with three cards of their own hand, flipped since
+ * or not. Captured cards do not count, or any win would make lances by itself.
+ */
 const dragonLances: Reader = (plies, cells) => {
-  const last = plies.at(-1);
-  const lances = LINES.filter((line) => line.some((cell) => cells.includes(cell)));
-  const unthrown = lances.filter((line) => !plies.some((ply) => line.every((cell) => isMine(ply, cell))));
+  const placed = cellsPlaced(plies);
+  const lacking = linesThrough(cells).map((line) => line.filter((cell) => !placed.includes(cell)));
   return {
-    hits: lances.length - unthrown.length,
+    hits: lacking.filter((rest) => rest.length === 0).length,
     markAt(cell): Mark | undefined {
-      const completes = (line: number[]): boolean =>
-        line.includes(cell) && line.every((other) => other === cell || isMine(last, other));
-      if (unthrown.some(completes)) return "target";
+      if (plies.at(-1)?.board[cell] && !placed.includes(cell)) return undefined;
+      if (lacking.some((rest) => rest.length === 1 && rest[0] === cell)) return "target";
       return cells.includes(cell) ? "hint" : undefined;
     },
   };
