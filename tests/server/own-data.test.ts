@@ -7,9 +7,12 @@ import { loadPlayer } from "../../lib/server/players/store.ts";
 import { PASSWORD, type User } from "../support/client.ts";
 import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 import { liveOf, meetByInvitation } from "../support/live.ts";
+import { forfeitRanked } from "../support/ranked.ts";
 import { claim, deskOf, hire, refusal } from "../support/staff.ts";
 
 const PULL = { type: "shop.pull", packId: "hero", count: 1 };
+/** So many put a player on the leaderboard. */
+const PLACEMENT_BATTLES = 5;
 
 describe.each(ENGINES)("a player's own data on %s", (engine) => {
   let host: TestHost;
@@ -30,10 +33,9 @@ describe.each(ENGINES)("a player's own data on %s", (engine) => {
       { type: "shop.rotateSeed", clientSeed: `typed-${user.id.slice(-8)}` },
       PULL,
       { type: "shop.rotateSeed" },
-      { type: "battle.start" },
-      { type: "battle.forfeit", battleId: 1 },
     ])
       expect((await user.command(command)).status).toBe(200);
+    for (let played = 0; played < PLACEMENT_BATTLES; played++) await forfeitRanked(user);
     const rival = await host.client.signUp();
     const { id } = await meetByInvitation(user, rival);
     await liveOf(rival).forfeit(id);
@@ -60,6 +62,9 @@ describe.each(ENGINES)("a player's own data on %s", (engine) => {
       (name) => !name.startsWith("auth.") && name !== "private.players",
     );
     expect(tables.length).toBeGreaterThan(10);
+    for (const table of ["board_entries", "ranked_decks", "live_offers", "live_seats"])
+      expect(tables).toContain(`private.${table}`);
+    expect(body.records.live_matches).toMatchObject([{ battle: { ending: { reason: "resignation" } } }]);
     for (const table of tables) expect(body.records[table.replace("private.", "")]?.length, table).toBeGreaterThan(0);
 
     const [{ seed, encrypted_password }] = await host.rows(`

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { view, viewSchema } from "../../game/player.ts";
+import { exportPublished } from "../boards/own-data.ts";
 import { callFunction } from "../db/functions.ts";
 import { type Caller, type Transaction, takeLock } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
@@ -29,7 +30,11 @@ export const ownDataRoutes = [
       inTransaction(async (tx) => ({
         exportedAt: now,
         game: view(await loadPlayer(tx, caller.id, now, "lock")),
-        records: { ...(await callFunction<Records>(tx, "export_own_data")), ...(await exportLive(tx, caller.id)) },
+        records: {
+          ...(await callFunction<Records>(tx, "export_own_data")),
+          ...(await exportPublished(tx, caller.id)),
+          ...(await exportLive(tx, caller.id)),
+        },
       })),
   }),
   route({
