@@ -5,6 +5,7 @@ import { type ReactNode, useEffect } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { refreshPlayer, useLivePlayer } from "@/lib/client/player.ts";
 import { frameMessages as m } from "@/lib/i18n/frame.ts";
+import { ButtonLink } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { Navigation } from "./navigation.tsx";
 import { InboxLink, StandingNotice } from "./standing.tsx";
@@ -53,6 +54,11 @@ export function GameFrame({ children }: { children: ReactNode }): ReactNode {
       </header>
       <main className="mx-auto flex max-w-6xl flex-col gap-3 px-3 pt-3 pb-24 max-md:immersive:py-2 md:gap-4 md:py-6">
         {player?.standing && <StandingNotice {...player.standing} />}
+        {player?.standing?.inLiveBattle && path !== "/live" && (
+          <ButtonLink href="/live" look="primary">
+            {t(m.backToLive)}
+          </ButtonLink>
+        )}
         {children}
       </main>
     </>

@@ -37,14 +37,15 @@ function AccountLive({ game, accountId, code }: { game: Game; accountId: string;
   const t = useTranslate();
   const live = useLive(accountId);
   const { offer, match } = live.view ?? {};
-  const isOwn = code !== null && code === offer?.invitation;
+  // A link that stayed in the address after its battle began would hide the result.
+  const spent = code !== null && (code === offer?.invitation || (match?.kind === "invitation" && !match.result));
   useEffect(forgetReturn, []);
   useEffect(() => {
-    if (isOwn) dropInvitation();
-  }, [isOwn]);
+    if (spent) dropInvitation();
+  }, [spent]);
 
   if (!live.view) return live.pollError ? <ErrorNotice error={live.pollError} /> : <Loading />;
-  const invited = code !== null && !isOwn;
+  const invited = code !== null && !spent;
   if (match && !(invited && match.result))
     return <LiveTable key={match.id} game={game} live={live} match={match} asked={Boolean(offer)} />;
   return (

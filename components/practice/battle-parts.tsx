@@ -4,6 +4,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { valueInWorker } from "@/lib/client/review/valuations.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { practiceMessages as m } from "@/lib/i18n/practice.ts";
+import { liveRefusals } from "@/lib/i18n/refusals-live.ts";
 import type { BannerProps, ResultProps } from "../battle/mode-parts.ts";
 import { ResultPanel } from "../battle/result-panel.tsx";
 import { describeMove, describeProspect } from "../review/describe.ts";
@@ -20,8 +21,10 @@ export function Banner({ game, battle, frame, canMove, onPoint }: BannerProps): 
     },
   });
   const asked = canMove && hint.variables === ply;
+  const unaided = game.player.standing?.inLiveBattle;
 
   function words(): ReactNode {
+    if (unaided) return t(liveRefusals.live_unaided);
     if (!asked) return t(m.nothingAtStake);
     if (hint.isPending) return t(m.thinking);
     if (!hint.data?.best) return t(m.hintFailed);
@@ -39,7 +42,7 @@ export function Banner({ game, battle, frame, canMove, onPoint }: BannerProps): 
         {words()}
       </p>
       {!battle.result && (
-        <Button disabled={!canMove} onClick={() => hint.mutate(ply)}>
+        <Button disabled={!canMove || unaided} onClick={() => hint.mutate(ply)}>
           {t(m.hint)}
         </Button>
       )}

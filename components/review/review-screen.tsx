@@ -5,6 +5,7 @@ import { type ReactNode, Suspense } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useLatestBattle } from "@/lib/client/history/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import { Refused } from "@/lib/client/refused.ts";
 import { CODE_PARAMETER } from "@/lib/client/review/address.ts";
 import { isRefusal } from "@/lib/game/core/refusal.ts";
 import { readCode } from "@/lib/game/review/link.ts";
@@ -37,6 +38,12 @@ function NoReview({ children }: { children: ReactNode }): ReactNode {
 
 function FairReview({ game, battle }: { game: Game; battle: Reviewed }): ReactNode {
   const t = useTranslate();
+  if (game.player.standing?.inLiveBattle)
+    return (
+      <NoReview>
+        <ErrorNotice error={new Refused("live_unaided")} />
+      </NoReview>
+    );
   if (!wouldAssist(battle.replay, game.player.battle)) return <BattleReview game={game} battle={battle} />;
   return (
     <NoReview>

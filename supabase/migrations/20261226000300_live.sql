@@ -98,13 +98,14 @@ end
 $$;
 
 -- Every command asks this, so it is in PL/pgSQL for the sake of a cached plan.
-create function private.live_result_waits(game_time timestamptz) returns boolean
+create function private.live_standing(game_time timestamptz, out running boolean, out result_waits boolean)
 language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_generic_plan
 as $$
 begin
-  return exists (
-    select from private.live_seats join private.live_matches on id = match_id
-    where player_id = auth.uid() and report is null and (deadline is null or deadline <= game_time));
+  select deadline > game_time into running from private.live_seats join private.live_matches on id = match_id
+  where player_id = auth.uid() and report is null;
+  running := coalesce(running, false);
+  result_waits := found and not running;
 end
 $$;
 
@@ -126,7 +127,7 @@ $$;
 create trigger forget_live_seat after delete on private.live_seats
   for each row execute function private.forget_live_seat();
 
-revoke all on function private.sits_in, private.live_offers_in, private.begin_live_match, private.live_result_waits,
+revoke all on function private.sits_in, private.live_offers_in, private.begin_live_match, private.live_standing,
   private.forget_live_seat from public, anon, authenticated;
-grant execute on function private.sits_in, private.live_offers_in, private.begin_live_match, private.live_result_waits
+grant execute on function private.sits_in, private.live_offers_in, private.begin_live_match, private.live_standing
   to game_server;

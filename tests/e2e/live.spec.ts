@@ -94,6 +94,12 @@ if (hasPostgres)
       await button(ann.page, "Offer a friendly rematch").click();
       await button(bob.page, "Accept your rival's friendly rematch").click();
       await expect(second.page.getByTestId("clock")).toContainText("Your turn");
+    });
+
+    await test.step("the last battle's review is closed during the rematch, which any page leads back to", async () => {
+      await bob.page.goto("/review");
+      await expect(bob.page.getByText("closed until your live battle is over")).toBeVisible();
+      await bob.page.getByRole("link", { name: "Your live battle is running" }).click();
       await button(bob.page, "Forfeit").click();
       await button(bob.page.getByRole("dialog"), "Forfeit").click();
       await expect(result(ann.page)).toContainText("Your rival forfeited.");
@@ -112,5 +118,13 @@ if (hasPostgres)
       await expect(waiter.page.getByTestId("balance")).toHaveText("1,030 SNS");
       expect(await mover.player()).toMatchObject({ balance: 1000, record: { wins: 0, draws: 0, losses: 1 } });
       await expectAccessible(waiter.page);
+    });
+
+    await test.step("all three are in the history, and can be reviewed", async () => {
+      await bob.page.goto("/history");
+      const rows = bob.page.getByRole("link", { name: /Ann/ });
+      await expect(rows).toHaveCount(3);
+      await rows.last().click();
+      await expect(bob.page.getByRole("button", { name: "Try again from here" })).toBeVisible();
     });
   });

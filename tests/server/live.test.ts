@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { outcomeFor, positionAfter } from "../../lib/game/battle/position.ts";
 import { at, range } from "../../lib/game/core/lists.ts";
 import { attemptSql } from "../support/attempt.ts";
 import { publish, type User } from "../support/client.ts";
@@ -8,6 +9,12 @@ import { deskOf, refusal } from "../support/staff.ts";
 
 const PAY: Record<string, number> = { win: 30, draw: 15, loss: 5, forfeit: 0 };
 const HOUR = 3_600_000;
+
+/** Missions are counted in `daily`, and the rating is in `modes`. */
+async function earningsOf(user: User) {
+  const { balance, daily, modes, record, growth } = await user.player();
+  return { balance, daily, modes, record, growth };
+}
 
 describe.each(ENGINES)("live battles on %s", (engine) => {
   let host: TestHost;
@@ -98,6 +105,42 @@ describe.each(ENGINES)("live battles on %s", (engine) => {
     expect(await written(mover, id)).toEqual({ paid: [], filed: ["forfeit"] });
   });
 
+  test("the solver is closed to both players until their battle ends, even by a timeout that nobody has seen", async () => {
+    const card = { stats: [1, 1, 1, 1] };
+    const body = { board: [null, ...range(8).map(() => ({ ...card, owner: 1 }))], hands: [[card], []], turn: 0 };
+    const askAll = () =>
+      Promise.all(
+        [ann, bob, cat].map(async (user) => [
+          (await user.call("/battle/solve", { body })).body.code,
+          (await user.player()).standing.inLiveBattle,
+        ]),
+      );
+    const [closed, open] = [
+      ["live_unaided", true],
+      [undefined, false],
+    ];
+    const { deadline } = await meetByInvitation(ann, bob);
+    host.clock.now = deadline - 1;
+    expect(await askAll()).toEqual([closed, closed, open]);
+    host.clock.now = deadline;
+    expect(await askAll()).toEqual([open, open, open]);
+  });
+
+  test("an invitation's battle earns nothing, and is in both histories, each from its own side", async () => {
+    const earnings = () => Promise.all([ann, bob].map(earningsOf));
+    const before = await earnings();
+    await meetByInvitation(ann, bob);
+    await playMoves(ann, bob, 9);
+    expect(await earnings()).toEqual(before);
+
+    const [hers, his] = await Promise.all(
+      [ann, bob].map(async (user) => (await user.call("/player/battles?limit=1")).body.items[0]),
+    );
+    expect(his).toMatchObject({ mode: "live", paid: 0, rival: { kind: "person", nickname: "Ann" } });
+    expect(his.replay).toEqual({ ...hers.replay, hands: hers.replay.hands.toReversed(), first: 1 - hers.replay.first });
+    for (const { replay, outcome } of [hers, his]) expect(outcome).toBe(outcomeFor(positionAfter(replay), 0));
+  });
+
   test("two forfeits at once leave one winner", async () => {
     const { id } = await meetInQueue(ann, bob);
     const answers = await Promise.all([ann, bob, ann, bob].map((user) => liveOf(user).forfeit(id)));
@@ -173,7 +216,7 @@ describe.each(ENGINES)("live battles on %s", (engine) => {
     await liveOf(bob).forfeit(id);
     expect((await liveOf(ann).rematch(id)).body).toMatchObject({ offer: { kind: "rematch" }, match: { id } });
     expect(await liveOf(bob).match()).toMatchObject({ id, rematch: "offered" });
-    const { balance, daily, modes, record, growth } = await ann.player();
+    const before = await earningsOf(ann);
     await liveOf(bob).rematch(id);
     const second = await turnOf(ann, bob);
     expect(second.mover).toBe(waiter);
@@ -186,14 +229,7 @@ describe.each(ENGINES)("live battles on %s", (engine) => {
     await liveOf(bob).forfeit(third.id);
     await liveOf(bob).leave();
     expect(await liveOf(ann).rematch(third.id)).toMatchObject(refusal(409, "live_rival_left"));
-    const after = await ann.player();
-    expect([after.balance, after.daily, after.modes, after.record, after.growth]).toEqual([
-      balance,
-      daily,
-      modes,
-      record,
-      growth,
-    ]);
+    expect(await earningsOf(ann)).toEqual(before);
   });
 
   test("deleting an account forfeits its battle, and takes its nickname out of the rival's history", async () => {

@@ -58,9 +58,10 @@ export function useLive(accountId: string): Live {
 
   const match = view?.match;
   const settledId = match?.result && match.id;
+  const runningId = !match?.result && match?.id;
   useEffect(() => {
-    if (settledId) refreshPlayer();
-  }, [settledId]);
+    if (runningId || settledId) refreshPlayer();
+  }, [runningId, settledId]);
   // A refusal is no news once the battle has moved on.
   useEffect(reset, [match?.id, match?.replay.moves.length, settledId]);
 

@@ -25,12 +25,13 @@ export type Health = z.infer<typeof healthSchema>;
 export const publicConfigSchema = z.object({ version: z.int(), ...configSchema.shape });
 export type PublicConfig = z.infer<typeof publicConfigSchema>;
 
-/** What staff have decided that the game must show an account. */
+/** What others have decided that the game must show an account. */
 const standingSchema = z.object({
   suspended: z.boolean(),
   maintenance: maintenanceSchema.shape.notice,
   /** Mail that waits in the inbox. */
   unread: z.int(),
+  inLiveBattle: z.boolean(),
 });
 export type Standing = z.infer<typeof standingSchema>;
 

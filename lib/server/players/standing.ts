@@ -14,9 +14,12 @@ export interface FullStanding extends Standing {
 export function readStanding(tx: Transaction, now: number): Promise<FullStanding> {
   const time = toTimestamp(now);
   return tx
-    .selectFrom(sql<FullStanding>`private.standing(${time})`.as("standing"))
-    .select(["suspended", "maintenance", "staff", "unread"])
-    .select(sql<boolean>`pending or private.live_result_waits(${time})`.as("pending"))
+    .selectFrom([
+      sql<FullStanding>`private.standing(${time})`.as("standing"),
+      sql<{ running: boolean }>`private.live_standing(${time})`.as("live"),
+    ])
+    .select(["suspended", "maintenance", "staff", "unread", "running as inLiveBattle"])
+    .select(sql<boolean>`pending or result_waits`.as("pending"))
     .executeTakeFirstOrThrow();
 }
 

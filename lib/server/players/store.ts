@@ -79,7 +79,7 @@ export async function savePlayer(tx: Transaction, context: LiveContext, applied:
 export function accountView(
   state: PlayerState,
   account: Caller,
-  { suspended, maintenance, unread }: Standing,
+  { suspended, maintenance, unread, inLiveBattle }: Standing,
 ): AccountView {
-  return { ...view(state), account, standing: { suspended, maintenance, unread } };
+  return { ...view(state), account, standing: { suspended, maintenance, unread, inLiveBattle } };
 }

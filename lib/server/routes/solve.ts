@@ -1,6 +1,7 @@
 import { solveRequestSchema, solveResultSchema } from "../contract/solve.ts";
-import { orThrow } from "../http/problem.ts";
+import { orThrow, Problem } from "../http/problem.ts";
 import { route } from "../http/route.ts";
+import { readStanding } from "../players/standing.ts";
 import { solveInTurn } from "../solve-queue.ts";
 
 export const solveRoutes = [
@@ -11,7 +12,9 @@ export const solveRoutes = [
     access: "player",
     body: solveRequestSchema,
     answer: solveResultSchema,
-    async handle({ caller, body: { combo, ...position } }) {
+    async handle({ caller, now, body: { combo, ...position }, inTransaction }) {
+      // Whatever the cards, since the same battle can be written with other numbers.
+      if ((await inTransaction((tx) => readStanding(tx, now))).inLiveBattle) throw new Problem("live_unaided");
       const { value, move } = orThrow(await solveInTurn(caller.id, position, combo));
       return { value, move };
     },
