@@ -41,11 +41,14 @@ if (hasPostgres)
     }
 
     await test.step("a visitor signs in and comes back to the invitation", async () => {
+      // A first visit is still installing the game, and signing in must not wait for that.
+      const installing = ann.page.waitForEvent("console", (line) => line.text().startsWith("Service Worker"));
       await ann.page.goto("/live");
       await expect(ann.page.getByText("A live battle needs an account")).toBeVisible();
       await expect(button(ann.page, "Play a ranked battle against the AI")).toBeVisible();
       await expectAccessible(ann.page);
       await ann.page.getByRole("link", { name: "Sign in or sign up" }).click();
+      await installing;
       await fillCredentials(ann.page, ann.email);
       await button(ann.page, "Invite a friend by link").click();
       const { pathname, search } = new URL(await ann.page.getByLabel("Invitation link").inputValue());

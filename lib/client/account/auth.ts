@@ -19,11 +19,14 @@ function check<Answer extends { error: AuthError | null }>(answer: Answer): Answ
   return answer;
 }
 
+/** The same for every user. Signing in must not wait for the pictures, which wait for the game to be installed. */
+const SHARED_QUERIES = ["config", "health", "offline-pictures"];
+
 /** Drops everything that was loaded for the previous user. */
 function switchUser(): Promise<void> {
   forgetAccounts();
   visitGuest(false);
-  return queryClient.resetQueries({ predicate: ({ queryKey }) => !["config", "health"].includes(String(queryKey[0])) });
+  return queryClient.resetQueries({ predicate: ({ queryKey }) => !SHARED_QUERIES.includes(String(queryKey[0])) });
 }
 
 export async function accessToken(): Promise<string> {
