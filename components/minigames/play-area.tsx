@@ -39,7 +39,8 @@ export function PlayArea(props: PlayAreaProps): ReactNode {
   }, []);
 
   return (
-    <div className="mx-auto flex w-full max-w-[max(20rem,100dvh-17rem)] flex-col gap-2 select-none">
+    // A tall phone's spare height goes above the board, which brings it nearer to the thumb.
+    <div className="mx-auto flex w-full max-w-[max(20rem,100dvh-17rem)] flex-col gap-2 select-none max-sm:pt-[max(0px,100dvh-47rem)]">
       <div className="flex items-center gap-3">
         <p className="flex flex-1 items-baseline gap-1 whitespace-nowrap">
           <span key={score} data-testid="score" className="inline-block animate-land text-3xl font-extrabold">

@@ -24,7 +24,7 @@ export const ledgerReasonNames = {
   expedition: { en: "Expedition", ko: "원정대", ja: "遠征", zh: "远征" },
   rpg: { en: "Kadan RPG", ko: "카단 RPG", ja: "カダンRPG", zh: "卡丹 RPG" },
   minigame: { en: "Minigame", ko: "미니게임", ja: "ミニゲーム", zh: "小游戏" },
-  slot: { en: "Card Slot", ko: "카드 슬롯", ja: "カードスロット", zh: "卡牌老虎机" },
+  slot: { en: "Card Slot", ko: "카드슬롯", ja: "カードスロット", zh: "卡牌转轮" },
   relicRun: { en: "Relic Run", ko: "렐릭 런", ja: "レリックラン", zh: "遗物之旅" },
   supplies: { en: "Operation supplies", ko: "작전 보급", ja: "作戦の補給", zh: "行动补给" },
   lootSale: { en: "Loot sold", ko: "전리품 판매", ja: "戦利品の売却", zh: "出售战利品" },

@@ -7,6 +7,7 @@ import { at, range, sum } from "../../lib/game/core/lists.ts";
 import { createRandom } from "../../lib/game/core/random.ts";
 import { dealBoard } from "../../lib/game/minigames/flip/rules.ts";
 import { flipDealSlice, flipSlice } from "../../lib/game/minigames/flip/state.ts";
+import { MINIGAMES } from "../../lib/game/minigames/games.ts";
 import { minigamesMode } from "../../lib/game/minigames/mode.ts";
 import { Playthrough } from "../../lib/game/minigames/playthrough.ts";
 import { matchesLeft, rush } from "../../lib/game/minigames/rush/rules.ts";
@@ -209,7 +210,7 @@ describe("the frame", () => {
 test("simulate minigames finishes every run, and a regular player earns about what battles pay", async () => {
   const { means, ...counts } = await runMode(minigames, config, 9, "1");
   expect(counts).toMatchObject({ finished: 9, violations: 0 });
-  for (const game of ["rush", "tap", "flip"]) {
+  for (const game of MINIGAMES.filter((each) => each !== "slot")) {
     expect(means[`${game}.regular.payPerMinute`], game).toBeGreaterThan(12);
     expect(means[`${game}.regular.payPerMinute`], game).toBeLessThan(30);
   }

@@ -10,6 +10,8 @@ const LOOP = 8;
 interface ReelProps {
   config: Catalogue;
   strip: number[];
+  /** From the left. */
+  reel: number;
   /** Where it stands. The card is named too, because the strip may have been changed since. */
   stop: { place: number; cardId: number };
   turning: boolean;
@@ -17,11 +19,11 @@ interface ReelProps {
 }
 
 /** Shows the card on the line, and half of its true neighbours on the strip. */
-export function Reel({ config, strip, stop, turning, lit }: ReelProps): ReactNode {
+export function Reel({ config, strip, reel, stop, turning, lit }: ReelProps): ReactNode {
   const near = (offset: number): number => at(strip, (stop.place + strip.length + offset) % strip.length);
-  // A turning reel starts from nowhere in particular, so that it gives nothing away.
+  // Each turning reel loops over its own part of the strip, whatever the result.
   const cards = turning
-    ? range(LOOP + 3).map((row) => at(strip, (row % LOOP) % strip.length))
+    ? range(LOOP + 3).map((row) => at(strip, (reel * LOOP + (row % LOOP)) % strip.length))
     : [near(-1), stop.cardId, near(1)];
   const rows = cards.map((cardId, row) => ({ cardId, row, isOnLine: !turning && row === 1 }));
   return (

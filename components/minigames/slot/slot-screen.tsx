@@ -53,6 +53,7 @@ function Machine({ config, spin, stopped }: { config: Config; spin: Spin | null;
             key={reel}
             config={config}
             strip={strip}
+            reel={reel}
             stop={at(stops, reel)}
             turning={reel >= stopped}
             lit={spin !== null && standing.filter((cardId) => cardId === standing[reel]).length > 1}

@@ -21,12 +21,13 @@ export async function passUntil(page: Page, isDone: () => Promise<boolean>, step
     .toBe(true);
 }
 
-const shownBalance = async (page: Page) => Number((await balance(page).innerText()).replace(/\D/g, ""));
+export const shownBalance = async (page: Page) => Number((await balance(page).innerText()).replace(/\D/g, ""));
 
 /** Opens a game and starts it. A live game is then at the start of its count-in of 1.5 s. Returns the balance. */
 export async function begin(page: Page, game: Minigame) {
   await page.goto(`/minigames/${game}`);
   await passUntil(page, () => button(page, "Start").isVisible());
+  await passUntil(page, () => balance(page).isVisible());
   const before = await shownBalance(page);
   await button(page, "Start").click();
   await passUntil(page, () => button(page, "Pause").isVisible(), 1);
@@ -46,7 +47,8 @@ export async function expectPaid(page: Page, balanceBefore: number, score: strin
   await expect(result).toContainText(`${score} points`);
   const paid = Number((await result.innerText()).match(/\+(\d+) SNS/)?.[1]);
   expect(paid).toBeGreaterThan(0);
-  expect(await shownBalance(page)).toBe(balanceBefore + paid);
+  await pass(page, 1);
+  await expect.poll(() => shownBalance(page)).toBe(balanceBefore + paid);
 }
 
 export const shownScore = (page: Page) => page.getByTestId("score").innerText();

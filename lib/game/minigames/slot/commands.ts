@@ -36,7 +36,9 @@ export const slotRules = {
       transact(draft, prize, "slot", "prize");
       slotSlice.edit(draft).spin = { id: state.version, stake, stops, prize };
       const cleared = matchOf(line) === "triple";
-      recordResult(draft, { runId: state.version, game: "slot", score: prize, cleared, paid: prize, capped: false });
+      // A stake that only comes back is no personal best.
+      const score = prize > stake ? prize : 0;
+      recordResult(draft, { runId: state.version, game: "slot", score, cleared, paid: prize, capped: false });
     },
   }),
 };
