@@ -1,0 +1,67 @@
+import { deployLoadout } from "../../lib/game/loadout/deployment.ts";
+import { must } from "../support/game.ts";
+import { quartermaster } from "../support/loadout.ts";
+import { button, expect, expectAccessible, test } from "./fixtures.ts";
+import { balance, openWith } from "./saving.ts";
+
+test("a guest buys, equips, customises, packs, crafts and sells", async ({ newDevice }) => {
+  const page = await newDevice({ viewport: { width: 360, height: 844 }, hasTouch: true });
+  const game = quartermaster({ scrap: 2, wire: 3, cell: 1, core: 2 });
+  game.state.balance = 500;
+  await openWith(page, "/loadout", game.state);
+  const rush = page.getByRole("listitem").filter({ hasText: "Dagger rush" });
+  await expect(page.getByTestId("totals")).toHaveText("Health125Defence3Speed180Medkits0");
+  await expect(rush).toContainText("Off: needs Melee, not Ranged");
+  await expectAccessible(page);
+
+  await button(page, "Shop").click();
+  await button(page, "Weapons").click();
+  await button(page, "Buy: Combat dagger").click();
+  await expect(balance(page)).toContainText("400");
+  await expectAccessible(page);
+  await button(page, "Craft").click();
+  await button(page, "Craft: Power module").click();
+  await expect(button(page, "Craft: Power module")).toBeDisabled();
+
+  await page.keyboard.press("e");
+  await button(page, "Change: Main weapon").click();
+  await button(page, "Equip: Combat dagger").click();
+  await expect(rush).toContainText("Active as skill 2");
+  await page.keyboard.press("u");
+  await button(page, "Fit: Power module").click();
+  await button(page, "Level up").click();
+  await expect(page.getByTestId("customised")).toContainText(/Combat dagger Lv\.2.*Damage 25.*Power module/);
+  await expectAccessible(page);
+
+  await page.keyboard.press("i");
+  await button(page, "To bag: Echo core").click();
+  const coreAt = (column: number, row: number) => button(page, `Echo core, column ${column}, row ${row}`);
+  await coreAt(1, 1).tap();
+  await button(page, "Move to column 6, row 5").tap();
+  await coreAt(5, 4).press("ArrowLeft");
+  await coreAt(4, 4).hover();
+  const { x, y, width, height } = must(await coreAt(4, 4).boundingBox());
+  await page.mouse.down();
+  await page.mouse.move(x - width / 2, y, { steps: 8 });
+  await page.mouse.up();
+  await expect(coreAt(2, 3)).toBeVisible();
+  expect(height).toBeGreaterThan(88);
+  await expectAccessible(page);
+  await button(page, "Sell salvage, stash the rest").click();
+  await expect(page.getByText("Sold for 120 SNS.")).toBeVisible();
+
+  await button(page, "Shop").click();
+  await button(page, "Sell").click();
+  await expect(button(page, "Discard: Assault rifle")).toBeVisible();
+  await button(page, "Sell: Echo core").click();
+  await button(page, "Sell 1 for 120 SNS").click();
+  await expect(page.getByText("Left today: 3,760 SNS.")).toBeVisible();
+  await page.reload();
+  await expect(balance(page)).toContainText("600");
+  await expect(page.getByText("Combat dagger Lv.2")).toBeVisible();
+
+  game.change(deployLoadout);
+  await openWith(page, "/loadout", game.state);
+  await expect(page.getByText("Your loadout is in the field.")).toBeVisible();
+  await expect(button(page, "Change: Main weapon")).toBeDisabled();
+});
