@@ -97,8 +97,8 @@ export function CostLine({ desk: { player, config, loadout }, cost }: { desk: De
   return (
     <p className="flex flex-wrap gap-x-3 text-xs">
       {needs.map(({ text, isMet }) => (
-        <span key={text} className={classes("font-bold", isMet ? "text-success-deep" : "text-danger-deep")}>
-          [{isMet ? "+" : "x"}] {text}
+        <span key={text} className={classes("font-bold", isMet ? "text-ink" : "text-danger-deep")}>
+          {isMet ? text : `[x] ${text}`}
         </span>
       ))}
     </p>

@@ -23,9 +23,9 @@ export const loadoutMessages = {
   sns: { en: "{amount} SNS", ko: "{amount} SNS", ja: "{amount} SNS", zh: "{amount} SNS" },
   withLevel: { en: "{name} Lv.{level}", ko: "{name} Lv.{level}", ja: "{name} Lv.{level}", zh: "{name} Lv.{level}" },
   issued: { en: "default", ko: "기본", ja: "基本", zh: "默认" },
-  sockets: { en: "Sockets {count}", ko: "소켓 {count}", ja: "ソケット {count}", zh: "插槽 {count}" },
+  sockets: { en: "Sockets\u00a0{count}", ko: "소켓 {count}", ja: "ソケット {count}", zh: "插槽 {count}" },
   weaponNumbers: {
-    en: "Damage {damage} · {rate}/s · Range {range}",
+    en: "Damage {damage} · {rate}/s · Range\u00a0{range}",
     ko: "피해 {damage} · 초당 {rate}회 · 사거리 {range}",
     ja: "ダメージ {damage} · 毎秒{rate}回 · 射程 {range}",
     zh: "伤害 {damage} · 每秒 {rate} 次 · 射程 {range}",
@@ -37,7 +37,7 @@ export const loadoutMessages = {
     zh: "{place} · 适用于{tag}",
   },
   moduleKind: {
-    en: "{host} · #{tag}",
+    en: "Module: {host} · #{tag}",
     ko: "{host} 모듈 · #{tag}",
     ja: "{host}モジュール · #{tag}",
     zh: "{host}模块 · #{tag}",
@@ -164,8 +164,8 @@ export const loadoutMessages = {
     zh: "栏位和武器的三级分类全部匹配时技能才生效。行动中使用排在最前的 {count} 个生效技能。",
   },
   skillCosts: {
-    en: "Cooldown {seconds} s · Energy {energy}",
-    ko: "대기 {seconds}초 · 에너지 {energy}",
+    en: "Cooldown {seconds} s · Energy\u00a0{energy}",
+    ko: "대기 {seconds}초 · 에너지\u00a0{energy}",
     ja: "再使用{seconds}秒 · エネルギー {energy}",
     zh: "冷却 {seconds} 秒 · 能量 {energy}",
   },
@@ -247,7 +247,7 @@ export const loadoutMessages = {
   buy: { en: "Buy", ko: "구매", ja: "購入", zh: "购买" },
   sell: { en: "Sell", ko: "판매", ja: "売却", zh: "出售" },
   shelves: { en: "Kind of goods", ko: "상품 종류", ja: "商品の種類", zh: "商品类别" },
-  owned: { en: "In store: {count}", ko: "보관 중 {count}", ja: "保管中 {count}", zh: "库存 {count}" },
+  owned: { en: "Spares: {count}", ko: "보관 중 {count}", ja: "保管中 {count}", zh: "备用 {count}" },
   nothingOffered: {
     en: "Nothing is on offer now.",
     ko: "지금은 제공되는 것이 없습니다.",

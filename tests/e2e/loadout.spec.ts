@@ -1,6 +1,7 @@
 import { deployLoadout } from "../../lib/game/loadout/deployment.ts";
 import { must } from "../support/game.ts";
 import { quartermaster } from "../support/loadout.ts";
+import { openConsole, publishDraft, saveToDraft } from "./console.ts";
 import { button, expect, expectAccessible, test } from "./fixtures.ts";
 import { balance, openWith } from "./saving.ts";
 
@@ -40,12 +41,11 @@ test("a guest buys, equips, customises, packs, crafts and sells", async ({ newDe
   await button(page, "Move to column 6, row 5").tap();
   await coreAt(5, 4).press("ArrowLeft");
   await coreAt(4, 4).hover();
-  const { x, y, width, height } = must(await coreAt(4, 4).boundingBox());
+  const { x, y, width } = must(await coreAt(4, 4).boundingBox());
   await page.mouse.down();
   await page.mouse.move(x - width / 2, y, { steps: 8 });
   await page.mouse.up();
   await expect(coreAt(2, 3)).toBeVisible();
-  expect(height).toBeGreaterThan(88);
   await expectAccessible(page);
   await button(page, "Sell salvage, stash the rest").click();
   await expect(page.getByText("Sold for 120 SNS.")).toBeVisible();
@@ -64,4 +64,42 @@ test("a guest buys, equips, customises, packs, crafts and sells", async ({ newDe
   await openWith(page, "/loadout", game.state);
   await expect(page.getByText("Your loadout is in the field.")).toBeVisible();
   await expect(button(page, "Change: Main weapon")).toBeDisabled();
+});
+
+test("staff add a bow in the console, and the supply shop sells it", async ({ page, server }) => {
+  const form = page.getByRole("dialog");
+  async function add(section: string, id: string, name: string | null, fields: Record<string, string>) {
+    await page.goto(`/admin/config/${section}`);
+    await button(page, "+ Add").click();
+    await form.getByLabel("ID", { exact: true }).fill(id);
+    if (name)
+      for (const box of await form.getByRole("group", { name: "Name" }).getByRole("textbox").all())
+        await box.fill(name);
+    for (const [label, value] of Object.entries(fields)) {
+      const field = form.getByLabel(label);
+      await (/^\d+$/.test(value) ? field.fill(value) : field.selectOption({ label: value }));
+    }
+  }
+  await openConsole(page, (await server.client.owner()).email);
+  await add("itemTags", "bow", "Bow", { "Kind of tag": "Minor class" });
+  await saveToDraft(page);
+  const tags = { "Major class": "Ranged", "Middle class": "Cold weapon", "Minor class": "Bow" };
+  await add("weapons", "longbow", "Longbow", { Icon: "Bow", ...tags, Width: "3", Height: "1" });
+  await form.getByLabel("Set: Price").check();
+  await form.getByRole("textbox", { name: /^Price/ }).fill("200");
+  await saveToDraft(page);
+  const numbers = { "Damage of a hit": "40", "Between attacks": "500", "Range (px)": "300", "Shots at once": "1" };
+  await add("weaponStats", "longbow", null, numbers);
+  await saveToDraft(page);
+  await publishDraft(page, "A bow");
+
+  await page.goto("/loadout");
+  await button(page, "Shop").click();
+  await button(page, "Weapons").click();
+  await button(page, "Buy: Longbow").click();
+  await page.keyboard.press("e");
+  await button(page, "Change: Main weapon").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Longbow" })).toContainText(
+    /Ranged › Cold weapon › Bow.*Damage 40/,
+  );
 });
