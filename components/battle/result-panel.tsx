@@ -13,18 +13,20 @@ const LOOKS = { win: "bg-accent-deep", draw: "bg-ink", loss: "bg-danger-deep", f
 /** `paid` is left out where nothing was at stake. */
 export function Verdict({
   outcome,
+  triumph,
   paid,
   children,
 }: {
   outcome: Outcome;
+  triumph?: string | undefined;
   paid?: number;
   children?: ReactNode;
 }): ReactNode {
   const t = useTranslate();
   return (
-    <div role="status" className={classes("px-3 py-1 text-center text-canvas", LOOKS[outcome])}>
+    <div role="status" className={classes("px-3 py-1 text-center text-canvas", LOOKS[triumph ? "win" : outcome])}>
       <h2 className="text-xl font-bold uppercase">
-        {t(outcomeNames[outcome])}
+        {triumph ?? t(outcomeNames[outcome])}
         {paid !== undefined && ` +${t(frameMessages.sns, { amount: paid })}`}
       </h2>
       {children && <div className="text-xs">{children}</div>}
@@ -33,6 +35,8 @@ export function Verdict({
 }
 
 interface ResultPanelProps extends ResultProps {
+  /** A feat that outweighs the outcome, and takes its place. */
+  triumph?: string | undefined;
   /** Under the outcome, in its colours. */
   note?: ReactNode;
   /** What was won, between the outcome and the buttons. */
@@ -42,12 +46,13 @@ interface ResultPanelProps extends ResultProps {
   others: ReactNode;
 }
 
-export function ResultPanel({ game, battle, result, note, children, next, others }: ResultPanelProps): ReactNode {
+export function ResultPanel(props: ResultPanelProps): ReactNode {
+  const { game, battle, result, triumph, note, children, next, others } = props;
   const t = useTranslate();
   const showsPay = result.paid > 0 || battle.mode === "ranked";
   return (
     <section data-testid="result" className="mx-auto flex w-full max-w-xl animate-rise flex-col gap-1">
-      <Verdict outcome={result.outcome} {...(showsPay && { paid: result.paid })}>
+      <Verdict outcome={result.outcome} triumph={triumph} {...(showsPay && { paid: result.paid })}>
         {note}
       </Verdict>
       {children}

@@ -17,7 +17,7 @@ import { RewardList } from "../rewards/reward-list.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { AttackButton } from "./attack-button.tsx";
 import { BossFigure, BossGauge } from "./boss-figure.tsx";
-import { bossLine, describeMarked, sourceName } from "./describe.ts";
+import { describeMarked, sourceName } from "./describe.ts";
 import { SquareMark } from "./square-mark.tsx";
 
 interface Raid {
@@ -125,10 +125,8 @@ export function Result(props: ResultProps): ReactNode {
   const phase = phaseIndexAt(boss, left, bout.hp);
   // A new phase moves the marks, so it is announced before the next battle.
   const changed = slain || phase !== phaseIndexAt(boss, bout.left, bout.hp);
-  const line = changed && bossLine(boss, slain ? "slain" : phase);
   const notes = [
-    result.outcome === "forfeit" ? t(m.forfeited) : t(m.dealt, { amount: damage.total }),
-    slain && `${t(boss.name)}: ${t(m.slain)}`,
+    result.outcome === "forfeit" ? t(m.forfeited) : !slain && t(m.dealt, { amount: damage.total }),
     result.capped && t(m.capped, { cap: game.config.raid.snsPerDay }),
   ];
   const again = (
@@ -139,6 +137,7 @@ export function Result(props: ResultProps): ReactNode {
   return (
     <ResultPanel
       {...props}
+      triumph={slain ? `${t(boss.name)}: ${t(m.slain)}` : undefined}
       note={notes.filter(Boolean).join(" · ")}
       next={changed ? toRaids(t(slain ? m.back : m.nextPhase)) : again}
       others={
@@ -149,7 +148,6 @@ export function Result(props: ResultProps): ReactNode {
       }
     >
       {result.outcome !== "forfeit" && <Itemised {...raid} />}
-      {line && <q className="text-center text-xs text-body">{t(line)}</q>}
       {slain && bout.prize && <RewardList config={game.config} reward={bout.prize} />}
     </ResultPanel>
   );

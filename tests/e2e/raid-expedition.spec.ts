@@ -23,9 +23,10 @@ test("a guest reads a boss's mechanic, strikes a marked square and slays it", as
   await expect(page.getByTestId("raid")).toContainText("HP 0 / 1,200");
   await button(page, /^AUTO/i).click();
   const result = page.getByTestId("result");
-  await expect(result).toContainText("Poseidon: Slain", { timeout: 30_000 });
+  await expect(result.getByRole("heading").first()).toContainText("Poseidon: Slain", { timeout: 30_000 });
   await expect(result).toContainText(/Ebb tide[1-5]×25=/);
   await expect(result).toContainText("Amber Necklace");
+  await expect(result.getByRole("link", { name: "Back to the raids" })).toBeInViewport();
   await expectAccessible(page);
 
   await result.getByRole("link", { name: "Back to the raids" }).click();

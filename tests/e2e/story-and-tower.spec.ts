@@ -87,7 +87,7 @@ test("staff edit a fight, a floor, a boss and a region, and a player meets them"
     ["Story chapters", "SNS", "/story?chapter=iron-kingdom", "321 SNS"],
     ["Tower floors", "SNS", "/tower", "321 SNS"],
     ["Raid bosses", "HP", "/raid", "HP 321 / 321"],
-    ["Expedition regions", "Base pay", "/expedition", "+321"],
+    ["Expedition regions", "Base pay (SNS)", "/expedition", "+321"],
   ] as const;
   for (const [section, field] of edits) {
     await menu(staff, section);
@@ -97,6 +97,8 @@ test("staff edit a fight, a floor, a boss and a region, and a player meets them"
     await staff.getByRole("dialog").getByLabel(field, { exact: true }).first().fill("321");
     await saveToDraft(staff);
   }
+  await menu(staff, "Tower floors");
+  await expect(staff.getByRole("cell", { name: "50", exact: true })).toBeVisible();
   await publishDraft(staff, "A richer start");
 
   const page = await newDevice({ viewport: PHONE });

@@ -30,6 +30,7 @@ const CHOSEN_COLUMNS: Partial<Record<Section, string[]>> = {
   banners: ["title", "packId", "startsAt", "endsAt", "featured"],
   cards: ["id", "name", "element", "rarity", "stats", "ability", "retired"],
   skins: ["name", "price", "requirement", "look", "retired"],
+  towerFloors: ["id", "aiLevel", "sideBonus", "twists", "checkpoint"],
 };
 
 /** The fields that a list's table shows: unless chosen above, its name and those that fit a line. None for a form. */

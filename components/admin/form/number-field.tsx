@@ -33,7 +33,7 @@ export function NumberField({ kind, value, onChange, label, ...rest }: NumberFie
   return (
     <TextField
       {...rest}
-      label={unit ? `${label} (${unit})` : label}
+      label={unit && unit !== label ? `${label} (${unit})` : label}
       {...(kind === "instant" ? { type: "datetime-local" } : { inputMode: "decimal" })}
       value={Number.isNaN(value) || read(typed) === value ? typed : write(value)}
       onChange={({ target }) => {
