@@ -1,12 +1,15 @@
-// Draws the card sheets and the app icons into public/. To change a card, edit its recipe in recipes/ and run this.
+// Draws the sheets and the app icons into public/. To change a card, edit its recipe in recipes/ and run this.
 import { writeFileSync } from "node:fs";
 import { drawIcon, drawMaskableIcon } from "./icon.ts";
 import { encodeIndexedPng } from "./image.ts";
+import { drawMapSheet, drawSpriteSheet } from "./rpg/sheets.ts";
 import { drawSheet } from "./sheet.ts";
 
 const images = {
   "cards1.png": drawSheet(1),
   "cards2.png": drawSheet(101),
+  "rpg-maps.png": drawMapSheet(),
+  "rpg-sprites.png": drawSpriteSheet(),
   "icon.png": drawIcon(),
   "icon-512.png": drawIcon(512),
   "icon-maskable.png": drawMaskableIcon(512),
