@@ -1,4 +1,4 @@
-// Prints a win-rate table of docs/adventure.md.
+// Prints a win-rate table of docs/adventure.md or docs/rpg.md.
 import { defaultContent } from "../lib/content/index.ts";
 import { encounterSetup } from "../lib/game/battle/encounter.ts";
 import type { Fighter } from "../lib/game/cards/catalogue.ts";
@@ -6,10 +6,12 @@ import { ownedFighters } from "../lib/game/collection/collection.ts";
 import { readConfig } from "../lib/game/config.ts";
 import { range, sum } from "../lib/game/core/lists.ts";
 import { createRandom } from "../lib/game/core/random.ts";
+import { newJourney } from "../lib/game/rpg/state.ts";
 import { liveChapters } from "../lib/game/story/progress.ts";
 import { floorsUpward } from "../lib/game/tower/climb.ts";
 import { floorSetup, termsOf } from "../lib/game/tower/twists.ts";
 import { REFERENCE_DECKS, referenceTable } from "./simulate/reference-decks.ts";
+import { chapterTrials, tour } from "./simulate/rpg-tour.ts";
 import { type Trial, winRate } from "./simulate/win-rate.ts";
 
 const BATTLES = 100;
@@ -47,6 +49,14 @@ function bossRows(): Row[] {
   }));
 }
 
+function journeyRows(): Row[] {
+  const { standoffs } = tour(newJourney());
+  return config.rpgChapters.map((_, chapter) => ({
+    title: String(chapter + 1),
+    trials: (hand) => chapterTrials(config, standoffs, chapter, hand),
+  }));
+}
+
 function print(heading: string, rows: Row[]): void {
   console.log(`| ${heading} | Starter | Silver | Gold |\n| --- | --- | --- | --- |`);
   for (const { title, trials } of rows) {
@@ -66,7 +76,8 @@ const [mode] = process.argv.slice(2);
 if (mode === "story") print("Chapter", chapterRows());
 else if (mode === "tower") print("Floors", floorRows());
 else if (mode === "raid") print("Boss", bossRows());
+else if (mode === "rpg") print("Chapter", journeyRows());
 else {
-  console.error("Usage: node scripts/run.mjs win-rates <story|tower|raid>");
+  console.error("Usage: node scripts/run.mjs win-rates <story|tower|raid|rpg>");
   process.exitCode = 2;
 }

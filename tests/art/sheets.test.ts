@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { drawIcon, drawMaskableIcon } from "../../scripts/art/icon.ts";
 import { createImage, type Image } from "../../scripts/art/image.ts";
 import { CELL } from "../../scripts/art/paint/mask.ts";
+import { drawMapSheet, drawSpriteSheet } from "../../scripts/art/rpg/sheets.ts";
 import { COLUMNS, drawSheet } from "../../scripts/art/sheet.ts";
 
 const CARD_COUNT = 110;
@@ -45,6 +46,8 @@ describe("card art", () => {
   it.each([
     ["cards1.png", 640, () => drawSheet(1)],
     ["cards2.png", 640, () => drawSheet(101)],
+    ["rpg-maps.png", 1536, drawMapSheet],
+    ["rpg-sprites.png", 384, drawSpriteSheet],
     ["icon.png", 192, drawIcon],
     ["icon-512.png", 512, () => drawIcon(512)],
     ["icon-maskable.png", 512, () => drawMaskableIcon(512)],

@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { encounterSetup } from "../battle/encounter.ts";
 import { beginBattle } from "../battle/flow.ts";
 import { deckHand } from "../battle/hands.ts";
 import { type Draft, rule } from "../core/command.ts";
@@ -8,7 +7,7 @@ import { count } from "../core/schema.ts";
 import { giveReward, payCapped } from "../rewards/give.ts";
 import { PAYING, termsOf } from "./chapter.ts";
 import { CHAPTER_COUNT } from "./config.ts";
-import { boostedHand, encounterOf, reborn } from "./echoes.ts";
+import { fightSetup, reborn } from "./echoes.ts";
 import { DIRECTIONS, type Direction, neighbour } from "./grid.ts";
 import { mapOf } from "./maps.ts";
 import { chapterIndexSchema, chaptersCleared, isOneOf, type Journey, MONSTERS, rpgSlice, tileSchema } from "./state.ts";
@@ -64,8 +63,7 @@ export const rules = {
         return refuse("rpg_no_monster");
       const hand = deckHand(state, config);
       if (isRefusal(hand)) return hand;
-      const setup = encounterSetup(config, boostedHand(config, journey, hand), encounterOf(config, journey, monster));
-      const refusal = beginBattle(draft, { mode: "rpg", ...setup });
+      const refusal = beginBattle(draft, { mode: "rpg", ...fightSetup(config, journey, monster, hand) });
       journey.fight = state.battle && { battleId: state.battle.id, chapter, monster };
       return refusal;
     },

@@ -1,5 +1,6 @@
 // Kadan's stats, and what they and the cycle do to a battle.
-import type { Encounter } from "../battle/encounter.ts";
+import { encounterSetup } from "../battle/encounter.ts";
+import type { Setup } from "../battle/flow.ts";
 import { mapSides, SIDES, type Stats } from "../cards/card.ts";
 import type { Fighter } from "../cards/catalogue.ts";
 import type { Config } from "../config.ts";
@@ -34,7 +35,7 @@ export function boostOf({ rpg }: Config, stats: Stats, slot: number): Stats {
   });
 }
 
-export function boostedHand(config: Config, journey: Journey, hand: Fighter[]): Fighter[] {
+function boostedHand(config: Config, journey: Journey, hand: Fighter[]): Fighter[] {
   const stats = statsOf(config, journey);
   return hand.map((fighter, slot) => {
     const boost = boostOf(config, stats, slot);
@@ -48,9 +49,10 @@ export function cycleBonus({ rpg }: Config, { cycle, kept }: Journey): number {
   return Math.min((cycle - 1) * rpg.cycleSideBonus, keptPerSide + rpg.cycleLead, MAX_BOOST);
 }
 
-export function encounterOf(config: Config, journey: Journey, monster: Monster): Encounter {
+export function fightSetup(config: Config, journey: Journey, monster: Monster, hand: Fighter[]): Omit<Setup, "mode"> {
   const { enemyCards, aiLevel, sideBonus } = termsOf(config, journey.chapter, monster);
-  return { enemyCards, aiLevel, sideBonus: sideBonus + cycleBonus(config, journey) };
+  const encounter = { enemyCards, aiLevel, sideBonus: sideBonus + cycleBonus(config, journey) };
+  return encounterSetup(config, boostedHand(config, journey, hand), encounter);
 }
 
 /** The next cycle's start. What is kept is rounded up, and stays through every later cycle. */

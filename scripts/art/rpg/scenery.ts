@@ -1,8 +1,8 @@
 // What stands on the maps. A tile fills the cell from 8,16 to 56,64, and tall things reach into the tile above.
 import type { Material } from "../paint/materials.ts";
 import type { Recipe } from "../paint/painter.ts";
-import { skull } from "../parts/heads.ts";
 import { boulder, crystal, flame, flower, foliage, gear } from "../parts/effects.ts";
+import { skull } from "../parts/heads.ts";
 
 export const oak: Recipe = (p) => {
   p.poly("wood", "28,36 36,36 37,54 42,59 22,59 27,54");
@@ -161,10 +161,11 @@ export function blossoms(petals: Material): Recipe {
 }
 
 export function sprigs(green: Material): Recipe {
-  return (p) => p.scatter("42,36 21,54", (tuft) => {
-    tuft.line(`${green}.dark`, "-1,0 -4,-4 | 1,0 4,-5 | -1,0 1,0");
-    tuft.line(green, "0,0 -1,-7 | 1,-1 2,-6");
-  });
+  return (p) =>
+    p.scatter("42,36 21,54", (tuft) => {
+      tuft.line(`${green}.dark`, "-1,0 -4,-4 | 1,0 4,-5 | -1,0 1,0");
+      tuft.line(green, "0,0 -1,-7 | 1,-1 2,-6");
+    });
 }
 
 export function gravel(rock: Material): Recipe {

@@ -22,7 +22,11 @@ const ramps = new Map<Material, number[]>();
 
 /** `colourOf`, remembered, since the maps ask it two million times. */
 function shadeOf(material: Material, tone: number): number {
-  if (!ramps.has(material)) ramps.set(material, Object.values(TONE).map((each) => colourOf(material, each)));
+  if (!ramps.has(material))
+    ramps.set(
+      material,
+      Object.values(TONE).map((each) => colourOf(material, each)),
+    );
   return ramps.get(material)?.[tone] ?? 0;
 }
 

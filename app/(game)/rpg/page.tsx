@@ -1,0 +1,1 @@
+export { RpgScreen as default } from "@/components/rpg/rpg-screen.tsx";

@@ -1,0 +1,84 @@
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { isRefusal } from "../../game/core/refusal.ts";
+import type { Direction } from "../../game/rpg/grid.ts";
+import { type Journey, rpgSlice } from "../../game/rpg/state.ts";
+import { type Stepped, step } from "../../game/rpg/step.ts";
+import type { Player } from "../host.ts";
+import { useCommand } from "../player.ts";
+import { isRefused, Refused } from "../refused.ts";
+import { type Footprint, follow, footprint, keepTrail, keptTrail, nextBatch, type Walk } from "./trail.ts";
+
+/** Plain steps gather for this long, so that a walk is a few commands and not one a tile. */
+const GATHER_MS = 1500;
+const RETRY_MS = 3000;
+
+export interface LiveJourney {
+  /** What the screen shows, which runs ahead of the host's. */
+  journey: Journey;
+  /** The host has every step, so a fight can be asked for. */
+  confirmed: boolean;
+  /** A chest, a talk or a gate is among the steps that it lacks. Leaving the chapter now would undo that. */
+  hasNews: boolean;
+  error: Error | null;
+  /** Nothing comes back from a step that the rules refuse. */
+  take(direction: Direction): Stepped | undefined;
+}
+
+/** Steps that had no verdict are sent again. Ones that the host turned down are taken back. */
+function isFinal(error: Error | null): boolean {
+  return error instanceof Refused && !isRefused(error, "unconfirmed", "offline", "unavailable", "rpg_out_of_step");
+}
+
+/** Walks at once, and tells the host in batches. With `hurry` no step waits. Mount it anew for another player. */
+export function useJourney(player: Player, hurry: boolean): LiveJourney {
+  const accountId = player.account?.id;
+  const hosted = rpgSlice.read(player);
+  const [trail, setTrail] = useState(() => keptTrail(accountId));
+  const { journey, ahead } = useMemo(() => follow(hosted, trail), [hosted, trail]);
+  const { send, busy, error } = useCommand();
+  const unanswered = useRef<Walk>(undefined);
+
+  function lay(prints: Footprint[]): void {
+    setTrail(prints);
+    keepTrail(accountId, prints);
+  }
+
+  function take(direction: Direction): Stepped | undefined {
+    const stepped = step(journey, direction);
+    if (isRefusal(stepped)) return undefined;
+    lay([...ahead, footprint(journey, direction)]);
+    return stepped;
+  }
+
+  const sendBatch = useEffectEvent(async () => {
+    // The very same command is a retry under its first key. A longer one would be refused if the first had arrived.
+    const isRetry = isRefused(error, "unconfirmed") && unanswered.current?.stepCount === hosted.stepCount;
+    const batch = isRetry ? unanswered.current : nextBatch(ahead);
+    unanswered.current = batch;
+    if (batch) await send(batch);
+  });
+  const takeBack = useEffectEvent(() => lay([]));
+
+  const waiting = ahead.length > 0;
+  const hasNews = journey.done !== hosted.done || journey.chapter !== hosted.chapter;
+  const delay = error && !isFinal(error) ? RETRY_MS : hurry || hasNews ? 0 : GATHER_MS;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a guest's host can answer before `busy` is ever seen
+  useEffect(() => {
+    if (!waiting || busy) return;
+    const timer = setTimeout(sendBatch, delay);
+    return () => clearTimeout(timer);
+  }, [waiting, busy, delay, hosted.stepCount, error]);
+
+  useEffect(() => {
+    if (isFinal(error)) takeBack();
+  }, [error]);
+
+  // A poll may deliver the batch that had no answer.
+  return {
+    journey,
+    confirmed: !waiting,
+    hasNews,
+    error: isRefused(error, "unconfirmed") && !waiting ? null : error,
+    take,
+  };
+}
