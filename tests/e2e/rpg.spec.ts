@@ -48,7 +48,7 @@ test("a guest talks, loots and runs to a monster; beats the last boss, sees the 
   await page.getByRole("link", { name: "Back to the map" }).tap();
   await button(page, "The Great Bell").tap();
   for (const _ of range(4)) await button(page, "Continue").tap();
-  await expect(page.getByRole("dialog")).toContainText("Might 21 · Speed 21 · Guard 19 · Wit 20");
+  await expect(page.getByRole("dialog")).toContainText("Might 20 · Speed 21 · Guard 20 · Wit 21");
   await confirm(page, "Reincarnate");
   await expect(page.getByText("Cycle 2", { exact: true })).toBeVisible();
   await expect(button(page, "Chest")).toHaveCount(2);

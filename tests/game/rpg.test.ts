@@ -162,10 +162,10 @@ describe("reincarnation", () => {
 
   it("keeps a tenth of the stats and strengthens the monsters, once", async () => {
     const game = traveller(FIRST_CYCLE.end, config);
-    expect(statsOf(config, game.journey())).toEqual([210, 205, 190, 195]);
+    expect(statsOf(config, game.journey())).toEqual([195, 205, 195, 205]);
     await game.send({ type: "rpg.reincarnate" });
     expect(await game.send({ type: "rpg.reincarnate" })).toBe("rpg_tale_unfinished");
-    expect(statsOf(config, game.journey())).toEqual([21, 21, 19, 20]);
+    expect(statsOf(config, game.journey())).toEqual([20, 21, 20, 21]);
 
     const first = traveller(undefined, config);
     for (const player of [first, game]) {

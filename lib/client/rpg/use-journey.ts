@@ -62,7 +62,7 @@ export function useJourney(player: Player, hurry: boolean): LiveJourney {
   const waiting = ahead.length > 0;
   const hasNews = journey.done !== hosted.done || journey.chapter !== hosted.chapter;
   const delay = error && !isFinal(error) ? RETRY_MS : hurry || hasNews ? 0 : GATHER_MS;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a guest's host can answer before `busy` is ever seen
+  // A guest's host can answer before `busy` is ever seen, so its answers set the next timer too.
   useEffect(() => {
     if (!waiting || busy) return;
     const timer = setTimeout(sendBatch, delay);
