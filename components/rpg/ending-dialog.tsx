@@ -44,8 +44,8 @@ function Rebirth({ config, explorer: { journey, confirmed, halt } }: EndingProps
       </p>
       {left > 0 && <p className="text-warning-deep">{t(m.leftBehind, { count: left })}</p>}
       <ErrorNotice error={error} />
-      <div className="grid grid-cols-2 gap-2">
-        <Button onClick={halt}>{t(m.notNow)}</Button>
+      {/* "Not now" is where "Continue" was, so that one tap too many undoes nothing. */}
+      <div className="mt-auto grid gap-2">
         <Button
           look="danger"
           disabled={busy || !confirmed}
@@ -53,6 +53,7 @@ function Rebirth({ config, explorer: { journey, confirmed, halt } }: EndingProps
         >
           {t(confirmed ? m.reincarnate : m.savingSteps)}
         </Button>
+        <Button onClick={halt}>{t(m.notNow)}</Button>
       </div>
     </>
   );
@@ -76,18 +77,18 @@ export function EndingDialog({ config, explorer }: EndingProps): ReactNode {
         <Picture config={config} look="bell" className="w-1/3 origin-bottom animate-breathe" />
         <Picture config={config} look={lookOf(config, explorer.journey, "boss")} className="w-1/3" />
       </div>
-      {words ? (
-        <>
-          <p aria-live="polite" className="min-h-32">
-            {words}
-          </p>
-          <Button look="primary" onClick={() => setPage(page + 1)}>
-            {t(m.carryOn)}
-          </Button>
-        </>
-      ) : (
-        <Rebirth config={config} explorer={explorer} />
-      )}
+      <div className="flex min-h-88 flex-col gap-3 sm:min-h-60">
+        {words ? (
+          <>
+            <p aria-live="polite">{words}</p>
+            <Button look="primary" className="mt-auto" onClick={() => setPage(page + 1)}>
+              {t(m.carryOn)}
+            </Button>
+          </>
+        ) : (
+          <Rebirth config={config} explorer={explorer} />
+        )}
+      </div>
     </Dialog>
   );
 }

@@ -78,7 +78,7 @@ export function MapView({ config, explorer, goal }: MapViewProps): ReactNode {
       aria-label={t(m.map)}
       data-own-sound
       style={terrainStyle(journey.chapter)}
-      className="rpg-map relative isolate w-full min-w-0 bg-card select-none"
+      className="rpg-map relative isolate w-full min-w-0 overflow-x-clip bg-card select-none"
     >
       <button
         type="button"

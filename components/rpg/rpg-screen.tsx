@@ -41,9 +41,9 @@ function Journey(game: Game): ReactNode {
     <>
       <div className="grid grid-cols-1 items-start gap-x-4 gap-y-2 lg:grid-cols-[1fr_25rem]">
         <div className="flex flex-wrap items-baseline justify-between gap-x-3 lg:col-span-2">
-          <h1 className="w-full text-xs text-mute uppercase">{t(m.title)}</h1>
-          <h2 className="text-[15px] font-bold lg:text-2xl">{chapterTitle(config, journey.chapter, t)}</h2>
+          <h1 className="text-xs text-mute uppercase">{t(m.title)}</h1>
           <span className="text-xs">{t(m.cycle, { cycle: journey.cycle })}</span>
+          <h2 className="w-full text-[15px] font-bold lg:text-2xl">{chapterTitle(config, journey.chapter, t)}</h2>
         </div>
         <div className="max-sm:-mx-3 sm:max-lg:mx-auto sm:max-lg:w-[min(100%,max(20rem,62dvh))]">
           <MapView key={`${journey.cycle}:${journey.chapter}`} config={config} explorer={explorer} goal={goal} />

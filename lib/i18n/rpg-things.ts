@@ -2,7 +2,7 @@ import type { Messages } from "./translate.ts";
 
 export const thingNames = {
   chest: { en: "Chest", ko: "상자", ja: "宝箱", zh: "宝箱" },
-  chestOpen: { en: "Open chest", ko: "열린 상자", ja: "開いた宝箱", zh: "已开的宝箱" },
+  chestOpen: { en: "Opened chest", ko: "열린 상자", ja: "開いた宝箱", zh: "已开的宝箱" },
   bellflower: { en: "Bellflower", ko: "초롱꽃", ja: "ツリガネソウ", zh: "风铃草" },
   firewood: { en: "Firewood", ko: "장작", ja: "薪", zh: "木柴" },
   beacon: { en: "Brazier", ko: "화로", ja: "火鉢", zh: "火盆" },
