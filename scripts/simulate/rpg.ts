@@ -6,7 +6,7 @@ import { rpgSlice } from "../../lib/game/rpg/state.ts";
 import { DAY_MS } from "../../lib/game/wallet/daily.ts";
 import { fieldStrongestDeck, playOut, spendOn } from "./bot.ts";
 import { nextCommand } from "./rpg-tour.ts";
-import type { Mode } from "./run-mode.ts";
+import type { Mode, Run } from "./run-mode.ts";
 import type { Table } from "./table.ts";
 
 const MAX_BATTLES = 1000;
@@ -35,7 +35,7 @@ async function journeyThrough(table: Table, chapters: number): Promise<number | 
  * A new player who plays nothing else, spends what is found on packs and fields the strongest deck. It wins by
  * finishing the ten chapters, reincarnating, and finishing the next cycle's first chapter.
  */
-export const rpg: Mode = async (table) => {
+export const rpg: Mode = async (table): Promise<Run> => {
   const battles = await journeyThrough(table, CHAPTER_COUNT);
   if (battles === undefined) return { won: false, figures: {} };
   const paid = sum(eventsOf(table.events, "ledger").map(({ reason, amount }) => (reason === "rpg" ? amount : 0)));
