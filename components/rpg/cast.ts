@@ -19,7 +19,7 @@ const GUIDE = 42;
 
 const CAST: Record<MapId, { giver: number; mark?: Look }> = {
   glade: { giver: 62, mark: "bellflower" },
-  shore: { giver: 2, mark: 3 },
+  shore: { giver: 2, mark: 8 },
   badlands: { giver: 72 },
   cave: { giver: 74, mark: 71 },
   forge: { giver: 75 },
