@@ -151,9 +151,12 @@ test("Tap, Rush, Flip and Slot pay a guest, and an account's game outlives a los
   await desk.goto("/minigames/flip");
   await button(desk, "Start").click();
   await expect(button(desk, "Face down")).toHaveCount(16);
-  const answered = Promise.withResolvers<void>();
-  await desk.route("**/commands", (route) => answered.promise.then(() => route.continue()));
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await desk.route("**/commands", (route) => released.then(() => route.continue()));
   for (const key of ["KeyQ", "KeyQ", "KeyW"]) await desk.keyboard.press(key);
-  answered.resolve();
+  release();
   await expect(button(desk, "Face down")).toHaveCount(14);
 });
