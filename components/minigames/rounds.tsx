@@ -104,7 +104,7 @@ export function PieceKey({ pieces }: { pieces: [picture: ReactNode, meaning: str
   return (
     <ul className="grid grid-cols-2 gap-2 text-xs">
       {pieces.map(([picture, meaning]) => (
-        <li key={meaning} className="flex items-center gap-2">
+        <li key={meaning} className="flex items-center gap-3">
           <span aria-hidden className="relative grid size-11 shrink-0 place-items-center">
             {picture}
           </span>

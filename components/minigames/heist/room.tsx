@@ -68,9 +68,13 @@ export function Room({ config, board: { level, thief }, hasForecast, go }: RoomP
       {range(ROOM.cells).map((cell) => (
         <At key={cell} cell={cell} className={cell % 2 === 0 ? "bg-card" : "bg-canvas"}>
           {level.walls.includes(cell) && <Wall />}
-          {cell === level.vault && <Vault />}
-          {cell === level.gem && !thief.hasGem && <Gem />}
           {seen.includes(cell) ? <Seen /> : seenNext.includes(cell) && <SeenNext />}
+          <span
+            className={classes("absolute", seen.includes(cell) || seenNext.includes(cell) ? "inset-1/5" : "inset-0")}
+          >
+            {cell === level.vault && <Vault />}
+            {cell === level.gem && !thief.hasGem && <Gem />}
+          </span>
         </At>
       ))}
       <svg aria-hidden viewBox={`-0.5 -0.5 ${ROOM.side} ${ROOM.side}`} className="absolute inset-0 size-full">

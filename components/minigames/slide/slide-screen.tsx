@@ -58,50 +58,48 @@ function Board({ config, world, press }: BoardProps<SlideWorld>): ReactNode {
           <p className="text-xs text-mute">{t(m.order)}</p>
         </div>
       </div>
-      <fieldset
-        key={world.round}
-        aria-label={t(m.board)}
-        className="minigame-pop relative aspect-square min-w-0 bg-ink"
-      >
-        {range(GAP).map((piece) => {
-          const cell = board.pieces.indexOf(piece);
-          return (
-            <PressButton
-              key={piece}
-              aria-label={t(m.piece, {
-                piece: piece + 1,
-                row: PICTURE.row(cell) + 1,
-                column: PICTURE.column(cell) + 1,
-              })}
-              onPress={() => push(cell)}
-              className="absolute top-0 left-0 size-1/3 overflow-clip transition-[translate] duration-100 focus-visible:z-10"
-              style={{ translate: offsetOf(cell, 100) }}
-            >
-              <span
-                className="absolute top-0 left-0 size-[300%]"
-                style={{ translate: offsetOf(piece, -100 / PICTURE.side) }}
+      <fieldset aria-label={t(m.board)} className="min-w-0">
+        <div key={world.round} className="minigame-pop relative aspect-square bg-ink">
+          {range(GAP).map((piece) => {
+            const cell = board.pieces.indexOf(piece);
+            return (
+              <PressButton
+                key={piece}
+                aria-label={t(m.piece, {
+                  piece: piece + 1,
+                  row: PICTURE.row(cell) + 1,
+                  column: PICTURE.column(cell) + 1,
+                })}
+                onPress={() => push(cell)}
+                className="absolute top-0 left-0 aspect-square w-1/3 overflow-clip transition-[translate] duration-100 focus-visible:z-10"
+                style={{ translate: offsetOf(cell, 100) }}
               >
-                {whole}
-              </span>
-              <span className="absolute inset-0 border border-ink" />
-              <span
-                className={classes(
-                  "absolute top-0 left-0 border border-ink px-1.5 text-lg font-extrabold",
-                  cell === piece ? "bg-success-deep text-canvas" : "bg-canvas",
-                )}
-              >
-                {piece + 1}
-                {cell === piece && "✓"}
-              </span>
-            </PressButton>
-          );
-        })}
-        {verdict && (
-          <>
-            <span className="absolute inset-0">{whole}</span>
-            <RoundVerdict verdict={verdict} words={title} />
-          </>
-        )}
+                <span
+                  className="absolute top-0 left-0 aspect-square w-[300%]"
+                  style={{ translate: offsetOf(piece, -100 / PICTURE.side) }}
+                >
+                  {whole}
+                </span>
+                <span className="absolute inset-0 border border-ink" />
+                <span
+                  className={classes(
+                    "absolute top-0 left-0 border border-ink px-1.5 text-lg font-extrabold",
+                    cell === piece ? "bg-success-deep text-canvas" : "bg-canvas",
+                  )}
+                >
+                  {piece + 1}
+                  {cell === piece && "✓"}
+                </span>
+              </PressButton>
+            );
+          })}
+          {verdict && (
+            <>
+              <span className="absolute inset-0">{whole}</span>
+              <RoundVerdict verdict={verdict} words={title} />
+            </>
+          )}
+        </div>
       </fieldset>
     </>
   );

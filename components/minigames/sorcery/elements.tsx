@@ -12,7 +12,7 @@ import { Tile } from "../tile.tsx";
 const ELEMENT_LOOKS = {
   fire: { cardId: 11, color: FACTION_COLORS.fire },
   water: { cardId: 1, color: FACTION_COLORS.robot },
-  air: { cardId: 22, color: FACTION_COLORS.air },
+  air: { cardId: 27, color: "var(--color-ash)" },
   earth: { cardId: 31, color: FACTION_COLORS.earth },
   thunder: { cardId: 26, color: FACTION_COLORS.human },
   shadow: { cardId: 53, color: FACTION_COLORS.undead },

@@ -52,7 +52,7 @@ function Board({ config, world, press }: BoardProps<SorceryWorld>): ReactNode {
     <>
       <RoundLine world={world} name={m.round} />
       {/* The circle gives way as notes are added, so that the controls stay under the thumb. */}
-      <div className="flex min-h-[min(25rem,100dvh-25rem)] flex-col gap-1.5">
+      <div className="flex min-h-[min(31rem,100dvh-23rem)] flex-col gap-1.5">
         <div className="relative min-h-24 flex-1 bg-ink">
           <div key={world.round} className="minigame-pop absolute inset-1">
             <Circle config={config} laid={laid} cardId={cardId} isSummoned={isSummoned} />
@@ -75,7 +75,8 @@ function Board({ config, world, press }: BoardProps<SorceryWorld>): ReactNode {
               aria-current={place === chosen}
               onPress={() => (element === null ? choose(place) : lay(element))}
               className={classes(
-                "relative size-11 border border-dashed border-ink bg-soft font-bold text-mute",
+                "relative size-11 bg-soft font-bold text-mute",
+                element === null && "border border-dashed border-ink",
                 place === chosen && !isFull && "outline-3 outline-offset-1 outline-accent",
               )}
             >
