@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { button, DESKTOP, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { watchForReload } from "./installing.ts";
 import { navigate } from "./playing.ts";
 
 test("the language comes from the browser, and a choice in the settings lasts", async ({ newDevice }) => {
@@ -16,6 +17,18 @@ test("the language comes from the browser, and a choice in the settings lasts", 
     await expect(page.getByRole("navigation")).toContainText(shop);
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
   }
+});
+
+test("a link opens without a reload, and in a new tab when asked to", async ({ page }) => {
+  await page.goto("/");
+  const odds = page.getByRole("list", { name: "Shortcuts" }).getByRole("link", { name: "Odds" });
+  const [tab] = await Promise.all([page.context().waitForEvent("page"), odds.click({ modifiers: ["ControlOrMeta"] })]);
+  await expect(tab).toHaveURL("/odds");
+  await expect(page).toHaveURL("/");
+  const expectNoReload = await watchForReload(page);
+  await odds.press("Enter");
+  await expect(page).toHaveURL("/odds");
+  await expectNoReload();
 });
 
 test("no player page has a serious accessibility fault or scrolls sideways", async ({ newDevice }) => {

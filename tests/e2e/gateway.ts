@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
+import { withPayloadJoined } from "../../lib/client/offline/worker/payload.ts";
 
 export const BUILD_ID = readFileSync(".next/BUILD_ID", "utf8");
 export const NEXT_BUILD_ID = [...BUILD_ID].reverse().join("");
@@ -32,8 +33,10 @@ export async function startGateway(target: string) {
     const { "accept-encoding": _, "if-none-match": _tag, "if-modified-since": _time, ...plain } = headers;
     const [answer] = await once(incoming.pipe(request(target + path, { method, headers: plain })), "response");
     const body = (await buffer(answer)).toString("latin1");
+    // Padded to the length that the headers give.
+    const joined = (text: string) => withPayloadJoined(text).padEnd(text.length);
     const change = (text: string) =>
-      isNext ? text.replaceAll(BUILD_ID, NEXT_BUILD_ID).replaceAll(CHUNKS, NEXT_CHUNKS) : text;
+      isNext ? joined(text).replaceAll(BUILD_ID, NEXT_BUILD_ID).replaceAll(CHUNKS, NEXT_CHUNKS) : text;
     outgoing.writeHead(answer.statusCode, answer.rawHeaders.map(change)).end(change(body), "latin1");
   }
 

@@ -4,6 +4,7 @@ import { SAVE_KEYS } from "../../lib/client/guest/save.ts";
 import { styleOfLevel } from "../../lib/game/battle/levels.ts";
 import { makePuzzle } from "../../lib/game/puzzle/make.ts";
 import { dayOf } from "../../lib/game/wallet/daily.ts";
+import { gradeNames } from "../../lib/i18n/verdicts.ts";
 import { publish, SETUP_TOKEN } from "../support/client.ts";
 import { configWith, must, NOW, packOf } from "../support/game.ts";
 import { flatPng } from "../support/pictures.ts";
@@ -23,7 +24,7 @@ async function clearHttpCache(page: Page) {
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
-test("after one visit and with the server stopped, every page opens and a guest pulls, battles and solves the puzzle", async ({
+test("after one visit and with the server stopped, every page opens and a guest pulls, battles, reviews and solves the puzzle", async ({
   page,
   server,
 }) => {
@@ -57,7 +58,7 @@ test("after one visit and with the server stopped, every page opens and a guest 
   await navigate(page, "Lobby");
   await button(page, /Battle start/i).click();
   await expect(page.getByTestId("score")).toBeVisible();
-  // The strongest opponent and the puzzle each think in a web worker, whose scripts no page loads.
+  // The strongest opponent, the review and the puzzle each think in a web worker, whose scripts no page loads.
   await page.evaluate(
     ({ key, opponent }) => localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage[key]), opponent })),
     { key: SAVE_KEYS.battle, opponent: styleOfLevel(configWith(), 5) },
@@ -67,6 +68,10 @@ test("after one visit and with the server stopped, every page opens and a guest 
   await button(page, "Speed: 1x").click();
   await button(page, "AUTO: OFF").click();
   await expect(page.getByTestId("result")).toContainText(/\+\d+ SNS/);
+
+  await Promise.all([page.waitForEvent("worker"), page.getByRole("link", { name: "Review" }).click()]);
+  // The perfect opponent has played some best moves.
+  await expect(page.getByRole("list", { name: "Moves" })).toContainText(gradeNames.best.en);
 
   await page.clock.setFixedTime(NOW);
   await Promise.all([page.waitForEvent("worker"), page.goto("/puzzle")]);

@@ -1,5 +1,6 @@
 // Each release has a cache of its own. Only `fill` writes to it, so nothing that a player or staff fetch ends up there.
 import type { Release } from "../protocol.ts";
+import { withPayloadJoined } from "./payload.ts";
 
 /** Written in by the build. */
 declare const RELEASE: Release;
@@ -17,7 +18,7 @@ export function payloadPath(page: string): string {
 
 /** False for an error, a proxy's own page, and a page of another release. Reads the whole body. */
 export async function isPageOfRelease(response: Response): Promise<boolean> {
-  return response.ok && (await response.clone().text()).includes(release.id);
+  return response.ok && withPayloadJoined(await response.clone().text()).includes(release.id);
 }
 
 interface Download {
