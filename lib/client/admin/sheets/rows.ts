@@ -91,13 +91,14 @@ export function readRow(row: Row, current: Entry | undefined, context: RowContex
   for (const [index, column] of fractionsIn(row, current, context).entries())
     problems.set(column, index === 0 ? { message: m.fractions } : undefined);
 
-  const schema: z.ZodMiniType<Entry[]> = Reflect.get(configSchema.shape, sheet.section);
-  const { data, error } = schema.safeParse([assemble(listShapeOf(sheet).item, values)]);
+  // The entry's own schema, since a list may ask for more entries than one.
+  const list: z.ZodMiniArray<z.ZodMiniType<Entry>> = Reflect.get(configSchema.shape, sheet.section);
+  const { data, error } = list.def.element.safeParse(assemble(listShapeOf(sheet).item, values));
   for (const issue of error?.issues ?? []) {
-    const column = columns.find(({ path }) => issue.path.slice(1).every((key, depth) => path[depth] === key));
+    const column = columns.find(({ path }) => issue.path.every((key, depth) => path[depth] === key));
     if (column && !problems.has(column)) problems.set(column, explain(issue, column, textOf(row, column, context)));
   }
-  if (data?.[0] && problems.size === 0) return data[0];
+  if (data && problems.size === 0) return data;
   const found = columns.flatMap((column) => {
     const problem = problems.get(column);
     return problem ? [placed(problem, row, column, context)] : [];
