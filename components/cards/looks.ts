@@ -58,6 +58,13 @@ export function spriteStyle(cardId: number): CSSProperties {
   };
 }
 
+/** For a canvas: the picture's address, and which cell of how many across holds the card. */
+export function artSource(cardId: number, picture: string | undefined): { url: string; cell: number; grid: number } {
+  if (picture) return { url: `${API_PATH}/pictures/${picture}`, cell: 0, grid: 1 };
+  if (cardId > DRAWN_CARDS) return { url: "/icon.png", cell: 0, grid: 1 };
+  return { url: `/cards${cardId > CELLS_PER_SHEET ? 2 : 1}.png`, cell: (cardId - 1) % CELLS_PER_SHEET, grid: GRID };
+}
+
 /** An uploaded picture comes first. A later card that has none shows the game's emblem. */
 export function artStyle(cardId: number, picture: string | undefined): CSSProperties {
   if (picture) return { background: `url(${API_PATH}/pictures/${picture}) center / contain no-repeat` };

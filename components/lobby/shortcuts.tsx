@@ -19,6 +19,7 @@ const MODES = [
   { href: "/puzzle", cardId: 92, name: modeNames.puzzle },
   { href: "/practice", cardId: 93, name: modeNames.practice },
   { href: "/relic-run", cardId: 60, name: modeNames.relicRun },
+  { href: "/operations", cardId: 72, name: modeNames.operations },
   { href: "/minigames", cardId: 32, name: modeNames.minigames },
   { href: "/expedition", cardId: 84, name: modeNames.expedition },
 ];

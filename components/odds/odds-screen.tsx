@@ -10,6 +10,7 @@ import { oddsMessages as m } from "@/lib/i18n/odds.ts";
 import type { PublicConfig } from "@/lib/server/contract/game.ts";
 import { GearOdds } from "../gear/gear-odds.tsx";
 import { SlotOdds } from "../minigames/slot/slot-odds.tsx";
+import { FindOdds } from "../operations/find-odds.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle } from "../ui/panel.tsx";
 import { FusionOdds } from "../workshop/fusion-odds.tsx";
@@ -44,6 +45,7 @@ function LiveOdds({ served, servedAt, history }: Served): ReactNode {
         <GearOdds config={config} />
         <FusionOdds config={config} />
         <SlotOdds config={config} />
+        <FindOdds config={config} />
       </div>
       <p className="text-xs text-mute">{t(m.version, { version: config.version })}</p>
       <OddsHistory config={config} served={served} {...history} />

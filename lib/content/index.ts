@@ -13,6 +13,7 @@ import live from "./live.json" with { type: "json" };
 import loadout from "./loadout.json" with { type: "json" };
 import { minigames } from "./minigames.ts";
 import missions from "./missions.json" with { type: "json" };
+import operations from "./operations.json" with { type: "json" };
 import packs from "./packs.json" with { type: "json" };
 import puzzle from "./puzzle.json" with { type: "json" };
 import raid from "./raid.json" with { type: "json" };
@@ -51,6 +52,7 @@ export const defaultContent: object = {
   ...story,
   ...tower,
   ...raid,
+  ...operations,
   ...expedition,
   ...rpg,
   minigames,

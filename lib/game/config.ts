@@ -15,6 +15,7 @@ import { growthConfigSchema } from "./growth/config.ts";
 import { liveSections } from "./live/config.ts";
 import { loadoutSections } from "./loadout/config.ts";
 import { minigamesSections } from "./minigames/config.ts";
+import { operationsSections } from "./operations/config.ts";
 import { puzzleSections } from "./puzzle/config.ts";
 import { raidSections } from "./raid/config.ts";
 import { rankedSections } from "./ranked/config.ts";
@@ -57,6 +58,7 @@ export const configSchema = z.strictObject({
   ...storySections,
   ...towerSections,
   ...raidSections,
+  ...operationsSections,
   ...expeditionSections,
   ...rpgSections,
   ...minigamesSections,

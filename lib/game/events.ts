@@ -10,6 +10,7 @@ import { growthEvents } from "./growth/events.ts";
 import { liveEvents } from "./live/events.ts";
 import { loadoutEvents } from "./loadout/events.ts";
 import { minigamesEvents } from "./minigames/events.ts";
+import { operationsEvents } from "./operations/events.ts";
 import { profileEvents } from "./profile/events.ts";
 import { puzzleEvents } from "./puzzle/events.ts";
 import { raidEvents } from "./raid/events.ts";
@@ -46,6 +47,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   ...storyEvents,
   ...towerEvents,
   ...raidEvents,
+  ...operationsEvents,
   ...expeditionEvents,
   ...rpgEvents,
   ...minigamesEvents,

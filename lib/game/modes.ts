@@ -3,6 +3,7 @@ import { DamagedSlice } from "./core/slice.ts";
 import { expeditionMode } from "./expedition/mode.ts";
 import { loadoutMode } from "./loadout/mode.ts";
 import { minigamesMode } from "./minigames/mode.ts";
+import { operationsMode } from "./operations/mode.ts";
 import type { PlayerState } from "./player.ts";
 import { puzzleMode } from "./puzzle/mode.ts";
 import { raidMode } from "./raid/mode.ts";
@@ -18,6 +19,7 @@ export const MODES: Mode[] = [
   storyMode,
   towerMode,
   raidMode,
+  operationsMode,
   expeditionMode,
   rpgMode,
   minigamesMode,

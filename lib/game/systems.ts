@@ -18,6 +18,7 @@ const SYSTEMS = {
   puzzle: () => import("./puzzle/commands.ts"),
   story: () => import("./story/commands.ts"),
   tower: () => import("./tower/commands.ts"),
+  operations: () => import("./operations/commands.ts"),
   raid: () => import("./raid/commands.ts"),
   expedition: () => import("./expedition/commands.ts"),
   rpg: () => import("./rpg/commands.ts"),

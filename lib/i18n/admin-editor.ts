@@ -3,6 +3,7 @@ import { expeditionProblems } from "./admin-fields-expedition.ts";
 import { liveProblems } from "./admin-fields-live.ts";
 import { loadoutProblems } from "./admin-fields-loadout.ts";
 import { minigamesProblems } from "./admin-fields-minigames.ts";
+import { operationsProblems } from "./admin-fields-operations.ts";
 import { raidProblems } from "./admin-fields-raid.ts";
 import { rankedProblems } from "./admin-fields-ranked.ts";
 import { relicRunProblems } from "./admin-fields-relic-run.ts";
@@ -150,6 +151,7 @@ export const problemMessages = {
   ...expeditionProblems,
   ...loadoutProblems,
   ...raidProblems,
+  ...operationsProblems,
   ...towerProblems,
   ...storyProblems,
   ...liveProblems,

@@ -187,15 +187,6 @@ export const loadoutFieldNames = {
   extraction: { en: "Operations: extraction", ko: "작전: 탈출", ja: "作戦：脱出", zh: "行动：撤离" },
   mapObstacles: { en: "Operations: obstacles", ko: "작전: 방해물", ja: "作戦：障害物", zh: "行动：障碍物" },
   roomWarp: { en: "Operations: room warp", ko: "작전: 방 워프", ja: "作戦：ルームワープ", zh: "行动：房间传送" },
-  orbit: { en: "Orbit", ko: "궤도 칼날", ja: "オービット", zh: "环绕刃" },
-  pulse: { en: "Pulse", ko: "파동", ja: "パルス", zh: "脉冲" },
-  might: { en: "Might", ko: "위력", ja: "威力", zh: "威力" },
-  tempo: { en: "Tempo", ko: "연사", ja: "連射", zh: "攻速" },
-  reach: { en: "Reach", ko: "사거리", ja: "射程", zh: "射程" },
-  stride: { en: "Stride", ko: "질주", ja: "俊足", zh: "疾行" },
-  vigour: { en: "Vigour", ko: "활력", ja: "活力", zh: "活力" },
-  plating: { en: "Plating", ko: "장갑", ja: "装甲", zh: "装甲" },
-  focus: { en: "Focus", ko: "집중", ja: "集中", zh: "专注" },
 } satisfies Messages;
 
 export const loadoutProblems = {

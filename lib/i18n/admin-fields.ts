@@ -4,6 +4,7 @@ import { liveFieldNames } from "./admin-fields-live.ts";
 import { loadoutFieldNames } from "./admin-fields-loadout.ts";
 import { minigamesFieldNames } from "./admin-fields-minigames.ts";
 import { sharedModeFieldNames } from "./admin-fields-modes.ts";
+import { operationsFieldNames } from "./admin-fields-operations.ts";
 import { puzzleFieldNames } from "./admin-fields-puzzle.ts";
 import { raidFieldNames } from "./admin-fields-raid.ts";
 import { rankedFieldNames } from "./admin-fields-ranked.ts";
@@ -20,6 +21,7 @@ export const fieldNames = {
   ...storyFieldNames,
   ...towerFieldNames,
   ...raidFieldNames,
+  ...operationsFieldNames,
   ...expeditionFieldNames,
   ...loadoutFieldNames,
   ...rpgFieldNames,

@@ -6,6 +6,7 @@ export const modeNames = {
   practice: { en: "Practice", ko: "연습", ja: "練習", zh: "练习" },
   puzzle: { en: "Puzzle", ko: "오늘의 퍼즐", ja: "今日のパズル", zh: "每日谜题" },
   story: { en: "Story", ko: "스토리", ja: "ストーリー", zh: "故事" },
+  operations: { en: "Operations", ko: "작전", ja: "作戦", zh: "行动" },
   raid: { en: "Raids", ko: "보스 레이드", ja: "ボスレイド", zh: "首领讨伐" },
   tower: { en: "Tower", ko: "시련의 탑", ja: "試練の塔", zh: "试炼之塔" },
   expedition: { en: "Expeditions", ko: "원정대", ja: "遠征", zh: "远征" },

@@ -5,6 +5,7 @@ import { growthRefusals } from "./refusals-growth.ts";
 import { liveRefusals } from "./refusals-live.ts";
 import { loadoutRefusals } from "./refusals-loadout.ts";
 import { minigamesRefusals } from "./refusals-minigames.ts";
+import { operationsRefusals } from "./refusals-operations.ts";
 import { practiceRefusals } from "./refusals-practice.ts";
 import { puzzleRefusals } from "./refusals-puzzle.ts";
 import { raidRefusals } from "./refusals-raid.ts";
@@ -24,6 +25,7 @@ const ruleMessages = {
   ...rpgRefusals,
   ...expeditionRefusals,
   ...raidRefusals,
+  ...operationsRefusals,
   ...towerRefusals,
   ...storyRefusals,
   ...puzzleRefusals,

@@ -13,6 +13,7 @@ import { fairnessRoutes } from "./routes/fairness.ts";
 import { historyRoutes } from "./routes/history.ts";
 import { inboxRoutes } from "./routes/inbox.ts";
 import { liveRoutes } from "./routes/live.ts";
+import { operationRoutes } from "./routes/operations.ts";
 import { ownDataRoutes } from "./routes/own-data.ts";
 import { pictureRoutes } from "./routes/pictures.ts";
 import { playerRoutes } from "./routes/player.ts";
@@ -30,6 +31,7 @@ export const ROUTES: Route[] = [
   ...solveRoutes,
   ...historyRoutes,
   ...liveRoutes,
+  ...operationRoutes,
   ...staffRoutes,
   ...configRoutes,
   ...versionRoutes,

@@ -1,4 +1,5 @@
 // Measures the solver on fixed deals, beside plain alpha-beta over the ordinary engine. Times are CPU times.
+
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
@@ -12,6 +13,7 @@ import { createRandom } from "../../lib/game/core/random.ts";
 import { solve, solveInSteps } from "../../lib/game/solver/solve.ts";
 import { orThrow } from "../../lib/server/http/problem.ts";
 import { ANY_ABILITY, afterRandomMoves, plainAlphaBeta, randomPiece } from "../../tests/support/solving.ts";
+import { median } from "./figures.ts";
 
 const { values: options } = parseArgs({
   options: { deals: { type: "string", default: "30" }, plies: { type: "string", default: "2" } },
@@ -42,11 +44,6 @@ function timed(work: () => Omit<Run, "ms">): Run {
   const result = work();
   const { user, system } = process.cpuUsage(before);
   return { ...result, ms: (user + system) / 1000 };
-}
-
-function median(numbers: number[]): number {
-  const sorted = numbers.toSorted((a, b) => a - b);
-  return (at(sorted, (sorted.length - 1) >> 1) + at(sorted, sorted.length >> 1)) / 2;
 }
 
 function summary(runs: Run[]): Record<string, number> {

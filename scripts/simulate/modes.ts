@@ -4,6 +4,7 @@ import { fieldStrongestDeck, playBattle, type Style, spendOn } from "./bot.ts";
 import { economy } from "./economy.ts";
 import { ladderGame } from "./ladder.ts";
 import { minigames } from "./minigames.ts";
+import { operations } from "./operations.ts";
 import { raid } from "./raid.ts";
 import { relicRun } from "./relic-run.ts";
 import { rpg } from "./rpg.ts";
@@ -46,6 +47,7 @@ export const MODES = new Map(
     tower,
     rpg,
     minigames,
+    operations,
     "relic-run": relicRun,
   }),
 );

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { apply, type LoadedCommand, loadCommand } from "../../lib/game/apply.ts";
+import { type Applied, apply, loadCommand } from "../../lib/game/apply.ts";
 import type { Config } from "../../lib/game/config.ts";
 import type { Context } from "../../lib/game/core/command.ts";
 import { createRandom, type Stream } from "../../lib/game/core/random.ts";
-import { isRefusal } from "../../lib/game/core/refusal.ts";
+import { isRefusal, type Refusal } from "../../lib/game/core/refusal.ts";
 import type { GameEvent } from "../../lib/game/events.ts";
 import { newPlayer } from "../../lib/game/new-player.ts";
 import type { PlayerState } from "../../lib/game/player.ts";
@@ -13,6 +13,8 @@ import { brokenInvariant } from "./invariants.ts";
 /** Any moment after the default banner's start. */
 const OPENING_TIME = Date.UTC(2026, 5, 1);
 
+type Step = (state: PlayerState, context: Context) => Applied | Refusal;
+
 /** One bot's game, played through `apply` alone. Whatever should never happen throws. */
 export class Table {
   state: PlayerState;
@@ -21,7 +23,7 @@ export class Table {
   /** For the bot's own choices. */
   readonly dice: Stream;
   private readonly opening: PlayerState;
-  private readonly log: { loaded: LoadedCommand; context: Context }[] = [];
+  private readonly log: { step: Step; context: Context }[] = [];
 
   constructor(
     readonly config: Config,
@@ -37,12 +39,17 @@ export class Table {
   async send(command: Command): Promise<GameEvent[]> {
     const loaded = await loadCommand(command);
     if (isRefusal(loaded)) throw new Error(`${command.type} is malformed`);
+    return this.step(command.type, (state, context) => apply(state, loaded, context));
+  }
+
+  /** For what a host does besides commands. */
+  step(name: string, step: Step): GameEvent[] {
     const context = { config: this.config, now: this.now, random: createRandom(`${this.seed}:${this.log.length}`) };
-    const applied = apply(this.state, loaded, context);
-    if (isRefusal(applied)) throw new Error(`${command.type} was refused: ${applied.code}`);
+    const applied = step(this.state, context);
+    if (isRefusal(applied)) throw new Error(`${name} was refused: ${applied.code}`);
     this.state = applied.state;
     this.events.push(...applied.events);
-    this.log.push({ loaded, context });
+    this.log.push({ step, context });
     return applied.events;
   }
 
@@ -50,8 +57,8 @@ export class Table {
     const broken = brokenInvariant(this.config, this.state, this.events);
     if (broken) throw new Error(broken);
     let replayed = this.opening;
-    for (const { loaded, context } of this.log) {
-      const applied = apply(replayed, loaded, context);
+    for (const { step, context } of this.log) {
+      const applied = step(replayed, context);
       if (!isRefusal(applied)) replayed = applied.state;
     }
     if (!isDeepStrictEqual(replayed, this.state)) throw new Error("the replay differs");

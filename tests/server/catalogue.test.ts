@@ -6,11 +6,12 @@ import type { User } from "../support/client.ts";
 import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 import { liveTables } from "./tables/live.ts";
 import { liveOpsTables } from "./tables/live-ops.ts";
+import { operationTables } from "./tables/operations.ts";
 import { playerTables } from "./tables/players.ts";
 import { statisticsTables } from "./tables/statistics.ts";
 import { supportTables } from "./tables/support.ts";
 
-const GROUPS = [playerTables, liveOpsTables, supportTables, statisticsTables, liveTables];
+const GROUPS = [playerTables, liveOpsTables, supportTables, statisticsTables, liveTables, operationTables];
 const OWN_ROWS: Record<string, string> = Object.assign({}, ...GROUPS.map((group) => group.ownRows));
 const SHARED_BY_SERVER = GROUPS.flatMap((group) => group.sharedByServer);
 const APPEND_ONLY = GROUPS.flatMap((group) => group.appendOnly);

@@ -8,6 +8,7 @@ import type { Choices } from "./intents/choices.ts";
 import { expeditionIntents } from "./intents/expedition.ts";
 import { loadoutIntents } from "./intents/loadout.ts";
 import { minigamesIntents } from "./intents/minigames.ts";
+import { operationsIntents } from "./intents/operations.ts";
 import { practiceIntents } from "./intents/practice.ts";
 import { puzzleIntents } from "./intents/puzzle.ts";
 import { raidIntents } from "./intents/raid.ts";
@@ -25,6 +26,7 @@ export const MODE_INTENTS = [
   storyIntents,
   towerIntents,
   raidIntents,
+  operationsIntents,
   expeditionIntents,
   loadoutIntents,
   rpgIntents,

@@ -1,4 +1,9 @@
+import type { Config } from "../../lib/game/config.ts";
+import { openField, snapshotOf } from "../../lib/game/operations/field/field.ts";
 import type { EnemyKind, Setup } from "../../lib/game/operations/field/setup.ts";
+import type { Segment } from "../../lib/game/operations/segments.ts";
+import type { ContractChoice, Operation } from "../../lib/game/operations/state.ts";
+import { fly } from "../../scripts/simulate/operations/pilot.ts";
 
 function enemy(cardId: number, changes: Partial<EnemyKind>): EnemyKind {
   const plain = {
@@ -9,7 +14,7 @@ function enemy(cardId: number, changes: Partial<EnemyKind>): EnemyKind {
     radius: 14,
     keepsAway: 0,
     restMs: 1800,
-    experience: 2,
+    tacExperience: 2,
   };
   return { cardId, ...plain, attacks: [], ...changes };
 }
@@ -21,6 +26,7 @@ export function sampleSetup(changes: Partial<Setup> = {}): Setup {
   return {
     rules: 1,
     seed: 1,
+    mapSeed: 1,
     kit: {
       stats: { max_health: 125, defense: 3, movement_speed: 180 },
       weapons: [
@@ -38,8 +44,9 @@ export function sampleSetup(changes: Partial<Setup> = {}): Setup {
     fightingRooms: 10,
     minibossRooms: 1,
     supplyRooms: 2,
-    pack: { least: 12, most: 20 },
+    enemiesPerFight: { least: 12, most: 20 },
     spawnBudget: 190,
+    waveSize: 7,
     swarmPercent: 22,
     elitePercent: 4,
     signalSeconds: 540,
@@ -52,32 +59,33 @@ export function sampleSetup(changes: Partial<Setup> = {}): Setup {
         enemy(91, { health: 24, speed: 62, keepsAway: 190, attacks: ["aim"] }),
         enemy(82, { health: 48, speed: 56, attacks: ["charge"], restMs: 2400 }),
       ],
-      swarm: enemy(53, { health: 9, damage: 8, speed: 104, radius: 9, experience: 1 }),
+      swarm: enemy(53, { health: 9, damage: 8, speed: 104, radius: 9, tacExperience: 1 }),
       miniboss: enemy(55, {
         health: 620,
         radius: 28,
         speed: 52,
         attacks: ["fan", "charge"],
         restMs: 1200,
-        experience: 20,
+        tacExperience: 20,
       }),
       boss: enemy(60, {
         health: 2400,
         damage: 18,
         radius: 36,
         speed: 46,
-        attacks: ["spiral", "slam", "ring", "summon"],
+        attacks: ["spiral", "slam", "circle", "summon"],
         restMs: 1200,
       }),
     },
-    experience: { first: 14, growth: 8 },
+    firstTacLevel: 14,
+    tacLevelGrowth: 8,
     perks: [
-      { id: "orbit", effect: "orbit", amount: 6, maxLevel: 3 },
-      { id: "pulse", effect: "pulse", amount: 10, maxLevel: 3 },
-      { id: "might", effect: "might", amount: 15, maxLevel: 4 },
-      { id: "tempo", effect: "tempo", amount: 15, maxLevel: 4 },
-      { id: "stride", effect: "stride", amount: 8, maxLevel: 3 },
-      { id: "vigour", effect: "vigour", amount: 15, maxLevel: 3 },
+      { id: "orbit", perkEffect: "orbit", perLevel: 6, topPerkLevel: 3 },
+      { id: "pulse", perkEffect: "pulse", perLevel: 10, topPerkLevel: 3 },
+      { id: "might", perkEffect: "might", perLevel: 15, topPerkLevel: 4 },
+      { id: "tempo", perkEffect: "tempo", perLevel: 15, topPerkLevel: 4 },
+      { id: "stride", perkEffect: "stride", perLevel: 8, topPerkLevel: 3 },
+      { id: "vigour", perkEffect: "vigour", perLevel: 15, topPerkLevel: 3 },
     ],
     loot: [
       { itemId: "scrap", width: 1, height: 1, value: 8, weight: 80, highGrade: false },
@@ -85,4 +93,34 @@ export function sampleSetup(changes: Partial<Setup> = {}): Setup {
     ],
     ...changes,
   };
+}
+
+export const SMALL: ContractChoice = {
+  regionId: "crypt",
+  sizeId: "small",
+  difficultyId: "standard",
+  penaltyIds: [],
+  free: false,
+};
+
+export function deployCommand(choice: Partial<ContractChoice> = {}) {
+  return { type: "operations.deploy" as const, choice: { ...SMALL, ...choice }, heroCardId: 41 };
+}
+
+/** One weak fight and one weak miniboss in eight rooms, at every size. */
+export function shorten(config: Config) {
+  Object.assign(config.operations, { defenceSeconds: 3, minibossHealth: 60, firstTacLevel: 10, tacLevelGrowth: 100 });
+  const rooms = { rooms: { least: 8, most: 8 }, fightingRooms: 1, minibossRooms: 1, supplyRooms: 0 };
+  for (const size of config.operationSizes) Object.assign(size, rooms, { enemiesPerFight: { least: 3, most: 3 } });
+  const { commonEnemies, swarmEnemy, miniboss, regionBoss } = config.operationRegions[0];
+  for (const kind of [...commonEnemies, swarmEnemy, regionBoss]) Object.assign(kind, { health: 10, damage: 1 });
+  miniboss.damage = 1;
+}
+
+/** A bot's whole operation, cut up as a browser would send it. */
+export function flownSegments({ id, setup }: Pick<Operation, "id" | "setup">) {
+  const field = openField(setup);
+  const segments: Segment[] = [];
+  while (!field.world.ending) segments.push({ operationId: id, number: segments.length, log: fly(field, 600, 6) });
+  return { segments, world: snapshotOf(field) };
 }

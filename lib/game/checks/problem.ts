@@ -4,6 +4,7 @@ import type { ExpeditionProblem } from "../expedition/codes.ts";
 import type { LiveProblem } from "../live/codes.ts";
 import type { LoadoutProblem } from "../loadout/codes.ts";
 import type { MinigamesProblem } from "../minigames/codes.ts";
+import type { OperationsProblem } from "../operations/codes.ts";
 import type { RaidProblem } from "../raid/codes.ts";
 import type { RelicRunProblem } from "../relic-run/codes.ts";
 import type { RpgProblem } from "../rpg/codes.ts";
@@ -38,6 +39,7 @@ export type ProblemCode =
   | StoryProblem
   | TowerProblem
   | RaidProblem
+  | OperationsProblem
   | ExpeditionProblem
   | RpgProblem
   | MinigamesProblem

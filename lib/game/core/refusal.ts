@@ -3,6 +3,7 @@ import type { GrowthCode } from "../growth/codes.ts";
 import type { LiveCode } from "../live/codes.ts";
 import type { LoadoutCode } from "../loadout/codes.ts";
 import type { MinigamesCode } from "../minigames/codes.ts";
+import type { OperationsCode } from "../operations/codes.ts";
 import type { PracticeCode } from "../practice/codes.ts";
 import type { PuzzleCode } from "../puzzle/codes.ts";
 import type { RaidCode } from "../raid/codes.ts";
@@ -40,6 +41,7 @@ export type RuleCode =
   | StoryCode
   | TowerCode
   | RaidCode
+  | OperationsCode
   | ExpeditionCode
   | RpgCode
   | MinigamesCode

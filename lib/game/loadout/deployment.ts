@@ -55,7 +55,7 @@ export function deployLoadout(draft: Draft): void {
   loadout.deployed = { slots, medkits: medkitsOf(state, config).count };
 }
 
-export type Outcome = { kind: "home"; bag: BagItem[]; medkitsLeft: number } | { kind: "lost" } | { kind: "recalled" };
+export type Outcome = { kind: "home"; bag: BagItem[]; medkitsLeft: number } | { kind: "lost" };
 
 function bringHome(loadout: Loadout, bag: BagItem[]): void {
   const brought = new Map(loadout.bag.map((packed) => [packed.key, packed]));
@@ -81,7 +81,7 @@ export function settleLoadout(draft: Draft, outcome: Outcome): void {
   const loadout = editLoadout(draft);
   const { deployed } = loadout;
   loadout.deployed = null;
-  if (!deployed || outcome.kind === "recalled") return;
+  if (!deployed) return;
   const used = deployed.medkits - (outcome.kind === "home" ? outcome.medkitsLeft : 0);
   if (used < 0) stow(loadout, { id: MEDKIT }, -used);
   else consume(loadout, MEDKIT, used);

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { outrunsClock } from "../core/clock.ts";
 import { rule } from "../core/command.ts";
 import { SEED_RANGE } from "../core/fast-random.ts";
 import { isRefusal, refuse } from "../core/refusal.ts";
@@ -7,19 +8,10 @@ import { flipRules } from "./flip/commands.ts";
 import { REPLAYED_GAMES } from "./games.ts";
 import { logFields, replay } from "./playthrough.ts";
 import { isOpen, payAndRecord } from "./results.ts";
-import { ticksIn } from "./simulation.ts";
+import { TICKS_PER_SECOND } from "./simulation.ts";
 import { RULES_VERSION, simulationOf } from "./simulations.ts";
 import { slotRules } from "./slot/commands.ts";
 import { minigamesSlice, OPEN_RUNS_PER_GAME } from "./state.ts";
-
-/** Two servers' clocks, or a server's and a phone's, never quite agree. */
-const CLOCK_SLACK_MS = 500;
-/** No server is this far behind another: a guest has set the clock back, which must not cost them the run. */
-const CLOCK_SET_BACK_MS = -60_000;
-
-function outrunsClock(ticks: number, elapsedMs: number): boolean {
-  return elapsedMs > CLOCK_SET_BACK_MS && ticks > ticksIn(elapsedMs + CLOCK_SLACK_MS);
-}
 
 export const rules = {
   ...flipRules,
@@ -44,7 +36,7 @@ export const rules = {
       if (run?.rules !== RULES_VERSION) return refuse("minigame_run_closed");
       const played = replay(simulationOf(run.game), run, log);
       if (isRefusal(played)) return played;
-      if (outrunsClock(log.ticks, draft.now - run.startedAt)) return refuse("minigame_log_too_fast");
+      if (outrunsClock(log.ticks, TICKS_PER_SECOND, draft.now - run.startedAt)) return refuse("minigame_log_too_fast");
       progress.runs = progress.runs.filter((other) => other !== run);
       payAndRecord(draft, { runId, game: run.game, score: played.world.score }, run.settings);
     },

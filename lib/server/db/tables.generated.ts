@@ -102,6 +102,10 @@ export interface Tables {
   "private.maintenance": {
     notice: Json | null;
   };
+  "private.operation_checkpoints": {
+    player_id: string;
+    checkpoint: Json;
+  };
   "private.pictures": {
     hash: string;
     png: Uint8Array;

@@ -7,7 +7,7 @@ export const boardRoutes = [
   route({
     method: "get",
     path: "/rankings/{board}",
-    summary: "A leaderboard, best first: `season.` and a season's id, or `tower`",
+    summary: "A leaderboard, best first: `season.ID`, `tower`, or `operations.SIZE.` and `value`, `kills` or `seconds`",
     access: "public",
     params: boardParamsSchema,
     query: pageQuerySchema,

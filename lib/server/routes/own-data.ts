@@ -7,6 +7,7 @@ import { Problem } from "../http/problem.ts";
 import { route } from "../http/route.ts";
 import { abandonLive, exportLive } from "../live/own-data.ts";
 import { readTeam } from "../liveops/team.ts";
+import { readCheckpoint } from "../operations/checkpoints.ts";
 import { loadPlayer } from "../players/store.ts";
 
 type Records = Record<string, unknown[]>;
@@ -34,6 +35,7 @@ export const ownDataRoutes = [
           ...(await callFunction<Records>(tx, "export_own_data")),
           ...(await exportPublished(tx, caller.id)),
           ...(await exportLive(tx, caller.id)),
+          operation_checkpoints: [await readCheckpoint(tx, caller.id)].flatMap((row) => row ?? []),
         },
       })),
   }),

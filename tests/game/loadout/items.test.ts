@@ -120,14 +120,14 @@ describe("the field", () => {
     return game;
   }
 
-  test("nothing changes while deployed, and a recall only unlocks", async () => {
+  test("nothing changes while deployed, and only the first outcome counts", async () => {
     const game = await readyToGo();
     const before = game.loadout();
     expect(medkitsOf(game.state, game.config)).toEqual({ count: 3, healPercent: 40 });
     game.change(deployLoadout);
     expect(await game.ask("unpack", { sell: false })).toBe("loadout_deployed");
     expect(await game.ask("sell", { key: game.keyOf("medkit"), count: 5 })).toBe("loadout_deployed");
-    game.change((draft) => settleLoadout(draft, { kind: "recalled" }));
+    game.change((draft) => settleLoadout(draft, { kind: "home", bag: game.kit().bag.items, medkitsLeft: 3 }));
     game.change((draft) => settleLoadout(draft, { kind: "lost" }));
     expect(game.loadout()).toEqual(before);
   });

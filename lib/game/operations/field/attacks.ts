@@ -52,7 +52,7 @@ function once(windUpTicks: number, strike: Pattern["strike"]): Pattern {
 export const PATTERNS: Record<Attack, Pattern> = {
   aim: once(18, (field, enemy) => shoot(field, enemy, [0])),
   fan: once(22, (field, enemy) => shoot(field, enemy, [-6, -3, 0, 3, 6])),
-  ring: once(24, (field, enemy) =>
+  circle: once(24, (field, enemy) =>
     shoot(
       field,
       enemy,

@@ -33,9 +33,9 @@ function evolved(weapon: KitWeapon): KitWeapon {
 
 export function buildOf({ kit, perks }: Setup, { levels }: Pick<World, "levels">): Build {
   const levelOf = (effect: PerkEffect): number =>
-    sum(perks.map((perk, index) => (perk.effect === effect ? at(levels.perks, index) : 0)));
+    sum(perks.map((perk, index) => (perk.perkEffect === effect ? at(levels.perks, index) : 0)));
   const total = (effect: PerkEffect): number =>
-    sum(perks.map((perk, index) => (perk.effect === effect ? perk.amount * at(levels.perks, index) : 0)));
+    sum(perks.map((perk, index) => (perk.perkEffect === effect ? perk.perLevel * at(levels.perks, index) : 0)));
   const raised = (value: number, effect: PerkEffect): number => percentOf(value, 100 + total(effect));
   const quickened = (ms: number, effect: PerkEffect): number => scaled(ms, 100, 100 + total(effect));
   const counter = (effect: PerkEffect): Build["orbit"] => ({

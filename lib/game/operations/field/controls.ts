@@ -1,4 +1,4 @@
-import { TURN } from "./geometry.ts";
+import { type Point, TURN } from "./geometry.ts";
 
 // What is held during one tick is one number: a direction in the low six bits, and a bit for each button.
 
@@ -20,4 +20,9 @@ export function bearingOf(held: number): number | undefined {
 
 export function isHeld(held: number): boolean {
   return held >= 0 && held < 1 << 13 && (held & DIRECTION_BITS) <= DIRECTIONS;
+}
+
+/** For a thumb, the keys or a bot. Only the number that it gives is logged, so engines may round `atan2` as they like. */
+export function walkingAlong({ x, y }: Point): number {
+  return x === 0 && y === 0 ? 0 : walking(Math.round((Math.atan2(y, x) * DIRECTIONS) / (2 * Math.PI)));
 }

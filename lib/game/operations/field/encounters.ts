@@ -8,12 +8,11 @@ import { spawn } from "./spawning.ts";
 import { isInside } from "./terrain.ts";
 
 export const FIGHTING_KINDS: RoomKind[] = ["fight", "miniboss", "boss"];
-const WAVE = 7;
 const SWARM_PER_ENEMY = 3;
 /** The next wave comes when this few are left, or this much later. */
 const STRAGGLERS = 2;
 const WAVE_TICKS = 240;
-const CLEAR_HEAL_PERCENT = 6;
+const CLEAR_HEAL_PERCENT = 4;
 const CRATE_REACH = 56 * PIXEL;
 const CRATE_DROPS = 2;
 
@@ -31,8 +30,11 @@ function enterRoom(field: Field, room: number): void {
   if (!world.visited.includes(room)) world.visited.push(room);
   const { kind } = at(terrain.rooms, room);
   if (!FIGHTING_KINDS.includes(kind) || world.cleared.includes(room)) return;
-  if (kind === "fight" && world.spawnBudget < setup.pack.least) return;
-  const waiting = kind === "fight" ? Math.min(random.between(setup.pack.least, setup.pack.most), world.spawnBudget) : 0;
+  if (kind === "fight" && world.spawnBudget < setup.enemiesPerFight.least) return;
+  const waiting =
+    kind === "fight"
+      ? Math.min(random.between(setup.enemiesPerFight.least, setup.enemiesPerFight.most), world.spawnBudget)
+      : 0;
   world.spawnBudget -= waiting;
   world.fight = { room, waiting, nextWave: world.tick };
   if (kind === "miniboss" || kind === "boss") spawn(field, kind, 1);
@@ -57,7 +59,7 @@ export function runEncounters(field: Field): void {
     const room = terrain.rooms.findIndex((each) => isInside(each, hero, TILE));
     if (room >= 0 && room !== world.room) enterRoom(field, room);
   } else if (fight.waiting > 0 && (tick >= fight.nextWave || world.enemies.length <= STRAGGLERS)) {
-    const size = Math.min(fight.waiting, WAVE);
+    const size = Math.min(fight.waiting, field.setup.waveSize);
     fight.waiting -= size;
     fight.nextWave = tick + WAVE_TICKS;
     sendWave(field, size);

@@ -26,8 +26,8 @@ function approach(field: Field, enemy: Enemy): void {
   const step = towards(enemy, hero, speed);
   const aside = turned(step, enemy.id % 2 === 0 ? TURN / 4 : -TURN / 4);
   if (within(enemy, hero, keepsAway * PIXEL)) move(field, enemy, { x: aside.x >> 1, y: aside.y >> 1 });
-  // Stepping aside gets it round an obstacle.
-  else if (!move(field, enemy, step)) move(field, enemy, aside);
+  // It goes round an obstacle always the same way. Sliding along it towards the hero would hold it behind the middle.
+  else move(field, enemy, move(field, { x: enemy.x, y: enemy.y }, step) ? step : aside);
 }
 
 function act(field: Field, enemy: Enemy): void {

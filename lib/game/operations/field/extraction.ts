@@ -15,7 +15,7 @@ export function isInZone({ world, terrain, setup }: Field): boolean {
 /** Every fighting room is won, or too little of the budget is left to start another fight. */
 function isSecured({ world, terrain, setup }: Field): boolean {
   if (world.fight) return false;
-  if (world.spawnBudget < setup.pack.least) return true;
+  if (world.spawnBudget < setup.enemiesPerFight.least) return true;
   return terrain.rooms.every(({ kind }, room) => !FIGHTING_KINDS.includes(kind) || world.cleared.includes(room));
 }
 

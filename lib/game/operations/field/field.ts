@@ -22,11 +22,11 @@ export interface Field {
   signals: Signal[];
 }
 
-function firstWorld({ kit, medkits, spawnBudget, perks }: Setup, start: Room, randomState: number): World {
+function firstWorld({ kit, medkits, spawnBudget, perks, seed }: Setup, start: Room): World {
   const timers = { dashEnds: 0, dashReady: 0, safeUntil: 0, barrierEnds: 0, hasteEnds: 0, fireReady: 0 };
   return {
     tick: 0,
-    randomState,
+    randomState: seed,
     nextId: Math.max(0, ...kit.bag.items.map(({ key }) => key)) + 1,
     hero: {
       ...start.centre,
@@ -67,9 +67,9 @@ function firstWorld({ kit, medkits, spawnBudget, perks }: Setup, start: Room, ra
 
 /** From the start, or from a snapshot, which is left as it is. */
 export function openField(setup: Setup, snapshot?: World): Field {
-  const mapDice = fastRandom(setup.seed);
+  const mapDice = fastRandom(setup.mapSeed);
   const terrain = buildTerrain(planRooms(setup, mapDice), setup.switches.obstacles, mapDice);
-  const world = snapshot ? structuredClone(snapshot) : firstWorld(setup, at(terrain.rooms, 0), mapDice.state());
+  const world = snapshot ? structuredClone(snapshot) : firstWorld(setup, at(terrain.rooms, 0));
   return { setup, terrain, world, random: fastRandom(world.randomState), build: buildOf(setup, world), signals: [] };
 }
 

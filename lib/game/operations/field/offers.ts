@@ -31,7 +31,7 @@ function candidates(field: Field): Choice[] {
   const others = [
     ...below("weapon", weapons, () => MAX_WEAPON_LEVEL),
     ...below("skill", skills, () => MAX_SKILL_LEVEL),
-    ...below("perk", perks, (index) => at(setup.perks, index).maxLevel),
+    ...below("perk", perks, (index) => at(setup.perks, index).topPerkLevel),
   ];
   const all = [...evolutions, ...shuffled(others, random)];
   return all.length < CHOICES ? [...all, { kind: "heal", index: 0 }] : all;
@@ -44,7 +44,7 @@ function cacheChoices(field: Field): Choice[] {
   const reasons: [Choice["reason"], (choice: Choice) => boolean][] = [
     ["owned", ({ kind }) => kind === "evolution" || kind === "weapon" || kind === "skill"],
     ["evolution", ({ kind, index }) => kind === "perk" && needed.includes(index) && world.levels.perks[index] === 0],
-    ["swarm", ({ kind, index }) => kind === "perk" && SWARM_COUNTERS.includes(at(setup.perks, index).effect)],
+    ["swarm", ({ kind, index }) => kind === "perk" && SWARM_COUNTERS.includes(at(setup.perks, index).perkEffect)],
   ];
   const left = candidates(field);
   const reasoned = reasons.flatMap(([reason, applies]) => {

@@ -1,30 +1,34 @@
-import type { Size } from "../../loadout/grid.ts";
-import type { Kit } from "../../loadout/kit.ts";
+import * as z from "zod/mini";
+import { cardReference } from "../../cards/config.ts";
+import { count, integer, slug } from "../../core/schema.ts";
+import { type Kit, SKILL_EFFECTS, WEAPON_STYLES } from "../../loadout/kit.ts";
 
 /** Raise it with any change that makes a log play out differently. */
 export const FIELD_RULES = 1;
 
 /** Each is shown before it lands. Touching an enemy hurts whatever its attacks. */
-export const ATTACKS = ["aim", "fan", "ring", "spiral", "charge", "slam", "summon"] as const;
+export const ATTACKS = ["aim", "fan", "circle", "spiral", "charge", "slam", "summon"] as const;
 export type Attack = (typeof ATTACKS)[number];
 
-/** With the contract's multipliers already in. */
-export interface EnemyKind {
+/** Speeds are in pixels a second. `keepsAway` is the distance in pixels at which it stops coming closer. */
+export const enemyKindSchema = z.strictObject({
   /** The card whose picture it wears. */
-  cardId: number;
-  health: number;
-  damage: number;
-  defense: number;
-  /** In pixels a second. */
-  speed: number;
-  /** In pixels, as is `keepsAway`, the distance at which it stops coming closer. */
-  radius: number;
-  keepsAway: number;
+  cardId: cardReference,
+  health: integer(1, 100_000),
+  damage: integer(1, 1000),
+  defense: integer(0, 100),
+  speed: integer(10, 250),
+  radius: integer(6, 48),
+  keepsAway: integer(0, 300),
   /** Used in turn. */
-  attacks: Attack[];
-  restMs: number;
-  experience: number;
-}
+  attacks: z.array(z.enum(ATTACKS)).check(z.maxLength(8)),
+  restMs: integer(500, 10_000),
+  tacExperience: integer(0, 1000),
+});
+export type EnemyKind = z.infer<typeof enemyKindSchema>;
+
+/** With a contract's multipliers in, it may pass the limits that staff type within. */
+const fieldEnemySchema = z.extend(enemyKindSchema, { health: count, damage: count, defense: count, speed: count });
 
 /** The first two strike by themselves, and are the answer to swarms. */
 export const PERK_EFFECTS = [
@@ -40,50 +44,92 @@ export const PERK_EFFECTS = [
 ] as const;
 export type PerkEffect = (typeof PERK_EFFECTS)[number];
 
-/** A Tac passive. `amount` is damage for a swarm counter, points for `plating`, and otherwise percent, all a level. */
-export interface Perk {
-  id: string;
-  effect: PerkEffect;
-  amount: number;
-  maxLevel: number;
+/** A Tac passive. `perLevel` is damage for a swarm counter, points for `plating`, and otherwise percent. */
+export const perkSchema = z.strictObject({
+  id: slug,
+  perkEffect: z.enum(PERK_EFFECTS),
+  perLevel: integer(1, 100),
+  topPerkLevel: integer(1, 6),
+});
+export type Perk = z.infer<typeof perkSchema>;
+
+const size = { width: integer(1, 100), height: integer(1, 100) };
+const lootKindSchema = z.object({ itemId: z.string(), ...size, value: count, weight: count, highGrade: z.boolean() });
+export type LootKind = z.infer<typeof lootKindSchema>;
+
+export function span(least: number, most: number): z.ZodMiniObject<Record<"least" | "most", z.ZodMiniInt>> {
+  return z.strictObject({ least: integer(least, most), most: integer(least, most) });
 }
 
-export interface LootKind extends Size {
-  itemId: string;
-  value: number;
-  weight: number;
-  highGrade: boolean;
-}
+const kitSchema: z.ZodMiniType<Kit> = z.object({
+  stats: z.catchall(z.object({ max_health: count, defense: z.int(), movement_speed: count }), z.number()),
+  weapons: z
+    .array(
+      z.object({
+        id: z.string(),
+        style: z.enum(WEAPON_STYLES),
+        damage: count,
+        intervalMs: count,
+        range: count,
+        projectiles: count,
+        spread: count,
+        pierce: count,
+        knockback: count,
+        evolvesWith: z.nullable(z.string()),
+      }),
+    )
+    .check(z.minLength(1)),
+  skills: z.array(
+    z.object({ id: z.string(), effect: z.enum(SKILL_EFFECTS), power: count, cooldownMs: count, energy: count }),
+  ),
+  bag: z.object({
+    ...size,
+    items: z.array(z.object({ key: count, itemId: z.string(), value: count, x: count, y: count, ...size })),
+  }),
+});
 
-export interface Span {
-  least: number;
-  most: number;
-}
+/** What a size of operation decides. */
+export const scaleFields = {
+  rooms: span(8, 80),
+  /** Ordinary fights. The minibosses' and the boss's rooms come on top. */
+  fightingRooms: integer(1, 60),
+  minibossRooms: integer(0, 5),
+  supplyRooms: integer(0, 10),
+  /** Enemies in an ordinary fight, and in all of them together. Three of a swarm count as one. */
+  enemiesPerFight: span(1, 60),
+  spawnBudget: integer(1, 5000),
+  waveSize: integer(1, 50),
+  swarmPercent: integer(0, 100),
+  elitePercent: integer(0, 100),
+  signalSeconds: integer(10, 1200),
+};
+
+export const fieldRuleFields = {
+  defenceSeconds: integer(1, 120),
+  /** A hero who is still in the field then is lost. */
+  limitSeconds: integer(60, 3600),
+  /** The first Tac level costs `firstTacLevel`, and each later one `tacLevelGrowth` more. */
+  firstTacLevel: integer(1, 1000),
+  tacLevelGrowth: integer(0, 1000),
+};
 
 /** All that an operation depends on, fixed when it is deployed. */
-export interface Setup {
-  rules: number;
-  seed: number;
-  kit: Kit;
-  medkits: { count: number; healPercent: number };
-  rooms: Span;
-  /** Ordinary fights. The minibosses' and the boss's rooms come on top. */
-  fightingRooms: number;
-  minibossRooms: number;
-  supplyRooms: number;
-  /** Enemies in an ordinary fight, and in all of them together. Three of a swarm count as one. */
-  pack: Span;
-  spawnBudget: number;
-  swarmPercent: number;
-  elitePercent: number;
-  signalSeconds: number;
-  defenceSeconds: number;
-  /** A hero who is still in the field then is lost. */
-  limitSeconds: number;
-  switches: { obstacles: boolean; warp: boolean; extraction: boolean };
-  enemies: { common: EnemyKind[]; swarm: EnemyKind; miniboss: EnemyKind; boss: EnemyKind | null };
-  /** The first level costs `first`, and each later one `growth` more. */
-  experience: { first: number; growth: number };
-  perks: Perk[];
-  loot: LootKind[];
-}
+export const setupSchema = z.object({
+  rules: count,
+  seed: count,
+  mapSeed: count,
+  kit: kitSchema,
+  medkits: z.object({ count, healPercent: count }),
+  ...scaleFields,
+  ...fieldRuleFields,
+  switches: z.object({ obstacles: z.boolean(), warp: z.boolean(), extraction: z.boolean() }),
+  enemies: z.object({
+    common: z.array(fieldEnemySchema).check(z.minLength(1)),
+    swarm: fieldEnemySchema,
+    miniboss: fieldEnemySchema,
+    boss: z.nullable(fieldEnemySchema),
+  }),
+  perks: z.array(perkSchema),
+  loot: z.array(lootKindSchema),
+});
+export type Setup = z.infer<typeof setupSchema>;

@@ -7,14 +7,14 @@ import type { Enemy } from "./world.ts";
 const ELITE_EXPERIENCE_TIMES = 5;
 const BOSS_DROPS = 3;
 
-export function experienceToLeave({ experience }: Setup, level: number): number {
-  return experience.first + experience.growth * (level - 1);
+export function experienceToLeave({ firstTacLevel, tacLevelGrowth }: Setup, level: number): number {
+  return firstTacLevel + tacLevelGrowth * (level - 1);
 }
 
 function payFor(field: Field, enemy: Enemy): void {
   const { world, setup } = field;
   world.kills++;
-  world.experience += kindOf(setup, enemy).experience * (enemy.rank === "elite" ? ELITE_EXPERIENCE_TIMES : 1);
+  world.experience += kindOf(setup, enemy).tacExperience * (enemy.rank === "elite" ? ELITE_EXPERIENCE_TIMES : 1);
   if (enemy.rank === "elite") dropLoot(field, enemy, 1);
   if (enemy.rank === "miniboss") world.offersDue.unshift("cache");
   if (enemy.rank === "boss") {

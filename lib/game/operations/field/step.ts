@@ -78,3 +78,10 @@ export function playLog(field: Field, log: readonly LogEntry[]): boolean {
   }
   return true;
 }
+
+/** Adds a tick to a log, lengthening its last line if the same controls are still held. */
+export function logTick(log: LogEntry[], held: number): void {
+  const last = log.at(-1);
+  if (typeof last?.[0] === "number" && last[1] === held) last[0]++;
+  else log.push([1, held]);
+}

@@ -1,0 +1,1 @@
+export { OperationsScreen as default } from "@/components/operations/operations-screen.tsx";

@@ -1,0 +1,92 @@
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { useCommand } from "@/lib/client/player.ts";
+import { nameOfItem } from "@/lib/game/loadout/deployment.ts";
+import { MEASURES, type Result } from "@/lib/game/operations/state.ts";
+import { endingNames, resultMessages as m, measureNames } from "@/lib/i18n/operations.ts";
+import { ItemIcon } from "../loadout/item-icon.tsx";
+import { RewardList } from "../rewards/reward-list.tsx";
+import { Button } from "../ui/button.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { PageTitle, Panel } from "../ui/panel.tsx";
+import { describeContract, describeMeasure } from "./describe.ts";
+import { Rankings } from "./rankings.tsx";
+
+export function Debriefing({ game, result }: { game: Game; result: Result }): ReactNode {
+  const t = useTranslate();
+  const { config } = game;
+  const { ending, choice, measures, places, finds, bonus, stake } = result;
+  const { send, busy, error } = useCommand();
+  const isHome = ending === "extracted" || ending === "recalled";
+  const region = config.operationRegions.find(({ id }) => id === choice.regionId);
+  const leave = (): Promise<unknown> => send({ type: "operations.dismissResult" });
+  const sellAndLeave = async (): Promise<unknown> => (await send({ type: "loadout.unpack", sell: true })) && leave();
+  const onKey = useEffectEvent(
+    ({ code, target }: KeyboardEvent) => code === "Enter" && target === document.body && leave(),
+  );
+  useEffect(() => {
+    scrollTo(0, 0);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  return (
+    <>
+      <PageTitle>{t(endingNames[ending])}</PageTitle>
+      <div className="grid items-start gap-3 md:grid-cols-2">
+        <Panel title={describeContract(config, choice, t)}>
+          <dl className="grid grid-cols-3 gap-1 text-center">
+            {MEASURES.map((measure) => (
+              <div
+                key={measure}
+                className={`animate-land border p-2 ${places[measure] === 1 ? "border-warning bg-warning/10" : ""}`}
+              >
+                <dt className="text-xs text-mute">{t(measureNames[measure])}</dt>
+                <dd className="text-[15px] font-bold">{describeMeasure(measure, measures[measure], t)}</dd>
+                {ending === "extracted" && (
+                  <dd className="text-xs">
+                    {places[measure]
+                      ? t(places[measure] === 1 ? m.best : m.place, { place: places[measure] })
+                      : t(m.unplaced)}
+                  </dd>
+                )}
+              </div>
+            ))}
+          </dl>
+          {ending === "extracted" && <p className="text-[13px]">{t(m.paid, { stake, bonus })}</p>}
+          {ending === "recalled" && <Notice tone="warning">{t(m.recalled)}</Notice>}
+          {!isHome && <Notice tone="warning">{t(choice.free ? m.lostFinds : m.lostAll)}</Notice>}
+          {result.capped && <Notice tone="warning">{t(m.capped)}</Notice>}
+          {result.firstBossKill && region && (
+            <>
+              <Notice tone="success">{t(m.conquered, { region: t(region.name) })}</Notice>
+              <RewardList config={config} reward={region.firstKillReward} />
+            </>
+          )}
+          <ul aria-label={t(m.finds)} className="flex flex-wrap gap-1 empty:hidden">
+            {[...new Set(finds)].map((itemId) => (
+              <li
+                key={itemId}
+                className={`flex items-center gap-1 rounded-sm border px-1.5 py-0.5 text-xs ${isHome ? "" : "line-through"}`}
+              >
+                <ItemIcon config={config} itemId={itemId} className="size-6" />
+                {t(nameOfItem(config, itemId))} ×{finds.filter((each) => each === itemId).length}
+              </li>
+            ))}
+          </ul>
+          <ErrorNotice error={error} />
+          {isHome && finds.length > 0 && (
+            <Button disabled={busy} onClick={sellAndLeave}>
+              {t(m.sell)}
+            </Button>
+          )}
+          <Button look="primary" disabled={busy} onClick={leave}>
+            {t(m.toHub)}
+          </Button>
+        </Panel>
+        <Rankings game={game} firstSizeId={choice.sizeId} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/config.ts";
+import type { Field } from "@/lib/game/operations/field/field.ts";
+import type { Choice, OfferKind, World } from "@/lib/game/operations/field/world.ts";
+import { offerMessages as m, reasonTags } from "@/lib/i18n/operations-field.ts";
+import { showModal } from "../../ui/dialog.tsx";
+import { describeChoice } from "../describe.ts";
+import { Icon } from "../icons.tsx";
+
+/** A cache takes this long to open. A level waits a moment too, so that a press meant for the fight chooses nothing. */
+const OPENING_MS: Record<OfferKind, number> = { cache: 600, level: 350 };
+
+function Cache(): ReactNode {
+  return (
+    <svg aria-hidden viewBox="-24 -30 48 46" className="mx-auto h-24 stroke-ink" strokeWidth={1.5}>
+      <path data-cache-part="glow" d="M-12-2-18-28H18L12-2z" className="fill-warning/40 stroke-none" />
+      <path d="M-14-2h28v15h-28z" className="fill-warning" />
+      <path d="M-3 1h6v6h-6z" className="fill-canvas" />
+      <path data-cache-part="lid" d="M-14-2v-5l3-3h22l3 3v5z" className="fill-warning" />
+    </svg>
+  );
+}
+
+interface OfferProps {
+  config: Config;
+  field: Field;
+  offer: NonNullable<World["offer"]>;
+  onChoose(place: number): void;
+}
+
+/** It cannot be closed: the game waits for a choice. */
+export function OfferDialog({ config, field, offer: { kind, choices }, onChoose }: OfferProps): ReactNode {
+  const t = useTranslate();
+  const titleId = useId();
+  const [isOpen, setOpen] = useState(false);
+  const onKey = useEffectEvent(({ code, repeat }: KeyboardEvent) => {
+    const place = ["Digit1", "Digit2", "Digit3"].indexOf(code);
+    if (isOpen && !repeat && choices[place]) onChoose(place);
+  });
+  useEffect(() => {
+    const timer = setTimeout(() => setOpen(true), OPENING_MS[kind]);
+    addEventListener("keydown", onKey);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("keydown", onKey);
+    };
+  }, [kind]);
+
+  function card(choice: Choice, place: number): ReactNode {
+    const { icon, title, level, lines } = describeChoice(config, field, choice, t);
+    const tag = choice.kind === "evolution" ? "ready" : choice.reason;
+    return (
+      <button
+        key={`${choice.kind} ${choice.index}`}
+        type="button"
+        disabled={!isOpen}
+        onClick={() => onChoose(place)}
+        className={`flex items-center gap-3 rounded-sm border border-ink p-3 text-left transition-opacity hover:bg-card md:flex-col md:items-start ${kind === "cache" ? "disabled:opacity-0" : "disabled:opacity-50"}`}
+      >
+        <Icon name={icon} className="size-10 text-accent-deep" />
+        <span className="flex flex-1 flex-col items-start gap-0.5">
+          {tag && <span className="rounded-sm bg-warning px-1.5 text-xs font-bold">{t(reasonTags[tag])}</span>}
+          <b>{level ? `${title} Lv.${level}` : title}</b>
+          {lines.map((line, index) => (
+            <span key={line} className={index === 0 ? "text-[13px]" : "text-xs text-mute"}>
+              {line}
+            </span>
+          ))}
+        </span>
+        <kbd className="text-xs text-mute pointer-coarse:hidden">[{place + 1}]</kbd>
+      </button>
+    );
+  }
+
+  return (
+    <dialog
+      ref={showModal}
+      onClose={({ currentTarget }) => currentTarget.showModal()}
+      aria-labelledby={titleId}
+      className="m-auto w-[min(46rem,calc(100vw-1.5rem))] max-w-none border border-ink bg-canvas p-4 text-ink outline-none backdrop:bg-ink/40"
+    >
+      {kind === "cache" && <Cache />}
+      <h2 id={titleId} className="mb-3 text-center text-[15px] font-bold uppercase">
+        {t(m[kind], { level: field.world.level - field.world.offersDue.filter((due) => due === "level").length })}
+      </h2>
+      <div className="grid gap-2 md:grid-cols-3">{choices.map(card)}</div>
+    </dialog>
+  );
+}

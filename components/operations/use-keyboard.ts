@@ -1,0 +1,34 @@
+import { useEffect, useEffectEvent } from "react";
+import { type Control, controlOf, currentKeys } from "@/lib/client/operations/keys.ts";
+import type { Pad } from "@/lib/client/operations/pad.ts";
+
+function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof HTMLElement && target.matches("input:not([type=checkbox]), select, textarea");
+}
+
+/** Feeds the pad, and tells `onPress` of each new press. Keys held through a dialog still count after it. */
+export function useKeyboard(pad: Pad, onPress: (control: Control | "escape") => void): void {
+  const press = useEffectEvent(onPress);
+  useEffect(() => {
+    const listening = new AbortController();
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isTyping(event)) return;
+      const isInDialog = document.querySelector("dialog[open]") !== null;
+      const control = event.code === "Escape" && !isInDialog ? "escape" : controlOf(currentKeys(), event.code);
+      if (!control) return;
+      // Space must still work a focused button, and the arrows a dialog.
+      if (!isInDialog && !(event.code === "Space" && event.target instanceof HTMLButtonElement)) event.preventDefault();
+      if (event.repeat) return;
+      if (control !== "escape") pad.press(control);
+      press(control);
+    }
+    function onKeyUp({ code }: KeyboardEvent): void {
+      const control = controlOf(currentKeys(), code);
+      if (control) pad.release(control);
+    }
+    addEventListener("keydown", onKeyDown, listening);
+    addEventListener("keyup", onKeyUp, listening);
+    addEventListener("blur", () => pad.releaseAll(), listening);
+    return () => listening.abort();
+  }, [pad]);
+}

@@ -1,0 +1,55 @@
+import { hashJson } from "../../game/core/hash.ts";
+import { createRandom } from "../../game/core/random.ts";
+import type { Checkpoint } from "../../game/operations/segments.ts";
+import { advanceOperation } from "../../game/operations/settle.ts";
+import { operationsSlice } from "../../game/operations/state.ts";
+import { type PlayerState, view } from "../../game/player.ts";
+import type { GuestDevice } from "../guest/guest-host.ts";
+import { parseJson } from "../guest/journal.ts";
+import { readSave, writeSave } from "../guest/save.ts";
+import type { Player } from "../host.ts";
+import { randomHex } from "../random.ts";
+import { orThrow, Refused } from "../refused.ts";
+import type { OperationHost } from "./host.ts";
+
+export const CHECKPOINT_KEY = "hero_operation_checkpoint";
+
+/** A snapshot that is damaged, or left over from another save, fails this, and the operation starts again. */
+function sealOf(state: PlayerState, checkpoint: Checkpoint | undefined): string {
+  return hashJson([operationsSlice.read(state).current?.startedAt, checkpoint]);
+}
+
+export function createGuestOperations(device: Omit<GuestDevice, "search">): OperationHost {
+  function read(): { state: PlayerState; checkpoint: Checkpoint | undefined } {
+    const state = readSave(device.storage());
+    if (!state) throw new Refused("operation_over");
+    const stored = parseJson(device.storage().getItem(CHECKPOINT_KEY) ?? "{}") as
+      | { seal?: string; checkpoint?: Checkpoint }
+      | undefined;
+    return { state, checkpoint: stored?.seal === sealOf(state, stored?.checkpoint) ? stored?.checkpoint : undefined };
+  }
+
+  function keep(state: PlayerState, checkpoint: Checkpoint): void {
+    try {
+      device.storage().setItem(CHECKPOINT_KEY, JSON.stringify({ seal: sealOf(state, checkpoint), checkpoint }));
+    } catch {
+      throw new Refused("storage_failed");
+    }
+  }
+
+  return {
+    checkpoint: () => device.exclusively(() => read().checkpoint),
+    async send(segment): Promise<Player | undefined> {
+      const config = await device.config();
+      return device.exclusively(() => {
+        const { state, checkpoint } = read();
+        const context = { config, now: device.now(), random: createRandom(randomHex(32)) };
+        const advance = orThrow(advanceOperation(state, checkpoint, segment, context));
+        if ("checkpoint" in advance) return void keep(state, advance.checkpoint);
+        writeSave(device.storage(), advance.settled.state, context.now);
+        device.storage().removeItem(CHECKPOINT_KEY);
+        return view(advance.settled.state);
+      });
+    },
+  };
+}

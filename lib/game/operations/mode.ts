@@ -1,0 +1,51 @@
+import { repeated } from "../checks/ids.ts";
+import { type ConfigProblem, problem } from "../checks/problem.ts";
+import type { Config } from "../config.ts";
+import type { Mode } from "../core/mode.ts";
+import { operationsSlice } from "./state.ts";
+
+/** The start and the exit. */
+const FIXED_ROOMS = 2;
+
+function* checkSizes({ operations, operationSizes }: Config): Iterable<ConfigProblem> {
+  for (const [index, size] of operationSizes.entries()) {
+    const path = ["operationSizes", index];
+    for (const span of ["rooms", "enemiesPerFight"] as const)
+      if (size[span].least > size[span].most) yield problem("span_backwards", [...path, span, "least"]);
+    const needed = FIXED_ROOMS + Number(size.hasBoss) + size.fightingRooms + size.minibossRooms + size.supplyRooms;
+    if (size.rooms.least < needed) yield problem("too_few_rooms", [...path, "rooms", "least"], { needed });
+    if (size.spawnBudget < size.enemiesPerFight.least)
+      yield problem("too_small", [...path, "spawnBudget"], { min: size.enemiesPerFight.least });
+    if (size.signalSeconds + operations.defenceSeconds >= operations.limitSeconds)
+      yield problem("signal_after_limit", [...path, "signalSeconds"]);
+  }
+}
+
+function* checkLists(config: Config): Iterable<ConfigProblem> {
+  for (const list of ["operationSizes", "operationRegions"] as const)
+    if (config[list].every(({ retired }) => retired)) yield problem("none_on_offer", [list]);
+  for (const list of ["difficulties", "penalties", "tacPerks"] as const) {
+    const ids = config.operations[list].map(({ id }) => id);
+    yield* repeated(ids, (index) => ["operations", list, index, "id"]);
+  }
+}
+
+export const operationsMode: Mode = {
+  slices: [operationsSlice],
+  checks: [checkSizes, checkLists],
+  repeatableRewards: ({ operations, operationSizes }) => [
+    {
+      capPath: ["operations", "recoveryPerDay"],
+      cap: operations.recoveryPerDay,
+      amounts: operationSizes.map(({ recoveryPercent }) => recoveryPercent),
+    },
+  ],
+  /** A conquest closes its reward, and opens only a region to play in. */
+  carry(draft, guest): void {
+    const theirs = operationsSlice.read(guest).conquered;
+    const known = draft.config.operationRegions.map(({ id }) => id).filter((id) => theirs.includes(id));
+    if (known.length === 0) return;
+    const progress = operationsSlice.edit(draft);
+    progress.conquered = [...new Set([...progress.conquered, ...known])];
+  },
+};

@@ -1,0 +1,48 @@
+import { segmentSchema } from "../../game/operations/segments.ts";
+import { advanceOperation } from "../../game/operations/settle.ts";
+import { checkpointAnswerSchema, segmentAnswerSchema } from "../contract/operations.ts";
+import { orThrow } from "../http/problem.ts";
+import { route } from "../http/route.ts";
+import { deleteCheckpoint, readCheckpoint, writeCheckpoint } from "../operations/checkpoints.ts";
+import { readStanding, requireGoodStanding } from "../players/standing.ts";
+import { accountView, liveContext, loadPlayer, savePlayer } from "../players/store.ts";
+
+export const operationRoutes = [
+  route({
+    method: "get",
+    path: "/operations/checkpoint",
+    summary: "How far the caller's operation has been replayed. Null before its first segment",
+    access: "player",
+    answer: checkpointAnswerSchema,
+    handle: async ({ caller, inTransaction }) => ({
+      checkpoint: (await inTransaction((tx) => readCheckpoint(tx, caller.id))) ?? null,
+    }),
+  }),
+  route({
+    method: "post",
+    path: "/operations/segments",
+    summary: "Replay the next inputs of the caller's operation, and settle it if they end it",
+    access: "player",
+    maxKilobytes: 24,
+    body: segmentSchema,
+    answer: segmentAnswerSchema,
+    handle: ({ caller, now, body, inTransaction }) =>
+      inTransaction(async (tx) => {
+        // The player's lock puts two devices' segments in line, and a settlement in line with every command.
+        const state = await loadPlayer(tx, caller.id, now, "lock");
+        const standing = await readStanding(tx, now);
+        requireGoodStanding(standing);
+        const context = await liveContext(tx, caller.id, now);
+        const advance = orThrow(advanceOperation(state, await readCheckpoint(tx, caller.id), body, context));
+        if ("checkpoint" in advance) {
+          await writeCheckpoint(tx, caller.id, advance.checkpoint);
+          return { settled: null };
+        }
+        await savePlayer(tx, context, advance.settled);
+        await deleteCheckpoint(tx, caller.id);
+        return {
+          settled: { events: advance.settled.events, player: accountView(advance.settled.state, caller, standing) },
+        };
+      }),
+  }),
+];

@@ -1,0 +1,9 @@
+import { openField, snapshotOf } from "../../lib/game/operations/field/field.ts";
+import type { Setup } from "../../lib/game/operations/field/setup.ts";
+import { type LogEntry, playLog } from "../../lib/game/operations/field/step.ts";
+
+/** Bundled, it runs in any engine. */
+export function replay(setup: Setup, log: LogEntry[]) {
+  const field = openField(setup);
+  return JSON.stringify([playLog(field, log), snapshotOf(field)]);
+}
