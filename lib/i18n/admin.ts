@@ -53,6 +53,7 @@ export const adminMessages = {
   dashboard: { en: "Dashboard", ko: "대시보드", ja: "ダッシュボード", zh: "仪表盘" },
   players: { en: "Players", ko: "플레이어", ja: "プレイヤー", zh: "玩家" },
   mail: { en: "Mail", ko: "우편", ja: "メール", zh: "邮件" },
+  balances: { en: "Balances", ko: "잔액 대조", ja: "残高照合", zh: "余额核对" },
   maintenance: { en: "Maintenance", ko: "점검", ja: "メンテナンス", zh: "维护" },
   staff: { en: "Staff", ko: "운영진", ja: "スタッフ", zh: "员工" },
   history: { en: "History", ko: "버전 기록", ja: "履歴", zh: "历史版本" },

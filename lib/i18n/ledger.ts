@@ -2,6 +2,7 @@ import type { LedgerReason } from "../game/wallet/events.ts";
 import type { Messages } from "./translate.ts";
 
 export const ledgerReasonNames = {
+  opening: { en: "Earlier entries, summed", ko: "이전 내역 합계", ja: "以前の記録の合計", zh: "更早记录的合计" },
   welcome: { en: "Starting balance", ko: "시작 지급", ja: "初期残高", zh: "初始余额" },
   pull: { en: "Pack pull", ko: "팩 뽑기", ja: "パック購入", zh: "抽取卡包" },
   battle: { en: "Battle reward", ko: "배틀 보상", ja: "バトル報酬", zh: "对战奖励" },
@@ -32,4 +33,4 @@ export const ledgerReasonNames = {
   supplies: { en: "Operation supplies", ko: "작전 보급", ja: "作戦の補給", zh: "行动补给" },
   lootSale: { en: "Loot sold", ko: "전리품 판매", ja: "戦利品の売却", zh: "出售战利品" },
   season: { en: "Season reward", ko: "시즌 보상", ja: "シーズン報酬", zh: "赛季奖励" },
-} satisfies Messages<LedgerReason>;
+} satisfies Messages<LedgerReason | "opening">;

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { CLOCK_HEADER } from "./contract/headers.ts";
+import { housekeeping } from "./housekeeping/run.ts";
 import { openApiDocument } from "./http/openapi.ts";
 import { Problem, problemResponse } from "./http/problem.ts";
 import { mount, type Route } from "./http/route.ts";
@@ -19,6 +20,7 @@ import { pictureRoutes } from "./routes/pictures.ts";
 import { playerRoutes } from "./routes/player.ts";
 import { publicRoutes } from "./routes/public.ts";
 import { solveRoutes } from "./routes/solve.ts";
+import { upkeepRoutes } from "./routes/upkeep.ts";
 import type { Services } from "./services.ts";
 
 export const ROUTES: Route[] = [
@@ -38,6 +40,7 @@ export const ROUTES: Route[] = [
   ...pictureRoutes,
   ...supportRoutes,
   ...dashboardRoutes,
+  ...upkeepRoutes,
 ];
 
 /** The whole HTTP API. The route handler and the edge function both mount this. */
@@ -50,6 +53,8 @@ export function createApi(services: Services, basePath: string): Hono {
     c.header(CLOCK_HEADER, String(services.now()));
     await next();
   });
+  // Every visit makes these two reads. Commands are left alone.
+  app.on("GET", ["/config", "/player"], housekeeping(services));
   for (const definition of ROUTES) mount(app, services, definition);
   app.get("/openapi.json", async (c) => c.json(await openApiDocument(ROUTES, ".")));
   app.notFound((c) => problemResponse(c, new Problem("not_found")));

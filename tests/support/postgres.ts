@@ -13,11 +13,11 @@ export async function createDatabase() {
   await superuser.unsafe(`
     create role ${name} login createrole;
     do $$ declare role text; begin
-      foreach role in array array['anon', 'authenticated', 'game_server'] loop
+      foreach role in array array['anon', 'authenticated', 'game_server', 'game_housekeeper'] loop
         if not exists (select from pg_roles where rolname = role) then execute format('create role %I noinherit', role); end if;
       end loop;
     end $$;
-    grant anon, authenticated, game_server to ${name} with admin option`);
+    grant anon, authenticated, game_server, game_housekeeper to ${name} with admin option`);
   await superuser.unsafe(`create database ${name} owner ${name}`);
   await superuser.end();
 

@@ -20,6 +20,7 @@ export const MENU: MenuGroup[] = [
       { href: "/admin/players", name: m.players },
       { href: "/admin/mail", name: m.mail },
       { href: "/admin/maintenance", name: m.maintenance },
+      { href: "/admin/balances", name: m.balances },
       { href: "/admin/staff", name: m.staff },
       { href: "/admin/audit", name: m.audit },
     ],

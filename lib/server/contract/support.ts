@@ -37,7 +37,8 @@ export const ledgerLineSchema = z.object({
   at: z.int(),
   amount: z.int(),
   balance: z.int(),
-  reason: z.enum(LEDGER_REASONS),
+  /** An `opening` entry is the sum of those that retention has folded. */
+  reason: z.enum([...LEDGER_REASONS, "opening"]),
   subject: z.string(),
 });
 export type LedgerLine = z.infer<typeof ledgerLineSchema>;

@@ -52,6 +52,11 @@ export interface Tables {
     revision: number;
     changes: string;
   };
+  "private.housekeeping": {
+    job: string;
+    due_at: Generated<string>;
+    reached: Generated<string>;
+  };
   "private.live_matches": {
     id: Generated<number>;
     battle: Json;

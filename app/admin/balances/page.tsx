@@ -1,0 +1,1 @@
+export { BalancesScreen as default } from "@/components/admin/reconciliation/balances-screen.tsx";

@@ -1,0 +1,106 @@
+import { type RawBuilder, sql } from "kysely";
+
+/** The most rows that a job takes on in one transaction. */
+export const BATCH = 1000;
+
+/** The dashboard counts its 90 days from the ledger and the battles, so this must be longer. */
+const YEAR = 365;
+const SIGN_IN_LOG_DAYS = 30;
+
+interface Span {
+  /** What the job's last batch gave as `reached`. */
+  from: string;
+  /** Rows older than this are past their time. */
+  until: string;
+}
+
+/** A job that leaves its rows in place says how far it got, so that it never reads them again. */
+type Batch = RawBuilder<{ rows: number; reached?: string | null }>;
+
+export interface Job {
+  keptDays: number;
+  batch(span: Span): Batch;
+}
+
+function removing(table: string, key: string[], old: RawBuilder<unknown>): Batch {
+  const [rows, columns] = [sql.table(table), sql.join(key.map((column) => sql.ref(column)))];
+  return sql`
+    with removed as (
+      delete from ${rows} where (${columns}) in (select ${columns} from ${rows} where ${old} limit ${BATCH}) returning 1
+    )
+    select count(*) as rows from removed`;
+}
+
+function byAge(keptDays: number, table: string, key: string[], time: string): Job {
+  // The order makes Postgres use the index, whatever it guesses about how many rows are old.
+  const batch = ({ until }: Span): Batch =>
+    removing(table, key, sql`${sql.ref(time)} < ${until} order by ${sql.ref(time)}`);
+  return { keptDays, batch };
+}
+
+/** The key and the command's hash stay, so a late retry is answered with no events and is not applied. */
+function emptyReceipts({ from, until }: Span): Batch {
+  return sql`
+    with emptied as (
+      update private.receipts set events = '[]' where (player_id, key) in (
+        select player_id, key from private.receipts
+        where created_at >= ${from} and created_at < ${until} and events <> '[]' order by created_at limit ${BATCH})
+      returning created_at
+    )
+    select count(*) as rows, max(created_at) as reached from emptied`;
+}
+
+/**
+ * A player's last old entry becomes their opening balance, and those before it go. It takes their sum and not the
+ * balance that it records, so folding never hides a mismatch. A deleted account's entries just go.
+ */
+function foldLedger({ from, until }: Span): Batch {
+  return sql`
+    with old as (
+      select id, player_id, created_at from public.ledger
+      where created_at >= ${from} and created_at < ${until} and reason <> 'opening' order by created_at limit ${BATCH}
+    ), folds as (
+      select last, earlier.*
+      from (select player_id, max(id) as last from old where player_id is not null group by 1) owner, lateral (
+        select sum(amount) as total, array_agg(id) as ids from public.ledger where player_id = owner.player_id and id <= last
+      ) earlier
+    ), opened as (
+      update public.ledger set amount = total, reason = 'opening', subject = '' from folds where id = last and total <> 0
+    ), removed as (
+      delete from public.ledger where id = any(array(
+        select entry from folds, unnest(ids) entry where entry <> last or total = 0
+        union all select id from old where player_id is null))
+    )
+    select count(*) as rows, max(created_at) as reached from old`;
+}
+
+/** Claims go before their mail, because one mail may have a million. Expired mail cannot be claimed or sent again. */
+function removeClaims({ until }: Span): Batch {
+  const expired = sql`mail_id in (select id from private.mail where expires_at < ${until})`;
+  return removing("private.mail_claims", ["mail_id", "player_id"], expired);
+}
+
+function removeMail({ until }: Span): Batch {
+  const unclaimed = sql`not exists (select from private.mail_claims where mail_id = mail.id)`;
+  return removing("private.mail", ["id"], sql`expires_at < ${until} and ${unclaimed}`);
+}
+
+/** By the names of their rows in `private.housekeeping`. docs/reliability.md states these times. */
+export const JOBS: Record<string, Job> = {
+  receipts: { keptDays: 7, batch: emptyReceipts },
+  ledger: { keptDays: YEAR, batch: foldLedger },
+  battles: byAge(YEAR, "public.matches", ["id"], "created_at"),
+  // As long as battles, because a seat is how a deleted account's nickname is found in its rival's history.
+  liveSeats: byAge(YEAR, "private.live_seats", ["match_id", "side"], "applied_at"),
+  // An invitation lasts a day at most.
+  liveOffers: byAge(2, "private.live_offers", ["id"], "seen_at"),
+  rateLimits: byAge(1, "private.rate_limits", ["key"], "resets_at"),
+  mailClaims: { keptDays: YEAR, batch: removeClaims },
+  mail: { keptDays: YEAR, batch: removeMail },
+  auditLog: byAge(2 * YEAR, "public.audit_log", ["id"], "created_at"),
+  dayFigures: byAge(YEAR, "private.day_figures", ["starts_at"], "starts_at"),
+  signIns: {
+    keptDays: SIGN_IN_LOG_DAYS,
+    batch: () => sql`select private.forget_sign_ins(${SIGN_IN_LOG_DAYS}, ${YEAR}, ${BATCH}) as rows`,
+  },
+};
