@@ -2,6 +2,16 @@ import type { NextConfig } from "next";
 import { shareFrameChunk } from "./scripts/launch/chunks.ts";
 import { listUnusedFiles } from "./scripts/offline/unused-files.ts";
 
+/** The content security policy is in proxy.ts. Browsers ignore Strict-Transport-Security over plain HTTP. */
+const SECURITY_HEADERS = {
+  "Strict-Transport-Security": "max-age=31536000",
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+  "Referrer-Policy": "same-origin",
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Permissions-Policy": "camera=(self), microphone=(), geolocation=(), payment=(), usb=()",
+};
+
 const config: NextConfig = {
   // These load WebAssembly or native code from their own folders, or hold the connection that the launcher opened.
   serverExternalPackages: ["@electric-sql/pglite", "@supabase/lite", "fs-native-extensions", "kysely", "pg"],
@@ -18,6 +28,11 @@ const config: NextConfig = {
   },
   // Development uses Turbopack, which wants to be told that the `webpack` function is not meant for it.
   turbopack: {},
+  // The game draws no picture through Next's optimizer, so its route stays shut.
+  images: { unoptimized: true },
+  headers: async () => [
+    { source: "/:path*", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+  ],
   rewrites: async () => ({
     beforeFiles: process.env.NODE_ENV === "development" ? [{ source: "/sw.js", destination: "/sw-remove.js" }] : [],
   }),

@@ -162,6 +162,24 @@ const hostMessages = {
     ja: "サイズの上限（{kilobytes} kB）を超えています。",
     zh: "超过了 {kilobytes} kB 的大小上限。",
   },
+  too_deep: {
+    en: "The request is nested more than {levels} levels deep.",
+    ko: "요청의 중첩이 {levels}단계를 넘습니다.",
+    ja: "リクエストの入れ子が{levels}段を超えています。",
+    zh: "请求的嵌套超过了 {levels} 层。",
+  },
+  cross_site: {
+    en: "Another site cannot act for you here.",
+    ko: "다른 사이트에서 보낸 요청은 받을 수 없습니다.",
+    ja: "ほかのサイトからのリクエストは受け付けられません。",
+    zh: "不接受来自其他网站的请求。",
+  },
+  rate_limited: {
+    en: "Too many requests. Try again in {seconds} s.",
+    ko: "요청이 너무 많습니다. {seconds}초 뒤에 다시 시도하세요.",
+    ja: "リクエストが多すぎます。{seconds}秒後にもう一度お試しください。",
+    zh: "请求过于频繁，请在 {seconds} 秒后重试。",
+  },
   not_found: faultMessages.not_found,
   sign_in_required: {
     en: "Sign in first.",

@@ -1,8 +1,10 @@
 import { Hono } from "hono";
 import { CLOCK_HEADER } from "./contract/headers.ts";
 import { housekeeping } from "./housekeeping/run.ts";
+import { commonHeaders } from "./http/common-headers.ts";
 import { openApiDocument } from "./http/openapi.ts";
 import { Problem, problemResponse } from "./http/problem.ts";
+import { RateLimiter } from "./http/rate-limiter.ts";
 import { mount, type Route } from "./http/route.ts";
 import { configRoutes } from "./routes/admin-config.ts";
 import { dashboardRoutes } from "./routes/admin-dashboard.ts";
@@ -46,16 +48,14 @@ export const ROUTES: Route[] = [
 /** The whole HTTP API. The route handler and the edge function both mount this. */
 export function createApi(services: Services, basePath: string): Hono {
   const app = new Hono().basePath(basePath);
-  app.use(async (c, next) => {
-    // The default, so that no answer with a player's data or a refreshed cookie can reach a shared cache.
-    c.header("Cache-Control", "private, no-store");
-    c.header("X-Content-Type-Options", "nosniff");
+  const limiter = new RateLimiter(services);
+  app.use(commonHeaders, async (c, next) => {
     c.header(CLOCK_HEADER, String(services.now()));
     await next();
   });
   // Every visit makes these two reads. Commands are left alone.
   app.on("GET", ["/config", "/player"], housekeeping(services));
-  for (const definition of ROUTES) mount(app, services, definition);
+  for (const definition of ROUTES) mount(app, services, limiter, definition);
   app.get("/openapi.json", async (c) => c.json(await openApiDocument(ROUTES, ".")));
   app.notFound((c) => problemResponse(c, new Problem("not_found")));
   app.onError((error, c) => {

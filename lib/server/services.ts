@@ -13,6 +13,8 @@ export interface Services {
   auth: AuthService;
   /** The host's clock, in milliseconds since 1970. */
   now(): number;
+  /** Multiplies every rate limit. */
+  rateFactor: number;
   setupToken?: string;
   /** Where browsers send game requests, if not to this host. */
   gameApiUrl?: string;

@@ -17,6 +17,7 @@ const settingsSchema = z.object({
   SITE_URL: webAddress,
   SNSHERO_DATA_DIR: z._default(text, ".snshero"),
   SNSHERO_SETUP_TOKEN: text,
+  SNSHERO_RATE_FACTOR: z._default(z.pipe(z.coerce.number(), z.int().check(z.gte(1), z.lte(100_000))), 1),
   DATABASE_URL: z.optional(z.string().check(z.regex(/^postgres(ql)?:\/\//))),
   SUPABASE_URL: webAddress,
   SUPABASE_PUBLISHABLE_KEY: text,
@@ -39,6 +40,7 @@ const HINTS: Environment = {
   SUPABASE_URL: ADDRESS_HINT,
   GAME_EDGE_URL: ADDRESS_HINT,
   DATABASE_URL: "an address that starts with postgres://",
+  SNSHERO_RATE_FACTOR: "a whole number from 1 to 100000",
   GAME_API: '"next" or "edge"',
 };
 

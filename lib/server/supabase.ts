@@ -13,6 +13,7 @@ export function connectSupabase(settings: Settings): Host {
     db,
     auth: { url: SUPABASE_URL, publishableKey: SUPABASE_PUBLISHABLE_KEY, fetch },
     now: Date.now,
+    rateFactor: settings.SNSHERO_RATE_FACTOR,
     setupToken: settings.SNSHERO_SETUP_TOKEN,
     gameApiUrl: gameApiUrl(settings),
     close: () => db.destroy(),

@@ -6,7 +6,13 @@ import { SetupError } from "../../lib/server/settings.ts";
 import { WORKER_FILE, writeWorker } from "../offline/write-worker.ts";
 
 const SOURCE_FOLDERS = ["app", "components", "lib", "public", "scripts/offline"];
-const SOURCE_FILES = ["next.config.ts", "scripts/launch/chunks.ts", "postcss.config.json", "package-lock.json"];
+const SOURCE_FILES = [
+  "next.config.ts",
+  "proxy.ts",
+  "scripts/launch/chunks.ts",
+  "postcss.config.json",
+  "package-lock.json",
+];
 const STAMP = ".next/built-from";
 
 function sourceHash(): string {

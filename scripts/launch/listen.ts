@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { type Settings, SetupError } from "../../lib/server/settings.ts";
+import { withTrueAddress } from "./client-address.ts";
 
 const starting: RequestListener = (_request, response) => {
   response.writeHead(503, { "Content-Type": "text/plain", "Retry-After": "3", Refresh: "3" });
@@ -15,7 +16,7 @@ export interface Listener {
 /** Takes the port before the slow steps, so that a busy one is reported at once. */
 export async function listen({ HOST, PORT }: Settings): Promise<Listener> {
   let current = starting;
-  const server = createServer((request, response) => current(request, response)).listen(PORT, HOST);
+  const server = createServer((request, response) => current(withTrueAddress(request), response)).listen(PORT, HOST);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw new SetupError(
       error.code === "EADDRINUSE"

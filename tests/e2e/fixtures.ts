@@ -18,6 +18,13 @@ interface Fixtures {
   newDevice(options?: BrowserContextOptions): Promise<Page>;
 }
 
+/** Chromium itself is silent about a violation that a script catches. */
+function reportViolations() {
+  addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI, sourceFile }) =>
+    console.error(`Content Security Policy: ${violatedDirective} blocked ${blockedURI} in ${sourceFile}`),
+  );
+}
+
 export const test = base.extend<Fixtures>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
@@ -30,14 +37,20 @@ export const test = base.extend<Fixtures>({
   newDevice: async ({ browser, baseURL }, use) => {
     const pages: Page[] = [];
     const crashes: Error[] = [];
+    const violations: string[] = [];
     await use(async (options) => {
       const page = await (await browser.newContext({ baseURL, ...options })).newPage();
       page.context().on("weberror", (crash) => crashes.push(crash.error()));
+      page.context().on("console", (message) => {
+        if (/Content.Security.Policy/i.test(message.text())) violations.push(message.text());
+      });
+      await page.context().addInitScript(reportViolations);
       pages.push(page);
       return page;
     });
     for (const page of pages) await page.context().close();
     expect(crashes).toEqual([]);
+    expect(violations).toEqual([]);
   },
 });
 

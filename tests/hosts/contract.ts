@@ -81,7 +81,7 @@ export function describeServer(client: () => Client) {
       ];
       expect(answers.map(({ status, body }) => `${status} ${body.code}`)).toEqual([
         "400 malformed_json",
-        "400 invalid_request",
+        "400 too_deep",
         "413 too_large",
         "415 json_required",
         "400 invalid_request",

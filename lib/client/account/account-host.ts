@@ -24,13 +24,21 @@ function readPending(accountId: string): Pending | null {
   return JSON.parse(readOptional("sessionStorage", pendingSlot(accountId)) ?? "null");
 }
 
+/** Milliseconds, if the refusal is a 429. */
+function waitAskedBy(error: unknown): number | undefined {
+  if (!isRefused(error, "rate_limited", "solver_busy")) return undefined;
+  return Number((error as Refused).params.seconds ?? 1) * 1000;
+}
+
 async function post({ key, command }: Pending, delays: number[]): Promise<CommandResult> {
   try {
     return await callApi<CommandResult>("/commands", { body: command, headers: { [KEY_HEADER]: key } });
   } catch (error) {
-    if (!isUnanswered(error)) throw error;
+    const askedMs = waitAskedBy(error);
+    // Being told to wait is no verdict either: an earlier try, whose answer was lost, may have been applied.
+    if (askedMs === undefined && !isUnanswered(error)) throw error;
     if (delays.length === 0) throw new Refused("unconfirmed");
-    await new Promise((resolve) => setTimeout(resolve, delays[0]));
+    await new Promise((resolve) => setTimeout(resolve, askedMs ?? delays[0]));
     return post({ key, command }, delays.slice(1));
   }
 }

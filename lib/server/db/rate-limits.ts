@@ -1,31 +1,33 @@
+import { sql } from "kysely";
+import { hashText } from "../../game/core/hash.ts";
 import { fromTimestamp, toTimestamp } from "./time.ts";
-import type { Transaction } from "./transaction.ts";
+import { asCaller, type Database } from "./transaction.ts";
 
-export interface RateLimit {
-  attempts: number;
-  windowMs: number;
+// Keys are stored as hashes, because they name accounts and addresses.
+
+export interface Tally {
+  hits: number;
+  resetsAt: number;
 }
 
-/** Counts one attempt, and returns the seconds to wait if it was one too many. */
-export async function countAttempt(
-  tx: Transaction,
+/** Adds to a count that every instance shares. Its window opens with the first hit. */
+export async function countHits(
+  db: Database,
   key: string,
-  limit: RateLimit,
+  hits: number,
+  windowMs: number,
   now: number,
-): Promise<number | undefined> {
-  const expired = tx.selectFrom("private.rate_limits").select("key").where("resets_at", "<=", toTimestamp(now));
-  await tx.deleteFrom("private.rate_limits").where("key", "in", expired.forUpdate().skipLocked()).execute();
-  const window = await tx
-    .insertInto("private.rate_limits")
-    .values({ key, hits: 1, resets_at: toTimestamp(now + limit.windowMs) })
-    .onConflict((conflict) =>
-      conflict.column("key").doUpdateSet((eb) => ({ hits: eb("private.rate_limits.hits", "+", 1) })),
-    )
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  return window.hits > limit.attempts ? Math.ceil((fromTimestamp(window.resets_at) - now) / 1000) : undefined;
+): Promise<Tally> {
+  const counted = sql<{ hits: number; resets_at: string }>`private.count_hits(
+    ${hashText(key)}, ${hits}, ${toTimestamp(now)}, ${toTimestamp(now + windowMs)})`;
+  const row = await db.selectFrom(counted.as("counted")).selectAll().executeTakeFirstOrThrow();
+  return { hits: row.hits, resetsAt: fromTimestamp(row.resets_at) };
 }
 
-export async function forgetAttempts(tx: Transaction, key: string): Promise<void> {
-  await tx.deleteFrom("private.rate_limits").where("key", "=", key).execute();
+export async function forgetHits(db: Database, key: string): Promise<void> {
+  await asCaller(db, null, (tx) => tx.deleteFrom("private.rate_limits").where("key", "=", hashText(key)).execute());
+}
+
+export function secondsUntil(resetsAt: number, now: number): number {
+  return Math.ceil((resetsAt - now) / 1000);
 }

@@ -56,12 +56,14 @@ async function prepareDatabase(connection: SharedConnection, settings: Settings)
 export async function hostOn(connection: SharedConnection, settings: Settings, now: () => number): Promise<Host> {
   await prepareDatabase(connection, settings);
   const { db } = connection;
-  const gate = authGate(createAuth(connection, settings, await storedSecret(db, "jwt")), { db, now });
+  const rateFactor = settings.SNSHERO_RATE_FACTOR;
+  const gate = authGate(createAuth(connection, settings, await storedSecret(db, "jwt")), { db, now, rateFactor });
   const serveAuth = async (request: Request): Promise<Response> => gate.fetch(request);
   return {
     db,
     auth: { publishableKey: PUBLISHABLE_KEY, fetch: (input, init) => serveAuth(new Request(input, init)) },
     now,
+    rateFactor,
     setupToken: settings.SNSHERO_SETUP_TOKEN,
     gameApiUrl: gameApiUrl(settings),
     serveAuth,

@@ -3,6 +3,7 @@ import { isAuthRetryableFetchError, type WebSocketLikeConstructor } from "@supab
 import type { Context } from "hono";
 import type { Caller } from "../db/transaction.ts";
 import type { AuthService } from "../services.ts";
+import { ownOrigin, requireOwnSite } from "./origin.ts";
 import { Problem } from "./problem.ts";
 
 /** The game never opens Realtime, but on Node 20 the client refuses to start without a WebSocket class. */
@@ -10,17 +11,14 @@ export const NO_REALTIME = { transport: class {} as unknown as WebSocketLikeCons
 
 /** Auth's address as the browser sees it, from which Supabase's clients also name their cookie. */
 export function authUrl(c: Context, auth: AuthService): string {
-  if (auth.url) return auth.url;
-  const url = new URL(c.req.url);
-  const forwarded = (name: string): string | undefined => c.req.header(name)?.split(",")[0]?.trim();
-  const protocol = forwarded("X-Forwarded-Proto") === "https" ? "https:" : url.protocol;
-  const origin = `${protocol}//${forwarded("X-Forwarded-Host") ?? c.req.header("Host") ?? url.host}`;
-  return URL.canParse(origin) ? new URL(origin).origin : url.origin;
+  return auth.url ?? ownOrigin(c);
 }
 
 /** By bearer token or by cookie. An expired cookie is refreshed on the way. */
 export async function identify(c: Context, auth: AuthService): Promise<Caller> {
   const token = /^Bearer (.+)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
+  // A browser adds cookies by itself, whichever page is asking. A token has to be known.
+  if (!token) requireOwnSite(c);
   const cookies = token ? [] : parseCookieHeader(c.req.header("Cookie") ?? "");
   if (!token && cookies.length === 0) throw new Problem("sign_in_required");
 

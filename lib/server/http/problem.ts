@@ -9,6 +9,8 @@ const CONFLICT = 409;
 const STATUSES: Partial<Record<ApiCode, ContentfulStatusCode>> = {
   invalid_request: 400,
   malformed_json: 400,
+  too_deep: 400,
+  cross_site: 403,
   sign_in_required: 401,
   forbidden: 403,
   wrong_token: 403,
@@ -39,6 +41,7 @@ const STATUSES: Partial<Record<ApiCode, ContentfulStatusCode>> = {
   too_few_cards: 422,
   search_limit: 422,
   solver_busy: 429,
+  rate_limited: 429,
   key_reused: 422,
   invalid_config: 422,
   save_damaged: 500,
@@ -70,7 +73,7 @@ export function problemResponse(c: Context, { code, params, extra }: Problem): R
   return c.body(JSON.stringify({ status, code, title, params, ...extra }), status, {
     "Content-Type": "application/problem+json",
     "Content-Language": locale,
-    ...(status === 429 && { "Retry-After": "1" }),
+    ...(status === 429 && { "Retry-After": String(params.seconds ?? 1) }),
     ...(status === 401 && { "WWW-Authenticate": "Bearer" }),
   });
 }

@@ -1,5 +1,4 @@
 import type { Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import type * as z from "zod/mini";
 import { parse } from "../../game/core/schema.ts";
 import { hasRight, type Right } from "../contract/staff.ts";
@@ -7,9 +6,9 @@ import { asCaller, type Caller, type Transaction } from "../db/transaction.ts";
 import { staffRole } from "../liveops/staff.ts";
 import type { Services } from "../services.ts";
 import { identify } from "./identity.ts";
-import { orThrow, Problem, problemResponse } from "./problem.ts";
-
-const DEFAULT_MAX_KILOBYTES = 16;
+import { limitSize, readJson } from "./json-body.ts";
+import { orThrow, Problem } from "./problem.ts";
+import type { Rate, RateLimiter } from "./rate-limiter.ts";
 
 /** Anyone, any signed-in player, or staff with this right. */
 export type Access = "public" | "player" | Right;
@@ -39,6 +38,8 @@ export interface Route<
   path: string;
   summary: string;
   access: Who;
+  /** The limit that a signed-in caller's request counts against, if not `other`. */
+  rate?: Rate;
   params?: z.ZodMiniType<Params>;
   query?: z.ZodMiniType<Query>;
   /** Needs an Idempotency-Key header. */
@@ -60,30 +61,21 @@ export function route<Who extends Access, Params, Query, Body, Answer>(
   return definition as Route;
 }
 
-async function admit(c: Context, services: Services, access: Access): Promise<Caller | null> {
+async function admit(c: Context, services: Services, limiter: RateLimiter, definition: Route): Promise<Caller | null> {
+  const { access, rate = "other" } = definition;
   if (access === "public") return null;
   const caller = await identify(c, services.auth);
+  const seconds = await limiter.secondsToWait(rate, caller.id);
+  if (seconds !== undefined) throw new Problem("rate_limited", { seconds });
   if (access === "player") return caller;
   if (!hasRight(await asCaller(services.db, caller, staffRole), access)) throw new Problem("forbidden");
   return caller;
 }
 
-async function readJson(c: Context): Promise<unknown> {
-  // A form on another site cannot send this type, so it cannot act with a player's cookie.
-  if (!/^application\/json\s*(;|$)/i.test(c.req.header("Content-Type") ?? "")) throw new Problem("json_required");
-  return c.req.json().catch(() => {
-    throw new Problem("malformed_json");
-  });
-}
-
-export function mount(app: Hono, services: Services, definition: Route): void {
-  const kilobytes = definition.maxKilobytes ?? DEFAULT_MAX_KILOBYTES;
-  const limit = bodyLimit({
-    maxSize: kilobytes * 1000,
-    onError: (c) => problemResponse(c, new Problem("too_large", { kilobytes })),
-  });
-  app.on(definition.method, definition.path.replace(/\{(\w+)\}/g, ":$1"), limit, async (c) => {
-    const caller = await admit(c, services, definition.access);
+export function mount(app: Hono, services: Services, limiter: RateLimiter, definition: Route): void {
+  const path = definition.path.replace(/\{(\w+)\}/g, ":$1");
+  app.on(definition.method, path, limitSize(definition.maxKilobytes), async (c) => {
+    const caller = await admit(c, services, limiter, definition);
     const answer = await definition.handle({
       c,
       services,

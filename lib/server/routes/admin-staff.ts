@@ -23,6 +23,7 @@ export const staffRoutes = [
     path: "/admin/setup",
     summary: "Become the first owner",
     access: "player",
+    rate: "rare",
     body: z.object({ token: z.string().check(z.trim()) }),
     answer: staffStatusSchema,
     async handle(call) {

@@ -17,6 +17,7 @@ export const historyRoutes = [
     path: "/player/battles",
     summary: "The caller's finished battles with their replays, newest first",
     access: "player",
+    rate: "review",
     query: pageQuerySchema,
     answer: pageSchema(pastBattleSchema),
     handle: ({ caller, query, inTransaction }) => inTransaction((tx) => readBattles(tx, caller.id, query)),

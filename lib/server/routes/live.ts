@@ -34,6 +34,7 @@ function action<Params, Body>({ act, ...described }: Action<Params, Body>): Rout
     ...described,
     method: "post",
     access: "player",
+    rate: "live",
     answer: liveViewSchema,
     handle: ({ caller, now, params, body, inTransaction }) =>
       inTransaction(async (tx) => {
@@ -49,6 +50,7 @@ export const liveRoutes = [
     path: "/live",
     summary: "The caller's live battle or wait for one. Polling this keeps their place and pairs them",
     access: "player",
+    rate: "live",
     answer: liveViewSchema,
     handle: ({ caller, now, inTransaction }) => inTransaction((tx) => poll(tx, caller.id, now)),
   }),
@@ -59,6 +61,7 @@ export const liveRoutes = [
     path: "/live/invitations/{code}",
     summary: "Who sent an invitation that is still open",
     access: "player",
+    rate: "live",
     params: invitationParamsSchema,
     answer: faceSchema,
     handle: ({ caller, now, params, inTransaction }) =>

@@ -23,6 +23,7 @@ export const operationRoutes = [
     path: "/operations/segments",
     summary: "Replay the next inputs of the caller's operation, and settle it if they end it",
     access: "player",
+    rate: "segments",
     maxKilobytes: 24,
     body: segmentSchema,
     answer: segmentAnswerSchema,

@@ -26,6 +26,7 @@ export const ownDataRoutes = [
     path: "/player/export",
     summary: "Everything that is stored about the caller",
     access: "player",
+    rate: "rare",
     answer: z.object({ exportedAt: z.int(), game: viewSchema, records: z.record(z.string(), z.array(z.unknown())) }),
     handle: ({ caller, now, inTransaction }) =>
       inTransaction(async (tx) => ({

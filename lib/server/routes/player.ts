@@ -32,6 +32,7 @@ export const playerRoutes = [
     path: "/commands",
     summary: "Apply one command, once for each key",
     access: "player",
+    rate: "commands",
     keyed: true,
     // A guest's game with every edition of 1,000 cards fits.
     maxKilobytes: 200,

@@ -10,6 +10,7 @@ export const solveRoutes = [
     path: "/battle/solve",
     summary: "A best move, and the mover's final score under best play",
     access: "player",
+    rate: "solver",
     body: solveRequestSchema,
     answer: solveResultSchema,
     async handle({ caller, now, body: { combo, ...position }, inTransaction }) {
