@@ -1,10 +1,12 @@
 import type { Database } from "./db/transaction.ts";
+import type { KnownTokens } from "./http/known-tokens.ts";
 
 export interface AuthService {
   /** Absent when Auth is served from the game's own origin. */
   url?: string;
   publishableKey: string;
   fetch: typeof fetch;
+  knownTokens: KnownTokens;
 }
 
 /** What the API needs from its host. */

@@ -1,4 +1,5 @@
 import { connectPostgres } from "./db/postgres.ts";
+import { KnownTokens } from "./http/known-tokens.ts";
 import type { Host } from "./services.ts";
 import { gameApiUrl, type Settings, SetupError } from "./settings.ts";
 
@@ -11,7 +12,7 @@ export function connectSupabase(settings: Settings): Host {
   const db = connectPostgres(DATABASE_URL);
   return {
     db,
-    auth: { url: SUPABASE_URL, publishableKey: SUPABASE_PUBLISHABLE_KEY, fetch },
+    auth: { url: SUPABASE_URL, publishableKey: SUPABASE_PUBLISHABLE_KEY, fetch, knownTokens: new KnownTokens() },
     now: Date.now,
     rateFactor: settings.SNSHERO_RATE_FACTOR,
     setupToken: settings.SNSHERO_SETUP_TOKEN,

@@ -3,6 +3,7 @@ import { range } from "../../lib/game/core/lists.ts";
 import { drawCard, drawStream } from "../../lib/game/shop/draw.ts";
 import { findOffer } from "../../lib/game/shop/table.ts";
 import { DAY_MS } from "../../lib/game/wallet/daily.ts";
+import { callAsCaller } from "../../lib/server/db/transaction.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 
@@ -71,6 +72,33 @@ describe.each(ENGINES)("the command transaction on %s", (engine) => {
         banner_id: "season-1",
       });
     }
+  });
+
+  test("a pull takes one statement to read and one to write", async () => {
+    const user = await host.client.signUp();
+    await user.player();
+    const statements = vi.spyOn(host.db.getExecutor(), "executeQuery");
+    const transactions = vi.spyOn(host.db, "transaction");
+    expect((await user.command(pull("hero", 10))).status).toBe(200);
+    const called = statements.mock.calls.map(([{ sql }]) => /private\."?(\w+)/.exec(sql)?.[1]);
+    const begun = transactions.mock.calls.length;
+    vi.restoreAllMocks();
+    // The rate limiter asks now and then.
+    expect([called.filter((name) => name !== "count_hits"), begun]).toEqual([["read_for_command", "save_player"], 0]);
+  });
+
+  test("row-level security holds in both statements", async () => {
+    const [user, stranger] = [await host.client.signUp(), await host.client.signUp()];
+    const before = await user.player();
+    const time = new Date(host.clock.now).toISOString();
+    const read = (caller: typeof user) => callAsCaller(host.db, caller, "read_for_command", [user.id, "key", time]);
+    expect([await read(user), await read(stranger)]).toMatchObject([{ version: 0 }, null]);
+    expect(await callAsCaller(host.db, stranger, "save_player", [user.id, 0, 1, "{}", "{}", time])).toBe(false);
+    const gift = JSON.stringify({ ledger: [{ amount: 1, balance: 1, reason: "", subject: "" }] });
+    await expect(callAsCaller(host.db, stranger, "record_history", [user.id, gift, time])).rejects.toThrow(
+      "row-level security",
+    );
+    expect(await user.player()).toEqual(before);
   });
 
   test("daily limits follow the host's clock", async () => {

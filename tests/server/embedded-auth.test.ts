@@ -8,6 +8,7 @@ import { range } from "../../lib/game/core/lists.ts";
 import { asCaller } from "../../lib/server/db/transaction.ts";
 import { GUESS_LIMIT } from "../../lib/server/embedded/auth-gate.ts";
 import { NO_REALTIME } from "../../lib/server/http/identity.ts";
+import { REMEMBER_MS } from "../../lib/server/http/known-tokens.ts";
 import { PASSWORD } from "../support/client.ts";
 import { must } from "../support/game.ts";
 import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
@@ -89,6 +90,21 @@ describe.each(ENGINES)("embedded Auth on %s", (engine) => {
     const [header, payload, signature] = (await host.client.signUp()).session.access_token.split(".");
     expect(value).toMatch(/^[0-9a-f]{64}$/);
     expect(signature).toBe(createHmac("sha256", value).update(`${header}.${payload}`).digest("base64url"));
+  });
+
+  test("a token stops working at once after a sign-out here, and soon after one elsewhere", async () => {
+    const [here, elsewhere] = [await host.client.signUp(), await host.client.signUp()];
+    expect((await here.call("/player")).status).toBe(200);
+    const headers = { Authorization: `Bearer ${here.session.access_token}` };
+    await host.client.auth("/logout", { method: "POST", headers });
+    expect((await here.call("/player")).status).toBe(401);
+
+    expect((await elsewhere.call("/player")).status).toBe(200);
+    await host.rows(`delete from auth.sessions where user_id = '${elsewhere.id}'`);
+    const later = vi.spyOn(Date, "now").mockReturnValue(Date.now() + REMEMBER_MS);
+    const { status } = await elsewhere.call("/player");
+    later.mockRestore();
+    expect(status).toBe(401);
   });
 
   test("a reset link is printed, signs a PKCE client in once, and lets it change the password", async () => {

@@ -1,4 +1,5 @@
-import { type Kysely, type Transaction as KyselyTransaction, sql } from "kysely";
+import { type Kysely, type Transaction as KyselyTransaction, type RawBuilder, sql } from "kysely";
+import { at } from "../../game/core/lists.ts";
 import type { Tables } from "./tables.generated.ts";
 
 export type Database = Kysely<Tables>;
@@ -9,19 +10,32 @@ export interface Caller {
   email: string;
 }
 
+/** The settings are local to the transaction, which a transaction pooler requires. */
+function actFor(caller: Caller | null): RawBuilder<unknown> {
+  const claims = JSON.stringify(caller ? { sub: caller.id, email: caller.email } : {});
+  return sql`select
+    set_config('role', 'game_server', true),
+    set_config('request.jwt.claims', ${claims}, true),
+    set_config('request.jwt.claim.sub', ${caller?.id ?? ""}, true)`;
+}
+
 /**
- * The only way that a request reaches the database: one transaction as `game_server`, with the caller's claims, so
- * row-level security is in force. The settings are local, which a transaction pooler requires.
+ * How a request reaches the database: one transaction as `game_server`, with the caller's claims, so row-level
+ * security is in force. Given a transaction, it goes on in that one.
  */
 export function asCaller<T>(db: Database, caller: Caller | null, work: (tx: Transaction) => Promise<T>): Promise<T> {
-  const claims = JSON.stringify(caller ? { sub: caller.id, email: caller.email } : {});
-  return db.transaction().execute(async (tx) => {
-    await sql`select
-      set_config('role', 'game_server', true),
-      set_config('request.jwt.claims', ${claims}, true),
-      set_config('request.jwt.claim.sub', ${caller?.id ?? ""}, true)`.execute(tx);
+  async function run(tx: Transaction): Promise<T> {
+    await actFor(caller).execute(tx);
     return work(tx);
-  });
+  }
+  return db.isTransaction ? run(db as Transaction) : db.transaction().execute(run);
+}
+
+/** `asCaller` in one round trip, for work that is one PL/pgSQL function of the private schema. */
+export async function callAsCaller<T>(db: Database, caller: Caller, name: string, values: unknown[]): Promise<T> {
+  const call = sql<{ result: T }>`select private.${sql.id(name)}(${sql.join(values)}) as result
+    from (${actFor(caller)}) as settings`;
+  return at((await call.execute(db)).rows, 0).result;
 }
 
 /** Makes other transactions that take the same name wait until this one ends. */

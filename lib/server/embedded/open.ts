@@ -4,6 +4,7 @@ import { migrateDatabase } from "../db/migrate.ts";
 import { storedSecret } from "../db/secrets.ts";
 import { takeLock } from "../db/transaction.ts";
 import { freshSeed } from "../entropy.ts";
+import { KnownTokens } from "../http/known-tokens.ts";
 import type { Host } from "../services.ts";
 import { gameApiUrl, type Settings, siteUrl } from "../settings.ts";
 import { authGate } from "./auth-gate.ts";
@@ -58,10 +59,16 @@ export async function hostOn(connection: SharedConnection, settings: Settings, n
   const { db } = connection;
   const rateFactor = settings.SNSHERO_RATE_FACTOR;
   const gate = authGate(createAuth(connection, settings, await storedSecret(db, "jwt")), { db, now, rateFactor });
-  const serveAuth = async (request: Request): Promise<Response> => gate.fetch(request);
+  const knownTokens = new KnownTokens();
+  async function serveAuth(request: Request): Promise<Response> {
+    const response = await gate.fetch(request);
+    // A sign-out or a new password may end any of an account's sessions.
+    if (response.ok && (request.method === "PUT" || request.url.includes("/logout"))) knownTokens.forgetAll();
+    return response;
+  }
   return {
     db,
-    auth: { publishableKey: PUBLISHABLE_KEY, fetch: (input, init) => serveAuth(new Request(input, init)) },
+    auth: { publishableKey: PUBLISHABLE_KEY, fetch: (input, init) => serveAuth(new Request(input, init)), knownTokens },
     now,
     rateFactor,
     setupToken: settings.SNSHERO_SETUP_TOKEN,

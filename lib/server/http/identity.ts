@@ -21,6 +21,8 @@ export async function identify(c: Context, auth: AuthService): Promise<Caller> {
   if (!token) requireOwnSite(c);
   const cookies = token ? [] : parseCookieHeader(c.req.header("Cookie") ?? "");
   if (!token && cookies.length === 0) throw new Problem("sign_in_required");
+  const known = token && auth.knownTokens.callerOf(token);
+  if (known) return known;
 
   const client = createServerClient(authUrl(c, auth), auth.publishableKey, {
     global: { fetch: auth.fetch },
@@ -40,5 +42,7 @@ export async function identify(c: Context, auth: AuthService): Promise<Caller> {
   if (isAuthRetryableFetchError(error) || (error?.status ?? 0) >= 500) throw new Problem("unavailable");
   const claims = answer?.data?.claims;
   if (claims?.role !== "authenticated" || !claims.sub) throw new Problem("sign_in_required");
-  return { id: claims.sub, email: claims.email ?? "" };
+  const caller = { id: claims.sub, email: claims.email ?? "" };
+  if (token) auth.knownTokens.remember(token, caller, claims.exp * 1000);
+  return caller;
 }

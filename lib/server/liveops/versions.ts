@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from "kysely";
+import { type SelectQueryBuilder, sql } from "kysely";
 import { defaultContent } from "../../content/index.ts";
 import { type Config, readConfig } from "../../game/config.ts";
 import { hashJson } from "../../game/core/hash.ts";
@@ -14,7 +14,15 @@ const CACHED_VERSIONS = 8;
 /** By content hash, so an entry can never be out of date. */
 const cache = new Map<string, Config>();
 
-async function withContent(tx: Transaction, { version, hash }: Omit<ConfigVersion, "config">): Promise<ConfigVersion> {
+export type VersionName = Omit<ConfigVersion, "config">;
+
+/** Nothing if this process has yet to read the content. */
+export function cachedVersion(name: VersionName): ConfigVersion | undefined {
+  const config = cache.get(name.hash);
+  return config && { ...name, config };
+}
+
+async function withContent(tx: Transaction, { version, hash }: VersionName): Promise<ConfigVersion> {
   let config = cache.get(hash);
   if (!config) {
     const row = await tx
@@ -82,7 +90,7 @@ export function startedVersions(tx: Transaction, now: number): Versions {
 
 /** Asks the database each time, so every instance sees a publish at once. The first call seeds version 1. */
 export async function liveVersion(tx: Transaction, now: number): Promise<ConfigVersion> {
-  const query = startedVersions(tx, now).select(["version", "hash"]).orderBy("version", "desc").limit(1);
+  const query = tx.selectFrom(sql<VersionName>`private.live_version(${toTimestamp(now)})`.as("live")).selectAll();
   const live = await query.executeTakeFirst();
   if (live) return withContent(tx, live);
   await insertVersion(tx, { version: 1, config: readConfig(defaultContent), reason: "", startsAt: 0 }, now);

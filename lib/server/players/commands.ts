@@ -3,18 +3,19 @@ import { ponder } from "../../game/battle/ponder.ts";
 import { hashJson } from "../../game/core/hash.ts";
 import { isRefusal, type Refusal } from "../../game/core/refusal.ts";
 import type { GameEvent } from "../../game/events.ts";
-import type { PlayerState } from "../../game/player.ts";
+import { type PlayerState, readState } from "../../game/player.ts";
 import type { CommandResult } from "../contract/game.ts";
 import { toTimestamp } from "../db/time.ts";
-import { asCaller, type Caller, type Database, type Transaction } from "../db/transaction.ts";
+import { asCaller, type Caller, callAsCaller, type Database } from "../db/transaction.ts";
 import { orThrow, Problem } from "../http/problem.ts";
+import { cachedVersion, liveVersion, type VersionName } from "../liveops/versions.ts";
 import { findRivals } from "../ranked/rivals.ts";
 import { solveInTurn } from "../solve-queue.ts";
 import { applyAdjustments } from "./adjustments.ts";
-import { readStanding, requireGoodStanding } from "./standing.ts";
-import { accountView, type LiveContext, liveContext, loadPlayer, savePlayer } from "./store.ts";
+import { type FullStanding, requireGoodStanding } from "./standing.ts";
+import { accountView, contextOf, type LiveContext, loadPlayer, saveDecision } from "./store.ts";
 
-/** How often a command may find that the player changed while the AI was thinking. */
+/** How often a command may find that the player changed while it was being decided. */
 const MAX_ATTEMPTS = 8;
 
 export interface Order {
@@ -24,74 +25,71 @@ export interface Order {
   now: number;
 }
 
-interface Decision {
-  /** The state's version that it was made from. */
-  base: number;
-  context: LiveContext;
-  outcome: Applied | Refusal;
+/** The answer of `private.read_for_command`. */
+interface Snapshot {
+  version: number;
+  state: unknown;
+  standing: FullStanding;
+  live: VersionName | null;
+  receipt: { commandHash: string; events: GameEvent[] } | null;
 }
 
-function decide(state: PlayerState, context: LiveContext, { loaded }: Order): Decision {
-  return { base: state.version, context, outcome: apply(state, loaded, context) };
-}
-
-async function decideAhead(db: Database, order: Order): Promise<Decision> {
-  const { caller, now } = order;
-  const { state, context } = await asCaller(db, caller, async (tx) => {
-    const player = await loadPlayer(tx, caller.id, now, "read");
-    const live = await liveContext(tx, caller.id, now);
-    const rivals = order.loaded.rule.meetsRivals ? await findRivals(tx, player, live) : [];
-    return { state: player, context: { ...live, rivals } };
+/** First creates a new player, and applies whatever others have caused for this one. */
+async function readSnapshot(db: Database, { caller, key, now }: Order): Promise<Snapshot> {
+  const values = [caller.id, key, toTimestamp(now)];
+  const snapshot = await callAsCaller<Snapshot | null>(db, caller, "read_for_command", values);
+  if (snapshot && !snapshot.standing.pending) return snapshot;
+  return asCaller(db, caller, async (tx) => {
+    await applyAdjustments(tx, caller.id, await loadPlayer(tx, caller.id, now, "lock"), now);
+    return callAsCaller<Snapshot>(tx, caller, "read_for_command", values);
   });
-  const outcome = await ponder(state, order.loaded, context, async (position) => {
+}
+
+async function decide(
+  db: Database,
+  { caller, loaded }: Order,
+  state: PlayerState,
+  context: LiveContext,
+): Promise<Applied | Refusal> {
+  const { thinks, meetsRivals } = loaded.rule;
+  if (!thinks) return apply(state, loaded, context);
+  const rivals = meetsRivals ? await asCaller(db, caller, (tx) => findRivals(tx, state, context)) : [];
+  return ponder(state, loaded, { ...context, rivals }, async (position) => {
     const solution = await solveInTurn(caller.id, position);
     return isRefusal(solution) ? undefined : solution.move;
   });
-  return { base: state.version, context, outcome };
 }
 
-/** Gives nothing back if a decision made ahead has been overtaken. */
-async function commit(tx: Transaction, order: Order, ahead: Decision | undefined): Promise<CommandResult | undefined> {
+/** One statement reads and one writes. Gives nothing back if another request saved the player in between. */
+async function attempt(db: Database, order: Order): Promise<CommandResult | undefined> {
   const { caller, key, loaded, now } = order;
-  const locked = await loadPlayer(tx, caller.id, now, "lock");
-  const standing = await readStanding(tx, now);
-  const state = standing.pending ? await applyAdjustments(tx, caller.id, locked, now) : locked;
-
-  // Read after the lock is held, so a twin request's receipt is visible.
+  const { version: base, state: stored, standing, live, receipt } = await readSnapshot(db, order);
+  const state = orThrow(readState(stored));
   const commandHash = hashJson(loaded.command);
-  const receipt = await tx
-    .selectFrom("private.receipts")
-    .select(["command_hash", "events"])
-    .where("player_id", "=", caller.id)
-    .where("key", "=", key)
-    .executeTakeFirst();
-  if (receipt && receipt.command_hash !== commandHash) throw new Problem("key_reused");
-  if (receipt) return { events: receipt.events as GameEvent[], player: accountView(state, caller, standing) };
+  if (receipt && receipt.commandHash !== commandHash) throw new Problem("key_reused");
+  if (receipt) return { events: receipt.events, player: accountView(state, caller, standing) };
   requireGoodStanding(standing);
 
-  const { base, context, outcome } = ahead ?? decide(state, await liveContext(tx, caller.id, now), order);
-  if (base !== state.version) return undefined;
-  const applied = orThrow(outcome);
-  await savePlayer(tx, context, applied);
-  await tx
-    .insertInto("private.receipts")
-    .values({
-      player_id: caller.id,
-      key,
-      command_hash: commandHash,
-      events: JSON.stringify(applied.events),
-      created_at: toTimestamp(now),
-    })
-    .execute();
-  return { events: applied.events, player: accountView(applied.state, caller, standing) };
+  const version = (live && cachedVersion(live)) ?? (await asCaller(db, caller, (tx) => liveVersion(tx, now)));
+  const context = contextOf(version, caller.id, now);
+  const applied = orThrow(await decide(db, order, state, context));
+  const saved = await saveDecision(db, caller, { base, context, applied, receipt: { key, commandHash } });
+  return saved ? { events: applied.events, player: accountView(applied.state, caller, standing) } : undefined;
 }
 
-/** State, ledger, draws and receipt commit together or not at all. */
+/** Waits its turn behind the player's other commands, and so cannot be overtaken. */
+function attemptInLine(db: Database, order: Order): Promise<CommandResult | undefined> {
+  return asCaller(db, order.caller, async (tx) => {
+    await loadPlayer(tx, order.caller.id, order.now, "lock");
+    return attempt(tx, order);
+  });
+}
+
+/** State, ledger, draws and receipt commit together or not at all. No transaction is open while the AI thinks. */
 export async function runCommand(db: Database, order: Order): Promise<CommandResult> {
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const ahead = order.loaded.rule.thinks ? await decideAhead(db, order) : undefined;
-    const result = await asCaller(db, order.caller, (tx) => commit(tx, order, ahead));
-    if (result) return result;
-  }
-  throw new Problem("busy");
+  const retry = order.loaded.rule.thinks ? attempt : attemptInLine;
+  let result = await attempt(db, order);
+  for (let attempts = 1; !result && attempts < MAX_ATTEMPTS; attempts++) result = await retry(db, order);
+  if (!result) throw new Problem("busy");
+  return result;
 }

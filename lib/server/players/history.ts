@@ -1,79 +1,64 @@
-import { sum } from "../../game/core/lists.ts";
+import type { Selectable } from "kysely";
 import { eventsOf } from "../../game/core/select-events.ts";
 import type { GameEvent } from "../../game/events.ts";
-import { toTimestamp } from "../db/time.ts";
-import type { Transaction } from "../db/transaction.ts";
+import type { Tables } from "../db/tables.generated.ts";
 
-export interface Moment {
-  playerId: string;
-  configVersion: number;
-  now: number;
+/** Marks a command's key as used. */
+export interface Receipt {
+  key: string;
+  commandHash: string;
 }
 
-/** Writes what must outlive the state: the ledger with the balance that it adds up to, draws, seeds and battles. */
-export async function recordHistory(
-  tx: Transaction,
-  { playerId, configVersion, now }: Moment,
-  events: GameEvent[],
-): Promise<void> {
-  const stamp = { player_id: playerId, created_at: toTimestamp(now) };
+/** The database fills in the rest. */
+type Rows<Table extends keyof Tables> = Partial<Selectable<Tables[Table]>>[];
 
-  const ledger = eventsOf(events, "ledger").map(({ amount, balance, reason, subject }) => ({
-    ...stamp,
-    amount,
-    balance,
-    reason,
-    subject,
-  }));
-  if (ledger.length > 0) await tx.insertInto("ledger").values(ledger).execute();
-  await tx
-    .updateTable("profiles")
-    .set((eb) => ({
-      balance: eb("balance", "+", sum(ledger.map(({ amount }) => amount))),
-      active_at: stamp.created_at,
-    }))
-    .where("id", "=", playerId)
-    .execute();
+interface History {
+  ledger: Rows<"ledger">;
+  draws: Rows<"draws">;
+  revealed_seeds: Rows<"revealed_seeds">;
+  matches: Rows<"matches">;
+  receipts: Rows<"private.receipts">;
+}
 
-  const draws = eventsOf(events, "draw").map((draw) => ({
-    ...stamp,
-    nonce: draw.nonce,
-    pack_id: draw.packId,
-    banner_id: draw.bannerId,
-    card_id: draw.cardId,
-    rarity: draw.rarity,
-    raised: draw.raised,
-    pity_before: draw.pityBefore,
-    table_hash: draw.tableHash,
-    seed_hash: draw.seedHash,
-    client_seed: draw.clientSeed,
-    config_version: configVersion,
-  }));
-  if (draws.length > 0) await tx.insertInto("draws").values(draws).execute();
-
-  const seeds = eventsOf(events, "seed.revealed").map((seed) => ({
-    ...stamp,
-    seed_number: seed.seedNumber,
-    seed_hash: seed.seedHash,
-    server_seed: seed.serverSeed,
-    client_seed: seed.clientSeed,
-    next_nonce: seed.nextNonce,
-    closing_pity: JSON.stringify(seed.closingPity),
-  }));
-  if (seeds.length > 0) await tx.insertInto("revealed_seeds").values(seeds).execute();
-
-  for (const { battleId, mode, rival, outcome, paid, replay } of eventsOf(events, "battle.ended")) {
-    await tx
-      .insertInto("matches")
-      .values({
-        ...stamp,
-        battle_id: battleId,
-        mode,
-        rival: JSON.stringify(rival),
-        outcome,
-        paid,
-        replay: JSON.stringify(replay),
-      })
-      .execute();
-  }
+/** What must outlive the state, as the JSON that `private.record_history` takes. */
+export function historyOf(events: GameEvent[], configVersion: number, receipt?: Receipt): string {
+  const history: History = {
+    ledger: eventsOf(events, "ledger").map(({ amount, balance, reason, subject }) => ({
+      amount,
+      balance,
+      reason,
+      subject,
+    })),
+    draws: eventsOf(events, "draw").map((draw) => ({
+      nonce: draw.nonce,
+      pack_id: draw.packId,
+      banner_id: draw.bannerId,
+      card_id: draw.cardId,
+      rarity: draw.rarity,
+      raised: draw.raised,
+      pity_before: draw.pityBefore,
+      table_hash: draw.tableHash,
+      seed_hash: draw.seedHash,
+      client_seed: draw.clientSeed,
+      config_version: configVersion,
+    })),
+    revealed_seeds: eventsOf(events, "seed.revealed").map((seed) => ({
+      seed_number: seed.seedNumber,
+      seed_hash: seed.seedHash,
+      server_seed: seed.serverSeed,
+      client_seed: seed.clientSeed,
+      next_nonce: seed.nextNonce,
+      closing_pity: seed.closingPity,
+    })),
+    matches: eventsOf(events, "battle.ended").map(({ battleId, mode, rival, outcome, paid, replay }) => ({
+      battle_id: battleId,
+      mode,
+      rival,
+      outcome,
+      paid,
+      replay,
+    })),
+    receipts: receipt ? [{ key: receipt.key, command_hash: receipt.commandHash, events }] : [],
+  };
+  return JSON.stringify(Object.fromEntries(Object.entries(history).filter(([, rows]) => rows.length > 0)));
 }

@@ -12,15 +12,8 @@ export interface FullStanding extends Standing {
 
 /** All that others have decided about the caller, in one query. */
 export function readStanding(tx: Transaction, now: number): Promise<FullStanding> {
-  const time = toTimestamp(now);
-  return tx
-    .selectFrom([
-      sql<FullStanding>`private.standing(${time})`.as("standing"),
-      sql<{ running: boolean }>`private.live_standing(${time})`.as("live"),
-    ])
-    .select(["suspended", "maintenance", "staff", "unread", "running as inLiveBattle"])
-    .select(sql<boolean>`pending or result_waits`.as("pending"))
-    .executeTakeFirstOrThrow();
+  const standing = sql<FullStanding>`private.full_standing(${toTimestamp(now)})`;
+  return tx.selectFrom(standing.as("standing")).selectAll().executeTakeFirstOrThrow();
 }
 
 /** Staff play on during maintenance, so that they can try a fix before letting everyone back in. */

@@ -1,25 +1,34 @@
+import type { Compilable } from "kysely";
 import type { Applied } from "../../game/apply.ts";
 import type { Context } from "../../game/core/command.ts";
 import { createRandom } from "../../game/core/random.ts";
 import { newPlayer } from "../../game/new-player.ts";
 import { type PlayerState, readState, view } from "../../game/player.ts";
-import { publishPlayer } from "../boards/publish.ts";
+import { publicCopies } from "../boards/publish.ts";
+import type { ConfigVersion } from "../contract/config.ts";
 import type { AccountView, Standing } from "../contract/game.ts";
+import { callFunction } from "../db/functions.ts";
 import { toTimestamp } from "../db/time.ts";
-import type { Caller, Transaction } from "../db/transaction.ts";
+import { asCaller, type Caller, callAsCaller, type Database, type Transaction } from "../db/transaction.ts";
 import { freshSeed } from "../entropy.ts";
 import { orThrow, Problem } from "../http/problem.ts";
 import { liveVersion } from "../liveops/versions.ts";
-import { mailSeasonRewards } from "../ranked/season-mail.ts";
-import { type Moment, recordHistory } from "./history.ts";
+import { seasonMail } from "../ranked/season-mail.ts";
+import { historyOf, type Receipt } from "./history.ts";
 
 const FOREIGN_KEY_VIOLATION = "23503";
 
-export type LiveContext = Context & Moment;
+export interface LiveContext extends Context {
+  playerId: string;
+  configVersion: number;
+}
+
+export function contextOf({ version, config }: ConfigVersion, playerId: string, now: number): LiveContext {
+  return { playerId, configVersion: version, config, now, random: createRandom(freshSeed()), hasInbox: true };
+}
 
 export async function liveContext(tx: Transaction, playerId: string, now: number): Promise<LiveContext> {
-  const { version, config } = await liveVersion(tx, now);
-  return { playerId, configVersion: version, config, now, random: createRandom(freshSeed()), hasInbox: true };
+  return contextOf(await liveVersion(tx, now), playerId, now);
 }
 
 async function createPlayer(tx: Transaction, id: string, now: number): Promise<void> {
@@ -41,7 +50,7 @@ async function createPlayer(tx: Transaction, id: string, now: number): Promise<v
     .insertInto("private.players")
     .values({ id, version: state.version, state: JSON.stringify(state) })
     .execute();
-  await recordHistory(tx, context, events);
+  await callFunction(tx, "record_history", [id, historyOf(events, context.configVersion), toTimestamp(now)]);
 }
 
 /** Creates the player on first sight. With "lock", the player's other commands wait until this transaction ends. */
@@ -64,16 +73,51 @@ export async function loadPlayer(
   return orThrow(readState(row.state));
 }
 
+/** The writes that only a few events cause, and that `private.save_player` therefore leaves out. */
+function followUps(db: Database, context: LiveContext, applied: Applied): Compilable[] {
+  return [...publicCopies(db, context.playerId, applied), ...seasonMail(db, context, applied.events)];
+}
+
+function saveArguments(
+  context: LiveContext,
+  { state, events }: Applied,
+  base: number | null,
+  receipt?: Receipt,
+): unknown[] {
+  const history = historyOf(events, context.configVersion, receipt);
+  return [context.playerId, base, state.version, JSON.stringify(state), history, toTimestamp(context.now)];
+}
+
+async function saveWithFollowUps(tx: Transaction, values: unknown[], statements: Compilable[]): Promise<boolean> {
+  const saved = await callFunction<boolean>(tx, "save_player", values);
+  if (saved) for (const statement of statements) await tx.executeQuery(statement);
+  return saved;
+}
+
+/** The caller must hold the player's lock. */
 export async function savePlayer(tx: Transaction, context: LiveContext, applied: Applied): Promise<void> {
-  const { state, events } = applied;
-  await tx
-    .updateTable("private.players")
-    .set({ version: state.version, state: JSON.stringify(state) })
-    .where("id", "=", context.playerId)
-    .execute();
-  await recordHistory(tx, context, events);
-  await publishPlayer(tx, context.playerId, applied);
-  await mailSeasonRewards(tx, context, events);
+  await saveWithFollowUps(tx, saveArguments(context, applied, null), followUps(tx, context, applied));
+}
+
+export interface Decision {
+  /** The stored version that it was made from. */
+  base: number;
+  context: LiveContext;
+  applied: Applied;
+  receipt: Receipt;
+}
+
+/** Needs no lock: if another request has saved since the decision's base, this saves nothing and answers false. */
+export function saveDecision(
+  db: Database,
+  caller: Caller,
+  { base, context, applied, receipt }: Decision,
+): Promise<boolean> {
+  const values = saveArguments(context, applied, base, receipt);
+  const statements = followUps(db, context, applied);
+  return statements.length === 0
+    ? callAsCaller(db, caller, "save_player", values)
+    : asCaller(db, caller, (tx) => saveWithFollowUps(tx, values, statements));
 }
 
 export function accountView(

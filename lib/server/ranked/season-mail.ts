@@ -1,3 +1,4 @@
+import type { Compilable } from "kysely";
 import { LOCALES } from "../../game/core/locale.ts";
 import { eventsOf } from "../../game/core/select-events.ts";
 import type { GameEvent } from "../../game/events.ts";
@@ -6,10 +7,12 @@ import { tierOf } from "../../game/ranked/tiers.ts";
 import { seasonLetter } from "../../i18n/ranked.ts";
 import { translate } from "../../i18n/translate.ts";
 import { toTimestamp } from "../db/time.ts";
-import type { Transaction } from "../db/transaction.ts";
+import type { Database } from "../db/transaction.ts";
 import type { LiveContext } from "../players/store.ts";
 
-export async function mailSeasonRewards(tx: Transaction, context: LiveContext, events: GameEvent[]): Promise<void> {
+/** The statements that mail the rewards of the seasons that these events closed. */
+export function seasonMail(db: Database, context: LiveContext, events: GameEvent[]): Compilable[] {
+  const statements: Compilable[] = [];
   const { playerId, config, now } = context;
   for (const { seasonId, rating, goods } of eventsOf(events, "season.closed")) {
     const season = config.seasons.find(({ id }) => id === seasonId);
@@ -19,19 +22,21 @@ export async function mailSeasonRewards(tx: Transaction, context: LiveContext, e
       const [title, body] = [seasonLetter.title, seasonLetter.body].map((text) => translate(text, locale, params));
       return [locale, { title, body }];
     });
-    await tx
-      .insertInto("private.mail")
-      .values({
-        key: `season ${seasonId} ${playerId}`,
-        request_hash: "",
-        player_id: playerId,
-        season_id: seasonId,
-        recipients: 1,
-        letters: JSON.stringify(Object.fromEntries(letters)),
-        goods: JSON.stringify(goods),
-        created_at: toTimestamp(now),
-      })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    statements.push(
+      db
+        .insertInto("private.mail")
+        .values({
+          key: `season ${seasonId} ${playerId}`,
+          request_hash: "",
+          player_id: playerId,
+          season_id: seasonId,
+          recipients: 1,
+          letters: JSON.stringify(Object.fromEntries(letters)),
+          goods: JSON.stringify(goods),
+          created_at: toTimestamp(now),
+        })
+        .onConflict((conflict) => conflict.doNothing()),
+    );
   }
+  return statements;
 }
