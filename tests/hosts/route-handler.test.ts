@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ENGINES } from "../support/in-process.ts";
 import { createDatabase } from "../support/postgres.ts";
 import { startServer } from "../support/server.ts";
@@ -12,4 +12,8 @@ describe.each(ENGINES)("the route handler on %s", (engine) => {
   afterAll(() => server?.stop());
 
   describeServer(() => server.client);
+
+  test("the load benchmark's floor is not there", async () => {
+    expect((await server.client.call("/floor", { body: {} })).status).toBe(404);
+  });
 });

@@ -7,7 +7,8 @@ const INHERITED = ["PATH", "HOME", "TMPDIR", "SystemRoot"];
 /** A child process that sees none of the developer's own settings. */
 export function startProcess(program: string, args: string[], env: Record<string, string>) {
   const inherited = Object.fromEntries(INHERITED.map((name) => [name, process.env[name]]));
-  const child = spawn(program, args, { env: { ...inherited, NO_COLOR: "1", ...env } as NodeJS.ProcessEnv });
+  const variables: Partial<NodeJS.ProcessEnv> = { ...inherited, NO_COLOR: "1", ...env };
+  const child = spawn(program, args, { env: variables as NodeJS.ProcessEnv });
   let output = "";
   let ended = false;
   for (const stream of [child.stdout, child.stderr]) {

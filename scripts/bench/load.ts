@@ -1,0 +1,128 @@
+// Commands a second on the production build, beside a bare route handler. docs/performance.md gives the method.
+import { parseArgs } from "node:util";
+import { at, range, sum } from "../../lib/game/core/lists.ts";
+import { configWith } from "../../tests/support/game.ts";
+import type { Engine } from "../../tests/support/in-process.ts";
+import startPostgres from "../../tests/support/postgres-server.ts";
+import { playDays } from "../../tests/support/saves.ts";
+import { ensureBuild } from "../launch/build.ts";
+import { POSTGRES } from "../testing/tools.ts";
+import { median, percentile } from "./figures.ts";
+import { CONNECTIONS, drive, type Round } from "./load/drive.ts";
+import { ACTIVE_PLAYERS, type Installation, install, type Population } from "./load/installation.ts";
+import { veteranOf } from "./load/saves.ts";
+import { floor, mixedPlay, pull, type Workload } from "./load/workloads.ts";
+
+const ENGINES: Engine[] = ["PGlite", "Postgres"];
+const ROUND_SECONDS = 1;
+const WARM_UP_SECONDS = { floor: 1.5, pull: 3, mixed: 1 };
+const MIXED_SECONDS = 3;
+const TARGETS = { ofFloor: 0.6, tenTimes: 0.8 };
+
+const { values: options } = parseArgs({
+  options: { engine: { type: "string" }, rounds: { type: "string", default: "5" } },
+});
+const engines = ENGINES.filter((engine) => engine === (options.engine ?? engine));
+const rounds = Number(options.rounds);
+if (engines.length === 0 || !Number.isInteger(rounds) || rounds < 1 || rounds > 100) {
+  console.error("Usage: npm run bench -- load [--engine PGlite|Postgres] [--rounds 1..100]");
+  process.exit(2);
+}
+
+interface Series {
+  installation: Installation;
+  workload: Workload;
+  rounds: Round[];
+}
+
+function perSecond({ latenciesMs, elapsedMs }: Round): number {
+  return (1000 * latenciesMs.length) / elapsedMs;
+}
+
+function printRow(engine: Engine, { installation, workload, rounds }: Series): void {
+  const latencies = rounds.flatMap((round) => round.latenciesMs);
+  const each = (times: number[]): string => (sum(times) / latencies.length).toFixed(2);
+  const cells = [
+    engine,
+    installation.population.name,
+    workload.name,
+    Math.round(median(rounds.map(perSecond))),
+    median(latencies).toFixed(0),
+    percentile(latencies, 0.99).toFixed(0),
+    each(rounds.map((round) => round.serverCpuMs)),
+    engine === "Postgres" ? each(rounds.map((round) => round.postgresCpuMs)) : "-",
+    Math.round(Math.max(...rounds.map((round) => round.residentBytes)) / 1e6),
+  ];
+  console.log(`| ${cells.join(" | ")} |`);
+}
+
+/** Each round is compared with its neighbour in time, so that a machine whose speed drifts favours neither. */
+function compare(name: string, series: Series, base: Series, target?: number): string {
+  const shares = series.rounds.map((round, index) => perSecond(round) / perSecond(at(base.rounds, index)));
+  const percent = (share: number): string => `${Math.floor(share * 100)}%`;
+  const range = `${percent(Math.min(...shares))} to ${percent(Math.max(...shares))}`;
+  const verdict = target ? `; the target of ${percent(target)} is ${median(shares) >= target ? "met" : "MISSED"}` : "";
+  return `${name}: ${percent(median(shares))} (rounds: ${range})${verdict}`;
+}
+
+async function measure(engine: Engine, usual: Installation, large: Installation): Promise<string[]> {
+  const seriesOf = (installation: Installation, workload: Workload): Series => ({ installation, workload, rounds: [] });
+  const [usualFloor, usualPull] = [seriesOf(usual, floor), seriesOf(usual, pull)];
+  const [largePull, largeFloor] = [seriesOf(large, pull), seriesOf(large, floor)];
+  for (const installation of [usual, large]) {
+    await drive(installation, floor, WARM_UP_SECONDS.floor);
+    await drive(installation, pull, WARM_UP_SECONDS.pull);
+  }
+  for (const _ of range(rounds)) {
+    for (const series of [usualFloor, usualPull, largePull, largeFloor])
+      series.rounds.push(await drive(series.installation, series.workload, ROUND_SECONDS));
+  }
+
+  for (const series of [usualFloor, usualPull, largeFloor, largePull]) printRow(engine, series);
+  for (const installation of [usual, large]) {
+    const workload = mixedPlay(config);
+    await drive(installation, workload, WARM_UP_SECONDS.mixed);
+    printRow(engine, { installation, workload, rounds: [await drive(installation, workload, MIXED_SECONDS)] });
+    await installation.audit();
+  }
+  return [
+    compare(`${engine}, a pull against the floor`, usualPull, usualFloor, TARGETS.ofFloor),
+    compare(`${engine}, a ten-times pull against a usual one`, largePull, usualPull, TARGETS.tenTimes),
+    compare(`${engine}, a ten-times pull against its own floor`, largePull, largeFloor),
+  ];
+}
+
+if (engines.includes("Postgres") && !POSTGRES.find()) {
+  console.error(`The benchmark needs a Postgres server: ${POSTGRES.howToGet}. Or pass --engine PGlite.`);
+  process.exit(1);
+}
+ensureBuild();
+if (engines.includes("Postgres")) process.on("exit", await startPostgres());
+process.on("SIGINT", () => process.exit(130));
+
+const config = configWith();
+const [idleSave, save] = [await playDays(0), await playDays(30)];
+const populations: Population[] = [
+  { name: "usual", players: 10_000, save, idleSave },
+  { name: "ten times", players: 100_000, save: veteranOf(save, config), idleSave },
+];
+for (const { name, players, save } of populations)
+  console.log(
+    `${name}: ${players} players, ${players * 10} ledger rows, saves of ${JSON.stringify(save).length} bytes`,
+  );
+console.log(
+  `${ACTIVE_PLAYERS} players play over ${CONNECTIONS} connections. Seeding comes before each engine's rows.\n`,
+);
+console.log("| Database | Data | Request | A second | p50 ms | p99 ms | Server CPU ms | Postgres CPU ms | Server MB |");
+console.log(`|${" --- |".repeat(9)}`);
+
+const verdicts: string[] = [];
+for (const engine of engines) {
+  const installations = await Promise.all(populations.map((population) => install(engine, population)));
+  try {
+    verdicts.push(...(await measure(engine, at(installations, 0), at(installations, 1))));
+  } finally {
+    await Promise.all(installations.map((installation) => installation.stop()));
+  }
+}
+console.log(`\n${verdicts.join("\n")}`);

@@ -1,0 +1,70 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { Agent, request } from "node:http";
+import { at, range } from "../../../lib/game/core/lists.ts";
+import type { Installation, Player, Usage } from "./installation.ts";
+import type { Workload } from "./workloads.ts";
+
+export const CONNECTIONS = 16;
+
+/** `usage` is the CPU time spent during the round, and the memory at its end. */
+export interface Round extends Usage {
+  latenciesMs: number[];
+  elapsedMs: number;
+}
+
+/** Plain `node:http`, because the driver shares the machine and `fetch` costs several times as much. */
+async function send(agent: Agent, url: string, workload: Workload, player: Player): Promise<Buffer[]> {
+  const body = JSON.stringify(workload.bodyFor(player));
+  const headers = {
+    Authorization: `Bearer ${player.token}`,
+    "Content-Type": "application/json",
+    "Idempotency-Key": randomUUID(),
+  };
+  const [response] = await once(request(url + workload.path, { agent, method: "POST", headers }).end(body), "response");
+  const chunks: Buffer[] = [];
+  await once(
+    response.on("data", (chunk: Buffer) => chunks.push(chunk)),
+    "end",
+  );
+  if (response.statusCode !== 200)
+    throw new Error(`${body} was answered ${response.statusCode}: ${Buffer.concat(chunks)}`);
+  return chunks;
+}
+
+/**
+ * Each connection sends its next request as soon as it has an answer, for the player who has waited longest, and lets
+ * that player send `burst` requests in a row. Any answer but 200 fails the run.
+ */
+export async function drive(installation: Installation, workload: Workload, seconds: number): Promise<Round> {
+  const { url, players: queue, usage } = installation;
+  const agent = new Agent({ keepAlive: true });
+  const latenciesMs: number[] = [];
+  const before = await usage();
+  const start = performance.now();
+  const hasTime = (): boolean => performance.now() < start + seconds * 1000;
+
+  async function serve(player: Player): Promise<void> {
+    for (let sent = 0; sent < workload.burst && hasTime(); sent++) {
+      const sentAt = performance.now();
+      const chunks = await send(agent, url, workload, player);
+      latenciesMs.push(performance.now() - sentAt);
+      workload.onAnswer?.(player, Buffer.concat(chunks).toString());
+    }
+    queue.push(player);
+  }
+  async function keepBusy(): Promise<void> {
+    while (hasTime()) await serve(at(queue.splice(0, 1), 0));
+  }
+  await Promise.all(range(CONNECTIONS).map(keepBusy)).finally(() => agent.destroy());
+
+  const elapsedMs = performance.now() - start;
+  const after = await usage();
+  return {
+    latenciesMs,
+    elapsedMs,
+    serverCpuMs: after.serverCpuMs - before.serverCpuMs,
+    postgresCpuMs: after.postgresCpuMs - before.postgresCpuMs,
+    residentBytes: after.residentBytes,
+  };
+}

@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { sum } from "../../../lib/game/core/lists.ts";
+
+const TICK_MS = 10;
+
+/** Nothing for a process that has just ended, or on a system other than Linux. */
+function readProcess(pid: string): { parent: string; ticks: number } | undefined {
+  try {
+    const fields = readFileSync(`/proc/${pid}/stat`, "utf8")
+      .replace(/^.*\) /s, "")
+      .split(" ");
+    // User and system time, of the process and of its children that have ended.
+    return { parent: String(fields[1]), ticks: sum(fields.slice(11, 15).map(Number)) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** A meter for all the processes of the server that this backend belongs to. It reads NaN where it cannot tell. */
+export function postgresCpuMs(backendPid: string): () => number {
+  const postmaster = readProcess(backendPid)?.parent;
+  if (!postmaster) return () => Number.NaN;
+  return () => {
+    const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
+    const children = pids.map(readProcess).filter((found) => found?.parent === postmaster);
+    return sum([readProcess(postmaster), ...children].map((found) => found?.ticks ?? 0)) * TICK_MS;
+  };
+}

@@ -1,0 +1,54 @@
+import { legalMoves, positionAfter } from "../../../lib/game/battle/position.ts";
+import type { Config } from "../../../lib/game/config.ts";
+import { at } from "../../../lib/game/core/lists.ts";
+import type { PlayerView } from "../../../lib/game/player.ts";
+import { attendanceStatus, missionStatus } from "../../../lib/game/routine/status.ts";
+import type { Command } from "../../../lib/game/systems.ts";
+import type { Player } from "./installation.ts";
+
+/** One kind of request, sent again and again. */
+export interface Workload {
+  name: string;
+  path: string;
+  /** How many requests a player sends in a row before the next player has a turn. */
+  burst: number;
+  bodyFor(player: Player): unknown;
+  onAnswer?(player: Player, text: string): void;
+}
+
+const COMMANDS = "/api/v1/commands";
+const PULL: Command = { type: "shop.pull", packId: "hero", count: 1 };
+
+export const floor: Workload = { name: "floor", path: "/api/v1/floor", burst: 1, bodyFor: ({ id }) => ({ id }) };
+
+export const pull: Workload = { name: "pull", path: COMMANDS, burst: 1, bodyFor: () => PULL };
+
+/** A player claims whatever is due, and otherwise pulls once between two ranked battles. */
+function nextCommand(view: PlayerView, last: Command, config: Config): Command {
+  const { battle } = view;
+  if (battle && !battle.result) {
+    const move = at(legalMoves(positionAfter(battle)), 0);
+    return { type: "battle.move", battleId: battle.id, ply: battle.moves.length, ...move };
+  }
+  const clock = { config, now: Date.now() };
+  if (!attendanceStatus(view, clock).claimed) return { type: "routine.claimAttendance" };
+  const finished = config.missions.find((mission) => {
+    const { claimed, progress } = missionStatus(view, mission, clock);
+    return !mission.retired && !claimed && progress === mission.target;
+  });
+  if (finished) return { type: "routine.claimMission", missionId: finished.id };
+  return last === PULL ? { type: "battle.start" } : PULL;
+}
+
+export function mixedPlay(config: Config): Workload {
+  const upcoming = new Map<Player, Command>();
+  const bodyFor = (player: Player): Command => upcoming.get(player) ?? PULL;
+  return {
+    name: "pull, battle, claim",
+    path: COMMANDS,
+    // Enough for a whole battle, so that even a short round holds every kind of command.
+    burst: 10,
+    bodyFor,
+    onAnswer: (player, text) => upcoming.set(player, nextCommand(JSON.parse(text).player, bodyFor(player), config)),
+  };
+}
