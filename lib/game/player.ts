@@ -45,7 +45,7 @@ const openSlices = {
   modes: slicesSchema,
 };
 
-const stateSchema = z.object({
+export const stateSchema = z.object({
   format: z.literal(STATE_FORMAT),
   ...openSlices,
   drawSeed: drawSeedSchema,
@@ -66,19 +66,19 @@ export const viewSchema = z.object({
 export type PlayerView = z.infer<typeof viewSchema>;
 
 /** All that leaves a host. The schema drops whatever it does not list, so a new secret stays in by default. */
-export function view(state: PlayerState): PlayerView {
+export function view(state: PlayerState, schema = viewSchema): PlayerView {
   const { serverSeed, nextServerSeed, ...open } = state.drawSeed;
   const fairness = { ...open, seedHash: hashText(serverSeed), nextSeedHash: hashText(nextServerSeed) };
-  return viewSchema.parse({ ...state, fairness });
+  return schema.parse({ ...state, fairness });
 }
 
 const storedSchema = z.looseObject({ format: z.int().check(z.gte(1)) });
 
 /** Reads a stored state of this format or an older one. */
-export function readState(stored: unknown): PlayerState | Refusal {
+export function readState(stored: unknown, schema = stateSchema): PlayerState | Refusal {
   const document = storedSchema.safeParse(stored).data;
   if (!document) return refuse("save_damaged", { field: "format" });
   if (document.format > STATE_FORMAT) return refuse("save_too_new");
-  const state = stateSchema.safeParse(migrate(document, document.format, STATE_MIGRATIONS));
+  const state = schema.safeParse(migrate(document, document.format, STATE_MIGRATIONS));
   return state.data ?? refuse("save_damaged", { field: String(state.error?.issues[0]?.path[0]) });
 }

@@ -2,6 +2,15 @@
 -- security holds inside them. They are in PL/pgSQL because it keeps its plans, which a transaction pooler does not let
 -- a client do.
 
+-- Every command compresses a state, and LZ4 does that faster than the default. The embedded database has none.
+do $$
+begin
+  alter table private.players alter column state set compression lz4;
+exception when feature_not_supported then
+  null;
+end
+$$;
+
 -- The highest version that has started and was not withdrawn. No row before version 1 is seeded.
 create function private.live_version(game_time timestamptz) returns table (version integer, hash text)
 language sql stable

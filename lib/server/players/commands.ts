@@ -3,7 +3,7 @@ import { ponder } from "../../game/battle/ponder.ts";
 import { hashJson } from "../../game/core/hash.ts";
 import { isRefusal, type Refusal } from "../../game/core/refusal.ts";
 import type { GameEvent } from "../../game/events.ts";
-import { type PlayerState, readState } from "../../game/player.ts";
+import type { PlayerState } from "../../game/player.ts";
 import type { CommandResult } from "../contract/game.ts";
 import { toTimestamp } from "../db/time.ts";
 import { asCaller, type Caller, callAsCaller, type Database } from "../db/transaction.ts";
@@ -12,6 +12,7 @@ import { cachedVersion, liveVersion, type VersionName } from "../liveops/version
 import { findRivals } from "../ranked/rivals.ts";
 import { solveInTurn } from "../solve-queue.ts";
 import { applyAdjustments } from "./adjustments.ts";
+import { readStored } from "./compiled.ts";
 import { type FullStanding, requireGoodStanding } from "./standing.ts";
 import { accountView, contextOf, type LiveContext, loadPlayer, saveDecision } from "./store.ts";
 
@@ -64,7 +65,7 @@ async function decide(
 async function attempt(db: Database, order: Order): Promise<CommandResult | undefined> {
   const { caller, key, loaded, now } = order;
   const { version: base, state: stored, standing, live, receipt } = await readSnapshot(db, order);
-  const state = orThrow(readState(stored));
+  const state = readStored(stored);
   const commandHash = hashJson(loaded.command);
   if (receipt && receipt.commandHash !== commandHash) throw new Problem("key_reused");
   if (receipt) return { events: receipt.events, player: accountView(state, caller, standing) };
@@ -73,8 +74,10 @@ async function attempt(db: Database, order: Order): Promise<CommandResult | unde
   const version = (live && cachedVersion(live)) ?? (await asCaller(db, caller, (tx) => liveVersion(tx, now)));
   const context = contextOf(version, caller.id, now);
   const applied = orThrow(await decide(db, order, state, context));
+  // Made first, because it fails on a state that the rules have damaged, and such a state must not be saved.
+  const player = accountView(applied.state, caller, standing);
   const saved = await saveDecision(db, caller, { base, context, applied, receipt: { key, commandHash } });
-  return saved ? { events: applied.events, player: accountView(applied.state, caller, standing) } : undefined;
+  return saved ? { events: applied.events, player } : undefined;
 }
 
 /** Waits its turn behind the player's other commands, and so cannot be overtaken. */

@@ -3,7 +3,7 @@ import type { Applied } from "../../game/apply.ts";
 import type { Context } from "../../game/core/command.ts";
 import { createRandom } from "../../game/core/random.ts";
 import { newPlayer } from "../../game/new-player.ts";
-import { type PlayerState, readState, view } from "../../game/player.ts";
+import type { PlayerState } from "../../game/player.ts";
 import { publicCopies } from "../boards/publish.ts";
 import type { ConfigVersion } from "../contract/config.ts";
 import type { AccountView, Standing } from "../contract/game.ts";
@@ -11,9 +11,10 @@ import { callFunction } from "../db/functions.ts";
 import { toTimestamp } from "../db/time.ts";
 import { asCaller, type Caller, callAsCaller, type Database, type Transaction } from "../db/transaction.ts";
 import { freshSeed } from "../entropy.ts";
-import { orThrow, Problem } from "../http/problem.ts";
+import { Problem } from "../http/problem.ts";
 import { liveVersion } from "../liveops/versions.ts";
 import { seasonMail } from "../ranked/season-mail.ts";
+import { readStored, viewOf } from "./compiled.ts";
 import { historyOf, type Receipt } from "./history.ts";
 
 const FOREIGN_KEY_VIOLATION = "23503";
@@ -70,7 +71,7 @@ export async function loadPlayer(
     await createPlayer(tx, id, now);
     row = await query.executeTakeFirstOrThrow();
   }
-  return orThrow(readState(row.state));
+  return readStored(row.state);
 }
 
 /** The writes that only a few events cause, and that `private.save_player` therefore leaves out. */
@@ -125,5 +126,5 @@ export function accountView(
   account: Caller,
   { suspended, maintenance, unread, inLiveBattle }: Standing,
 ): AccountView {
-  return { ...view(state), account, standing: { suspended, maintenance, unread, inLiveBattle } };
+  return { ...viewOf(state), account, standing: { suspended, maintenance, unread, inLiveBattle } };
 }
