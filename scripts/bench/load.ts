@@ -8,15 +8,16 @@ import { playDays } from "../../tests/support/saves.ts";
 import { ensureBuild } from "../launch/build.ts";
 import { POSTGRES } from "../testing/tools.ts";
 import { median, percentile } from "./figures.ts";
-import { CONNECTIONS, drive, type Round } from "./load/drive.ts";
+import { CONNECTIONS, drive, type Length, type Round } from "./load/drive.ts";
 import { ACTIVE_PLAYERS, type Installation, install, type Population } from "./load/installation.ts";
 import { veteranOf } from "./load/saves.ts";
 import { floor, mixedPlay, pull, type Workload } from "./load/workloads.ts";
 
 const ENGINES: Engine[] = ["PGlite", "Postgres"];
-const ROUND_SECONDS = 1;
-const WARM_UP_SECONDS = { floor: 1.5, pull: 3, mixed: 1 };
-const MIXED_SECONDS = 3;
+const WARM_UP: Length = { seconds: 20, requests: 800 };
+const ROUND: Length = { seconds: 1 };
+const MIXED_WARM_UP: Length = { seconds: 1 };
+const MIXED_ROUND: Length = { seconds: 3 };
 const TARGETS = { ofFloor: 0.6, tenTimes: 0.8 };
 
 const { values: options } = parseArgs({
@@ -70,19 +71,19 @@ async function measure(engine: Engine, usual: Installation, large: Installation)
   const [usualFloor, usualPull] = [seriesOf(usual, floor), seriesOf(usual, pull)];
   const [largePull, largeFloor] = [seriesOf(large, pull), seriesOf(large, floor)];
   for (const installation of [usual, large]) {
-    await drive(installation, floor, WARM_UP_SECONDS.floor);
-    await drive(installation, pull, WARM_UP_SECONDS.pull);
+    await drive(installation, floor, WARM_UP);
+    await drive(installation, pull, WARM_UP);
   }
   for (const _ of range(rounds)) {
     for (const series of [usualFloor, usualPull, largePull, largeFloor])
-      series.rounds.push(await drive(series.installation, series.workload, ROUND_SECONDS));
+      series.rounds.push(await drive(series.installation, series.workload, ROUND));
   }
 
   for (const series of [usualFloor, usualPull, largeFloor, largePull]) printRow(engine, series);
   for (const installation of [usual, large]) {
     const workload = mixedPlay(config);
-    await drive(installation, workload, WARM_UP_SECONDS.mixed);
-    printRow(engine, { installation, workload, rounds: [await drive(installation, workload, MIXED_SECONDS)] });
+    await drive(installation, workload, MIXED_WARM_UP);
+    printRow(engine, { installation, workload, rounds: [await drive(installation, workload, MIXED_ROUND)] });
     await installation.audit();
   }
   return [

@@ -13,6 +13,12 @@ export interface Round extends Usage {
   elapsedMs: number;
 }
 
+/** A round ends at whichever comes first. */
+export interface Length {
+  seconds: number;
+  requests?: number;
+}
+
 /** Plain `node:http`, because the driver shares the machine and `fetch` costs several times as much. */
 async function send(agent: Agent, url: string, workload: Workload, player: Player): Promise<Buffer[]> {
   const body = JSON.stringify(workload.bodyFor(player));
@@ -36,16 +42,20 @@ async function send(agent: Agent, url: string, workload: Workload, player: Playe
  * Each connection sends its next request as soon as it has an answer, for the player who has waited longest, and lets
  * that player send `burst` requests in a row. Any answer but 200 fails the run.
  */
-export async function drive(installation: Installation, workload: Workload, seconds: number): Promise<Round> {
+export async function drive(
+  installation: Installation,
+  workload: Workload,
+  { seconds, requests = Infinity }: Length,
+): Promise<Round> {
   const { url, players: queue, usage } = installation;
   const agent = new Agent({ keepAlive: true });
   const latenciesMs: number[] = [];
   const before = await usage();
   const start = performance.now();
-  const hasTime = (): boolean => performance.now() < start + seconds * 1000;
+  const goesOn = (): boolean => performance.now() < start + seconds * 1000 && latenciesMs.length < requests;
 
   async function serve(player: Player): Promise<void> {
-    for (let sent = 0; sent < workload.burst && hasTime(); sent++) {
+    for (let sent = 0; sent < workload.burst && goesOn(); sent++) {
       const sentAt = performance.now();
       const chunks = await send(agent, url, workload, player);
       latenciesMs.push(performance.now() - sentAt);
@@ -54,7 +64,7 @@ export async function drive(installation: Installation, workload: Workload, seco
     queue.push(player);
   }
   async function keepBusy(): Promise<void> {
-    while (hasTime()) await serve(at(queue.splice(0, 1), 0));
+    while (goesOn()) await serve(at(queue.splice(0, 1), 0));
   }
   await Promise.all(range(CONNECTIONS).map(keepBusy)).finally(() => agent.destroy());
 
