@@ -4,7 +4,7 @@ import { CHROMIUM } from "./scripts/testing/tools.ts";
 export default defineConfig({
   testDir: "tests/e2e",
   testMatch: "*.spec.ts",
-  globalSetup: "./tests/support/postgres-server.ts",
+  globalSetup: "./tests/support/test-postgres.ts",
   workers: 2,
   timeout: 180_000,
   expect: { timeout: 25_000 },
