@@ -5,6 +5,7 @@ import { commonHeaders } from "./http/common-headers.ts";
 import { openApiDocument } from "./http/openapi.ts";
 import { Problem, problemResponse } from "./http/problem.ts";
 import { RateLimiter } from "./http/rate-limiter.ts";
+import { answerError, logRequests } from "./http/request-log.ts";
 import { mount, type Route } from "./http/route.ts";
 import { configRoutes } from "./routes/admin-config.ts";
 import { dashboardRoutes } from "./routes/admin-dashboard.ts";
@@ -49,7 +50,7 @@ export const ROUTES: Route[] = [
 export function createApi(services: Services, basePath: string): Hono {
   const app = new Hono().basePath(basePath);
   const limiter = new RateLimiter(services);
-  app.use(commonHeaders, async (c, next) => {
+  app.use(logRequests, commonHeaders, async (c, next) => {
     c.header(CLOCK_HEADER, String(services.now()));
     await next();
   });
@@ -58,10 +59,6 @@ export function createApi(services: Services, basePath: string): Hono {
   for (const definition of ROUTES) mount(app, services, limiter, definition);
   app.get("/openapi.json", async (c) => c.json(await openApiDocument(ROUTES, ".")));
   app.notFound((c) => problemResponse(c, new Problem("not_found")));
-  app.onError((error, c) => {
-    if (error instanceof Problem) return problemResponse(c, error);
-    console.error(`${c.req.method} ${c.req.path} failed:`, error.stack);
-    return problemResponse(c, new Problem("unavailable"));
-  });
+  app.onError(answerError);
   return app;
 }

@@ -1,7 +1,8 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { createApi } from "./api.ts";
-import { CLOCK_HEADER } from "./contract/headers.ts";
+import { CLOCK_HEADER, REQUEST_ID_HEADER } from "./contract/headers.ts";
+import { startLogging } from "./log.ts";
 import { type Environment, readSettings } from "./settings.ts";
 import { connectSupabase } from "./supabase.ts";
 
@@ -10,16 +11,15 @@ const BASE_PATH = "/game";
 
 export function createEdgeApi(environment: Environment): Hono {
   const namedKeys: Environment = JSON.parse(environment.SUPABASE_PUBLISHABLE_KEYS ?? "{}");
-  const services = connectSupabase(
-    readSettings({
-      DATABASE_URL: environment.SUPABASE_DB_URL,
-      SUPABASE_PUBLISHABLE_KEY: namedKeys.default ?? environment.SUPABASE_ANON_KEY,
-      ...environment,
-    }),
-  );
-  const api = createApi(services, BASE_PATH);
+  const settings = readSettings({
+    DATABASE_URL: environment.SUPABASE_DB_URL,
+    SUPABASE_PUBLISHABLE_KEY: namedKeys.default ?? environment.SUPABASE_ANON_KEY,
+    ...environment,
+  });
+  startLogging(settings);
+  const api = createApi(connectSupabase(settings), BASE_PATH);
   // Any origin may call, but never with cookies: a caller has to hold the player's token.
   return new Hono()
-    .use(cors({ exposeHeaders: [CLOCK_HEADER, "Retry-After"], maxAge: 86_400 }))
+    .use(cors({ exposeHeaders: [CLOCK_HEADER, REQUEST_ID_HEADER, "Retry-After"], maxAge: 86_400 }))
     .all("*", (c) => api.fetch(c.req.raw));
 }

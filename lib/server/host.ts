@@ -1,3 +1,4 @@
+import { startLogging } from "./log.ts";
 import type { Host } from "./services.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { connectSupabase } from "./supabase.ts";
@@ -6,6 +7,7 @@ import { connectSupabase } from "./supabase.ts";
 const shared = globalThis as { snsheroHost?: Promise<Host> };
 
 async function openHost(settings: Settings): Promise<Host> {
+  startLogging(settings);
   if (settings.SUPABASE_URL) return connectSupabase(settings);
   const { openEmbedded } = await import("./embedded/open.ts");
   return openEmbedded(settings);

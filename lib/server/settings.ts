@@ -18,6 +18,7 @@ const settingsSchema = z.object({
   SNSHERO_DATA_DIR: z._default(text, ".snshero"),
   SNSHERO_SETUP_TOKEN: text,
   SNSHERO_RATE_FACTOR: z._default(z.pipe(z.coerce.number(), z.int().check(z.gte(1), z.lte(100_000))), 1),
+  LOG_LEVEL: z._default(z.enum(["debug", "info", "warning", "error"]), "info"),
   DATABASE_URL: z.optional(z.string().check(z.regex(/^postgres(ql)?:\/\//))),
   SUPABASE_URL: webAddress,
   SUPABASE_PUBLISHABLE_KEY: text,
@@ -41,6 +42,7 @@ const HINTS: Environment = {
   GAME_EDGE_URL: ADDRESS_HINT,
   DATABASE_URL: "an address that starts with postgres://",
   SNSHERO_RATE_FACTOR: "a whole number from 1 to 100000",
+  LOG_LEVEL: '"debug", "info", "warning" or "error"',
   GAME_API: '"next" or "edge"',
 };
 

@@ -93,6 +93,13 @@ export function describeServer(client: () => Client) {
       expect(await user.player()).toEqual(before);
     });
 
+    test("every answer has a request id of its own, or the one that a proxy gave it", async () => {
+      const idOf = async (given: string) =>
+        (await client().call("/nope", { headers: { "X-Request-Id": given } })).headers.get("X-Request-Id");
+      expect(await idOf("from-a-proxy")).toBe("from-a-proxy");
+      expect(await idOf('not "an" id')).toMatch(/^[0-9a-f-]{36}$/);
+    });
+
     test("a refusal's message follows Accept-Language", async () => {
       const user = await client().signUp();
       const headers = { "Idempotency-Key": "ko", "Accept-Language": "fr-FR, ko-KR;q=0.9, en;q=0.8" };

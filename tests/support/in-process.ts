@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { createApi } from "../../lib/server/api.ts";
 import { connect, connectPglite } from "../../lib/server/embedded/connection.ts";
 import { hostOn } from "../../lib/server/embedded/open.ts";
+import { startLogging } from "../../lib/server/log.ts";
 import { readSettings } from "../../lib/server/settings.ts";
 import { createClient, SETUP_TOKEN } from "./client.ts";
 import { createDatabase, hasPostgres } from "./postgres.ts";
@@ -14,7 +15,8 @@ export type TestHost = Awaited<ReturnType<typeof openHost>>;
 /** The API and Auth on a real database, without a socket, and with a clock that the test moves. */
 export async function openHost(engine: Engine = hasPostgres ? "Postgres" : "PGlite", env: Record<string, string> = {}) {
   const DATABASE_URL = engine === "Postgres" ? await createDatabase() : undefined;
-  const settings = readSettings({ DATABASE_URL, SNSHERO_SETUP_TOKEN: SETUP_TOKEN, ...env });
+  const settings = readSettings({ DATABASE_URL, SNSHERO_SETUP_TOKEN: SETUP_TOKEN, LOG_LEVEL: "error", ...env });
+  startLogging(settings);
   const clock = { now: Date.UTC(2026, 5, 1, 3) };
   const host = await hostOn(DATABASE_URL ? await connect(settings) : await connectPglite(), settings, () => clock.now);
   const api = createApi(host, "/api/v1");

@@ -4,10 +4,22 @@ import { countHits, forgetHits, secondsUntil } from "../db/rate-limits.ts";
 import { commonHeaders } from "../http/common-headers.ts";
 import { limitSize, readJson } from "../http/json-body.ts";
 import { requireOwnSite } from "../http/origin.ts";
-import { Problem, problemResponse } from "../http/problem.ts";
 import { type LimiterServices, RateLimiter } from "../http/rate-limiter.ts";
+import { answerError, logRequests } from "../http/request-log.ts";
 import { checkAuthBody } from "./auth-body.ts";
 
+/** What the game's pages and Supabase's clients use. */
+const ENDPOINTS = [
+  "/health",
+  "/settings",
+  "/.well-known/jwks.json",
+  "/signup",
+  "/token",
+  "/verify",
+  "/recover",
+  "/user",
+  "/logout",
+];
 export const GUESS_LIMIT = { attempts: 10, windowMs: 5 * 60_000 };
 
 /** In Auth's own format, which Supabase's clients read. */
@@ -53,17 +65,17 @@ function throttleGuesses({ db, now }: LimiterServices): MiddlewareHandler {
   };
 }
 
-/** Lets through `/auth/v1/*` alone: lite's Data API opens every table, and its system routes show the database's address. */
+/** Lets through sign-in alone: lite's Data API opens every table, and its system routes show the database's address. */
 export function authGate(lite: Pick<App, "fetch">, services: LimiterServices): Hono {
   return new Hono()
     .basePath("/auth/v1")
-    .use(commonHeaders, throttleAddresses(services), limitSize())
+    .use(logRequests, commonHeaders, throttleAddresses(services), limitSize())
     .on(["POST", "PUT"], "*", checkWrites)
     .on("POST", ["/token", "/verify"], throttleGuesses(services))
-    .all("/:endpoint{[\\w/.-]+}", async (c) => {
+    .on(["GET", "POST", "PUT"], ENDPOINTS, async (c) => {
       const { url, method, headers } = c.req.raw;
       const answer = await lite.fetch(new Request(url, { method, headers, body: (await c.req.text()) || undefined }));
       return c.newResponse(answer.body, answer);
     })
-    .onError((error, c) => problemResponse(c, error instanceof Problem ? error : new Problem("unavailable")));
+    .onError(answerError);
 }

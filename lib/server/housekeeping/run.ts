@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import { DAY_MS } from "../../game/wallet/daily.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Database, Transaction } from "../db/transaction.ts";
+import { log } from "../log.ts";
 import type { Services } from "../services.ts";
 import { BATCH, JOBS } from "./jobs.ts";
 
@@ -32,7 +33,7 @@ async function attempt<T>(tx: Transaction, job: string, work: () => Promise<T>):
   try {
     return await work();
   } catch (error) {
-    console.error(`Housekeeping of ${job} failed:`, (error as Error).message);
+    log.error("Housekeeping of {job} failed", { job, error });
     await sql`rollback to savepoint batch`.execute(tx);
     return undefined;
   }

@@ -68,6 +68,7 @@ export function orThrow<T>(result: T | Refusal<ApiCode>): T {
 
 export function problemResponse(c: Context, { code, params, extra }: Problem): Response {
   const status = STATUSES[code] ?? CONFLICT;
+  c.set("refusal", code);
   const locale = localeOfHeader(c.req.header("Accept-Language"));
   const title = translate(refusalMessages[code], locale, params);
   return c.body(JSON.stringify({ status, code, title, params, ...extra }), status, {

@@ -65,6 +65,7 @@ async function admit(c: Context, services: Services, limiter: RateLimiter, defin
   const { access, rate = "other" } = definition;
   if (access === "public") return null;
   const caller = await identify(c, services.auth);
+  c.set("callerId", caller.id);
   const seconds = await limiter.secondsToWait(rate, caller.id);
   if (seconds !== undefined) throw new Problem("rate_limited", { seconds });
   if (access === "player") return caller;
