@@ -149,7 +149,7 @@ describe(`no request gets a server error (seed ${SEED})`, { timeout: TIMEOUT_MS 
       const { current } = operationsSlice.read(await user.player());
       if (!current) {
         await user.command({ type: "operations.dismissResult" });
-        expect((await user.command(deployCommand({ free: true }))).status).toBe(200);
+        expect((await user.command(deployCommand())).status).toBe(200);
         continue;
       }
       host.clock.now += 20_000;
