@@ -1,18 +1,12 @@
 // Runs a TypeScript script, installing the project's packages first if they are missing or out of date.
-// This one file is plain JavaScript, because it has to work before anything is installed.
+// This file is plain JavaScript, because it has to work before anything is installed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import "./launch/runtime.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-process.env.NEXT_TELEMETRY_DISABLED ??= "1";
-
-const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`SNSHero Revolution needs Node.js 20.19 or newer, and this is ${process.versions.node}.`);
-  process.exit(1);
-}
 
 const STAMP = "node_modules/.installed-lockfile";
 

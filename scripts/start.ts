@@ -7,6 +7,7 @@ import { hasOwner } from "../lib/server/liveops/staff.ts";
 import type { Host } from "../lib/server/services.ts";
 import { readSettings, type Settings, SetupError, siteUrl } from "../lib/server/settings.ts";
 import { ensureBuild } from "./launch/build.ts";
+import { exitWith } from "./launch/exit.ts";
 import { listen } from "./launch/listen.ts";
 
 const dev = process.argv.includes("--dev");
@@ -57,7 +58,4 @@ async function start(): Promise<void> {
   await announce(host, settings);
 }
 
-await start().catch((error) => {
-  console.error(error instanceof SetupError ? `\n${error.message}` : error);
-  process.exit(1);
-});
+await start().catch(exitWith);

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "../../lib/server/settings.ts";
 import { WORKER_FILE, writeWorker } from "../offline/write-worker.ts";
+import { oneAtATime } from "./one-at-a-time.ts";
 
 const SOURCE_FOLDERS = ["app", "components", "lib", "public", "scripts/offline"];
 const SOURCE_FILES = [
@@ -19,7 +20,8 @@ function sourceHash(): string {
   const found = SOURCE_FOLDERS.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }));
   const paths = found.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
   const hash = createHash("sha256");
-  const sources = [...SOURCE_FILES, ...paths.sort()].filter((path) => path !== WORKER_FILE);
+  // An installed package has no lockfile.
+  const sources = [...SOURCE_FILES.filter(existsSync), ...paths.sort()].filter((path) => path !== WORKER_FILE);
   for (const path of sources) hash.update(path).update(readFileSync(path));
   return hash.digest("hex");
 }
@@ -37,9 +39,15 @@ export function build(): void {
   writeFileSync(STAMP, hash);
 }
 
-/** Builds unless the last build was made from these very sources. */
+function isBuilt(): boolean {
+  return existsSync(WORKER_FILE) && existsSync(STAMP) && readFileSync(STAMP, "utf8") === sourceHash();
+}
+
+/** Builds unless the last build was made from these very sources. Instances that start together share one build. */
 export function ensureBuild(): void {
-  if (existsSync(WORKER_FILE) && existsSync(STAMP) && readFileSync(STAMP, "utf8") === sourceHash()) return;
-  console.log("Building the game (about a minute)...");
-  build();
+  if (isBuilt()) return;
+  console.log("Building the game (a few minutes, once)...");
+  oneAtATime("node_modules/.build-lock", () => {
+    if (!isBuilt()) build();
+  });
 }

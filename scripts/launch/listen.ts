@@ -20,8 +20,8 @@ export async function listen({ HOST, PORT }: Settings): Promise<Listener> {
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw new SetupError(
       error.code === "EADDRINUSE"
-        ? `Port ${PORT} is in use. Stop what is using it, or set PORT to another.`
-        : `Cannot listen on ${HOST}:${PORT} (${error.code}). Check HOST and PORT.`,
+        ? `Port ${PORT} is in use. Stop what is using it, or choose another port.`
+        : `Cannot listen on ${HOST}:${PORT} (${error.code}). The host must be an address of this machine, and the port one that you may use.`,
     );
   });
   return {

@@ -46,6 +46,8 @@ function playerFiles(): string[] {
 export function writeWorker(): void {
   const release: Release = { id: readFileSync(".next/BUILD_ID", "utf8"), ...playerPages(), files: playerFiles() };
   buildSync({
+    // Left alone, esbuild uses the folder in which it was loaded, before the `snshero` command changed it.
+    absWorkingDir: process.cwd(),
     entryPoints: ["lib/client/offline/worker/main.ts"],
     outfile: WORKER_FILE,
     bundle: true,

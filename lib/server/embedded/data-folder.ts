@@ -4,26 +4,48 @@ import { PGlite } from "@electric-sql/pglite";
 import { tryLock } from "fs-native-extensions";
 import { SetupError } from "../settings.ts";
 
+function openLockFile(folder: string): number {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    return openSync(join(folder, "lock"), "a");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new SetupError(`Cannot keep the game's data in ${folder} (${code}). It must be a folder that you can write to.`);
+  }
+}
+
 /**
  * PGlite lets two processes open one folder, and they lose each other's commits. The operating system holds this lock
  * and drops it when the process ends, however it ends. Returns the function that releases it.
  */
 export function lockFolder(folder: string): () => void {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const descriptor = openSync(join(folder, "lock"), "a");
+  const descriptor = openLockFile(folder);
   if (tryLock(descriptor)) return () => closeSync(descriptor);
   closeSync(descriptor);
-  throw new SetupError(
-    `Another copy of the game is using ${folder}. Stop it, or set SNSHERO_DATA_DIR to another folder.`,
-  );
+  throw new SetupError(`Another copy of the game is using ${folder}. Stop it first, or choose another data folder.`);
 }
 
-/** A new database is made beside its place and moved in whole, so an interrupted first start leaves nothing broken. */
+export function databaseIn(folder: string): string {
+  return join(folder, "database");
+}
+
+/** For commands that read the data, so that a mistyped folder is not taken for a game without players. */
+export function requireDatabase(folder: string): void {
+  if (existsSync(databaseIn(folder))) return;
+  throw new SetupError(`There is no game data in ${folder}. Name its folder with --data-dir.`);
+}
+
+/** A new database is made beside its place and moved in whole, so an interruption leaves nothing broken. */
+export function clearUnfinished(folder: string): string {
+  const path = `${databaseIn(folder)}.new`;
+  rmSync(path, { recursive: true, force: true });
+  return path;
+}
+
 export async function ensureDatabaseFolder(folder: string): Promise<string> {
-  const path = join(folder, "database");
+  const path = databaseIn(folder);
   if (existsSync(path)) return path;
-  const unfinished = `${path}.new`;
-  rmSync(unfinished, { recursive: true, force: true });
+  const unfinished = clearUnfinished(folder);
   await (await PGlite.create(unfinished)).close();
   renameSync(unfinished, path);
   return path;

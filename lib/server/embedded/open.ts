@@ -43,7 +43,7 @@ function createAuth(
 }
 
 /** Auth's tables come first, because the game's refer to them and hold the secret that Auth will really use. */
-async function prepareDatabase(connection: SharedConnection, settings: Settings): Promise<void> {
+export async function prepareDatabase(connection: SharedConnection, settings: Settings): Promise<void> {
   const createAuthTables = (): Promise<void> => createAuth(connection, settings, freshSeed()).ensureSystemSchema();
   if (settings.DATABASE_URL) {
     // Several instances may be starting on this database.

@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { readSettings, type Settings, SetupError } from "../../lib/server/settings.ts";
+import manifest from "../../package.json" with { type: "json" };
+import { exitWith } from "../launch/exit.ts";
+import { HELP, readArguments } from "./arguments.ts";
+import { buildableFolder } from "./build-folder.ts";
+
+const PACKAGE_FOLDER = fileURLToPath(new URL("../..", import.meta.url));
+
+// The game finds its files from the working folder as it loads, so each command imports it after changing folders.
+
+async function serve(): Promise<void> {
+  process.chdir(buildableFolder(PACKAGE_FOLDER));
+  await import("../start.ts");
+}
+
+async function useBackup(name: "backup" | "restore", file: string, settings: Settings): Promise<void> {
+  if (settings.DATABASE_URL) {
+    throw new SetupError(`"${name}" is for the embedded data, but DATABASE_URL is set. Unset it, or use pg_dump.`);
+  }
+  process.chdir(PACKAGE_FOLDER);
+  const { backUp, restore } = await import("../../lib/server/embedded/backup.ts");
+  const folder = settings.SNSHERO_DATA_DIR;
+  if (name === "backup") {
+    console.log(`Backed up ${accounts(await backUp(folder, file))} to ${file}`);
+    console.log("It holds password hashes and the key that signs sessions, so keep it private.");
+    return;
+  }
+  const restored = await restore(folder, file);
+  console.log(`Restored ${accounts(restored.accounts)} into ${folder}`);
+  if (restored.keptIn) console.log(`The data that was there is kept, as a data folder of its own: ${restored.keptIn}`);
+}
+
+async function move(settings: Settings): Promise<void> {
+  process.chdir(PACKAGE_FOLDER);
+  const { moveToPostgres } = await import("../../lib/server/embedded/move.ts");
+  const moved = await moveToPostgres(settings);
+  console.log(`Copied and checked ${moved.rows} rows, with ${accounts(moved.accounts)}.`);
+  console.log(`Keep DATABASE_URL set from now on. The old data stays in ${settings.SNSHERO_DATA_DIR}`);
+}
+
+function accounts(count: number): string {
+  return count === 1 ? "1 account" : `${count} accounts`;
+}
+
+async function main(): Promise<void> {
+  const { command, overrides } = readArguments(process.argv.slice(2));
+  if (command.name === "help") return console.log(HELP);
+  if (command.name === "version") return console.log(manifest.version);
+
+  if (existsSync(".env")) process.loadEnvFile(".env");
+  Object.assign(process.env, overrides);
+  process.env.SNSHERO_DATA_DIR = resolve(readSettings(process.env).SNSHERO_DATA_DIR);
+  const settings = readSettings(process.env);
+
+  if ("file" in command) return useBackup(command.name, resolve(command.file), settings);
+  return command.name === "serve" ? serve() : move(settings);
+}
+
+await main().catch(exitWith);
