@@ -33,8 +33,7 @@ const OPTIONS = {
 const SETTING_OF = { port: "PORT", host: "HOST", "data-dir": "SNSHERO_DATA_DIR" } as const;
 
 export type Command =
-  | { name: "serve" | "move-to-postgres" | "help" | "version" }
-  | { name: "backup" | "restore"; file: string };
+  { name: "serve" | "move-to-postgres" | "help" | "version" } | { name: "backup" | "restore"; file: string };
 
 export interface Invocation {
   command: Command;
@@ -52,7 +51,8 @@ function readCommand([name = "serve", ...rest]: string[]): Command {
     if (!file || rest.length > 1) throw misuse(`"${name}" takes one file, as in: snshero ${name} game.tar.gz`);
     return { name, file };
   }
-  if (name !== "serve" && name !== "move-to-postgres" && name !== "help") throw misuse(`There is no command "${name}".`);
+  if (name !== "serve" && name !== "move-to-postgres" && name !== "help")
+    throw misuse(`There is no command "${name}".`);
   // The argument is not repeated, because it may be a database's address with its password.
   if (rest.length > 0) throw misuse(`"${name}" takes no argument.`);
   return { name };

@@ -3,6 +3,7 @@ import { createApi } from "../../lib/server/api.ts";
 import { connect, connectPglite } from "../../lib/server/embedded/connection.ts";
 import { hostOn } from "../../lib/server/embedded/open.ts";
 import { startLogging } from "../../lib/server/log.ts";
+import type { Host } from "../../lib/server/services.ts";
 import { readSettings } from "../../lib/server/settings.ts";
 import { createClient, SETUP_TOKEN } from "./client.ts";
 import { createDatabase, hasPostgres } from "./postgres.ts";
@@ -12,6 +13,13 @@ export const ENGINES: Engine[] = hasPostgres ? ["PGlite", "Postgres"] : ["PGlite
 
 export type TestHost = Awaited<ReturnType<typeof openHost>>;
 
+export function clientOf(host: Host) {
+  const api = createApi(host, "/api/v1");
+  const send = async (request: Request) =>
+    new URL(request.url).pathname.startsWith("/api/") ? api.fetch(request) : host.auth.fetch(request);
+  return createClient(send, "http://127.0.0.1:3000/api/v1", "http://127.0.0.1:3000");
+}
+
 /** The API and Auth on a real database, without a socket, and with a clock that the test moves. */
 export async function openHost(engine: Engine = hasPostgres ? "Postgres" : "PGlite", env: Record<string, string> = {}) {
   const DATABASE_URL = engine === "Postgres" ? await createDatabase() : undefined;
@@ -19,14 +27,11 @@ export async function openHost(engine: Engine = hasPostgres ? "Postgres" : "PGli
   startLogging(settings);
   const clock = { now: Date.UTC(2026, 5, 1, 3) };
   const host = await hostOn(DATABASE_URL ? await connect(settings) : await connectPglite(), settings, () => clock.now);
-  const api = createApi(host, "/api/v1");
-  const send = async (request: Request) =>
-    new URL(request.url).pathname.startsWith("/api/") ? api.fetch(request) : host.auth.fetch(request);
   return {
     ...host,
     clock,
     settings,
-    client: createClient(send, "http://127.0.0.1:3000/api/v1", "http://127.0.0.1:3000"),
+    client: clientOf(host),
     /** Runs SQL as the database's owner. */
     rows: async (text: string) => (await sql.raw<Record<string, never>>(text).execute(host.db)).rows,
   };

@@ -5,10 +5,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 const INHERITED = ["PATH", "HOME", "TMPDIR", "SystemRoot"];
 
 /** A child process that sees none of the developer's own settings. */
-export function startProcess(program: string, args: string[], env: Record<string, string>) {
+export function startProcess(program: string, args: string[], env: Record<string, string>, cwd?: string) {
   const inherited = Object.fromEntries(INHERITED.map((name) => [name, process.env[name]]));
   const variables: Partial<NodeJS.ProcessEnv> = { ...inherited, NO_COLOR: "1", ...env };
-  const child = spawn(program, args, { env: variables as NodeJS.ProcessEnv });
+  const child = spawn(program, args, { cwd, env: variables as NodeJS.ProcessEnv });
   let output = "";
   let ended = false;
   for (const stream of [child.stdout, child.stderr]) {

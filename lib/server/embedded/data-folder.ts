@@ -10,7 +10,9 @@ function openLockFile(folder: string): number {
     return openSync(join(folder, "lock"), "a");
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw new SetupError(`Cannot keep the game's data in ${folder} (${code}). It must be a folder that you can write to.`);
+    throw new SetupError(
+      `Cannot keep the game's data in ${folder} (${code}). It must be a folder that you can write to.`,
+    );
   }
 }
 

@@ -42,7 +42,9 @@ async function fill(source: Database, target: SharedConnection, settings: Settin
 export async function moveToPostgres(settings: Settings): Promise<Moved> {
   if (!settings.DATABASE_URL) throw new SetupError("Set DATABASE_URL to the empty Postgres database to move to.");
   if (settings.SUPABASE_URL) {
-    throw new SetupError("SUPABASE_URL is set, but accounts can only move to a plain Postgres, not to Supabase's Auth.");
+    throw new SetupError(
+      "SUPABASE_URL is set, but accounts can only move to a plain Postgres, not to Supabase's Auth.",
+    );
   }
   requireDatabase(settings.SNSHERO_DATA_DIR);
   const embedded = { ...settings, DATABASE_URL: undefined };
