@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readSettings, type Settings, SetupError } from "../../lib/server/settings.ts";
@@ -12,8 +13,11 @@ const PACKAGE_FOLDER = fileURLToPath(new URL("../..", import.meta.url));
 // The game finds its files from the working folder as it loads, so each command imports it after changing folders.
 
 async function serve(): Promise<void> {
-  process.chdir(buildableFolder(PACKAGE_FOLDER));
+  const folder = buildableFolder(PACKAGE_FOLDER);
+  process.chdir(folder);
   await import("../start.ts");
+  // A copy is built only once, so it has no use for the bundler's cache of some hundred megabytes.
+  if (folder !== PACKAGE_FOLDER) await rm(".next/cache/webpack", { recursive: true, force: true });
 }
 
 async function useBackup(name: "backup" | "restore", file: string, settings: Settings): Promise<void> {

@@ -6,8 +6,8 @@ import { SetupError } from "../../lib/server/settings.ts";
 import { WORKER_FILE, writeWorker } from "../offline/write-worker.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 
-const SOURCE_FOLDERS = ["app", "components", "lib", "public", "scripts/offline"];
-const SOURCE_FILES = [
+export const SOURCE_FOLDERS = ["app", "components", "lib", "public", "scripts/offline"];
+export const SOURCE_FILES = [
   "next.config.ts",
   "proxy.ts",
   "scripts/launch/chunks.ts",

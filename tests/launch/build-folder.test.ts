@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
 import { buildableFolder } from "../../scripts/cli/build-folder.ts";
+import { SOURCE_FILES, SOURCE_FOLDERS } from "../../scripts/launch/build.ts";
 import { tempFolder } from "../support/server.ts";
 
 test("an installed package gets a writable copy, whose build lasts until the package changes", () => {
@@ -33,4 +35,9 @@ test("an installed package gets a writable copy, whose build lasts until the pac
   write("app/page.tsx", "a new release");
   expect(existsSync(join(buildableFolder(root), "built"))).toBe(false);
   expect([version("@scope/beside"), version("inside")]).toEqual(["1", "2"]);
+});
+
+test("the package holds all that the build reads, but for the lockfile, which npm never packs", () => {
+  const isPacked = (path: string) => manifest.files.some((entry) => `${path}/`.startsWith(`${entry}/`));
+  expect([...SOURCE_FOLDERS, ...SOURCE_FILES].filter((path) => !isPacked(path))).toEqual(["package-lock.json"]);
 });
