@@ -63,7 +63,10 @@ async function expectPlayable(url: string) {
   page.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
   page.setDefaultTimeout(120_000);
   await page.goto(`${url}/shop`);
-  await page.getByRole("button", { name: /^Pull ×1 /i }).first().waitFor();
+  await page
+    .getByRole("button", { name: /^Pull ×1 /i })
+    .first()
+    .waitFor();
   expect(
     await page
       .locator(".flex")
