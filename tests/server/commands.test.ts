@@ -4,6 +4,7 @@ import { drawCard, drawStream } from "../../lib/game/shop/draw.ts";
 import { findOffer } from "../../lib/game/shop/table.ts";
 import { DAY_MS } from "../../lib/game/wallet/daily.ts";
 import { callAsCaller } from "../../lib/server/db/transaction.ts";
+import { TURNS_BETWEEN_VACUUMS } from "../../lib/server/embedded/pglite.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 
@@ -107,6 +108,22 @@ describe.each(ENGINES)("the command transaction on %s", (engine) => {
     expect((await user.command(pull("bronze", 1))).body.code).toBe("daily_limit");
     host.clock.now += DAY_MS;
     expect((await user.command(pull("bronze", 1))).status).toBe(200);
+  });
+
+  test.runIf(engine === "PGlite")("the space of old saves is used again", async () => {
+    const size = async () => must((await host.rows("select pg_relation_size('private.players') as bytes"))[0]).bytes;
+    const rewrite = () =>
+      host.rows(
+        range(50)
+          .map(() => "update private.players set state = state")
+          .join(";"),
+      );
+    await (await host.client.signUp()).player();
+    await rewrite();
+    const grown = await size();
+    for (const _ of range(TURNS_BETWEEN_VACUUMS)) await host.rows("select");
+    await rewrite();
+    expect(await size()).toBeLessThan(grown * 1.2);
   });
 
   test.runIf(engine === "Postgres")(

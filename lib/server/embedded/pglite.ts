@@ -11,6 +11,9 @@ import {
 } from "kysely";
 import type { Database } from "../db/transaction.ts";
 
+/** PGlite has no autovacuum, so each command would leave a dead copy of a save on the disk for good. */
+export const TURNS_BETWEEN_VACUUMS = 2000;
+
 function connectionTo(pglite: PGlite): DatabaseConnection {
   return {
     async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
@@ -32,6 +35,7 @@ function queueingDriver(pglite: PGlite): Driver {
   };
   const waiting: (() => void)[] = [];
   let taken = false;
+  let turns = 0;
   const acquireConnection = async (): Promise<DatabaseConnection> => {
     if (taken) await new Promise<void>((resolve) => waiting.push(resolve));
     taken = true;
@@ -41,6 +45,7 @@ function queueingDriver(pglite: PGlite): Driver {
     init: async () => {},
     acquireConnection,
     async releaseConnection(): Promise<void> {
+      if (++turns % TURNS_BETWEEN_VACUUMS === 0) await run("vacuum").catch(console.error);
       const next = waiting.shift();
       taken = next !== undefined;
       next?.();
