@@ -69,6 +69,14 @@ export const POSTGRES: Tool = {
   ],
 };
 
+export const PGBOUNCER: Tool = {
+  name: "PgBouncer",
+  neededBy: "the faults of the pooled set-up",
+  howToGet: "install PgBouncer, or set PGBOUNCER_PATH",
+  find: () => firstExisting([process.env.PGBOUNCER_PATH, ...onPath("pgbouncer"), "/usr/sbin/pgbouncer"]),
+  installers: () => aptInstall("pgbouncer"),
+};
+
 export function findOrInstall(tool: Tool): string | undefined {
   for (const command of tool.find() ? [] : tool.installers()) {
     console.log(`Installing ${tool.name}...`);

@@ -1,0 +1,81 @@
+import { randomInt } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { at } from "../../lib/game/core/lists.ts";
+import type { GameEvent } from "../../lib/game/events.ts";
+import type { CommandResult } from "../../lib/server/contract/game.ts";
+import { KEY_HEADER } from "../../lib/server/contract/headers.ts";
+
+const TIMEOUT_MS = 30_000;
+const GIVE_UP_MS = 5 * 60_000;
+const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [50, 2000];
+const PERCENT = { twinned: 10, cutOff: 5, dropped: 5 };
+
+export interface Parcel {
+  token: string;
+  key: string;
+  command: object;
+  /** From its first acknowledgement. */
+  events?: GameEvent[];
+}
+
+export function chance(percent: number): boolean {
+  return randomInt(100) < percent;
+}
+
+/** Delivers commands as a bad network would: twice at once, cut off on the way, or with the answer lost. */
+export class Courier {
+  readonly counts = { requests: 0, duplicates: 0, cutOff: 0, dropped: 0, unanswered: 0 };
+  readonly violations: string[] = [];
+  inFlight = 0;
+  private lastTripMs = 0;
+
+  constructor(private readonly urls: string[]) {}
+
+  /** Retries with the same key until an answer gets through. */
+  async deliver(parcel: Parcel): Promise<CommandResult> {
+    if (parcel.events) this.counts.duplicates++;
+    const deadline = Date.now() + GIVE_UP_MS;
+    for (let pause = FIRST_PAUSE_MS; Date.now() < deadline; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+      const first = randomInt(this.urls.length);
+      const targets = chance(PERCENT.twinned) ? [first, (first + 1) % this.urls.length] : [first];
+      this.counts.duplicates += targets.length - 1;
+      const answers = await Promise.all(targets.map((target) => this.send(at(this.urls, target), parcel)));
+      const result = answers.find(Boolean);
+      if (result && !chance(PERCENT.dropped)) return result;
+      if (result) this.counts.dropped++;
+      await sleep(pause);
+    }
+    throw new Error(`No answer in five minutes to ${JSON.stringify(parcel.command)}. ${this.violations.at(-1) ?? ""}`);
+  }
+
+  private async send(url: string, parcel: Parcel): Promise<CommandResult | undefined> {
+    const { token, key, command } = parcel;
+    const cut = chance(PERCENT.cutOff);
+    const startedAt = Date.now();
+    this.counts.requests++;
+    this.inFlight++;
+    const answer = await fetch(`${url}/api/v1/commands`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json", [KEY_HEADER]: key },
+      body: JSON.stringify(command),
+      // A cut comes at any point of a trip: before, during or after the transaction.
+      signal: AbortSignal.timeout(cut ? randomInt(this.lastTripMs + 1) : TIMEOUT_MS),
+    })
+      .then(async (response) => ({ status: response.status, text: await response.text() }))
+      .catch((error: Error) => ({ status: 0, text: error.name }));
+    this.inFlight--;
+
+    if (answer.status === 200) {
+      this.lastTripMs = Date.now() - startedAt;
+      const result: CommandResult = JSON.parse(answer.text);
+      parcel.events ??= result.events;
+      if (!isDeepStrictEqual(result.events, parcel.events)) this.violations.push(`${key} had two different answers.`);
+      return result;
+    }
+    // Every command here is legal. A browser takes a refusal as final, so an outage must never look like one.
+    if (answer.status !== 0 && answer.status !== 503) this.violations.push(`${key}: ${answer.status} ${answer.text}`);
+    else this.counts[cut && answer.text === "TimeoutError" ? "cutOff" : "unanswered"]++;
+    return undefined;
+  }
+}
