@@ -1,4 +1,6 @@
 import { randomInt } from "node:crypto";
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { at } from "../../lib/game/core/lists.ts";
@@ -7,6 +9,7 @@ import type { CommandResult } from "../../lib/server/contract/game.ts";
 import { KEY_HEADER } from "../../lib/server/contract/headers.ts";
 
 const TIMEOUT_MS = 30_000;
+const TIMED_OUT = "timed out";
 const GIVE_UP_MS = 5 * 60_000;
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [50, 2000];
 const PERCENT = { twinned: 10, cutOff: 5, dropped: 5 };
@@ -21,6 +24,26 @@ export interface Parcel {
 
 export function chance(percent: number): boolean {
   return randomInt(100) < percent;
+}
+
+/** Status 0 is no answer. The connection is closed once `limitMs` have passed. */
+function post(url: string, { token, key, command }: Parcel, limitMs: number): Promise<{ status: number; text: string }> {
+  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json", [KEY_HEADER]: key };
+  return new Promise((resolve) => {
+    const end = (status: number, body: string): void => {
+      clearTimeout(timer);
+      resolve({ status, text: body });
+    };
+    const lost = (error: Error): void => end(0, error.message);
+    const sent = request(`${url}/api/v1/commands`, { method: "POST", headers }, (response) => {
+      text(response).then((body) => end(response.statusCode ?? 0, body), lost);
+    });
+    const timer = setTimeout(() => {
+      end(0, TIMED_OUT);
+      sent.destroy();
+    }, limitMs);
+    sent.on("error", lost).end(JSON.stringify(command));
+  });
 }
 
 /** Delivers commands as a bad network would: twice at once, cut off on the way, or with the answer lost. */
@@ -50,20 +73,13 @@ export class Courier {
   }
 
   private async send(url: string, parcel: Parcel): Promise<CommandResult | undefined> {
-    const { token, key, command } = parcel;
+    const { key } = parcel;
     const cut = chance(PERCENT.cutOff);
     const startedAt = Date.now();
     this.counts.requests++;
     this.inFlight++;
-    const answer = await fetch(`${url}/api/v1/commands`, {
-      method: "POST",
-      headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json", [KEY_HEADER]: key },
-      body: JSON.stringify(command),
-      // A cut comes at any point of a trip: before, during or after the transaction.
-      signal: AbortSignal.timeout(cut ? randomInt(this.lastTripMs + 1) : TIMEOUT_MS),
-    })
-      .then(async (response) => ({ status: response.status, text: await response.text() }))
-      .catch((error: Error) => ({ status: 0, text: error.name }));
+    // A cut comes at any point of a trip: before, during or after the transaction.
+    const answer = await post(url, parcel, cut ? randomInt(this.lastTripMs + 1) : TIMEOUT_MS);
     this.inFlight--;
 
     if (answer.status === 200) {
@@ -75,7 +91,7 @@ export class Courier {
     }
     // Every command here is legal. A browser takes a refusal as final, so an outage must never look like one.
     if (answer.status !== 0 && answer.status !== 503) this.violations.push(`${key}: ${answer.status} ${answer.text}`);
-    else this.counts[cut && answer.text === "TimeoutError" ? "cutOff" : "unanswered"]++;
+    else this.counts[cut && answer.text === TIMED_OUT ? "cutOff" : "unanswered"]++;
     return undefined;
   }
 }
