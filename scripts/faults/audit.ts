@@ -1,4 +1,4 @@
-import { hashJson } from "../../lib/game/core/hash.ts";
+import { isDeepStrictEqual } from "node:util";
 import { sum } from "../../lib/game/core/lists.ts";
 import { eventsOf } from "../../lib/game/core/select-events.ts";
 import type { PlayerView } from "../../lib/game/player.ts";
@@ -43,8 +43,9 @@ function comparisons({ start, acknowledged }: Gambler, { game, records }: Stored
   ];
 }
 
-function fingerprint(items: unknown[]): string {
-  return items.map(hashJson).sort().join();
+/** By their text, which for each row here begins with what tells it from the others. */
+function sorted(items: unknown[]): unknown[] {
+  return items.toSorted((a, b) => String(a).localeCompare(String(b)));
 }
 
 /** Holds each player's export against the answers that they had, then runs the console's reconciliation. */
@@ -56,7 +57,7 @@ export async function audit(gamblers: Gambler[], staff: User): Promise<{ found: 
     if (status !== 200) throw new Error(`No export: ${text}`);
     for (const table of Object.keys(found) as (keyof typeof found)[]) found[table] += body.records[table].length;
     for (const [name, stored, answered] of comparisons(gambler, body)) {
-      if (fingerprint(stored) === fingerprint(answered)) continue;
+      if (isDeepStrictEqual(sorted(stored), sorted(answered))) continue;
       const [has, should] = [stored, answered].map((list) => (list.length === 1 ? list[0] : `${list.length} rows`));
       violations.push(`${gambler.user.email}, ${name}: ${has} stored, ${should} expected.`);
     }
