@@ -28,6 +28,8 @@ interface ArenaProps {
   over?: boolean;
   /** One line of at most 56 px, which is what a phone has to spare. */
   banner?: ReactNode;
+  /** The rival, shown large: beside the banner on a phone, and above their hand on a desktop. */
+  figure?: ReactNode;
   markCell?(cell: number): ReactNode;
   guide?(selected: number | undefined): Guidance;
   onSkipTips?: (() => void) | undefined;
@@ -36,13 +38,13 @@ interface ArenaProps {
 
 /** The score, both hands and the board, for any battle. It holds which card is picked, and nothing of the game. */
 export function Arena(props: ArenaProps): ReactNode {
-  const { config, frame, rival, onMove, over, banner } = props;
+  const { config, frame, rival, onMove, over, banner, figure } = props;
   const [speed] = useSpeed();
   const [picked, setPicked] = useState<number>();
   const [inspected, setInspected] = useState<Fighter>();
   // A card can be picked while the rival is still moving, and AUTO or another device may have played it since.
   const selected = picked !== undefined && frame.hands[0][picked] ? picked : undefined;
-  const guidance = props.guide?.(selected) ?? {};
+  const guidance = (!over && props.guide?.(selected)) || {};
   // A card that the player asks about comes before a tip, unless it is the one that they are holding.
   const asking = inspected && (selected === undefined || inspected !== frame.hands[0][selected]);
   const prompt = !onMove ? props.waiting : selected === undefined ? m.pickCard : (guidance.pickCell ?? m.pickCell);
@@ -63,14 +65,36 @@ export function Arena(props: ArenaProps): ReactNode {
     <div
       data-immersive
       style={{ "--pace": speed, "--chrome": banner ? "3.75rem" : "0rem" } as CSSProperties}
-      className="mx-auto flex w-full max-w-lg flex-col gap-1.5 lg:max-w-none"
+      className="mx-auto flex w-full max-w-lg flex-col gap-1.5 [--board:min(36rem,100dvh-20rem-var(--chrome))] lg:max-w-none"
     >
-      {banner && <div className="mx-auto w-full max-w-3xl">{banner}</div>}
-      <div className="grid grid-cols-1 gap-1.5 lg:grid-cols-[1fr_min(36rem,100dvh-20rem-var(--chrome))_1fr] lg:gap-x-8 lg:gap-y-2">
-        <div className="lg:col-start-2">
-          <Scoreboard position={frame} rival={rival} />
+      <div className="flex gap-2">
+        {figure && (
+          // It takes the height that a phone has beyond the board and the hands, and gives it back to the result.
+          <div
+            className={classes(
+              "grid shrink-0 transition-[width,height] lg:hidden",
+              over ? "size-22" : "size-[clamp(5.5rem,100dvh-44rem,10rem)]",
+            )}
+          >
+            {figure}
+          </div>
+        )}
+        <div className="flex min-w-0 flex-1 flex-col justify-between gap-1.5">
+          {banner && <div className="mx-auto w-full max-w-3xl">{banner}</div>}
+          <div className="mx-auto w-full lg:w-(--board)">
+            <Scoreboard position={frame} rival={rival} />
+          </div>
         </div>
-        <div className="lg:col-start-3 lg:row-start-2">
+      </div>
+      <div className="grid grid-cols-1 gap-1.5 lg:grid-cols-[1fr_var(--board)_1fr] lg:gap-x-8 lg:gap-y-2">
+        <div
+          className={classes(
+            "flex flex-col gap-2 lg:col-start-3 lg:row-start-1",
+            Boolean(figure) && "lg:[&>fieldset]:grid-cols-3",
+            Boolean(figure) && over && "max-lg:hidden",
+          )}
+        >
+          {figure && <div className="grid min-h-40 flex-1 max-lg:hidden">{figure}</div>}
           <HandView
             config={config}
             hand={frame.hands[1]}
@@ -81,7 +105,7 @@ export function Arena(props: ArenaProps): ReactNode {
         </div>
         <div
           data-own-sound
-          className="mx-auto w-full max-w-[max(15rem,100dvh-21rem-var(--chrome))] lg:col-start-2 lg:row-start-2 lg:max-w-none"
+          className="mx-auto w-full max-w-[max(15rem,100dvh-21rem-var(--chrome))] lg:col-start-2 lg:row-start-1 lg:max-w-none"
         >
           <BoardView
             config={config}
@@ -106,7 +130,7 @@ export function Arena(props: ArenaProps): ReactNode {
             />
           </div>
         )}
-        <div className={classes("lg:col-start-1 lg:row-start-2", over && "max-lg:hidden")}>
+        <div className={classes("lg:col-start-1 lg:row-start-1", over && "max-lg:hidden")}>
           <HandView
             config={config}
             hand={frame.hands[0]}

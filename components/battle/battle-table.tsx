@@ -31,7 +31,7 @@ export function BattleTable({ game, battle, auto }: { game: Game; battle: Battle
   const [pointed, setPointed] = useState<{ empty: number; move: Move }>();
   const empty = emptyCells(frame.board).length;
   const byHand = canMove && !auto.on;
-  const { Banner, CellMark, Result } = parts ?? {};
+  const { Banner, Figure, CellMark, Result } = parts ?? {};
   const shared = { game, battle, frame };
 
   function guide(selected: number | undefined): Guidance {
@@ -60,6 +60,7 @@ export function BattleTable({ game, battle, auto }: { game: Game; battle: Battle
             {Banner && <Banner {...shared} canMove={canMove} onPoint={(best) => setPointed({ empty, move: best })} />}
           </div>
         }
+        figure={Figure && <Figure {...shared} />}
         markCell={(cell) => CellMark && <CellMark {...shared} cell={cell} />}
         guide={guide}
         onSkipTips={coaching ? skipTips : undefined}

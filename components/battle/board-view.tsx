@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { CELLS, oppositeSide } from "@/lib/game/battle/board.ts";
 import { playLegal } from "@/lib/game/battle/position.ts";
@@ -38,7 +38,7 @@ interface BoardViewProps {
   config: Catalogue;
   frame: Frame;
   rivalName: string | undefined;
-  /** Lies over a square, taken or not. */
+  /** Lies over a square, taken or not. Its text is the square's description for a screen reader. */
   markCell: ((cell: number) => ReactNode) | undefined;
   /** The index of the card that the player is about to place. */
   holding: number | undefined;
@@ -52,6 +52,7 @@ interface BoardViewProps {
 export function BoardView(props: BoardViewProps): ReactNode {
   const { config, frame, rivalName, holding, pointed, markCell, onPlace, onInspect } = props;
   const t = useTranslate();
+  const marksId = useId();
   const [hovered, setHovered] = useState<number>();
   const held = holding === undefined ? undefined : frame.hands[0][holding];
   const forecasts = CELLS.map((cell) =>
@@ -83,6 +84,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
             key={cell}
             type="button"
             aria-label={describeCell(cell)}
+            aria-describedby={`${marksId}-${cell}`}
             aria-disabled={!card && !forecast}
             onClick={() => (card ? onInspect(card) : forecast && onPlace(cell))}
             onPointerEnter={() => setHovered(cell)}
@@ -113,7 +115,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
                 <CardFace config={config} fighter={held} owner={0} lit={litSides(flips, cell)} />
               </span>
             )}
-            {markCell?.(cell)}
+            <span id={`${marksId}-${cell}`}>{markCell?.(cell)}</span>
             {forecast && <Forecast flips={forecast} />}
             {cell === pointed && <Pointer />}
           </button>

@@ -27,6 +27,8 @@ export interface ResultProps extends BattleProps {
 /** What a mode adds to the battle page. */
 export interface ModeParts {
   Banner?(props: BannerProps): ReactNode;
+  /** A rival who is shown large. It fills the box that it is given. */
+  Figure?(props: BattleProps): ReactNode;
   CellMark?(props: BattleProps & { cell: number }): ReactNode;
   Result(props: ResultProps): ReactNode;
 }

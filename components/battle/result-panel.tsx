@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Outcome } from "@/lib/game/battle/state.ts";
-import { battleMessages as m, outcomeNames } from "@/lib/i18n/battle.ts";
+import type { BattleMode, Outcome } from "@/lib/game/battle/state.ts";
+import { battleMessages as m, outcomeName } from "@/lib/i18n/battle.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
+import { recordNames } from "@/lib/i18n/modes.ts";
 import { BattleGrowth } from "../hero/battle-growth.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
@@ -13,11 +14,13 @@ const LOOKS = { win: "bg-accent-deep", draw: "bg-ink", loss: "bg-danger-deep", f
 /** `paid` is left out where nothing was at stake. */
 export function Verdict({
   outcome,
+  mode = "ranked",
   triumph,
   paid,
   children,
 }: {
   outcome: Outcome;
+  mode?: BattleMode;
   triumph?: string | undefined;
   paid?: number;
   children?: ReactNode;
@@ -26,7 +29,7 @@ export function Verdict({
   return (
     <div role="status" className={classes("px-3 py-1 text-center text-canvas", LOOKS[triumph ? "win" : outcome])}>
       <h2 className="text-xl font-bold uppercase">
-        {triumph ?? t(outcomeNames[outcome])}
+        {triumph ?? t(outcomeName(outcome, mode))}
         {paid !== undefined && ` +${t(frameMessages.sns, { amount: paid })}`}
       </h2>
       {children && <div className="text-xs">{children}</div>}
@@ -41,7 +44,7 @@ interface ResultPanelProps extends ResultProps {
   note?: ReactNode;
   /** What was won, between the outcome and the buttons. */
   children?: ReactNode;
-  /** The mode's primary button, and the ones that stand beside Review. */
+  /** The mode's primary button, and the ones that stand beside History. */
   next: ReactNode;
   others: ReactNode;
 }
@@ -52,17 +55,18 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
   const showsPay = result.paid > 0 || battle.mode === "ranked";
   return (
     <section data-testid="result" className="mx-auto flex w-full max-w-xl animate-rise flex-col gap-1">
-      <Verdict outcome={result.outcome} triumph={triumph} {...(showsPay && { paid: result.paid })}>
+      <Verdict outcome={result.outcome} mode={battle.mode} triumph={triumph} {...(showsPay && { paid: result.paid })}>
         {note}
       </Verdict>
       {children}
       {battle.experience && <BattleGrowth config={game.config} hand={battle.hands[0]} experience={battle.experience} />}
-      <div className="grid gap-1 lg:grid-cols-[1fr_2fr]">
+      <div className="grid grid-cols-[3fr_1fr] gap-1">
         {next}
-        <div className="grid auto-cols-fr grid-flow-col gap-1 *:px-1!">
-          <ButtonLink href="/review">{t(m.review)}</ButtonLink>
-          {others}
-        </div>
+        <ButtonLink href="/review">{t(m.review)}</ButtonLink>
+      </div>
+      <div className="flex gap-1 *:flex-auto *:px-1!">
+        <ButtonLink href="/history">{t(recordNames.history)}</ButtonLink>
+        {others}
       </div>
     </section>
   );

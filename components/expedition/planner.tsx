@@ -9,8 +9,8 @@ import { bestOf } from "@/lib/game/core/lists.ts";
 import { DECK_SIZE } from "@/lib/game/deck/deck.ts";
 import { bestParty, haulOf, openRegions, regionOfTheDay } from "@/lib/game/expedition/haul.ts";
 import { expeditionMessages as m } from "@/lib/i18n/expedition.ts";
+import { describeMinutes } from "@/lib/i18n/span.ts";
 import { FactionEmblem } from "../cards/faction-emblem.tsx";
-import { describeMinutes } from "../lobby/claim.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { HaulPanel } from "./haul-panel.tsx";
@@ -36,6 +36,7 @@ export function Planner(game: Game): ReactNode {
   const party = stillOwned.length === DECK_SIZE ? stillOwned : best;
   const cardIds = party.map(({ cardId }) => cardId);
   const haul = haulOf(party, region, game);
+  const span = describeMinutes(config.expedition.tripMinutes, t);
 
   async function leave(): Promise<void> {
     if (!(await send({ type: "expedition.send", regionId: region.id, cardIds, haul: haul.sns }))) return;
@@ -46,6 +47,7 @@ export function Planner(game: Game): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-4">
       <div className="flex min-w-0 flex-col gap-2">
+        <p className="text-xs text-body md:text-[13px]">{t(m.intro, { span })}</p>
         <Trail config={config} faction={region.element} party={cardIds} pace="waiting" />
         <fieldset aria-label={t(m.regions)} className="grid min-w-0 grid-cols-2 gap-1">
           {offers.map(({ region: each, most }) => (
@@ -72,7 +74,7 @@ export function Planner(game: Game): ReactNode {
         <PartyPanel game={game} region={region} party={party} onChange={setPicked} onPickBest={() => setPicked([])} />
         <HaulPanel game={game} region={region} haul={haul}>
           <Button look="primary" disabled={busy} onClick={leave}>
-            {t(m.send, { span: describeMinutes(config.expedition.tripMinutes, t), amount: haul.sns })}
+            {t(m.send, { span, amount: haul.sns })}
           </Button>
           <ErrorNotice error={error} />
         </HaulPanel>

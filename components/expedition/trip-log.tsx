@@ -8,10 +8,10 @@ import type { Trip } from "@/lib/game/expedition/state.ts";
 import { expeditionMessages as m } from "@/lib/i18n/expedition.ts";
 import { camps, departures, homecomings } from "@/lib/i18n/expedition-log.ts";
 import { arrivals, discoveries } from "@/lib/i18n/expedition-regions.ts";
+import { describeMinutes } from "@/lib/i18n/span.ts";
 import type { Messages } from "@/lib/i18n/translate.ts";
 import { CardArt } from "../cards/card-face.tsx";
 import { cardName } from "../cards/describe.ts";
-import { describeMinutes } from "../lobby/claim.tsx";
 import { Panel } from "../ui/panel.tsx";
 
 /** Each member writes one entry, at even steps from leaving to coming home. */

@@ -5,7 +5,8 @@ import { type Board, CELLS } from "@/lib/game/battle/board.ts";
 import { positionAfter, scoreOf } from "@/lib/game/battle/position.ts";
 import type { Rival } from "@/lib/game/battle/state.ts";
 import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
-import { outcomeNames } from "@/lib/i18n/battle.ts";
+import { isPlayedOut } from "@/lib/game/review/replay.ts";
+import { outcomeName } from "@/lib/i18n/battle.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { historyMessages as m, rivalKindNames } from "@/lib/i18n/history.ts";
 import { modeNames } from "@/lib/i18n/modes.ts";
@@ -66,7 +67,8 @@ export function HistoryRow({ config, battle }: { config: Catalogue; battle: Past
       <span className="flex min-w-0 flex-1 flex-col text-xs">
         <span className="flex flex-wrap items-baseline justify-between gap-x-2">
           <b className="text-[15px] uppercase">
-            {t(outcomeNames[outcome])} {scoreOf(end, 0)}–{scoreOf(end, 1)}
+            {t(outcomeName(outcome, mode))}
+            {isPlayedOut(replay) && ` ${scoreOf(end, 0)}–${scoreOf(end, 1)}`}
           </b>{" "}
           {paid > 0 && <b className="text-warning-deep">+{t(frameMessages.sns, { amount: paid })}</b>}
         </span>{" "}

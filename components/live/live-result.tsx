@@ -5,6 +5,7 @@ import { isOpen } from "@/lib/game/live/offers.ts";
 import { tierOf } from "@/lib/game/ranked/tiers.ts";
 import { battleMessages } from "@/lib/i18n/battle.ts";
 import { liveMessages as m } from "@/lib/i18n/live.ts";
+import { recordNames } from "@/lib/i18n/modes.ts";
 import { rankedMessages } from "@/lib/i18n/ranked.ts";
 import type { MatchView } from "@/lib/server/contract/live.ts";
 import { Verdict } from "../battle/result-panel.tsx";
@@ -57,13 +58,18 @@ export function LiveResult(props: TableProps & { result: Result }): ReactNode {
           {t(rematchLabel(props))}
         </Button>
       )}
-      <div className="grid auto-cols-fr grid-flow-col gap-1 *:px-1!">
+      <div className="flex gap-1 *:flex-auto *:px-1!">
         {fromQueue && (
           <Button look="primary" disabled={live.busy} onClick={() => live.act("/queue")}>
             {t(m.nextRival)}
           </Button>
         )}
         <ButtonLink href="/review">{t(battleMessages.review)}</ButtonLink>
+        {fromQueue ? (
+          <ButtonLink href="/ranking">{t(recordNames.ranking)}</ButtonLink>
+        ) : (
+          <ButtonLink href="/history">{t(recordNames.history)}</ButtonLink>
+        )}
         <Button disabled={live.busy} onClick={() => live.act("/leave")}>
           {t(m.leave)}
         </Button>

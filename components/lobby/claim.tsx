@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { type Translate, useTranslate } from "@/lib/client/language.ts";
+import { useTranslate } from "@/lib/client/language.ts";
 import type { Commander } from "@/lib/client/player.ts";
 import { eventsOf } from "@/lib/game/core/select-events.ts";
 import type { Command } from "@/lib/game/systems.ts";
@@ -7,10 +7,6 @@ import { routineMessages as m } from "@/lib/i18n/routine.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import "./claim.css";
-
-export function describeMinutes(minutes: number, t: Translate): string {
-  return t(m.span, { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
-}
 
 interface ClaimButtonProps {
   command: Command;

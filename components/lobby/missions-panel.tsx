@@ -8,11 +8,12 @@ import { missionStatus } from "@/lib/game/routine/status.ts";
 import { MINUTE_MS } from "@/lib/game/routine/track.ts";
 import { msUntilNextDay } from "@/lib/game/wallet/daily.ts";
 import { routineMessages as m } from "@/lib/i18n/routine.ts";
+import { describeMinutes } from "@/lib/i18n/span.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { Gauge } from "../ui/gauge.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Marker, Panel } from "../ui/panel.tsx";
-import { ClaimButton, describeMinutes } from "./claim.tsx";
+import { ClaimButton } from "./claim.tsx";
 
 function MissionRow({ game, mission, commander }: { game: Game; mission: Mission; commander: Commander }): ReactNode {
   const t = useTranslate();

@@ -6,12 +6,13 @@ import { avatarOf } from "@/lib/game/profile/avatar.ts";
 import { patrolStatus } from "@/lib/game/routine/status.ts";
 import { MINUTE_MS } from "@/lib/game/routine/track.ts";
 import { routineMessages as m } from "@/lib/i18n/routine.ts";
+import { describeMinutes } from "@/lib/i18n/span.ts";
 import { CardArt } from "../cards/card-face.tsx";
 import { classes } from "../ui/classes.ts";
 import { Gauge } from "../ui/gauge.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { ClaimButton, describeMinutes } from "./claim.tsx";
+import { ClaimButton } from "./claim.tsx";
 
 export function PatrolPanel(game: Game): ReactNode {
   const t = useTranslate();

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
+import { modeNames, recordNames } from "@/lib/i18n/modes.ts";
 import { routineMessages as m } from "@/lib/i18n/routine.ts";
 import { CardArt } from "../cards/card-face.tsx";
 import { ButtonLink } from "../ui/button.tsx";
@@ -30,6 +30,8 @@ const PLACES = [
   { href: "/collection", marker: "@", name: m.collection },
   { href: "/workshop", marker: "&", name: m.workshop },
   { href: "/hero", marker: "^", name: m.heroCare },
+  { href: "/ranking", marker: "1", name: recordNames.ranking },
+  { href: "/history", marker: "<", name: recordNames.history },
   { href: "/odds", marker: "%", name: frameMessages.odds },
 ];
 
@@ -55,10 +57,10 @@ export function Modes({ config }: Game): ReactNode {
 export function Shortcuts(): ReactNode {
   const t = useTranslate();
   return (
-    <ul aria-label={t(m.shortcuts)} className="grid grid-cols-3 gap-2 md:grid-cols-6">
+    <ul aria-label={t(m.shortcuts)} className="grid grid-cols-4 gap-1.5 md:grid-cols-8">
       {PLACES.map(({ href, marker, name }) => (
         <li key={href} className="grid">
-          <ButtonLink href={href} className="h-13 px-1! uppercase max-lg:flex-col">
+          <ButtonLink href={href} className="h-13 px-0! uppercase max-lg:flex-col max-lg:text-xs!">
             <Marker>{marker}</Marker>
             {t(name)}
           </ButtonLink>

@@ -7,7 +7,7 @@ import { WEEK, weekdayOf } from "@/lib/game/puzzle/week.ts";
 import { MINUTE_MS } from "@/lib/game/routine/track.ts";
 import { DAY_MS, dayOf, msUntilNextDay } from "@/lib/game/wallet/daily.ts";
 import { puzzleMessages as m } from "@/lib/i18n/puzzle.ts";
-import { describeMinutes } from "../lobby/claim.tsx";
+import { describeMinutes } from "@/lib/i18n/span.ts";
 import { classes } from "../ui/classes.ts";
 
 const DATE = { weekday: "short", month: "short", day: "numeric", timeZone: "UTC" } as const;

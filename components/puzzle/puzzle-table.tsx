@@ -11,6 +11,7 @@ import { puzzleMessages as m } from "@/lib/i18n/puzzle.ts";
 import { Arena } from "../battle/arena.tsx";
 import { RulesButton } from "../battle/rules-sheet.tsx";
 import { CardArt } from "../cards/card-face.tsx";
+import { cardName } from "../cards/describe.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { LineControls } from "./line-controls.tsx";
@@ -20,8 +21,15 @@ import { useAttempt } from "./use-attempt.ts";
 
 /** The cards that have already failed on a square. */
 function Misses({ game, cardIds }: { game: Game; cardIds: number[] }): ReactNode {
+  const t = useTranslate();
+  const names = cardIds.map((cardId) => cardName(game.config, cardId, t)).join(", ");
   return (
-    <span aria-hidden data-testid="misses" className="absolute bottom-0.5 left-0.5 flex w-full flex-wrap gap-0.5">
+    <span
+      role="img"
+      aria-label={t(m.tried, { names })}
+      data-testid="misses"
+      className="absolute bottom-0.5 left-0.5 flex w-full flex-wrap gap-0.5"
+    >
       {cardIds.map((cardId) => (
         <span key={cardId} className="relative w-[30%] border border-danger bg-canvas">
           <CardArt config={game.config} cardId={cardId} className="w-full opacity-60" />

@@ -6,8 +6,8 @@ import { attemptsLeft, bossStatus } from "@/lib/game/raid/status.ts";
 import { MINUTE_MS } from "@/lib/game/routine/track.ts";
 import { msUntilNextDay } from "@/lib/game/wallet/daily.ts";
 import { raidMessages as m } from "@/lib/i18n/raid.ts";
+import { describeMinutes } from "@/lib/i18n/span.ts";
 import { FightButton } from "../battle/fight-button.tsx";
-import { describeMinutes } from "../lobby/claim.tsx";
 
 /** When it cannot attack, it says what it waits for in place of `children`. */
 export function AttackButton({ game, boss, children }: { game: Game; boss: Boss; children: string }): ReactNode {

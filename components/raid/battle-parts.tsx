@@ -57,29 +57,52 @@ export function Banner(props: BattleProps): ReactNode {
   useCueOnRise(raid?.damage.counts.mechanic ?? 0, BOSS_HIT);
   useCueOnRise(raid?.over && raid.left === 0 ? 1 : 0, BOSS_SLAIN);
   if (!raid?.boss) return null;
-  const { bout, boss, damage, left, over } = raid;
-  const { flip, mechanic } = damage.counts;
-  const shown = { config: props.game.config, boss, hp: bout.hp };
+  const { bout, boss, damage, left } = raid;
   // The tide's hints are for the next turn, and only its targets count now.
   const marked =
     bout.scoring.mechanic === "ebbTide" ? CELLS.filter((cell) => damage.markAt(cell) === "target") : bout.scoring.cells;
   return (
-    <div data-testid="raid" className="flex h-14 items-center gap-2">
-      {/* Held cards can still be lost, so it falls or changes phase only at the end. */}
-      <BossFigure {...shown} left={over ? left : bout.left} blows={flip + mechanic} className="h-14 w-16 shrink-0" />
-      <div className="flex min-w-0 flex-1 flex-col gap-0.5 text-xs leading-tight">
-        <p className="flex items-baseline justify-between gap-2 whitespace-nowrap">
-          <span className="truncate">{t(m.hp, { left, hp: bout.hp })}</span>
-          <b key={damage.total} className="animate-land text-[15px] text-danger-deep">
-            {t(m.dealt, { amount: damage.total })}
-          </b>
-        </p>
-        <BossGauge {...shown} left={left} />
-        <p className="truncate text-[11px] text-body md:text-xs">
-          {t(mechanicReminders[bout.scoring.mechanic], { amount: bout.scoring.each.mechanic })}
-        </p>
-        <p className="sr-only">{describeMarked(marked, t)}</p>
-      </div>
+    <div data-testid="raid" className="flex flex-col gap-0.5 text-xs leading-tight">
+      <p className="flex items-baseline justify-between gap-2 whitespace-nowrap">
+        <span className="truncate">{t(m.hp, { left, hp: bout.hp })}</span>
+        <b key={damage.total} className="animate-land text-[13px] text-danger-deep md:text-[15px]">
+          {t(m.dealt, { amount: damage.total })}
+        </b>
+      </p>
+      <BossGauge config={props.game.config} boss={boss} hp={bout.hp} left={left} />
+      <p className="text-[11px] text-body md:text-xs">
+        {t(mechanicReminders[bout.scoring.mechanic], { amount: bout.scoring.each.mechanic })}
+      </p>
+      <p className="sr-only">{describeMarked(marked, t)}</p>
+    </div>
+  );
+}
+
+export function Figure(props: BattleProps): ReactNode {
+  const t = useTranslate();
+  const raid = raidOf(props);
+  if (!raid?.boss) return null;
+  const {
+    bout,
+    boss,
+    damage: { counts },
+    left,
+    over,
+  } = raid;
+  return (
+    <div className="relative">
+      <BossFigure
+        config={props.game.config}
+        boss={boss}
+        hp={bout.hp}
+        // Held cards can still be lost, so it falls or changes phase only at the end.
+        left={over ? left : bout.left}
+        blows={counts.flip + counts.mechanic}
+        className="absolute! inset-0"
+      />
+      <b className="absolute bottom-0 left-0 max-w-full truncate bg-ink px-1 text-[11px] text-canvas lg:text-sm">
+        {t(boss.name)}
+      </b>
     </div>
   );
 }

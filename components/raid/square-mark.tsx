@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
 import type { Mechanic } from "@/lib/game/raid/config.ts";
 import type { Mark } from "@/lib/game/raid/mechanics.ts";
 import type { Scoring } from "@/lib/game/raid/state.ts";
+import { hintSquares, raidMessages as m } from "@/lib/i18n/raid.ts";
 import { classes } from "../ui/classes.ts";
 
 const HINTS: Record<Mechanic, string> = { ebbTide: "↓", fireVents: "◆", dragonLances: "◆" };
 
 /** Lies over a square, and keeps its label to the corner that a card leaves free. */
 export function SquareMark({ mark, scoring, empty }: { mark: Mark; scoring: Scoring; empty: boolean }): ReactNode {
+  const t = useTranslate();
   const target = mark === "target";
   const framed = target || scoring.mechanic !== "ebbTide";
   return (
@@ -20,6 +23,7 @@ export function SquareMark({ mark, scoring, empty }: { mark: Mark; scoring: Scor
     >
       <b
         key={mark}
+        aria-hidden
         className={classes(
           "animate-cheer px-1 text-[13px] leading-5 text-ink",
           target ? "bg-warning outline outline-ink" : "bg-canvas outline outline-warning",
@@ -27,6 +31,9 @@ export function SquareMark({ mark, scoring, empty }: { mark: Mark; scoring: Scor
       >
         {target ? `+${scoring.each.mechanic}` : HINTS[scoring.mechanic]}
       </b>
+      <span className="sr-only">
+        {t(target ? m.targetSquare : hintSquares[scoring.mechanic], { amount: scoring.each.mechanic })}
+      </span>
     </span>
   );
 }

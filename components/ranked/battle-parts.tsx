@@ -7,6 +7,7 @@ import { battleMessages } from "@/lib/i18n/battle.ts";
 import { boardMessages } from "@/lib/i18n/boards.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { lobbyMessages } from "@/lib/i18n/lobby.ts";
+import { recordNames } from "@/lib/i18n/modes.ts";
 import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
 import type { BattleProps, ResultProps } from "../battle/mode-parts.ts";
 import { ResultPanel } from "../battle/result-panel.tsx";
@@ -31,7 +32,10 @@ export function Banner(props: BattleProps): ReactNode {
   return (
     <div className="flex h-11 items-center gap-2 border px-2 text-xs leading-tight">
       {before !== undefined && <TierBadge config={game.config} rating={before} className="w-6" />}
-      <b className="whitespace-nowrap">{before === undefined ? t(m.unrated) : t(m.number, { rating: before })}</b>
+      <p className="whitespace-nowrap">
+        {before !== undefined && <span className="block text-body">{t(m.rating)}</span>}
+        <b>{before === undefined ? t(m.unrated) : t(m.number, { rating: before })}</b>
+      </p>
       <p data-testid="rival" className="min-w-0 flex-1 text-right">
         <b className="block truncate">
           {kind === "deck" ? t(m.deckOf, { name: nickname ?? t(boardMessages.unnamed) }) : describeComputer(level, t)}
@@ -74,6 +78,7 @@ export function Result(props: ResultProps): ReactNode {
       }
       others={
         <>
+          <ButtonLink href="/ranking">{t(recordNames.ranking)}</ButtonLink>
           {features.rematches && (
             <Button disabled={busy} onClick={() => send({ type: "battle.start", rematch: true })}>
               {t(battleMessages.rematch)}

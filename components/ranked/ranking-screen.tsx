@@ -10,7 +10,7 @@ import { standingOf } from "@/lib/game/ranked/rating.ts";
 import { boardOfSeason, endedStanding, nextSeason } from "@/lib/game/ranked/seasons.ts";
 import { tierOf } from "@/lib/game/ranked/tiers.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
+import { modeNames, recordNames } from "@/lib/i18n/modes.ts";
 import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
 import { Leaderboard } from "../boards/leaderboard.tsx";
 import { WithGame } from "../frame/with-game.tsx";
@@ -89,24 +89,22 @@ function Ranking(game: Game): ReactNode {
     <>
       <PageTitle>{t(modeNames.ranked)}</PageTitle>
       <SeasonEnd {...game} />
-      <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-4">
-        <div className="grid grid-cols-1 gap-[inherit]">
-          <Panel title={t(season?.name ?? m.noSeason)} aside={until && <span className="text-xs">{until}</span>}>
-            {standing && <StandingSummary game={game} standing={standing} />}
-            <BattleButton {...game} />
-            <div className="grid grid-cols-3 gap-2 *:px-1!">
-              <ButtonLink href="/live">{t(modeNames.live)}</ButtonLink>
-              <ButtonLink href="/practice">{t(modeNames.practice)}</ButtonLink>
-              <ButtonLink href="/history">{t(m.history)}</ButtonLink>
-            </div>
-            <p className="text-xs text-mute">{t(player.account ? m.howAccounts : m.howGuests)}</p>
-          </Panel>
-          {season && <SeasonPanel game={game} season={season} />}
-        </div>
-        <div className="grid grid-cols-1 gap-[inherit]">
+      <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:grid-rows-[auto_1fr] md:gap-4">
+        <Panel title={t(season?.name ?? m.noSeason)} aside={until && <span className="text-xs">{until}</span>}>
+          {standing && <StandingSummary game={game} standing={standing} />}
+          <BattleButton {...game} />
+          <div className="grid grid-cols-3 gap-2 *:px-1!">
+            <ButtonLink href="/live">{t(modeNames.live)}</ButtonLink>
+            <ButtonLink href="/practice">{t(modeNames.practice)}</ButtonLink>
+            <ButtonLink href="/history">{t(recordNames.history)}</ButtonLink>
+          </div>
+          <p className="text-xs text-mute">{t(player.account ? m.howAccounts : m.howGuests)}</p>
+        </Panel>
+        <div className="grid grid-cols-1 gap-[inherit] md:row-span-2">
           {!player.account && standing && <LocalLadder game={game} rating={standing.rating} />}
           <SeasonBoard {...game} />
         </div>
+        {season && <SeasonPanel game={game} season={season} />}
       </div>
     </>
   );

@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Outcome } from "@/lib/game/battle/state.ts";
 import { turningPoint } from "@/lib/game/review/judgement.ts";
 import { isPlayedOut } from "@/lib/game/review/replay.ts";
-import { battleMessages, outcomeNames } from "@/lib/i18n/battle.ts";
+import { battleMessages, outcomeName } from "@/lib/i18n/battle.ts";
 import { reviewMessages as m } from "@/lib/i18n/review.ts";
 import { OUTCOME_BORDERS } from "../history/looks.ts";
 import { Button } from "../ui/button.tsx";
@@ -40,7 +40,7 @@ export function Summary({ analysis: { replay, values, scores, judgements }, outc
     <div className={classes("flex min-h-14 items-center gap-2 border-l-4 bg-soft px-2 py-1", OUTCOME_BORDERS[outcome])}>
       <div className="min-w-0 flex-1">
         <h1 className="font-bold uppercase lg:text-xl">
-          {t(battleMessages.review)}: {t(outcomeNames[outcome])}
+          {t(battleMessages.review)}: {t(outcomeName(outcome, undefined))}
         </h1>
         <p data-testid="turning-point" className="text-xs leading-tight lg:text-sm">
           {story()}

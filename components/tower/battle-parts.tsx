@@ -48,9 +48,15 @@ export function Banner(props: BattleProps): ReactNode {
 }
 
 export function CellMark(props: BattleProps & { cell: number }): ReactNode {
+  const t = useTranslate();
   if (props.cell !== THRONE_CELL || !boutOf(props)?.twists.includes("throne")) return null;
   return (
-    <svg aria-hidden viewBox="-1 -2 10 10" className="absolute right-0 bottom-0 z-10 size-6 bg-ink fill-warning">
+    <svg
+      role="img"
+      aria-label={t(twistNames.throne)}
+      viewBox="-1 -2 10 10"
+      className="absolute right-0 bottom-0 z-10 size-6 bg-ink fill-warning"
+    >
       <path d="M0 0l2 3 2-3 2 3 2-3v6H0z" />
     </svg>
   );

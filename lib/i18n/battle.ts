@@ -1,4 +1,5 @@
-import type { Outcome, Stance } from "../game/battle/state.ts";
+import type { BattleMode, Outcome, Stance } from "../game/battle/state.ts";
+import type { Localized } from "../game/core/locale.ts";
 import type { Messages } from "./translate.ts";
 
 export const battleMessages = {
@@ -94,6 +95,7 @@ export const battleMessages = {
     ja: "進行中のバトルに戻る",
     zh: "先完成当前对战",
   },
+  unfinished: { en: "Unfinished", ko: "중단됨", ja: "中断", zh: "未完成" },
 } satisfies Messages;
 
 export const outcomeNames = {
@@ -102,6 +104,11 @@ export const outcomeNames = {
   loss: { en: "Defeat", ko: "패배", ja: "敗北", zh: "失败" },
   forfeit: { en: "Forfeited", ko: "기권", ja: "降参", zh: "已认输" },
 } satisfies Messages<Outcome>;
+
+/** Only a stake can be forfeited. Practice has none, and a shared link does not say whether there was one. */
+export function outcomeName(outcome: Outcome, mode: BattleMode | undefined): Localized {
+  return outcome === "forfeit" && (!mode || mode === "practice") ? battleMessages.unfinished : outcomeNames[outcome];
+}
 
 export const stanceNames = {
   aggressive: { en: "Aggressive", ko: "공격형", ja: "攻撃型", zh: "进攻型" },

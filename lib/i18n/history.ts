@@ -26,5 +26,5 @@ export const rivalKindNames = {
     ja: "プレイヤーのデッキ（AIが操作）",
     zh: "玩家卡组（由 AI 操作）",
   },
-  person: { en: "Person", ko: "사람", ja: "対人", zh: "真人" },
+  person: { en: "Person", ko: "사람", ja: "プレイヤー", zh: "真人" },
 } satisfies Messages;

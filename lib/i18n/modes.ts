@@ -14,3 +14,9 @@ export const modeNames = {
   minigames: { en: "Minigames", ko: "미니게임", ja: "ミニゲーム", zh: "小游戏" },
   relicRun: { en: "Relic Run", ko: "렐릭 런", ja: "レリックラン", zh: "遗物之旅" },
 } satisfies Messages;
+
+/** Where battles that are over can be found. */
+export const recordNames = {
+  ranking: { en: "Ranking", ko: "랭킹", ja: "ランキング", zh: "排行榜" },
+  history: { en: "History", ko: "배틀 기록", ja: "履歴", zh: "对战记录" },
+} satisfies Messages;

@@ -10,7 +10,7 @@ export const puzzleMessages = {
   },
   streak: { en: "Streak {count}", ko: "연속 {count}일", ja: "連続 {count}日", zh: "连续 {count} 天" },
   best: { en: "Best {count}", ko: "최고 {count}일", ja: "最高 {count}日", zh: "最佳 {count} 天" },
-  rival: { en: "perfect", ko: "완벽", ja: "完璧", zh: "完美" },
+  rival: { en: "Perfect", ko: "완벽", ja: "完璧", zh: "完美" },
   task: {
     en: "Exactly one move wins against any defence. It is not the one that flips most.",
     ko: "어떤 수비에도 이기는 수는 단 하나. 가장 많이 뒤집는 수는 아닙니다.",
@@ -87,5 +87,11 @@ export const puzzleMessages = {
     ko: "브라우저가 복사하지 못했습니다. 아래 문장을 직접 복사하세요:",
     ja: "ブラウザでコピーできませんでした。次の文を手動でコピーしてください:",
     zh: "浏览器无法复制，请手动复制这行文字：",
+  },
+  tried: {
+    en: "Already tried here: {names}",
+    ko: "이미 놓아 본 카드: {names}",
+    ja: "ここで試したカード：{names}",
+    zh: "已在此试过：{names}",
   },
 } satisfies Messages;

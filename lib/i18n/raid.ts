@@ -77,6 +77,12 @@ export const raidMessages = {
     ja: "印のマス（左上から）：{squares}",
     zh: "标记格（自左上起）：{squares}",
   },
+  targetSquare: {
+    en: "Marked: +{amount} damage",
+    ko: "표시된 칸: 피해 +{amount}",
+    ja: "印のマス：+{amount}ダメージ",
+    zh: "标记格：伤害 +{amount}",
+  },
   dealt: { en: "{amount} damage", ko: "피해 {amount}", ja: "{amount}ダメージ", zh: "{amount} 伤害" },
   forfeited: {
     en: "A forfeit deals no damage.",
@@ -146,4 +152,11 @@ export const mechanicReminders = {
     ja: "◆の孔から攻撃：1枚ごとに+{amount}",
     zh: "从 ◆ 火口攻击：每次翻转 +{amount}",
   },
+} satisfies Messages<Mechanic>;
+
+/** What a square's sign says, for someone who cannot see it. */
+export const hintSquares = {
+  ebbTide: { en: "Marked next turn", ko: "다음 턴에 표시될 칸", ja: "次のターンの印", zh: "下回合的标记格" },
+  dragonLances: { en: "Lances go through here", ko: "창이 지나는 칸", ja: "槍が通るマス", zh: "龙枪穿过此格" },
+  fireVents: { en: "A vent", ko: "분출구", ja: "噴気孔", zh: "火口" },
 } satisfies Messages<Mechanic>;

@@ -40,7 +40,6 @@ export const rankedMessages = {
   topTier: { en: "You are in the top tier.", ko: "최고 티어입니다.", ja: "最高ティアです。", zh: "你已达到最高段位。" },
   localLadder: { en: "Your ladder on this device", ko: "이 기기의 래더", ja: "この端末のラダー", zh: "本机天梯" },
   leaderboard: { en: "Leaderboard", ko: "리더보드", ja: "ランキング", zh: "排行榜" },
-  history: { en: "History", ko: "전적", ja: "対戦履歴", zh: "对战记录" },
   season: { en: "Season", ko: "시즌", ja: "シーズン", zh: "赛季" },
   noSeason: {
     en: "No season is running",

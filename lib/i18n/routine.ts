@@ -48,12 +48,6 @@ export const routineMessages = {
   },
   claimed: { en: "Claimed", ko: "수령 완료", ja: "受取済み", zh: "已领取" },
   received: { en: "+{amount} SNS", ko: "+{amount} SNS", ja: "+{amount} SNS", zh: "+{amount} SNS" },
-  span: {
-    en: "{hours} h {minutes} min",
-    ko: "{hours}시간 {minutes}분",
-    ja: "{hours}時間{minutes}分",
-    zh: "{hours} 小时 {minutes} 分",
-  },
   patrol: { en: "AFK patrol", ko: "방치형 순찰", ja: "放置パトロール", zh: "挂机巡逻" },
   gathered: { en: "SNS gathered", ko: "모은 SNS", ja: "たまったSNS", zh: "已积累的 SNS" },
   patrolRate: {

@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
 import { CONFIG_NAMES } from "../../components/admin/form/wording.ts";
-import { CONFIG_SHAPE, type Shape, shapeAt } from "../../lib/client/admin/shape.ts";
+import { placeEntry } from "../../lib/client/admin/placement.ts";
+import { CONFIG_SHAPE, hasFixedLength, type Shape, shapeAt } from "../../lib/client/admin/shape.ts";
 import { readWallClock, writeWallClock } from "../../lib/client/admin/time-zone.ts";
 import { readInteger, readPercent } from "../../lib/client/admin/typed-numbers.ts";
+import { checkConfig } from "../../lib/game/checks/check-config.ts";
+import { configWith, NOW } from "../support/game.ts";
 
 function wordsIn(shape: Shape): string[] {
   if (shape.type === "choice") return shape.options;
@@ -37,4 +40,17 @@ test("a time is read in the named zone, and one that a clock change skips is ref
   expect(readWallClock("2026-06-01T09:00", "Asia/Seoul")).toBe(Date.UTC(2026, 5, 1));
   expect(writeWallClock(Date.UTC(2026, 5, 1), "America/New_York")).toBe("2026-05-31T20:00");
   expect(readWallClock("2026-03-08T02:30", "America/New_York")).toBeNaN();
+});
+
+test("an entry that is opened keeps its place, so an ordered list shows no false problem", () => {
+  const config = configWith();
+  const [first] = config.rpgChapters;
+  const { list, index } = placeEntry(config.rpgChapters, first, { ...first });
+  expect(index).toBe(0);
+  expect(checkConfig({ ...config, rpgChapters: list }, config, NOW).problems).toEqual([]);
+  expect(placeEntry([{ id: 1 }], undefined, { id: 1 })).toEqual({ list: [{ id: 1 }, { id: 1 }], index: 1 });
+});
+
+test("only Kadan's ten chapters can be neither added to nor removed", () => {
+  expect(Object.keys(configWith()).filter(hasFixedLength)).toEqual(["rpgChapters"]);
 });

@@ -15,11 +15,12 @@ test("a guest reads a boss's mechanic, strikes a marked square and slays it", as
 
   await button(page, "Attack Poseidon").click();
   await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();
-  await page
+  const marked = page
     .getByRole("button", { name: /: empty/, disabled: false })
     .filter({ hasText: "+25" })
-    .first()
-    .click();
+    .first();
+  await expect(marked).toHaveAccessibleDescription("Marked: +25 damage");
+  await marked.click();
   await expect(page.getByTestId("raid")).toContainText("HP 0 / 1,200");
   await button(page, /^AUTO/i).click();
   const result = page.getByTestId("result");

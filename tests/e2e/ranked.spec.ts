@@ -20,7 +20,7 @@ test("a guest's perfect opponent thinks in a worker, and an account meets a save
     await button(page, "Forfeit").click();
     await page.getByRole("dialog").getByRole("button", { name: "Forfeit" }).click();
     await expect(page.getByTestId("result")).toContainText("Rating 994 (−6)");
-    await page.goto("/ranking");
+    await page.getByTestId("result").getByRole("link", { name: "Ranking" }).click();
     await expect(page.getByTestId("rating")).toHaveText("994");
   }
 

@@ -85,7 +85,11 @@ test("a lost battle is reviewed, shared, and saved by trying again with hints", 
   await expectAccessible(page);
   await button(page, "Start practice").click();
   await expect(page.getByTestId("score")).toContainText("Casual");
+  await button(page, "Hint").click();
+  await expect(page.getByTestId("pointer")).toHaveCount(2);
   await button(page, "Leave").click();
+  await expect(page.getByTestId("result")).toContainText("Unfinished");
+  await expect(page.getByTestId("pointer")).toHaveCount(0);
   await expect(button(page, "Again, and you start")).toBeVisible();
   await link(page, "Review").click();
   await expect(page.getByTestId("turning-point")).toContainText("It ended before the board was full.");

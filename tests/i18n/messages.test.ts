@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { LOCALES, type Localized } from "../../lib/game/core/locale.ts";
+import { outcomeName } from "../../lib/i18n/battle.ts";
+import { describeMinutes } from "../../lib/i18n/span.ts";
 import { pickLocale, translate } from "../../lib/i18n/translate.ts";
 
 const files = Object.values(import.meta.glob<object>("../../lib/i18n/*.ts", { eager: true }));
@@ -24,4 +26,16 @@ test("the language is the browser's first that the game speaks", () => {
 test("a parameter's text is not read as a pattern or a placeholder", () => {
   const message = { en: "{name}: {amount}", ko: "", ja: "", zh: "" };
   expect(translate(message, "en", { name: "$& {amount}", amount: 1200 })).toBe("$& {amount}: 1,200");
+});
+
+test("a span of time leaves out a unit that is zero", () => {
+  const spans = [0, 45, 480, 481].map((total) =>
+    describeMinutes(total, (text, params) => translate(text, "en", params)),
+  );
+  expect(spans).toEqual(["0 min", "45 min", "8 h", "8 h 1 min"]);
+});
+
+test("a practice battle is left, not forfeited", () => {
+  const names = [outcomeName("forfeit", "practice"), outcomeName("forfeit", "ranked"), outcomeName("loss", "practice")];
+  expect(names.map(({ en }) => en)).toEqual(["Unfinished", "Forfeited", "Defeat"]);
 });

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { addChanges, type Draft } from "@/lib/client/admin/draft.ts";
+import { placeEntry } from "@/lib/client/admin/placement.ts";
 import { useAdminAction, useRight } from "@/lib/client/admin/queries.ts";
-import { blankOf, shapeAt } from "@/lib/client/admin/shape.ts";
+import { blankOf, hasFixedLength, shapeAt } from "@/lib/client/admin/shape.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Card } from "@/lib/game/cards/config.ts";
 import { type Change, diff } from "@/lib/game/checks/diff.ts";
@@ -50,10 +51,9 @@ export function EntryDialog({ draft, section, opened, preset, onClose }: EntryDi
   const path = [section, String(value.id)];
   const remove = useAdminAction(() => addChanges(draft, diff(opened, undefined, path)));
 
-  // The entry goes last, so that a clash with another one is reported on this form's own field.
-  const others = entries.filter(({ id }) => id !== opened?.id);
-  const isLasting = LASTING_LISTS.some((list) => list === section) && valueAt(draft.live.config, path) !== undefined;
-  const changesIn = (config: Config): Change[] => diff(opened, (config[section] as Entry[]).at(-1), path);
+  const { list, index } = placeEntry(entries, opened, value);
+  const isLasting = LASTING_LISTS.some((name) => name === section) && valueAt(draft.live.config, path) !== undefined;
+  const changesIn = (config: Config): Change[] => diff(opened, (config[section] as Entry[])[index], path);
 
   return (
     <Dialog
@@ -65,15 +65,15 @@ export function EntryDialog({ draft, section, opened, preset, onClose }: EntryDi
       {section === "relics" && <RelicPreview config={draft.config} typed={value as Relic} />}
       <PartForm
         draft={draft}
-        path={[section, others.length]}
+        path={[section, index]}
         value={value}
         onChange={setValue}
-        candidate={{ ...draft.config, [section]: [...others, value] }}
+        candidate={{ ...draft.config, [section]: list }}
         changesIn={changesIn}
         idIsFixed={opened !== undefined}
         onSaved={onClose}
       />
-      {opened && mayEdit && !isLasting && (
+      {opened && mayEdit && !isLasting && !hasFixedLength(section) && (
         <Button look="danger" onClick={() => setAsking(true)}>
           {t(m.remove)}
         </Button>

@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { type Draft, useDraft } from "@/lib/client/admin/draft.ts";
 import { useRight } from "@/lib/client/admin/queries.ts";
+import { hasFixedLength } from "@/lib/client/admin/shape.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
 import { fieldNames } from "@/lib/i18n/admin-fields.ts";
@@ -24,7 +25,7 @@ function ListEditor({ draft, section, fields }: { draft: Draft; section: Section
   return (
     <>
       <div className="flex flex-wrap gap-2">
-        {mayEdit && <Button onClick={() => setDialog({})}>+ {t(m.add)}</Button>}
+        {mayEdit && !hasFixedLength(section) && <Button onClick={() => setDialog({})}>+ {t(m.add)}</Button>}
         <SheetButtons draft={draft} section={section} />
       </div>
       {section === "banners" && (

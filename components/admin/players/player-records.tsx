@@ -3,7 +3,7 @@ import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/config.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { goodsMessages, recordMessages as m, playerMessages } from "@/lib/i18n/admin-support.ts";
-import { outcomeNames } from "@/lib/i18n/battle.ts";
+import { outcomeName } from "@/lib/i18n/battle.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { ledgerReasonNames } from "@/lib/i18n/ledger.ts";
 import { modeNames } from "@/lib/i18n/modes.ts";
@@ -76,7 +76,7 @@ function draws(config: Config, t: Translate): Column<DrawLine>[] {
 
 function battles(config: Config, t: Translate): Column<BattleLine>[] {
   return [
-    { title: t(m.outcome), cell: ({ mode, outcome }) => `${t(modeNames[mode])}: ${t(outcomeNames[outcome])}` },
+    { title: t(m.outcome), cell: ({ mode, outcome }) => `${t(modeNames[mode])}: ${t(outcomeName(outcome, mode))}` },
     { title: t(frameMessages.deck), cell: ({ cardIds }) => cardIds.map((id) => cardName(config, id, t)).join(", ") },
     { title: t(m.paid), numeric: true, cell: ({ paid }) => t(frameMessages.sns, { amount: paid }) },
   ];

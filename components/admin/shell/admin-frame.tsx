@@ -45,7 +45,7 @@ function Sidebar({ email, staffRole }: { email: string; staffRole: StaffRole }):
   const path = usePathname();
   const [open, setOpen] = useState(false);
   return (
-    <header className="flex flex-col gap-3 border-b bg-soft p-3 lg:min-h-dvh lg:border-r lg:border-b-0">
+    <header className="flex flex-col gap-3 border-b bg-soft p-3 lg:sticky lg:top-0 lg:h-dvh lg:overflow-y-auto lg:border-r lg:border-b-0">
       <div className="flex items-center justify-between">
         <Link href="/admin" className="font-bold">
           [{t(m.console)}]

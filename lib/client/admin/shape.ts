@@ -91,3 +91,9 @@ export function blankOf(shape: Shape): unknown {
       return false;
   }
 }
+
+/** Such a list's entries can be edited, but none added or removed. */
+export function hasFixedLength(section: string): boolean {
+  const shape = shapeAt([section]);
+  return shape?.type === "list" && shape.min === shape.max;
+}
