@@ -30,6 +30,8 @@ export function ArenaCanvas({ ref, label, pad }: ArenaCanvasProps): ReactNode {
   }
 
   function begin(event: PointerEvent): void {
+    // A thumb that misses a button must not take the stick from the one that is steering.
+    if (stick && !event.isPrimary) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     drag(event, { x: event.nativeEvent.offsetX, y: event.nativeEvent.offsetY });
   }

@@ -3,7 +3,10 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
 import { nameOfItem } from "@/lib/game/loadout/deployment.ts";
+import { loadoutOf } from "@/lib/game/loadout/storage.ts";
+import { salvageSale, sellableToday } from "@/lib/game/loadout/trade.ts";
 import { MEASURES, type Result } from "@/lib/game/operations/state.ts";
+import { loadoutMessages } from "@/lib/i18n/loadout.ts";
 import { endingNames, resultMessages as m, measureNames } from "@/lib/i18n/operations.ts";
 import { ItemIcon } from "../loadout/item-icon.tsx";
 import { RewardList } from "../rewards/reward-list.tsx";
@@ -15,13 +18,17 @@ import { Rankings } from "./rankings.tsx";
 
 export function Debriefing({ game, result }: { game: Game; result: Result }): ReactNode {
   const t = useTranslate();
-  const { config } = game;
+  const { config, player } = game;
   const { ending, choice, measures, places, finds, bonus, stake } = result;
   const { send, busy, error } = useCommand();
   const isHome = ending === "extracted" || ending === "recalled";
   const region = config.operationRegions.find(({ id }) => id === choice.regionId);
   const leave = (): Promise<unknown> => send({ type: "operations.dismissResult" });
-  const sellAndLeave = async (): Promise<unknown> => (await send({ type: "loadout.unpack", sell: true })) && leave();
+  const { bag } = loadoutOf(player, config);
+  const { paid } = salvageSale(config, bag, sellableToday(player, game));
+  const canUnpack = isHome && bag.length > 0;
+  const unpackAndLeave = async (): Promise<unknown> =>
+    (await send({ type: "loadout.unpack", sell: paid > 0 })) && leave();
   const onKey = useEffectEvent(
     ({ code, target }: KeyboardEvent) => code === "Enter" && target === document.body && leave(),
   );
@@ -76,12 +83,12 @@ export function Debriefing({ game, result }: { game: Game; result: Result }): Re
             ))}
           </ul>
           <ErrorNotice error={error} />
-          {isHome && finds.length > 0 && (
-            <Button disabled={busy} onClick={sellAndLeave}>
-              {t(m.sell)}
+          {canUnpack && (
+            <Button look="primary" disabled={busy} onClick={unpackAndLeave}>
+              {paid > 0 ? t(m.sell, { amount: paid }) : t(loadoutMessages.stowAll)}
             </Button>
           )}
-          <Button look="primary" disabled={busy} onClick={leave}>
+          <Button look={canUnpack ? "plain" : "primary"} disabled={busy} onClick={leave}>
             {t(m.toHub)}
           </Button>
         </Panel>

@@ -22,6 +22,7 @@ import { Hud } from "./hud/hud.tsx";
 import { REGION_INKS } from "./paint/colours.ts";
 import { useFieldLoop } from "./use-field-loop.ts";
 import { useKeyboard } from "./use-keyboard.ts";
+import { useSecondThumb } from "./use-second-thumb.ts";
 
 const GEAR_CARD_TICKS = 1.8 * TICKS_PER_SECOND;
 const HINT_TICKS = 8 * TICKS_PER_SECOND;
@@ -79,6 +80,7 @@ export function FieldScreen({ game, operation: { choice, heroCardId }, run, onRe
     if (wanted && !world.offer && !isHalted) setMenu(menu === wanted ? undefined : wanted);
   }
   useKeyboard(pad, toggleMenu);
+  const secondThumb = useSecondThumb();
   function trigger(control: Control | "escape"): void {
     if (control !== "escape") pad.press(control);
     toggleMenu(control);
@@ -135,7 +137,7 @@ export function FieldScreen({ game, operation: { choice, heroCardId }, run, onRe
   }
 
   return (
-    <div data-immersive className="fixed inset-0 z-30 overflow-hidden bg-canvas">
+    <div data-immersive className="fixed inset-0 z-30 overflow-hidden bg-canvas" {...secondThumb}>
       <ArenaCanvas ref={canvas} label={t(hudMessages.field)} pad={pad} />
       {world.tick < world.hero.safeUntil - 10 && (
         <div className="pointer-events-none absolute inset-0 border-8 border-danger/70" />

@@ -1,12 +1,13 @@
-import { type RefObject, useEffect, useEffectEvent, useReducer, useRef } from "react";
+import { type RefObject, useEffect, useEffectEvent, useReducer, useRef, useState } from "react";
 import { playCue } from "@/lib/client/audio/cue.ts";
 import { FIELD_SOUNDS } from "@/lib/client/audio/scores/operations.ts";
+import { Pacing } from "@/lib/client/operations/pacing.ts";
 import type { Pad } from "@/lib/client/operations/pad.ts";
 import type { Run } from "@/lib/client/operations/run.ts";
 import { startTickLoop } from "@/lib/client/tick-loop.ts";
 import { TICKS_PER_SECOND } from "@/lib/game/operations/field/geometry.ts";
 import type { Signal } from "@/lib/game/operations/field/signals.ts";
-import type { Action } from "@/lib/game/operations/field/step.ts";
+import { type Action, canTick } from "@/lib/game/operations/field/step.ts";
 import { FieldPainter, type Look } from "./paint/field-painter.ts";
 
 /** The canvas follows the display. Ten times a second is enough for the HUD's figures. */
@@ -26,19 +27,27 @@ export function useFieldLoop({ run, pad, look, isPaused, onSignal }: Loop): {
 } {
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<FieldPainter>(null);
+  const [pacing] = useState(() => new Pacing());
   const [, redraw] = useReducer((count: number) => count + 1, 0);
 
   function announce(): void {
     const { signals } = run.field;
     painter.current?.hearSignals();
-    for (const signal of signals) onSignal(signal);
+    for (const signal of signals) {
+      pacing.hear(signal);
+      onSignal(signal);
+    }
     for (const sound of new Set(signals.map(({ type }) => FIELD_SOUNDS[type]))) if (sound) playCue(sound);
   }
 
   const playTick = useEffectEvent((): boolean => {
     painter.current?.markPlaces();
-    const held = pad.take();
-    if (isPaused || !run.play(held)) return false;
+    if (isPaused || !canTick(run.field)) {
+      pad.forgetPresses();
+      if (run.field.world.fight) pacing.catchBreath();
+      return false;
+    }
+    if (pacing.holdsBack(pad.peek() !== 0) || !run.play(pad.take())) return false;
     announce();
     return true;
   });

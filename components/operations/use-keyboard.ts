@@ -16,8 +16,9 @@ export function useKeyboard(pad: Pad, onPress: (control: Control | "escape") => 
       const isInDialog = document.querySelector("dialog[open]") !== null;
       const control = event.code === "Escape" && !isInDialog ? "escape" : controlOf(currentKeys(), event.code);
       if (!control) return;
-      // Space must still work a focused button, and the arrows a dialog.
-      if (!isInDialog && !(event.code === "Space" && event.target instanceof HTMLButtonElement)) event.preventDefault();
+      // Space must still work a focused button, and the keys a dialog or a page with nobody to steer.
+      const isSteering = !isInDialog && document.querySelector("canvas") !== null;
+      if (isSteering && !(event.code === "Space" && event.target instanceof HTMLButtonElement)) event.preventDefault();
       if (event.repeat) return;
       if (control !== "escape") pad.press(control);
       press(control);

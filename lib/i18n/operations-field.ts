@@ -63,6 +63,8 @@ export const hudMessages = {
   secondary: { en: "Secondary weapon", ko: "보조 무기", ja: "サブ武器", zh: "副武器" },
   openCrate: { en: "Open the crate", ko: "상자 열기", ja: "箱を開ける", zh: "打开箱子" },
   extract: { en: "Call extraction", ko: "탈출 요청", ja: "脱出を要請", zh: "呼叫撤离" },
+  miniboss: { en: "Miniboss · {name}", ko: "미니보스 · {name}", ja: "中ボス · {name}", zh: "小首领 · {name}" },
+  boss: { en: "Boss · {name}", ko: "보스 · {name}", ja: "ボス · {name}", zh: "首领 · {name}" },
 } satisfies Messages;
 
 export const captions = {

@@ -136,6 +136,12 @@ export const briefingMessages = {
     ja: "現在、作戦は休止中です。",
     zh: "行动暂未开放。",
   },
+  bagNotEmpty: {
+    en: "Still in your bag, and at risk: {count}",
+    ko: "가방에 남아 잃을 수 있는 물건: {count}개",
+    ja: "バッグに残っていて失うおそれのある品：{count}個",
+    zh: "背包中仍有 {count} 件物品，可能会丢失",
+  },
 } satisfies Messages;
 
 export const endingNames = {
@@ -207,13 +213,13 @@ export const resultMessages = {
     zh: "已击败{region}的首领。",
   },
   finds: { en: "Finds", ko: "획득물", ja: "戦利品", zh: "战利品" },
-  sell: {
-    en: "Sell the bag's salvage and stash the rest",
-    ko: "가방의 회수품을 팔고 나머지는 창고로",
-    ja: "バッグの回収品を売り、残りは倉庫へ",
-    zh: "出售背包中的回收品，其余入库",
-  },
   toHub: { en: "Back to the hub", ko: "거점으로", ja: "拠点へ戻る", zh: "返回据点" },
+  sell: {
+    en: "Sell the salvage for {amount} SNS, stash the rest",
+    ko: "회수품을 {amount} SNS에 팔고 나머지는 보관",
+    ja: "回収品を{amount} SNSで売り、残りは保管",
+    zh: "以 {amount} SNS 出售回收物，其余存入仓库",
+  },
 } satisfies Messages;
 
 export const findOddsMessages = {

@@ -2,8 +2,10 @@ import { afterEach, expect, test, vi } from "vitest";
 import { CHECKPOINT_KEY, createGuestOperations } from "../../lib/client/operations/guest-operations.ts";
 import { controlOf, DEFAULT_KEYS, rebound } from "../../lib/client/operations/keys.ts";
 import type { Outbox } from "../../lib/client/operations/outbox.ts";
+import { Pacing } from "../../lib/client/operations/pacing.ts";
 import { type Run, resumeRun, type Wiring } from "../../lib/client/operations/run.ts";
 import { Refused } from "../../lib/client/refused.ts";
+import { range } from "../../lib/game/core/lists.ts";
 import { walking } from "../../lib/game/operations/field/controls.ts";
 import { snapshotOf } from "../../lib/game/operations/field/field.ts";
 import { operationsSlice } from "../../lib/game/operations/state.ts";
@@ -135,4 +137,15 @@ test("a key that is taken changes places, and a reserved one is refused", () => 
   expect(rebound(DEFAULT_KEYS, "dash", "Tab")).toBeUndefined();
   expect(controlOf(DEFAULT_KEYS, "ArrowUp")).toBe("up");
   expect(controlOf(must(rebound(DEFAULT_KEYS, "dash", "ArrowUp")), "ArrowUp")).toBe("dash");
+});
+
+test("a wound holds two ticks back, and a menu holds a fight until the hero is steered", () => {
+  const pacing = new Pacing();
+  const heldBack = (isSteered: boolean) => range(30).filter(() => pacing.holdsBack(isSteered)).length;
+  pacing.hear({ type: "hurt", damage: 1 });
+  expect(heldBack(true)).toBe(2);
+  pacing.catchBreath();
+  expect(heldBack(false)).toBe(20);
+  pacing.catchBreath();
+  expect(heldBack(true)).toBe(0);
 });

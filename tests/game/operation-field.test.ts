@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../lib/game/core/lists.ts";
-import { BUTTONS, SKILL_BUTTONS, walking } from "../../lib/game/operations/field/controls.ts";
+import { BUTTONS, SKILL_BUTTONS, walking, walkingAlong } from "../../lib/game/operations/field/controls.ts";
 import { damageAfter, hitEnemy, hitHero } from "../../lib/game/operations/field/damage.ts";
 import { warpTargets } from "../../lib/game/operations/field/encounters.ts";
 import { type Field, openField, snapshotOf } from "../../lib/game/operations/field/field.ts";
-import { TILE } from "../../lib/game/operations/field/geometry.ts";
+import { distance, TILE } from "../../lib/game/operations/field/geometry.ts";
 import { type RoomKind, stepsFrom } from "../../lib/game/operations/field/rooms.ts";
+import { waypointTo } from "../../lib/game/operations/field/route.ts";
 import type { Setup } from "../../lib/game/operations/field/setup.ts";
 import { spawn } from "../../lib/game/operations/field/spawning.ts";
 import { act, playLog, tick } from "../../lib/game/operations/field/step.ts";
@@ -246,4 +247,19 @@ test("a whole operation replays alike from snapshots that have been through JSON
   expect(snapshot).toEqual(world);
   expect(world.kills).toBeGreaterThan(100);
   expect(JSON.stringify(world)).not.toMatch(/\d\.\d/);
+});
+
+test("from a room's corner, the arrow leads through the door and never into a wall", () => {
+  for (const mapSeed of range(10)) {
+    const field = open({ mapSeed, switches: { obstacles: false, warp: true, extraction: true } });
+    const { hero } = field.world;
+    const [{ centre, reach, links }] = field.terrain.rooms;
+    Object.assign(hero, { x: centre.x - reach.x + TILE, y: centre.y - reach.y + TILE });
+    for (let steps = 0; steps < 300 && field.world.room === 0; steps++) {
+      const [{ x, y }, before] = [waypointTo(field, links[0]), { ...hero }];
+      tick(field, walkingAlong({ x: x - hero.x, y: y - hero.y }));
+      expect(distance(before, hero)).toBeGreaterThan(170);
+    }
+    expect(field.world.room).toBe(links[0]);
+  }
 });

@@ -6,6 +6,7 @@ import { createRandom } from "../../lib/game/core/random.ts";
 import { isRefusal } from "../../lib/game/core/refusal.ts";
 import { eventsOf } from "../../lib/game/core/select-events.ts";
 import { loadoutOf } from "../../lib/game/loadout/storage.ts";
+import { salvageSale } from "../../lib/game/loadout/trade.ts";
 import { contractOf, minibossHealth, termsOf } from "../../lib/game/operations/contract.ts";
 import { openField } from "../../lib/game/operations/field/field.ts";
 import type { LogEntry } from "../../lib/game/operations/field/step.ts";
@@ -88,7 +89,7 @@ test("a deployment that cannot be set up is refused", async () => {
   expect(await refusalOf(table, deployCommand({ sizeId: "medium" }))).toBe("operation_running");
 });
 
-test("a player who cannot pay gets the free contract, and keeps its finds", async () => {
+test("a player who cannot pay gets the free contract, and can sell its finds from the bag", async () => {
   const table = new Table(configWith(shorten), "free");
   table.state.balance = 99;
   expect(await refusalOf(table, deployCommand({ free: true, sizeId: "large" }))).toBe("unknown_contract");
@@ -96,9 +97,11 @@ test("a player who cannot pay gets the free contract, and keeps its finds", asyn
   flyOut();
   const result = must(progressOf(table).result);
   expect([result.ending, result.bonus, table.state.balance]).toEqual(["extracted", 0, 99]);
-  expect(loadoutOf(table.state, table.config).stash).toContainEqual(
-    expect.objectContaining({ item: { id: result.finds[0] } }),
-  );
+  const { bag } = loadoutOf(table.state, table.config);
+  expect(bag.map(({ item }) => item.id)).toEqual(result.finds);
+  const { paid } = salvageSale(table.config, bag, 4000);
+  await table.send({ type: "loadout.unpack", sell: true });
+  expect([paid > 0, table.state.balance]).toEqual([true, 99 + paid]);
 });
 
 test("an extraction brings the bag home, pays the recovery once, ranks, and a boss opens the next region", async () => {

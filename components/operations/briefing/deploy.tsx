@@ -4,6 +4,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
 import { orThrow } from "@/lib/client/refused.ts";
 import { at } from "@/lib/game/core/lists.ts";
+import { hasRoomToDeploy } from "@/lib/game/loadout/deployment.ts";
 import {
   type Contract,
   cheapestSize,
@@ -16,6 +17,7 @@ import {
 } from "@/lib/game/operations/contract.ts";
 import type { ContractChoice } from "@/lib/game/operations/state.ts";
 import { avatarOf } from "@/lib/game/profile/avatar.ts";
+import { loadoutMessages } from "@/lib/i18n/loadout.ts";
 import { briefingMessages as m, stationNames } from "@/lib/i18n/operations.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -64,12 +66,23 @@ export function DeployBar({
   ];
   function obstacle(): string | undefined {
     if (!config.operations.open) return t(m.closed);
+    if (!hasRoomToDeploy(player, config)) return t(loadoutMessages.overfull);
     if (inTheWay) return t(m.locked, { region: t(inTheWay.name) });
     return stake > player.balance ? t(m.short, { missing: stake - player.balance }) : undefined;
   }
   return (
     <div className="flex flex-col gap-2">
       <ErrorNotice error={error} />
+      {setup.kit.bag.items.length > 0 && (
+        <div className="flex items-center justify-between gap-4">
+          <p className="text-xs font-bold text-warning-deep">
+            {t(m.bagNotEmpty, { count: setup.kit.bag.items.length })}
+          </p>
+          <Button disabled={busy} onClick={() => send({ type: "loadout.unpack", sell: false })} className="shrink-0">
+            {t(loadoutMessages.stowAll)}
+          </Button>
+        </div>
+      )}
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
         <p className="min-w-0 flex-1 basis-64 text-xs">
           <b>{summary.join(" · ")}</b>

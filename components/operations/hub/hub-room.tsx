@@ -17,6 +17,7 @@ import { ACCENT, faded, INK, REGION_INKS, WARNING } from "../paint/colours.ts";
 import { facesLeft, HERO_SIZE } from "../paint/field-painter.ts";
 import { paintCrate, paintTerrain } from "../paint/ground.ts";
 import { Sprites } from "../paint/sprites.ts";
+import { useSecondThumb } from "../use-second-thumb.ts";
 
 export type Place = "gate" | "shop" | "crafting" | "bag";
 
@@ -64,6 +65,7 @@ export function HubRoom({ config, heroCardId, pad, isPaused, onVisit }: HubRoomP
   const [near, setNear] = useState<Place>();
   const [walker] = useState(() => ({ at: inHall(3, 0), before: inHall(3, 0), facing: 0 }));
   const [sprites] = useState(() => new Sprites(config));
+  const secondThumb = useSecondThumb();
   const spots = SPOTS.filter(({ place }) => place !== "bag" || config.features.inventory);
 
   const walk = useEffectEvent((): void => {
@@ -96,7 +98,7 @@ export function HubRoom({ config, heroCardId, pad, isPaused, onVisit }: HubRoomP
   }, []);
 
   return (
-    <div className="relative h-[min(52dvh,34rem)] min-h-72 overflow-hidden border border-ink">
+    <div className="relative h-[min(52dvh,34rem)] min-h-72 overflow-hidden border border-ink" {...secondThumb}>
       <ArenaCanvas ref={canvas} label={t(m.hall)} pad={pad} />
       {near && <Prompt text={t(stationNames[near])} trigger={() => onVisit(near)} />}
     </div>

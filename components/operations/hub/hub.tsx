@@ -26,6 +26,7 @@ export function Hub({ game }: { game: Game }): ReactNode {
   useKeyboard(pad, (control) => {
     const wanted = stations.find((each) => each === control);
     if (wanted) setStation(station === wanted ? undefined : wanted);
+    if (control === "escape") setAtGate(false);
   });
   const visit = (place: Place): void => (place === "gate" ? setAtGate(true) : setStation(place));
   const dialog = station && (

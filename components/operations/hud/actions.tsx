@@ -14,6 +14,8 @@ import { Meter } from "./readouts.tsx";
 
 export type Trigger = (control: Control | "escape") => void;
 
+/** A touch screen has the prompt for the first, and no use for the others in the field. */
+const FOR_KEYBOARDS: (Control | "escape")[] = ["interact", "customise", "keys"];
 const SKILL_CONTROLS = ["skill1", "skill2", "skill3"] as const;
 
 export function KeyBadge({ control }: { control: Control | "escape" }): ReactNode {
@@ -54,6 +56,8 @@ function Action({
       aria-disabled={isWaiting || unable}
       onPointerDown={() => trigger(control)}
       onMouseDown={(event) => event.preventDefault()}
+      // The click that would follow must not land in a menu that this touch has opened.
+      onTouchEnd={(event) => event.preventDefault()}
       onClick={({ detail }) => detail === 0 && trigger(control)}
       className="relative flex size-full touch-none flex-col items-center justify-center gap-0.5 overflow-hidden rounded-sm border border-ink bg-canvas/70 select-none active:bg-card aria-disabled:border-ink/25 aria-disabled:text-mute"
     >
@@ -142,10 +146,18 @@ export function Dock({ field, config, trigger, dimmed }: ActionsProps & { dimmed
   return (
     <div
       data-hud="dock"
-      className={classes("grid grid-cols-8 transition-opacity min-[400px]:gap-0.5", dimmed && "opacity-65")}
+      className={classes(
+        "flex transition-opacity min-[400px]:gap-0.5 pointer-coarse:flex-row-reverse pointer-coarse:gap-1",
+        dimmed && "opacity-65",
+      )}
     >
       {entries.map((entry) => (
-        <Action key={entry.control} {...entry} label={t(controlNames[entry.control])} trigger={trigger} />
+        <div
+          key={entry.control}
+          className={classes("min-w-0 flex-1", FOR_KEYBOARDS.includes(entry.control) && "pointer-coarse:hidden")}
+        >
+          <Action {...entry} label={t(controlNames[entry.control])} trigger={trigger} />
+        </div>
       ))}
     </div>
   );

@@ -32,7 +32,7 @@ export function Hud({ field, config, title, showsGear, trigger }: HudProps): Rea
   const actions = { field, config, trigger };
   return (
     <>
-      <Mission field={field} title={title} dimmed={prompt !== undefined} />
+      <Mission field={field} config={config} title={title} dimmed={prompt !== undefined} />
       <Figures field={field} />
       <Vitals field={field} />
       {showsGear && <GearCards field={field} config={config} />}

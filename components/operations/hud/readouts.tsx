@@ -3,14 +3,18 @@ import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/config.ts";
 import { at } from "@/lib/game/core/lists.ts";
 import { nameOfItem } from "@/lib/game/loadout/deployment.ts";
+import { kindOf } from "@/lib/game/operations/field/damage.ts";
 import { FIGHTING_KINDS } from "@/lib/game/operations/field/encounters.ts";
 import { isInZone } from "@/lib/game/operations/field/extraction.ts";
 import type { Field } from "@/lib/game/operations/field/field.ts";
 import { TICKS_PER_SECOND } from "@/lib/game/operations/field/geometry.ts";
 import { bagValue } from "@/lib/game/operations/field/loot.ts";
 import { experienceToLeave } from "@/lib/game/operations/field/spoils.ts";
+import type { Enemy } from "@/lib/game/operations/field/world.ts";
 import { hudMessages as m } from "@/lib/i18n/operations-field.ts";
+import { cardName } from "../../cards/describe.ts";
 import { classes } from "../../ui/classes.ts";
+import { Gauge } from "../../ui/gauge.tsx";
 import { clockText } from "../describe.ts";
 import { Icon, type IconName } from "../icons.tsx";
 
@@ -36,9 +40,28 @@ function objectiveOf(field: Field, t: Translate): string {
   return t(extraction.opened ? m[extraction.opened] : m.explore);
 }
 
-export function Mission({ field, title, dimmed }: { field: Field; title: string; dimmed: boolean }): ReactNode {
+function Champion({ field, config, enemy }: { field: Field; config: Config; enemy: Enemy }): ReactNode {
+  const t = useTranslate();
+  const name = cardName(config, kindOf(field.setup, enemy).cardId, t);
+  return (
+    <div>
+      <b className="block truncate text-danger-deep">{t(enemy.rank === "boss" ? m.boss : m.miniboss, { name })}</b>
+      <Gauge label={name} value={enemy.health} max={enemy.maxHealth} color="var(--color-danger)" />
+    </div>
+  );
+}
+
+interface MissionProps {
+  field: Field;
+  config: Config;
+  title: string;
+  dimmed: boolean;
+}
+
+export function Mission({ field, config, title, dimmed }: MissionProps): ReactNode {
   const t = useTranslate();
   const { world, setup, terrain } = field;
+  const champion = world.enemies.find(({ rank }) => rank === "boss" || rank === "miniboss");
   const seconds = Math.floor(world.tick / TICKS_PER_SECOND);
   const fights = [...terrain.rooms.keys()].filter((room) => FIGHTING_KINDS.includes(at(terrain.rooms, room).kind));
   const won = fights.filter((room) => world.cleared.includes(room)).length;
@@ -53,9 +76,13 @@ export function Mission({ field, title, dimmed }: { field: Field; title: string;
           {won}/{fights.length}
         </Figure>
       </p>
-      <p className={classes("line-clamp-2 font-bold", world.extraction.opened && "text-warning-deep")}>
-        {objectiveOf(field, t)}
-      </p>
+      {champion ? (
+        <Champion field={field} config={config} enemy={champion} />
+      ) : (
+        <p className={classes("line-clamp-2 font-bold", world.extraction.opened && "text-warning-deep")}>
+          {objectiveOf(field, t)}
+        </p>
+      )}
       <p className="flex justify-between gap-2 whitespace-nowrap">
         <Figure icon="clock" label={t(m.survived)}>
           <time>{clockText(seconds)}</time>

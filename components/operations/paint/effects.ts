@@ -7,6 +7,10 @@ import { ACCENT, DANGER, faded, INK, SUCCESS, WARNING } from "./colours.ts";
 
 /** In a crowd the oldest make way, which keeps a frame cheap and the numbers readable. */
 const MOST_EFFECTS = 48;
+const CAPTION_TICKS = 40;
+const MOST_CAPTIONS = 3;
+/** A dash signals a dodge on every tick that it spends inside a threat. */
+const DODGE_TICKS = 8;
 
 interface Effect {
   began: number;
@@ -21,6 +25,8 @@ export type Caption = (signal: Signal) => string | undefined;
 /** The marks that signals leave for a moment. They are for the eye only. */
 export class Effects {
   private effects: Effect[] = [];
+  private captions: { text: string; colour: string; ends: number }[] = [];
+  private dodgedAt = 0;
   private jolt = { began: 0, strength: 0 };
 
   constructor(
@@ -32,7 +38,11 @@ export class Effects {
     const hero = inPixels(this.field.world.hero);
     const overHero = { x: hero.x, y: hero.y - 22 };
     const caption = this.caption(signal);
-    if (caption) this.float(caption, { x: hero.x, y: hero.y + 62 }, 14, signal.type === "pickedUp" ? SUCCESS : INK, 40);
+    if (caption) this.say(caption, signal.type === "pickedUp" ? SUCCESS : INK);
+    if (signal.type === "dodged" && this.field.world.tick > this.dodgedAt + DODGE_TICKS) {
+      this.dodgedAt = this.field.world.tick;
+      this.wave(hero, 56, ACCENT);
+    }
     if (signal.type === "hit") this.float(String(signal.damage), inPixels(signal.at), 12, INK, 12);
     if (signal.type === "healed") this.float(`+${signal.amount}`, overHero, 15, SUCCESS, 24);
     if (signal.type === "hurt") {
@@ -65,6 +75,15 @@ export class Effects {
   paint(brush: Brush, time: number): void {
     this.effects = this.effects.filter(({ began, ticks }) => time < began + ticks).slice(-MOST_EFFECTS);
     for (const { began, ticks, paint } of this.effects) paint(brush, Math.max(time - began, 0) / ticks);
+    this.captions = this.captions.filter(({ ends }) => time < ends);
+    for (const [line, { text, colour }] of this.captions.entries())
+      brush.text(text, { x: brush.centre.x, y: brush.centre.y + 44 + 19 * line }, 16, colour);
+  }
+
+  /** Under the hero, a line each, and never the same words twice. */
+  private say(text: string, colour: string): void {
+    const others = this.captions.filter((caption) => caption.text !== text);
+    this.captions = [...others, { text, colour, ends: this.field.world.tick + CAPTION_TICKS }].slice(-MOST_CAPTIONS);
   }
 
   private add(ticks: number, paint: Effect["paint"]): void {

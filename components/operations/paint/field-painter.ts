@@ -3,7 +3,7 @@ import { attackOf, ENEMY_SHOT_RADIUS } from "@/lib/game/operations/field/attacks
 import { kindOf, radiusOf } from "@/lib/game/operations/field/damage.ts";
 import type { Field } from "@/lib/game/operations/field/field.ts";
 import { along, PIXEL, type Point, TILE, TURN, within } from "@/lib/game/operations/field/geometry.ts";
-import { goalOf, nextRoomTowards } from "@/lib/game/operations/field/route.ts";
+import { goalOf, waypointTo } from "@/lib/game/operations/field/route.ts";
 import { BLADE_RADIUS, bladesOf } from "@/lib/game/operations/field/weapons.ts";
 import type { Enemy, Shot } from "@/lib/game/operations/field/world.ts";
 import { angleOf, Brush, between, inPixels, offset } from "./brush.ts";
@@ -192,9 +192,9 @@ export class FieldPainter {
   /** Points along the way to the next thing to do. */
   private paintGuide(hero: Point): void {
     const { field } = this;
-    const { centre } = nextRoomTowards(field, goalOf(field));
-    if (within(field.world.hero, centre, 3 * TILE)) return;
-    const angle = angleOf({ x: centre.x - field.world.hero.x, y: centre.y - field.world.hero.y });
+    const waypoint = waypointTo(field, goalOf(field));
+    if (within(field.world.hero, waypoint, TILE)) return;
+    const angle = angleOf({ x: waypoint.x - field.world.hero.x, y: waypoint.y - field.world.hero.y });
     const colour = field.world.extraction.opened ? WARNING : ACCENT;
     for (const gap of [44, 53]) this.brush.chevron(offset(hero, angle, gap - this.bob(0)), angle, colour);
   }

@@ -42,11 +42,17 @@ export class Pad {
   }
 
   /** The controls of the next tick. */
-  take(): number {
+  peek(): number {
     const axis = (less: Control, more: Control): number => Number(this.down.has(more)) - Number(this.down.has(less));
     const direction = walkingAlong({ x: axis("left", "right"), y: axis("up", "down") }) || walkingAlong(this.stick);
-    const buttons = this.pressed | (this.dashTicks-- > 0 ? BUTTONS.dash : 0);
+    return direction | this.pressed | (this.dashTicks > 0 ? BUTTONS.dash : 0);
+  }
+
+  /** The same, for a tick that is played: a press counts once. */
+  take(): number {
+    const held = this.peek();
     this.pressed = 0;
-    return direction | buttons;
+    this.dashTicks--;
+    return held;
   }
 }

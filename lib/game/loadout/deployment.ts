@@ -7,7 +7,7 @@ import { SLOTS, type Slot } from "./config.ts";
 import { kitFrom } from "./fighting.ts";
 import type { BagItem, Kit } from "./kit.ts";
 import type { Loadout } from "./state.ts";
-import { consume, countOf, defaultWorn, editLoadout, loadoutOf, stow } from "./storage.ts";
+import { consume, countOf, defaultWorn, editLoadout, loadoutOf, spotFor, stow } from "./storage.ts";
 
 // All that an operation needs to know of the loadout.
 
@@ -89,8 +89,12 @@ export function settleLoadout(draft: Draft, outcome: Outcome): void {
   else lose(draft.config, loadout, deployed.slots);
 }
 
-/** For an operation that left the loadout at home. */
-export function stashFinds(draft: Draft, bag: BagItem[]): void {
+/** For an operation that left the loadout at home. They go in its bag, as any finds do, or else in the stash. */
+export function packFinds(draft: Draft, bag: BagItem[]): void {
   const loadout = editLoadout(draft);
-  for (const { itemId } of bag) stow(loadout, { id: itemId });
+  for (const { itemId: id, x, y } of bag) {
+    const spot = spotFor(draft.config, loadout.bag, id, { x, y }) ?? spotFor(draft.config, loadout.bag, id);
+    if (spot) loadout.bag.push({ key: ++loadout.lastKey, item: { id }, ...spot });
+    else stow(loadout, { id });
+  }
 }

@@ -9,6 +9,7 @@ import { homeRule } from "./at-home.ts";
 import { byId, findWare, isOffered } from "./catalogue.ts";
 import type { Recipe } from "./config.ts";
 import { pay } from "./costs.ts";
+import type { Item, Packed } from "./state.ts";
 import { stow, take, worthOf } from "./storage.ts";
 
 export function sellableToday({ daily }: { daily: Daily }, clock: Clock): number {
@@ -18,6 +19,22 @@ export function sellableToday({ daily }: { daily: Daily }, clock: Clock): number
 function paySale(draft: Draft, amount: number, subject: string): void {
   if (amount > 0) countToday(draft, "lootSale", amount);
   transact(draft, amount, "lootSale", subject);
+}
+
+/** What a bag's salvage fetches within `limit`, and what is left of the bag. */
+export function salvageSale(
+  config: Config,
+  bag: readonly Packed[],
+  limit: number,
+): { paid: number; capped: boolean; kept: Item[] } {
+  const sale = { paid: 0, capped: false, kept: [] as Item[] };
+  for (const { item } of bag) {
+    const worth = byId(config.salvageItems, item.id) ? worthOf(config, item) : 0;
+    sale.capped ||= sale.paid + worth > limit;
+    if (worth > 0 && sale.paid + worth <= limit) sale.paid += worth;
+    else sale.kept.push(item);
+  }
+  return sale;
 }
 
 export function openRecipes(config: Config): Recipe[] {
@@ -73,16 +90,14 @@ export const tradeRules = {
     schema: z.strictObject({ type: z.literal("loadout.unpack"), sell: z.boolean() }),
     overfills: true,
     run(draft, loadout, { sell }): undefined {
-      const left = sellableToday(draft.state, draft);
-      let [paid, capped] = [0, false];
-      for (const { item } of loadout.bag.splice(0)) {
-        const worth = sell && byId(draft.config.salvageItems, item.id) ? worthOf(draft.config, item) : 0;
-        capped ||= paid + worth > left;
-        if (worth > 0 && paid + worth <= left) paid += worth;
-        else stow(loadout, item);
-      }
+      const { paid, capped, kept } = salvageSale(
+        draft.config,
+        loadout.bag.splice(0),
+        sell ? sellableToday(draft.state, draft) : 0,
+      );
+      for (const item of kept) stow(loadout, item);
       paySale(draft, paid, "bag");
-      draft.events.push({ type: "loadout.unpacked", paid, capped });
+      draft.events.push({ type: "loadout.unpacked", paid, capped: sell && capped });
     },
   }),
 };

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { type Applied, apply } from "../apply.ts";
 import type { Context, Draft } from "../core/command.ts";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.ts";
-import { settleLoadout, stashFinds } from "../loadout/deployment.ts";
+import { packFinds, settleLoadout } from "../loadout/deployment.ts";
 import type { PlayerState } from "../player.ts";
 import { giveReward, payCapped } from "../rewards/give.ts";
 import { transact } from "../wallet/wallet.ts";
@@ -35,7 +35,7 @@ function settle(draft: Draft, operation: Operation, ending: Result["ending"], ou
   const { bag, hero, kills, tick } = outcome;
   const isHome = ending === "extracted" || ending === "recalled";
   if (!choice.free) settleLoadout(draft, isHome ? { kind: "home", bag, medkitsLeft: hero.medkits } : { kind: "lost" });
-  else if (isHome) stashFinds(draft, bag);
+  else if (isHome) packFinds(draft, bag);
   if (ending === "recalled") transact(draft, stake, "operationStake", choice.sizeId);
 
   const worth = isHome ? bagValue(outcome) : 0;

@@ -6,8 +6,8 @@ import {
   hasRoomToDeploy,
   medkitsOf,
   type Outcome,
+  packFinds,
   settleLoadout,
-  stashFinds,
 } from "../../../lib/game/loadout/deployment.ts";
 import { fitOver, fitTowards } from "../../../lib/game/loadout/grid.ts";
 import { defaultWorn } from "../../../lib/game/loadout/storage.ts";
@@ -164,8 +164,8 @@ describe("the field", () => {
     );
     expect(await game.ask("buy", { itemId: "medkit" })).toBe("stash_full");
     returns(game, { kind: "home", bag: [find("wire", 1, 0)], medkitsLeft: 0 });
+    game.change((draft) => packFinds(draft, [find("core", 1, 0)]));
     await game.does("unpack", { sell: false });
-    game.change((draft) => stashFinds(draft, [find("core", 1, 0)]));
     expect([game.stashed(), hasRoomToDeploy(game.state, game.config)]).toEqual([{ scrap: 1, wire: 1, core: 1 }, false]);
     await game.does("discard", { key: game.keyOf("wire"), count: 1 });
     await game.does("sell", { key: game.keyOf("core"), count: 1 });
