@@ -27,7 +27,11 @@ export function chance(percent: number): boolean {
 }
 
 /** Status 0 is no answer. The connection is closed once `limitMs` have passed. */
-function post(url: string, { token, key, command }: Parcel, limitMs: number): Promise<{ status: number; text: string }> {
+function post(
+  url: string,
+  { token, key, command }: Parcel,
+  limitMs: number,
+): Promise<{ status: number; text: string }> {
   const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json", [KEY_HEADER]: key };
   return new Promise((resolve) => {
     const end = (status: number, body: string): void => {
