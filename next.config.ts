@@ -21,7 +21,8 @@ const config: NextConfig = {
   devIndicators: false,
   agentRules: false,
   // A `webpack` function would otherwise turn the build worker off.
-  experimental: { agentUpgrade: false, webpackBuildWorker: true },
+  // `inlineCss` saves the first paint a round trip.
+  experimental: { agentUpgrade: false, webpackBuildWorker: true, inlineCss: true },
   webpack(webpackConfig, context): unknown {
     if (!context.isServer) webpackConfig.plugins.push(listUnusedFiles);
     return shareFrameChunk(webpackConfig, context);

@@ -8,11 +8,17 @@ import { SaveRescue } from "../backup/save-rescue.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Loading } from "../ui/notice.tsx";
 
+interface WithGameProps {
+  screen(game: Game): ReactNode;
+  /** It is in the page's HTML, so it shows before any script has arrived. */
+  loading?: ReactNode;
+}
+
 /** Gives a screen its loading, error and offline states. */
-export function WithGame({ screen: Screen }: { screen(game: Game): ReactNode }): ReactNode {
+export function WithGame({ screen: Screen, loading = <Loading /> }: WithGameProps): ReactNode {
   const t = useTranslate();
   const { game, error } = useGame();
-  if (!game && !error) return <Loading />;
+  if (!game && !error) return loading;
   return (
     <>
       <ErrorNotice error={error} />

@@ -45,6 +45,19 @@ function Lobby(game: Game): ReactNode {
   );
 }
 
+function TitleScreen(): ReactNode {
+  return (
+    <>
+      <p className="mt-17 grid h-32 place-items-center bg-ink text-center text-[44px] leading-none font-bold text-canvas uppercase md:mt-0 md:h-64 md:text-8xl lg:h-80">
+        SNSHero
+        <br />
+        Revolution
+      </p>
+      <Loading />
+    </>
+  );
+}
+
 export function LobbyScreen(): ReactNode {
-  return <WithGame screen={Lobby} />;
+  return <WithGame screen={Lobby} loading={<TitleScreen />} />;
 }
