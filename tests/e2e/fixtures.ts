@@ -72,13 +72,19 @@ export async function signIn(page: Page, email: string, password = PASSWORD) {
   await expect(page.getByRole("banner").getByRole("link", { name: "Account" })).toBeVisible();
 }
 
-export async function expectAccessible(page: Page) {
+/** Serious findings of axe, and sideways scroll. */
+export async function accessibilityFaults(page: Page) {
   // Text that is still fading in would be measured at the wrong contrast.
   await page.waitForFunction(() =>
     document.getAnimations().every((a) => a.playState !== "running" || a.effect?.getTiming().iterations === Infinity),
   );
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), "sideways scroll").toBe(0);
+  const faults = serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  return overflow === 0 ? faults : [...faults, `${overflow} px of sideways scroll`];
+}
+
+export async function expectAccessible(page: Page) {
+  expect(await accessibilityFaults(page)).toEqual([]);
 }
