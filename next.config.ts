@@ -20,9 +20,13 @@ const config: NextConfig = {
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,
-  // A `webpack` function would otherwise turn the build worker off.
-  // `inlineCss` saves the first paint a round trip.
-  experimental: { agentUpgrade: false, webpackBuildWorker: true, inlineCss: true },
+  experimental: {
+    agentUpgrade: false,
+    // A `webpack` function would otherwise turn the build worker off.
+    webpackBuildWorker: true,
+    // Most pages are static, so loading the code of all of them would only slow a start.
+    preloadEntriesOnStart: false,
+  },
   webpack(webpackConfig, context): unknown {
     if (!context.isServer) webpackConfig.plugins.push(listUnusedFiles);
     return shareFrameChunk(webpackConfig, context);

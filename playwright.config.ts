@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM } from "./scripts/testing/tools.ts";
+import { CHROMIUM, CHROMIUM_SHELL } from "./scripts/testing/tools.ts";
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -18,6 +18,9 @@ export default defineConfig({
     actionTimeout: 25_000,
     navigationTimeout: 45_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: CHROMIUM.find(), args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: {
+      executablePath: CHROMIUM_SHELL.find() ?? CHROMIUM.find(),
+      args: ["--disable-gpu", "--disable-quic"],
+    },
   },
 });

@@ -3,5 +3,8 @@ import { spawnSync } from "node:child_process";
 import { ensureBuild } from "./launch/build.ts";
 
 ensureBuild();
-const { status } = spawnSync("npx playwright test --config tests/e2e/sweep.config.ts", { shell: true, stdio: "inherit" });
+const { status } = spawnSync("npx playwright test --config tests/e2e/sweep.config.ts", {
+  shell: true,
+  stdio: "inherit",
+});
 process.exitCode = status ?? 1;

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { ensureBuild } from "./launch/build.ts";
 import { DENO, EDGE_FUNCTION } from "./testing/deno.ts";
-import { CHROMIUM, findOrInstall, POSTGRES } from "./testing/tools.ts";
+import { CHROMIUM, CHROMIUM_SHELL, findOrInstall, POSTGRES } from "./testing/tools.ts";
 
 const failed: string[] = [];
 
@@ -11,6 +11,7 @@ function step(name: string, command: string): void {
 }
 
 const missing = [CHROMIUM, POSTGRES].filter((tool) => !findOrInstall(tool));
+findOrInstall(CHROMIUM_SHELL);
 
 step("Biome", "npx biome ci --error-on-warnings");
 step("Types", "npx tsc");

@@ -1,7 +1,5 @@
 "use client";
 
-import { preload } from "react-dom";
-import { API_PATH } from "@/lib/client/http.ts";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
@@ -13,8 +11,6 @@ import { Navigation } from "./navigation.tsx";
 import { InboxLink, StandingNotice } from "./standing.tsx";
 
 export function GameFrame({ children }: { children: ReactNode }): ReactNode {
-  // Otherwise the request would wait for the scripts.
-  preload(`${API_PATH}/config`, { as: "fetch", crossOrigin: "anonymous" });
   const t = useTranslate();
   const path = usePathname();
   const player = useLivePlayer();

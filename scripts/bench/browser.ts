@@ -8,11 +8,20 @@ import { median } from "./figures.ts";
 
 const VISITS = 5;
 /** Lighthouse's slow 4G, as it sets it for a whole request: 150 ms a round trip and 1.6 Mbit/s, with its corrections. */
-const SLOW_4G = { offline: false, latency: 562.5, downloadThroughput: (1474.56 * 1024) / 8, uploadThroughput: (675 * 1024) / 8 };
+const SLOW_4G = {
+  offline: false,
+  latency: 562.5,
+  downloadThroughput: (1474.56 * 1024) / 8,
+  uploadThroughput: (675 * 1024) / 8,
+};
 
 async function visit(browser: Browser, url: string): Promise<Page> {
   // A service worker's requests would pass the throttling by.
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, locale: "en-US", serviceWorkers: "block" });
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    locale: "en-US",
+    serviceWorkers: "block",
+  });
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", SLOW_4G);
@@ -38,8 +47,15 @@ async function firstCard(browser: Browser, url: string): Promise<{ ready: number
   await page.getByRole("button", { name: /Battle start/i }).click();
   const ready = await now();
   await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();
-  await page.getByRole("button", { name: /: empty/, disabled: false }).first().click();
-  await page.getByRole("group", { name: "Board" }).getByRole("button", { name: /held by you/i }).first().waitFor();
+  await page
+    .getByRole("button", { name: /: empty/, disabled: false })
+    .first()
+    .click();
+  await page
+    .getByRole("group", { name: "Board" })
+    .getByRole("button", { name: /held by you/i })
+    .first()
+    .waitFor();
   const placed = await now();
   await page.close();
   return { ready, placed };
@@ -64,7 +80,9 @@ try {
     "Battle start is tapped": ms("ready"),
     "the first card is placed": ms("placed"),
   });
-  console.log(`The lobby's LCP is ${(ms("lobby") / ms("empty")).toFixed(2)} times the empty page's (the target is 1.5).`);
+  console.log(
+    `The lobby's LCP is ${(ms("lobby") / ms("empty")).toFixed(2)} times the empty page's (the target is 1.5).`,
+  );
 } finally {
   await Promise.all([browser.close(), game.stop(), empty.stop()]);
 }

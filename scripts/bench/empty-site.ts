@@ -19,7 +19,9 @@ export async function serveEmptySite(): Promise<{ url: string; stop(): Promise<v
   for (const [name, text] of Object.entries(FILES)) writeFileSync(join(FOLDER, name), text);
   execFileSync(process.execPath, [NEXT, "build", "--webpack"], { cwd: FOLDER, stdio: "pipe" });
   const port = await freePort();
-  const server = startProcess(process.execPath, [NEXT, "start", FOLDER, "-H", "127.0.0.1", "-p", port], { NEXT_TELEMETRY_DISABLED: "1" });
+  const server = startProcess(process.execPath, [NEXT, "start", FOLDER, "-H", "127.0.0.1", "-p", port], {
+    NEXT_TELEMETRY_DISABLED: "1",
+  });
   await server.waitFor(/Ready/);
   return { url: `http://127.0.0.1:${port}`, stop: () => server.stop().then(() => rmSync(FOLDER, { recursive: true })) };
 }

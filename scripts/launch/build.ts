@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "../../lib/server/settings.ts";
 import { WORKER_FILE, writeWorker } from "../offline/write-worker.ts";
+import { inlineLobbyStyles } from "./inline-styles.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 
 export const SOURCE_FOLDERS = ["app", "components", "lib", "public", "scripts/offline"];
@@ -11,6 +12,7 @@ export const SOURCE_FILES = [
   "next.config.ts",
   "proxy.ts",
   "scripts/launch/chunks.ts",
+  "scripts/launch/inline-styles.ts",
   "postcss.config.json",
   "package-lock.json",
 ];
@@ -35,6 +37,7 @@ export function build(): void {
     env: { ...process.env, NODE_ENV: "production" },
   });
   if (next.status !== 0) throw new SetupError("The build failed. Its messages are above.");
+  inlineLobbyStyles();
   writeWorker();
   writeFileSync(STAMP, hash);
 }

@@ -44,6 +44,15 @@ export const CHROMIUM: Tool = {
   installers: () => [...aptInstall("chromium"), "npx playwright install chromium"],
 };
 
+/** Optional: the same engine without a browser's windows, in which the tests take a fifth less time. */
+export const CHROMIUM_SHELL: Tool = {
+  name: "Chromium's headless shell",
+  neededBy: "nothing",
+  howToGet: "install chromium-headless-shell",
+  find: () => process.env.CHROMIUM_PATH ?? firstExisting(onPath("chromium-headless-shell")),
+  installers: () => aptInstall("chromium-headless-shell"),
+};
+
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 const LOCAL_POSTGRES = join(process.cwd(), "node_modules", ".cache", "postgres");
 

@@ -5,7 +5,7 @@ import { at } from "../../lib/game/core/lists.ts";
 import type { PlayerState } from "../../lib/game/player.ts";
 import { NOW } from "../support/game.ts";
 import { film } from "./filming.ts";
-import { button, expect, expectAccessible, signIn, test } from "./fixtures.ts";
+import { button, expect, expectAccessible, FULL_CHROMIUM, guestTest, signIn, test } from "./fixtures.ts";
 import { alert, balance, confirm, downloaded, game, openWith, paste, RICH, storedState } from "./saving.ts";
 
 /** One round of the real animation, stepped by its own half second. */
@@ -27,62 +27,64 @@ async function photograph(page: Page, state: PlayerState) {
   return pictures;
 }
 
-test("a camera restores the animation from shuffled, blurred and tilted frames", async ({
-  page,
-  newDevice,
-  baseURL,
-  launchOptions,
-}, info) => {
-  const [rare, ...others] = await photograph(page, RICH);
-  const foreign = at(await photograph(await newDevice(), game.state), 1);
-  const round = others.flatMap((picture) => [foreign, picture]);
-  const video = info.outputPath("camera.y4m");
-  await writeFile(video, await film(page, [...round.toReversed(), ...round, foreign, rare]));
+guestTest(
+  "a camera restores the animation from shuffled, blurred and tilted frames",
+  async ({ page, newDevice, baseURL, launchOptions }, info) => {
+    const [rare, ...others] = await photograph(page, RICH);
+    const foreign = at(await photograph(await newDevice(), game.state), 1);
+    const round = others.flatMap((picture) => [foreign, picture]);
+    const video = info.outputPath("camera.y4m");
+    await writeFile(video, await film(page, [...round.toReversed(), ...round, foreign, rare]));
 
-  const camera = [
-    "--use-fake-device-for-media-stream",
-    "--use-fake-ui-for-media-stream",
-    `--use-file-for-fake-video-capture=${video}`,
-  ];
-  const browser = await chromium.launch({ ...launchOptions, args: [...(launchOptions.args ?? []), ...camera] });
-  try {
-    const phone = await (await browser.newContext({ baseURL })).newPage();
-    const origins = new Set<string>();
-    phone.on("request", (request) => origins.add(new URL(request.url()).origin));
-    await phone.goto("/backup");
-    const seen = await phone.evaluateHandle(() => {
-      const seen = { texts: "", streams: new Set<MediaStream>() };
-      const note = () => {
-        seen.texts += document.querySelector("dialog")?.textContent;
-      };
-      new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
-      addEventListener(
-        "playing",
-        ({ target }) => seen.streams.add((target as HTMLVideoElement).srcObject as MediaStream),
-        true,
-      );
-      return seen;
+    const camera = [
+      "--use-fake-device-for-media-stream",
+      "--use-fake-ui-for-media-stream",
+      `--use-file-for-fake-video-capture=${video}`,
+    ];
+    const browser = await chromium.launch({
+      ...launchOptions,
+      ...FULL_CHROMIUM,
+      args: [...(launchOptions.args ?? []), ...camera],
     });
-    const camerasOn = () => seen.evaluate(({ streams }) => [...streams].map(({ active }) => active));
+    try {
+      const phone = await (await browser.newContext({ baseURL })).newPage();
+      const origins = new Set<string>();
+      phone.on("request", (request) => origins.add(new URL(request.url()).origin));
+      await phone.goto("/backup");
+      const seen = await phone.evaluateHandle(() => {
+        const seen = { texts: "", streams: new Set<MediaStream>() };
+        const note = () => {
+          seen.texts += document.querySelector("dialog")?.textContent;
+        };
+        new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+        addEventListener(
+          "playing",
+          ({ target }) => seen.streams.add((target as HTMLVideoElement).srcObject as MediaStream),
+          true,
+        );
+        return seen;
+      });
+      const camerasOn = () => seen.evaluate(({ streams }) => [...streams].map(({ active }) => active));
 
-    await button(phone, "Scan with camera").click();
-    await expect(phone.getByRole("row", { name: /^Balance 1,000 SNS 54,321 SNS/ })).toBeVisible();
-    const texts = await seen.evaluate(({ texts }) => texts);
-    expect(texts).toContain(`${others.length} of ${others.length + 1} parts read`);
-    expect(texts).toContain("A part of another backup was seen");
-    await expectAccessible(phone);
-    await confirm(phone, "Restore");
-    expect(await storedState(phone)).toEqual(RICH);
+      await button(phone, "Scan with camera").click();
+      await expect(phone.getByRole("row", { name: /^Balance 1,000 SNS 54,321 SNS/ })).toBeVisible();
+      const texts = await seen.evaluate(({ texts }) => texts);
+      expect(texts).toContain(`${others.length} of ${others.length + 1} parts read`);
+      expect(texts).toContain("A part of another backup was seen");
+      await expectAccessible(phone);
+      await confirm(phone, "Restore");
+      expect(await storedState(phone)).toEqual(RICH);
 
-    await button(phone, "Scan with camera").click();
-    await expect.poll(camerasOn).toEqual([false, true]);
-    await phone.keyboard.press("Escape");
-    await expect.poll(camerasOn).toEqual([false, false]);
-    expect([...origins]).toEqual([baseURL]);
-  } finally {
-    await browser.close();
-  }
-});
+      await button(phone, "Scan with camera").click();
+      await expect.poll(camerasOn).toEqual([false, true]);
+      await phone.keyboard.press("Escape");
+      await expect.poll(camerasOn).toEqual([false, false]);
+      expect([...origins]).toEqual([baseURL]);
+    } finally {
+      await browser.close();
+    }
+  },
+);
 
 test("a file and a text restore a guest's game, never the account's, and are undone after a reload", async ({
   page,

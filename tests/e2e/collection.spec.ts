@@ -1,7 +1,7 @@
 import { entriesOf } from "../../lib/client/guest/save.ts";
 import { playerWith } from "../support/crafting.ts";
 import { NOW } from "../support/game.ts";
-import { button, expect, expectAccessible, test } from "./fixtures.ts";
+import { button, expect, expectAccessible, guestTest as test } from "./fixtures.ts";
 import { deckNames, navigate } from "./playing.ts";
 
 const COLLECTOR = playerWith(

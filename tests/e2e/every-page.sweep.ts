@@ -14,7 +14,9 @@ const SECTIONS = Object.keys(configSchema.shape).filter((key) => key !== "format
 function pagesIn(folder: string, prefix: string) {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith("page.tsx"));
   const paths = files.map((file) => `${prefix}/${dirname(file)}`.replace(/\/\.$/, "") || "/");
-  return paths.flatMap((path) => (path.endsWith("[section]") ? SECTIONS.map((name) => `${dirname(path)}/${name}`) : path));
+  return paths.flatMap((path) =>
+    path.endsWith("[section]") ? SECTIONS.map((name) => `${dirname(path)}/${name}`) : path,
+  );
 }
 
 /** As another tab's choice would, which spares a reload. */

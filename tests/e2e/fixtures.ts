@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { CHROMIUM } from "../../scripts/testing/tools.ts";
 import { PASSWORD } from "../support/client.ts";
 import { createDatabase, hasPostgres } from "../support/postgres.ts";
 import { startServer } from "../support/server.ts";
@@ -8,6 +9,9 @@ export { expect };
 
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1440, height: 900 };
+
+/** For what the headless shell lacks, such as a camera and installing. */
+export const FULL_CHROMIUM = { executablePath: CHROMIUM.find() };
 
 export type Server = Awaited<ReturnType<typeof startServer>>;
 
@@ -25,13 +29,16 @@ function reportViolations() {
   );
 }
 
-export const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const server = await startServer(hasPostgres ? { DATABASE_URL: await createDatabase() } : {});
-    await use(server);
-    await server.stop();
-  },
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+async function freshServer({}: object, use: (server: Server) => Promise<void>) {
+  const server = await startServer(hasPostgres ? { DATABASE_URL: await createDatabase() } : {});
+  await use(server);
+  await server.stop();
+}
+
+export const test = base.extend<Fixtures, { sharedServer: Server }>({
+  server: freshServer,
+  sharedServer: [freshServer, { scope: "worker" }],
   baseURL: ({ server }, use) => use(server.url),
   page: async ({ newDevice }, use) => use(await newDevice()),
   newDevice: async ({ browser, baseURL }, use) => {
@@ -53,6 +60,9 @@ export const test = base.extend<Fixtures>({
     expect(violations).toEqual([]);
   },
 });
+
+/** Guests leave nothing on a server, so their tests share one. */
+export const guestTest = test.extend({ server: ({ sharedServer }, use) => use(sharedServer) });
 
 export function button(page: Pick<Page, "getByRole">, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });

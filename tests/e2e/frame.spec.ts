@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { button, DESKTOP, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { button, DESKTOP, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";
 import { watchForReload } from "./installing.ts";
 import { navigate } from "./playing.ts";
 
@@ -75,4 +75,14 @@ test("the whole lobby, with the panels that follow its first screen, loads withi
   const bytes = (await Promise.all(sizes)).reduce((total, size) => total + size);
   console.log(`The lobby loaded ${bytes} bytes of gzipped JavaScript.`);
   expect(bytes).toBeLessThanOrEqual(200_000);
+});
+
+test("the lobby is styled without waiting for a stylesheet, and so is the page that follows", async ({ page }) => {
+  const stylesheets: string[] = [];
+  page.on("request", (request) => request.resourceType() === "stylesheet" && stylesheets.push(request.url()));
+  await page.goto("/");
+  await expect(button(page, /Battle start/i)).toBeEnabled();
+  expect(stylesheets).toEqual([]);
+  await navigate(page, "Settings");
+  await expect(page.locator("body")).toHaveCSS("font-family", /JetBrains Mono/);
 });

@@ -3,7 +3,7 @@ import { readBackup } from "../../lib/client/backup/format.ts";
 import { SAVE_KEYS } from "../../lib/client/guest/save.ts";
 import { at } from "../../lib/game/core/lists.ts";
 import { cardCount } from "../support/game.ts";
-import { button, expect, expectAccessible, test } from "./fixtures.ts";
+import { button, expect, expectAccessible, guestTest as test } from "./fixtures.ts";
 import { packPanel, pull } from "./playing.ts";
 import { alert, backup, balance, confirm, downloaded, openWith, paste, RICH, stored, storedState } from "./saving.ts";
 

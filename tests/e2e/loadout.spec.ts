@@ -2,10 +2,10 @@ import { deployLoadout } from "../../lib/game/loadout/deployment.ts";
 import { must } from "../support/game.ts";
 import { quartermaster } from "../support/loadout.ts";
 import { openConsole, publishDraft, saveToDraft } from "./console.ts";
-import { button, expect, expectAccessible, test } from "./fixtures.ts";
+import { button, expect, expectAccessible, guestTest, test } from "./fixtures.ts";
 import { balance, openWith } from "./saving.ts";
 
-test("a guest buys, equips, customises, packs, crafts and sells", async ({ newDevice }) => {
+guestTest("a guest buys, equips, customises, packs, crafts and sells", async ({ newDevice }) => {
   const page = await newDevice({ viewport: { width: 360, height: 844 }, hasTouch: true });
   const game = quartermaster({ scrap: 2, wire: 3, cell: 1, core: 2 });
   game.state.balance = 500;

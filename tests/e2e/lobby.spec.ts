@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, test } from "./fixtures.ts";
+import { button, expect, expectAccessible, guestTest as test } from "./fixtures.ts";
 import { navigate, pull } from "./playing.ts";
 
 const region = (page: Page, name: string) => page.getByRole("region", { name });

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { newEmail } from "../support/client.ts";
-import { button, DESKTOP, expect, expectAccessible, fillCredentials, signIn, test } from "./fixtures.ts";
+import { button, DESKTOP, expect, expectAccessible, fillCredentials, guestTest, signIn, test } from "./fixtures.ts";
 import { deckNames, navigate, packPanel, placeCard, pull, takenCells } from "./playing.ts";
 
 function spareCard(page: Page) {
@@ -44,7 +44,7 @@ async function finishOnAuto(page: Page) {
   return `${100 + Number(paid)} SNS`;
 }
 
-test("a guest pulls, changes the deck and finishes a battle, and reloads lose nothing", async ({ page }) => {
+guestTest("a guest pulls, changes the deck and finishes a battle, and reloads lose nothing", async ({ page }) => {
   await page.goto("/");
   const deck = await pullAndBuild(page);
   const before = await board(page);
@@ -78,20 +78,23 @@ test("an account does the same, and a second browser takes over its battle", asy
   await expect(page.getByTestId("balance")).toHaveText(balance);
 });
 
-test("a first visit places a card in three taps, and a phone's battle needs no scrolling", async ({ newDevice }) => {
-  const page = await newDevice({ hasTouch: true, isMobile: true });
-  await page.goto("/");
-  await button(page, /Battle start/i).tap();
-  await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().tap();
-  await page
-    .getByRole("button", { name: /: empty/, disabled: false })
-    .first()
-    .tap();
-  await expect(page.getByRole("group", { name: "Your hand" }).getByRole("button")).toHaveCount(4);
-  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
-});
+guestTest(
+  "a first visit places a card in three taps, and a phone's battle needs no scrolling",
+  async ({ newDevice }) => {
+    const page = await newDevice({ hasTouch: true, isMobile: true });
+    await page.goto("/");
+    await button(page, /Battle start/i).tap();
+    await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().tap();
+    await page
+      .getByRole("button", { name: /: empty/, disabled: false })
+      .first()
+      .tap();
+    await expect(page.getByRole("group", { name: "Your hand" }).getByRole("button")).toHaveCount(4);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  },
+);
 
-test("a card is dragged into the deck", async ({ newDevice }) => {
+guestTest("a card is dragged into the deck", async ({ newDevice }) => {
   const page = await newDevice({ viewport: DESKTOP });
   await page.goto("/shop");
   await pull(page, "Bronze Pack", 10);
@@ -101,7 +104,7 @@ test("a card is dragged into the deck", async ({ newDevice }) => {
   await expect.poll(() => deckNames(page)).toEqual(["Aquaris", "Ignis", "Zephyros", "Gaia", name]);
 });
 
-test("two clicks in one instant buy one pull", async ({ page }) => {
+guestTest("two clicks in one instant buy one pull", async ({ page }) => {
   await page.goto("/shop");
   await button(packPanel(page, "Hero Pack"), /^Pull ×1 /i).evaluate((pullOne: HTMLElement) => [
     pullOne.click(),

@@ -14,7 +14,7 @@ import { jumpTicks } from "../../scripts/simulate/minigames/jumper.ts";
 import { bestSlides, movesToSolve } from "../../scripts/simulate/minigames/slide.ts";
 import { recipesAllowedBy } from "../../scripts/simulate/minigames/sorcery.ts";
 import { must } from "../support/game.ts";
-import { button, expect, expectAccessible, test } from "./fixtures.ts";
+import { button, expect, expectAccessible, guestTest as test } from "./fixtures.ts";
 import { begin, endEarly, expectPaid, holdClock, pass, shownScore } from "./minigames/playing.ts";
 import { storedState } from "./saving.ts";
 

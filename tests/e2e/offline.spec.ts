@@ -9,7 +9,7 @@ import { publish, SETUP_TOKEN } from "../support/client.ts";
 import { configWith, must, NOW, packOf } from "../support/game.ts";
 import { flatPng } from "../support/pictures.ts";
 import { menu } from "./console.ts";
-import { button, DESKTOP, expect, signIn } from "./fixtures.ts";
+import { button, DESKTOP, expect, FULL_CHROMIUM, signIn } from "./fixtures.ts";
 import { cacheEntries, expectScreen, install, test, watchForReload } from "./installing.ts";
 import { navigate, packPanel, placeCard, pull } from "./playing.ts";
 import { answerPuzzle } from "./puzzling.ts";
@@ -157,7 +157,7 @@ test("an account's play and a staff visit add nothing to the cache, and a token 
 
 test("Chromium finds the game installable", async ({ server, launchOptions }) => {
   // An ordinary test context is incognito, where nothing can be installed.
-  const context = await chromium.launchPersistentContext("", launchOptions);
+  const context = await chromium.launchPersistentContext("", { ...launchOptions, ...FULL_CHROMIUM });
   const page = await context.newPage();
   await page.goto(server.url);
   const devTools = await context.newCDPSession(page);

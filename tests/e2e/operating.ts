@@ -51,7 +51,12 @@ export async function secure(page: Page, kind: RoomKind, choose: () => Promise<v
     const [gap, keys] = Math.abs(x) > Math.abs(y) ? [x, ["KeyA", "KeyD"]] : [y, ["KeyW", "KeyS"]];
     if (await page.getByRole("dialog").count()) await choose();
     else if (Math.abs(gap) > 0.5) await hold(page, keys[Number(gap > 0)], Math.ceil(Math.abs(gap) * 160));
-    else if (await widget(page, "mission").getByText(/Sealed|Miniboss/).count()) await pass(page, 250);
+    else if (
+      await widget(page, "mission")
+        .getByText(/Sealed|Miniboss/)
+        .count()
+    )
+      await pass(page, 250);
     else if (steps[next] === 0) return;
     else next = must(rooms[next].links.find((link) => steps[link] < steps[next]));
   }

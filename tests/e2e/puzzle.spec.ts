@@ -3,7 +3,7 @@ import { lineOf, studyPuzzle } from "../../lib/game/puzzle/lines.ts";
 import { sameMove } from "../../lib/game/puzzle/make.ts";
 import { dayOf, msUntilNextDay } from "../../lib/game/wallet/daily.ts";
 import { configWith, must, NOW } from "../support/game.ts";
-import { button, expect, expectAccessible, test } from "./fixtures.ts";
+import { button, expect, expectAccessible, guestTest as test } from "./fixtures.ts";
 import { takenCells } from "./playing.ts";
 import { answerPuzzle } from "./puzzling.ts";
 

@@ -1,6 +1,6 @@
 import { playerWith } from "../support/crafting.ts";
 import { NOW } from "../support/game.ts";
-import { button, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { button, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";
 import { balance, confirm, openWith } from "./saving.ts";
 
 const HOUR_MS = 3_600_000;

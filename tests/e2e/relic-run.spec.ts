@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { publish } from "../support/client.ts";
 import { BEAD, makeGentle, runner } from "../support/relic-runner.ts";
 import { menu, openConsole, publishDraft, saveToDraft } from "./console.ts";
-import { button, DESKTOP, expect, expectAccessible, PHONE, signIn, test } from "./fixtures.ts";
+import { button, DESKTOP, expect, expectAccessible, guestTest, PHONE, signIn, test } from "./fixtures.ts";
 import { takenCells } from "./playing.ts";
 import { confirm, openWith } from "./saving.ts";
 
@@ -76,34 +76,37 @@ test("staff add a relic, and a player wins it and sees it fire", async ({ page, 
   await expect(page.getByTestId("gold")).toHaveText(`Gold ${30 + 15 + 7}`);
 });
 
-test("a guest shops, spends energy on a phone without scrolling, and is paid for giving up", async ({ newDevice }) => {
-  const page = await newDevice({ viewport: PHONE });
-  const game = await runner((config) => Object.assign(config.relicRun, { runGold: 70, relicPool: ["energyCore"] }));
-  await game.visit("shop");
-  await openWith(page, "/relic-run", game.state, { hero_battle_speed: "3" });
-  await button(page, "Energy Core, Buy: 60 gold").click();
-  await expect(button(page, "Energy Core, Bought")).toBeDisabled();
-  await expect(button(page, /15 gold short$/).first()).toBeDisabled();
-  await expect(page.getByTestId("gold")).toHaveText("Gold 10");
-  await button(page, "Back to the map").click();
-  await expect(page.getByRole("group", { name: "Map" })).toBeVisible();
-  await expectAccessible(page);
+guestTest(
+  "a guest shops, spends energy on a phone without scrolling, and is paid for giving up",
+  async ({ newDevice }) => {
+    const page = await newDevice({ viewport: PHONE });
+    const game = await runner((config) => Object.assign(config.relicRun, { runGold: 70, relicPool: ["energyCore"] }));
+    await game.visit("shop");
+    await openWith(page, "/relic-run", game.state, { hero_battle_speed: "3" });
+    await button(page, "Energy Core, Buy: 60 gold").click();
+    await expect(button(page, "Energy Core, Bought")).toBeDisabled();
+    await expect(button(page, /15 gold short$/).first()).toBeDisabled();
+    await expect(page.getByTestId("gold")).toHaveText("Gold 10");
+    await button(page, "Back to the map").click();
+    await expect(page.getByRole("group", { name: "Map" })).toBeVisible();
+    await expectAccessible(page);
 
-  await goTo(page, "Fight");
-  await expect(page.getByTestId("block")).toHaveText("Block 6");
-  await hand(page).first().click();
-  await button(page, "Focus: +1 top").click();
-  await button(page, /^Guard/).click();
-  await expect(page.getByTestId("energy")).toHaveText("Energy 2");
-  await expect(page.getByTestId("block")).toHaveText("Block 8");
-  await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
-  await button(page, "Undo").click();
-  await expect(page.getByTestId("energy")).toHaveText("Energy 4");
+    await goTo(page, "Fight");
+    await expect(page.getByTestId("block")).toHaveText("Block 6");
+    await hand(page).first().click();
+    await button(page, "Focus: +1 top").click();
+    await button(page, /^Guard/).click();
+    await expect(page.getByTestId("energy")).toHaveText("Energy 2");
+    await expect(page.getByTestId("block")).toHaveText("Block 8");
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+    await button(page, "Undo").click();
+    await expect(page.getByTestId("energy")).toHaveText("Energy 4");
 
-  await button(page, "Give up").click();
-  await confirm(page, "Give up");
-  await expect(page.getByTestId("result")).toContainText(/\+22 SNS.*Rows cleared: 1 of 10/);
-  await expect(page.getByTestId("balance")).toHaveText("100,022 SNS");
-  await expectAccessible(page);
-});
+    await button(page, "Give up").click();
+    await confirm(page, "Give up");
+    await expect(page.getByTestId("result")).toContainText(/\+22 SNS.*Rows cleared: 1 of 10/);
+    await expect(page.getByTestId("balance")).toHaveText("100,022 SNS");
+    await expectAccessible(page);
+  },
+);

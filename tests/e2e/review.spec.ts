@@ -9,7 +9,7 @@ import { positionsOf } from "../../lib/game/review/replay.ts";
 import { gradeNames } from "../../lib/i18n/verdicts.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { randomBattle } from "../support/reviewing.ts";
-import { button, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { button, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";
 import { takenCells } from "./playing.ts";
 import { alert, balance, confirm, openWith } from "./saving.ts";
 

@@ -9,28 +9,12 @@ import { BATTLE_TUNE, LOBBY_TUNE } from "../../lib/client/audio/scores/tunes.ts"
 import type { Battle } from "../../lib/game/battle/state.ts";
 import { RARITIES, type Rarity } from "../../lib/game/cards/card.ts";
 import { range } from "../../lib/game/core/lists.ts";
-import { createDatabase, hasPostgres } from "../support/postgres.ts";
-import { startServer } from "../support/server.ts";
-import { test as base, button, expect, type Server } from "./fixtures.ts";
+import { button, expect, guestTest as test } from "./fixtures.ts";
 import { contextStates, peak, takeTones, tapOutput, tonesOf } from "./listening.ts";
 import { packPanel, pull } from "./playing.ts";
 
 const AUDIBLE = 0.02;
 const poll = <Value>(read: () => Promise<Value>) => expect.poll(read, { intervals: [50] });
-
-// Guests leave nothing on a server, so one does for all of these.
-const test = base.extend<object, { sharedServer: Server }>({
-  sharedServer: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await startServer(hasPostgres ? { DATABASE_URL: await createDatabase() } : {});
-      await use(server);
-      await server.stop();
-    },
-    { scope: "worker" },
-  ],
-  server: ({ sharedServer }, use) => use(sharedServer),
-});
 
 /** Rendering slows with the square of a score's length, so a tune is measured two bars at a time. */
 function phrasesOf(tune: Score): Score[] {

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { range } from "../../lib/game/core/lists.ts";
 import { adventurer, nextMove } from "../support/adventurer.ts";
 import { menu, openConsole, publishDraft, saveToDraft } from "./console.ts";
-import { button, DESKTOP, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { button, DESKTOP, expect, expectAccessible, guestTest, PHONE, test } from "./fixtures.ts";
 import { placeCard } from "./playing.ts";
 import { confirm, openWith } from "./saving.ts";
 
@@ -24,7 +24,7 @@ async function forfeit(page: Page) {
   await confirm(page, "Forfeit");
 }
 
-test("the story: a scene, a briefing, a boss's card, and on to the next chapter", async ({ newDevice }) => {
+guestTest("the story: a scene, a briefing, a boss's card, and on to the next chapter", async ({ newDevice }) => {
   const page = await newDevice({ viewport: PHONE });
   const line = page.getByTestId("line");
   await page.goto("/story?chapter=dragon-peak&scene=closing");
@@ -59,7 +59,7 @@ test("the story: a scene, a briefing, a boss's card, and on to the next chapter"
   await expect(page.getByRole("dialog")).toContainText(/Boss raid: Bahamut.*Certain/);
 });
 
-test("the tower: a floor's reward, a twist announced and shown, and a fall", async ({ newDevice }) => {
+guestTest("the tower: a floor's reward, a twist announced and shown, and a fall", async ({ newDevice }) => {
   const page = await newDevice({ viewport: PHONE });
   const fights = range(6).map((index) => ({ type: "tower.fight", floor: index + 1 }));
   await expect(await finishInBrowser(page, fights)).toContainText(/Victory \+25 SNS.*Floor 6 cleared/);
