@@ -43,10 +43,9 @@ function run(draft: Draft, { rule, command }: LoadedCommand): Refusal | undefine
   }
 }
 
-/** The one function behind every host. It never changes `state`. */
-export function apply(state: PlayerState, loaded: LoadedCommand, context: Context): Applied | Refusal {
-  // A state is JSON, and this copies it faster than `structuredClone`.
-  const draft: Draft = { ...context, state: JSON.parse(JSON.stringify(state)), events: [] };
+/** For a caller with no further use for `state`, which even a refusal may leave half changed. */
+export function applyInPlace(state: PlayerState, loaded: LoadedCommand, context: Context): Applied | Refusal {
+  const draft: Draft = { ...context, state, events: [] };
   rebaseDay(draft);
   rebaseCare(draft);
   settlePatrol(draft);
@@ -55,4 +54,10 @@ export function apply(state: PlayerState, loaded: LoadedCommand, context: Contex
   trackEvents(draft);
   draft.state.version += 1;
   return { state: draft.state, events: draft.events };
+}
+
+/** The one function behind every host. It never changes `state`. */
+export function apply(state: PlayerState, loaded: LoadedCommand, context: Context): Applied | Refusal {
+  // A state is JSON, and this copies it faster than `structuredClone`.
+  return applyInPlace(JSON.parse(JSON.stringify(state)), loaded, context);
 }

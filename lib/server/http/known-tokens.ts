@@ -1,4 +1,3 @@
-import { hashText } from "../../game/core/hash.ts";
 import type { Caller } from "../db/transaction.ts";
 
 /** The longest that a token still works here after it was signed out through another instance. */
@@ -10,13 +9,13 @@ export class KnownTokens {
   private readonly known = new Map<string, { caller: Caller; until: number }>();
 
   callerOf(token: string): Caller | undefined {
-    const entry = this.known.get(hashText(token));
+    const entry = this.known.get(token);
     return entry && entry.until > Date.now() ? entry.caller : undefined;
   }
 
   remember(token: string, caller: Caller, expiresAt: number): void {
     if (this.known.size >= MAX_TOKENS) this.forgetAll();
-    this.known.set(hashText(token), { caller, until: Math.min(expiresAt, Date.now() + REMEMBER_MS) });
+    this.known.set(token, { caller, until: Math.min(expiresAt, Date.now() + REMEMBER_MS) });
   }
 
   forgetAll(): void {

@@ -1,4 +1,4 @@
-import { type Applied, apply, type LoadedCommand } from "../../game/apply.ts";
+import { type Applied, applyInPlace, type LoadedCommand } from "../../game/apply.ts";
 import { ponder } from "../../game/battle/ponder.ts";
 import { hashJson } from "../../game/core/hash.ts";
 import { isRefusal, type Refusal } from "../../game/core/refusal.ts";
@@ -53,7 +53,7 @@ async function decide(
   context: LiveContext,
 ): Promise<Applied | Refusal> {
   const { thinks, meetsRivals } = loaded.rule;
-  if (!thinks) return apply(state, loaded, context);
+  if (!thinks) return applyInPlace(state, loaded, context);
   const rivals = meetsRivals ? await asCaller(db, caller, (tx) => findRivals(tx, state, context)) : [];
   return ponder(state, loaded, { ...context, rivals }, async (position) => {
     const solution = await solveInTurn(caller.id, position);
