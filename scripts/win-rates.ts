@@ -1,4 +1,4 @@
-// Prints a win-rate table of docs/adventure.md or docs/rpg.md.
+// Prints a win-rate table of docs/adventure.md.
 import { defaultContent } from "../lib/content/index.ts";
 import { encounterSetup } from "../lib/game/battle/encounter.ts";
 import type { Fighter } from "../lib/game/cards/catalogue.ts";
