@@ -1,5 +1,5 @@
 import type { Owner } from "@/lib/game/battle/board.ts";
-import { openingPosition, type Position, playLegal, type Replay } from "@/lib/game/battle/position.ts";
+import { openingPosition, type Position, pliesOf, type Replay } from "@/lib/game/battle/position.ts";
 import { type Flip, withFlip } from "@/lib/game/battle/resolve.ts";
 import type { Fighter } from "@/lib/game/cards/catalogue.ts";
 
@@ -16,11 +16,9 @@ export interface Frame extends Position<Fighter> {
   last?: { mover: Owner; cell: number; flips: Flip[] };
 }
 
-export function framesOf({ hands, first, moves }: Replay<Fighter>): Frame[] {
-  let position = openingPosition(hands, first);
-  const frames: Frame[] = [{ ...position, delayMs: 0 }];
-  for (const move of moves) {
-    const { mover, placed, flips, after } = playLegal(position, move);
+export function framesOf(replay: Replay<Fighter>): Frame[] {
+  const frames: Frame[] = [{ ...openingPosition(replay.hands, replay.first), delayMs: 0 }];
+  for (const { mover, move, placed, flips, after } of pliesOf(replay)) {
     const last = { mover, cell: move.cell, flips: [] };
     let board = placed;
     frames.push({ ...after, board, last, delayMs: mover === 0 ? 0 : AI_PAUSE_MS });
@@ -33,7 +31,6 @@ export function framesOf({ hands, first, moves }: Replay<Fighter>): Frame[] {
         delayMs: index === 0 ? FIRST_FLIP_MS : FLIP_INTERVAL_MS,
       });
     }
-    position = after;
   }
   return frames;
 }

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useCommand } from "@/lib/client/player.ts";
+import { MINUTE_MS } from "@/lib/game/core/time.ts";
 import { type Trip, travelledMs } from "@/lib/game/expedition/state.ts";
-import { MINUTE_MS } from "@/lib/game/routine/track.ts";
 
 const NOTE_EVERY_MS = 10 * MINUTE_MS;
 

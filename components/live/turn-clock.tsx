@@ -4,7 +4,9 @@ import { TICK } from "@/lib/client/audio/scores/live.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useServerNow } from "@/lib/client/live/use-server-now.ts";
 import { positionAfter } from "@/lib/game/battle/position.ts";
-import { OPENING_MS, SECOND_MS } from "@/lib/game/live/match.ts";
+import { clamp } from "@/lib/game/core/lists.ts";
+import { SECOND_MS } from "@/lib/game/core/time.ts";
+import { OPENING_MS } from "@/lib/game/live/match.ts";
 import { liveMessages as m } from "@/lib/i18n/live.ts";
 import type { MatchView } from "@/lib/server/contract/live.ts";
 import { OWNER_LOOKS } from "../cards/card-face.tsx";
@@ -18,7 +20,7 @@ export function TurnClock({ match: { replay, deadline, turnMs } }: { match: Matc
   const t = useTranslate();
   const { turn } = positionAfter(replay);
   const allowed = (turnMs + (replay.moves.length === 0 ? OPENING_MS : 0)) / SECOND_MS;
-  const seconds = Math.min(Math.max(Math.ceil((deadline - useServerNow()) / SECOND_MS), 0), allowed);
+  const seconds = clamp(Math.ceil((deadline - useServerNow()) / SECOND_MS), 0, allowed);
   const hurry = turn === 0 && seconds <= HURRY_SECONDS;
   useEffect(() => {
     if (hurry && seconds > 0) playCue(TICK);

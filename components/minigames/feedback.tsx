@@ -16,7 +16,7 @@ function Points({ touch: { good, points }, combo }: { touch: Touch; combo: numbe
       aria-hidden
       className={classes(
         "pointer-events-none absolute inset-0 z-10 grid place-items-center border-4",
-        good ? "border-success" : "minigame-shake border-danger",
+        good ? "border-success" : "animate-shake border-danger",
       )}
     >
       <span

@@ -84,7 +84,7 @@ export function RoundVerdict({
       className={classes(
         "pointer-events-none absolute inset-0 z-10 flex justify-center border-4 p-2",
         atTop ? "items-start" : "items-end",
-        isSolved ? "border-success" : "minigame-shake border-danger",
+        isSolved ? "border-success" : "animate-shake border-danger",
       )}
     >
       <span

@@ -1,6 +1,6 @@
 import type { Translate } from "../../lib/client/language.ts";
+import { DAY_MS } from "../../lib/game/core/time.ts";
 import type { DayRecord } from "../../lib/game/puzzle/state.ts";
-import { DAY_MS } from "../../lib/game/wallet/daily.ts";
 import { puzzleMessages as m } from "../../lib/i18n/puzzle.ts";
 
 const MOST_SQUARES = 5;

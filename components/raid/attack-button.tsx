@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import { MINUTE_MS } from "@/lib/game/core/time.ts";
 import type { Boss } from "@/lib/game/raid/config.ts";
 import { attemptsLeft, bossStatus } from "@/lib/game/raid/status.ts";
-import { MINUTE_MS } from "@/lib/game/routine/track.ts";
 import { msUntilNextDay } from "@/lib/game/wallet/daily.ts";
 import { raidMessages as m } from "@/lib/i18n/raid.ts";
 import { describeMinutes } from "@/lib/i18n/span.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Config } from "@/lib/game/config.ts";
-import { range } from "@/lib/game/core/lists.ts";
+import { clamp, range } from "@/lib/game/core/lists.ts";
 
 const COLOURS = ["#78716c", "#b45309", "#475569", "#047857", "#7c3aed"];
 
@@ -15,7 +15,7 @@ export function TierBadge({
   className: string;
 }): ReactNode {
   const reached = config.ranked.tiers.filter(({ fromRating }) => fromRating <= rating).length;
-  const chevrons = Math.min(Math.max(reached, 1), COLOURS.length);
+  const chevrons = clamp(reached, 1, COLOURS.length);
   return (
     <svg aria-hidden viewBox="0 0 24 28" className={`shrink-0 ${className}`}>
       <path d="M1 1h22v18l-11 8-11-8z" fill={COLOURS[chevrons - 1]} stroke="var(--color-ink)" />

@@ -50,7 +50,7 @@ export function FoeBar({
         cardId={foe.cardId}
         className={classes(
           "w-12 border border-danger lg:w-20",
-          hits > 0 && "run-hit",
+          hits > 0 && "animate-hit",
           hp === 0 && "opacity-50 grayscale",
         )}
       />

@@ -6,7 +6,7 @@ import type { Terms } from "@/lib/game/relic-run/config.ts";
 import { depthOf } from "@/lib/game/relic-run/map.ts";
 import { payFor } from "@/lib/game/relic-run/run.ts";
 import type { Run } from "@/lib/game/relic-run/state.ts";
-import { usedToday } from "@/lib/game/wallet/daily.ts";
+import { leftToday } from "@/lib/game/wallet/daily.ts";
 import { battleMessages } from "@/lib/i18n/battle.ts";
 import { fightRules } from "@/lib/i18n/relic-fight.ts";
 import { runMessages as m } from "@/lib/i18n/relic-run.ts";
@@ -39,7 +39,7 @@ export function RunMenu({ game, run, disabled, onGiveUp }: RunMenuProps): ReactN
   const [speed, setSpeed] = useSpeed();
   const [open, setOpen] = useState<"rules" | "giveUp">();
   const close = (): void => setOpen(undefined);
-  const leftToday = Math.max(game.config.relicRun.snsPerDay - usedToday(game.player.daily, "relicRun", game), 0);
+  const payable = leftToday(game.player.daily, "relicRun", game.config.relicRun.snsPerDay, game);
 
   function giveUp(): void {
     close();
@@ -63,7 +63,7 @@ export function RunMenu({ game, run, disabled, onGiveUp }: RunMenuProps): ReactN
       )}
       {open === "giveUp" && (
         <Confirm title={t(m.giveUp)} onClose={close} onConfirm={giveUp}>
-          {t(m.giveUpQuestion, { amount: Math.min(payFor(run.terms, depthOf(run), false), leftToday) })}
+          {t(m.giveUpQuestion, { amount: Math.min(payFor(run.terms, depthOf(run), false), payable) })}
         </Confirm>
       )}
     </div>

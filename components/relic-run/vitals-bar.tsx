@@ -57,7 +57,7 @@ export function VitalsBar({ vitals, maxHp, beats }: { vitals: Vitals; maxHp: num
   const last = beats.at(-1)?.what;
   const isHurt = last?.kind === "flip" && last.victim === 0 && last.damage > 0;
   return (
-    <div className={classes("flex items-end gap-2", isHurt && "run-hit")}>
+    <div className={classes("flex items-end gap-2", isHurt && "animate-hit")}>
       <Health label={t(m.hp)} owner={0} hp={vitals.hp} max={maxHp} beats={beats} />
       {(["block", "energy", "gold"] as const).map((figure) => (
         <p

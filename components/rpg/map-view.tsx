@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Sprite } from "@/lib/client/rpg/sheets.ts";
 import { type Explorer, STEP_MS } from "@/lib/client/rpg/use-explorer.ts";
 import type { Config } from "@/lib/game/config.ts";
-import { at } from "@/lib/game/core/lists.ts";
+import { at, clamp } from "@/lib/game/core/lists.ts";
 import { columnOf, type Direction, HEIGHT, rowOf, WIDTH } from "@/lib/game/rpg/grid.ts";
 import { mapOf, type Thing } from "@/lib/game/rpg/maps.ts";
 import { hasDone, isOneOf, type Journey, MONSTERS } from "@/lib/game/rpg/state.ts";
@@ -69,7 +69,7 @@ export function MapView({ config, explorer, goal }: MapViewProps): ReactNode {
 
   function walkToPointer({ currentTarget, clientX, clientY }: MouseEvent): void {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    const index = (share: number, count: number): number => Math.min(Math.max(Math.floor(share * count), 0), count - 1);
+    const index = (share: number, count: number): number => clamp(Math.floor(share * count), 0, count - 1);
     walkTo(index((clientY - top) / height, HEIGHT) * WIDTH + index((clientX - left) / width, WIDTH));
   }
 

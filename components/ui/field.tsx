@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
 
-export const CONTROL_CLASSES =
+const CONTROL_CLASSES =
   "min-h-11 w-full min-w-0 rounded-sm border border-ink/40 bg-canvas px-2.5 text-base disabled:bg-card aria-invalid:border-danger md:text-sm";
 
 /** What ties a control to its label, hint and error. */

@@ -10,6 +10,19 @@ export function readOptional(area: Area, key: string): string | null {
   }
 }
 
+/** Nothing if the text is missing or is not JSON. */
+export function parseJson(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+export function readOptionalJson(area: Area, key: string): unknown {
+  return parseJson(readOptional(area, key));
+}
+
 export function writeOptional(area: Area, key: string, value: string | null): void {
   try {
     if (value === null) window[area].removeItem(key);

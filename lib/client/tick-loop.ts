@@ -1,3 +1,5 @@
+import { clamp } from "../game/core/lists.ts";
+
 /** After a longer stall the game slows down, rather than playing on unseen. */
 const MAX_CATCH_UP_MS = 250;
 
@@ -10,7 +12,7 @@ export function startTickLoop(ticksPerSecond: number, onFrame: OnFrame): () => v
   let owed = 0;
   let request = requestAnimationFrame(function frame(now) {
     request = requestAnimationFrame(frame);
-    owed += (Math.min(Math.max(now - lastFrameAt, 0), MAX_CATCH_UP_MS) * ticksPerSecond) / 1000;
+    owed += (clamp(now - lastFrameAt, 0, MAX_CATCH_UP_MS) * ticksPerSecond) / 1000;
     lastFrameAt = Math.max(now, lastFrameAt);
     const due = Math.floor(owed);
     owed -= due;

@@ -12,6 +12,7 @@ import { raidRefusals } from "./refusals-raid.ts";
 import { relicRunRefusals } from "./refusals-relic-run.ts";
 import { routineRefusals } from "./refusals-routine.ts";
 import { rpgRefusals } from "./refusals-rpg.ts";
+import { serverRefusals } from "./refusals-server.ts";
 import { storyRefusals } from "./refusals-story.ts";
 import { towerRefusals } from "./refusals-tower.ts";
 import { workshopRefusals } from "./refusals-workshop.ts";
@@ -143,202 +144,6 @@ const ruleMessages = {
   },
 } satisfies Messages<RuleCode>;
 
-const hostMessages = {
-  malformed_json: {
-    en: "The request's body is not JSON.",
-    ko: "요청 본문이 JSON이 아닙니다.",
-    ja: "リクエストの本文がJSONではありません。",
-    zh: "请求正文不是 JSON。",
-  },
-  json_required: {
-    en: "Send the body as application/json.",
-    ko: "본문을 application/json 형식으로 보내세요.",
-    ja: "本文はapplication/jsonで送ってください。",
-    zh: "请以 application/json 格式发送正文。",
-  },
-  too_large: {
-    en: "That is larger than the limit of {kilobytes} kB.",
-    ko: "크기 한도인 {kilobytes} kB를 넘습니다.",
-    ja: "サイズの上限（{kilobytes} kB）を超えています。",
-    zh: "超过了 {kilobytes} kB 的大小上限。",
-  },
-  too_deep: {
-    en: "The request is nested more than {levels} levels deep.",
-    ko: "요청의 중첩이 {levels}단계를 넘습니다.",
-    ja: "リクエストの入れ子が{levels}段を超えています。",
-    zh: "请求的嵌套超过了 {levels} 层。",
-  },
-  cross_site: {
-    en: "Another site cannot act for you here.",
-    ko: "다른 사이트에서 보낸 요청은 받을 수 없습니다.",
-    ja: "ほかのサイトからのリクエストは受け付けられません。",
-    zh: "不接受来自其他网站的请求。",
-  },
-  rate_limited: {
-    en: "Too many requests. Try again in {seconds} s.",
-    ko: "요청이 너무 많습니다. {seconds}초 뒤에 다시 시도하세요.",
-    ja: "リクエストが多すぎます。{seconds}秒後にもう一度お試しください。",
-    zh: "请求过于频繁，请在 {seconds} 秒后重试。",
-  },
-  not_found: faultMessages.not_found,
-  sign_in_required: {
-    en: "Sign in first.",
-    ko: "먼저 로그인하세요.",
-    ja: "先にログインしてください。",
-    zh: "请先登录。",
-  },
-  forbidden: {
-    en: "Your account is not allowed to do this.",
-    ko: "이 계정에는 권한이 없습니다.",
-    ja: "このアカウントには権限がありません。",
-    zh: "你的账号没有此权限。",
-  },
-  key_reused: {
-    en: "That Idempotency-Key was used for a different command.",
-    ko: "이 Idempotency-Key는 다른 명령에 이미 사용되었습니다.",
-    ja: "このIdempotency-Keyは別のコマンドで使用済みです。",
-    zh: "该 Idempotency-Key 已用于其他指令。",
-  },
-  wrong_token: {
-    en: "That set-up token is wrong.",
-    ko: "설정 토큰이 올바르지 않습니다.",
-    ja: "セットアップトークンが違います。",
-    zh: "设置令牌不正确。",
-  },
-  already_set_up: {
-    en: "This game already has an owner.",
-    ko: "이 게임에는 이미 소유자가 있습니다.",
-    ja: "このゲームにはすでにオーナーがいます。",
-    zh: "此游戏已有所有者。",
-  },
-  stale_config: {
-    en: "Someone has published version {version} since you began. Nothing was published.",
-    ko: "작업하는 동안 다른 사람이 버전 {version}을(를) 게시했습니다. 아무것도 게시하지 않았습니다.",
-    ja: "作業中に別の人がバージョン{version}を公開しました。何も公開されていません。",
-    zh: "在你编辑期间，有人发布了版本 {version}。本次未发布任何内容。",
-  },
-  invalid_config: {
-    en: "The checks found problems ({count}). Nothing was published.",
-    ko: "검사에서 문제 {count}건이 발견되어 게시하지 않았습니다.",
-    ja: "チェックで{count}件の問題が見つかったため、公開していません。",
-    zh: "检查发现 {count} 个问题，未发布。",
-  },
-  stale_draft: {
-    en: "Your draft was changed in another tab. It has been reloaded; make this edit again.",
-    ko: "다른 탭에서 초안이 바뀌어 다시 불러왔습니다. 이 편집을 다시 해 주세요.",
-    ja: "別のタブで下書きが変更されたため再読み込みしました。もう一度編集してください。",
-    zh: "草稿已在其他标签页中更改并已重新加载，请再编辑一次。",
-  },
-  busy: {
-    en: "Too much is happening at once. Try again.",
-    ko: "요청이 한꺼번에 몰렸습니다. 다시 시도하세요.",
-    ja: "操作が集中しています。もう一度お試しください。",
-    zh: "同时进行的操作过多，请重试。",
-  },
-  unavailable: {
-    en: "The server could not answer. Try again in a moment.",
-    ko: "서버가 응답하지 못했습니다. 잠시 후 다시 시도하세요.",
-    ja: "サーバーが応答できませんでした。しばらくしてからお試しください。",
-    zh: "服务器未能响应，请稍后重试。",
-  },
-  already_scheduled: {
-    en: "Version {version} is already waiting to start. Cancel it first.",
-    ko: "버전 {version}이(가) 이미 예약되어 있습니다. 먼저 취소하세요.",
-    ja: "バージョン{version}がすでに予約されています。先に取り消してください。",
-    zh: "版本 {version} 已在预约中，请先取消。",
-  },
-  not_scheduled: {
-    en: "That version is not waiting to start.",
-    ko: "예약 대기 중인 버전이 아닙니다.",
-    ja: "そのバージョンは予約中ではありません。",
-    zh: "该版本不在预约中。",
-  },
-  start_in_past: {
-    en: "That time has passed. Nothing was scheduled.",
-    ko: "이미 지난 시각입니다. 예약되지 않았습니다.",
-    ja: "その時刻は過ぎています。予約されませんでした。",
-    zh: "该时间已过，未作预约。",
-  },
-  bad_picture: {
-    en: "That file cannot be read as a picture. Use a PNG, JPEG or WebP.",
-    ko: "그림으로 읽을 수 없는 파일입니다. PNG, JPEG, WebP를 사용하세요.",
-    ja: "画像として読めないファイルです。PNG、JPEG、WebPを使ってください。",
-    zh: "无法将该文件读取为图片，请使用 PNG、JPEG 或 WebP。",
-  },
-  suspended: {
-    en: "This account is suspended. Please contact support.",
-    ko: "이용이 정지된 계정입니다. 고객 지원에 문의하세요.",
-    ja: "このアカウントは利用停止中です。サポートにお問い合わせください。",
-    zh: "此账号已被停用，请联系客服。",
-  },
-  maintenance: {
-    en: "The game is under maintenance.",
-    ko: "게임 점검 중입니다.",
-    ja: "ただいまメンテナンス中です。",
-    zh: "游戏正在维护。",
-  },
-  unknown_account: {
-    en: "There is no such account.",
-    ko: "해당 계정이 없습니다.",
-    ja: "そのアカウントは存在しません。",
-    zh: "没有该账号。",
-  },
-  unknown_mail: {
-    en: "That mail has expired or was withdrawn.",
-    ko: "만료되었거나 회수된 우편입니다.",
-    ja: "そのメールは期限切れか、取り下げられました。",
-    zh: "该邮件已过期或已撤回。",
-  },
-  expiry_in_past: {
-    en: "The expiry time has passed.",
-    ko: "만료 시각이 이미 지났습니다.",
-    ja: "期限が過去の日時です。",
-    zh: "到期时间已过。",
-  },
-  already_staff: {
-    en: "That account is already staff.",
-    ko: "이미 운영진인 계정입니다.",
-    ja: "すでにスタッフです。",
-    zh: "该账号已是员工。",
-  },
-  last_owner: {
-    en: "Make someone else an owner first.",
-    ko: "먼저 다른 사람을 소유자로 지정하세요.",
-    ja: "先に別の人をオーナーにしてください。",
-    zh: "请先将其他人设为所有者。",
-  },
-  wrong_email: {
-    en: "That is not this account's address. Nothing was deleted.",
-    ko: "이 계정의 이메일이 아닙니다. 아무것도 삭제되지 않았습니다.",
-    ja: "このアカウントのアドレスではありません。何も削除されていません。",
-    zh: "这不是该账号的邮箱，未删除任何内容。",
-  },
-  no_move: {
-    en: "There is no move to make: the board is full, or the side to move has no cards.",
-    ko: "둘 수 있는 수가 없습니다. 보드가 가득 찼거나 차례인 쪽에 카드가 없습니다.",
-    ja: "打てる手がありません。盤面が埋まっているか、手番側にカードがありません。",
-    zh: "无棋可走：棋盘已满，或行动方没有卡牌。",
-  },
-  too_few_cards: {
-    en: "This battle cannot be finished. Empty cells: {cells}. Cards in hand: {cards}.",
-    ko: "끝까지 진행할 수 없는 배틀입니다. 빈칸은 {cells}개인데 남은 카드는 {cards}장입니다.",
-    ja: "このバトルは最後まで進められません。空きマス{cells}に対して手札は{cards}枚です。",
-    zh: "这场对战无法下完：有 {cells} 个空格，但手牌只有 {cards} 张。",
-  },
-  search_limit: {
-    en: "This position is too large to solve here. Try again one move later.",
-    ko: "이 국면은 너무 복잡해서 풀 수 없습니다. 한 수 진행한 뒤 다시 시도하세요.",
-    ja: "この局面は複雑すぎて解析できません。1手進めてからお試しください。",
-    zh: "该局面过于复杂，无法求解。请走一步后再试。",
-  },
-  solver_busy: {
-    en: "The solver is busy. Try again in a moment.",
-    ko: "분석 요청이 많습니다. 잠시 후 다시 시도하세요.",
-    ja: "解析が混み合っています。少し待ってからお試しください。",
-    zh: "求解器正忙，请稍后再试。",
-  },
-} satisfies Messages;
-
 const browserMessages = {
   offline: faultMessages.offline,
   unconfirmed: {
@@ -355,8 +160,8 @@ const browserMessages = {
   },
 } satisfies Messages;
 
-export const refusalMessages = { ...ruleMessages, ...hostMessages, ...browserMessages };
+export const refusalMessages = { ...ruleMessages, ...serverRefusals, ...browserMessages };
 
 /** A refusal that the API can send. */
-export type ApiCode = RuleCode | keyof typeof hostMessages;
+export type ApiCode = RuleCode | keyof typeof serverRefusals;
 export type RefusalCode = keyof typeof refusalMessages;

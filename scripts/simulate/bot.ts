@@ -9,7 +9,7 @@ import type { Table } from "./table.ts";
 /** A number plays as the AI of that level does. */
 export type Style = Stance | "random" | number;
 
-export function chooseMove(table: Table, position: Position, style: Style): Move {
+function chooseMove(table: Table, position: Position, style: Style): Move {
   if (typeof style === "number") return opponentMove(position, styleOfLevel(table.config, style), table.dice);
   return table.dice.pick(style === "random" ? legalMoves(position) : stanceMoves(position, style));
 }

@@ -1,12 +1,12 @@
 import { at } from "../../lib/game/core/lists.ts";
 import { eventsOf } from "../../lib/game/core/select-events.ts";
+import { DAY_MS, MINUTE_MS } from "../../lib/game/core/time.ts";
 import { heist } from "../../lib/game/minigames/heist/rules.ts";
 import { jumper } from "../../lib/game/minigames/jumper/rules.ts";
 import { rush } from "../../lib/game/minigames/rush/rules.ts";
 import { slide } from "../../lib/game/minigames/slide/rules.ts";
 import { sorcery } from "../../lib/game/minigames/sorcery/rules.ts";
 import { tap } from "../../lib/game/minigames/tap/rules.ts";
-import { DAY_MS } from "../../lib/game/wallet/daily.ts";
 import { replayed, SKILLS } from "./minigames/bot.ts";
 import { flipSitting } from "./minigames/flip.ts";
 import { heistBot } from "./minigames/heist.ts";
@@ -44,7 +44,7 @@ export const minigames: Mode = async (table, index) => {
     margin += cleared ? 1 : -1;
     figures[`${game}.${skill}.score`] = score;
     figures[`${game}.${skill}.cleared`] = Number(cleared);
-    figures[`${game}.${skill}.payPerMinute`] = ((table.state.balance - balance) * 60_000) / (table.now - startedAt);
+    figures[`${game}.${skill}.payPerMinute`] = ((table.state.balance - balance) * MINUTE_MS) / (table.now - startedAt);
     // Each game gets a day of its own, so that the cap does not hide what it pays.
     table.now += DAY_MS;
   }

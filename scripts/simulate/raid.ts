@@ -1,14 +1,14 @@
 import { CELLS } from "../../lib/game/battle/board.ts";
-import { legalMoves, type Move, type Ply, playLegal, positionAfter } from "../../lib/game/battle/position.ts";
+import { legalMoves, type Move, type Ply, playLegal, pliesOf, positionAfter } from "../../lib/game/battle/position.ts";
 import type { Battle } from "../../lib/game/battle/state.ts";
 import { at, bestOf, sum } from "../../lib/game/core/lists.ts";
 import { eventsOf } from "../../lib/game/core/select-events.ts";
+import { DAY_MS } from "../../lib/game/core/time.ts";
 import type { Boss } from "../../lib/game/raid/config.ts";
-import { damageOf, pliesOf } from "../../lib/game/raid/damage.ts";
+import { damageOf } from "../../lib/game/raid/damage.ts";
 import { cellsPlaced, linesThrough } from "../../lib/game/raid/mechanics.ts";
 import { raidSlice, type Scoring } from "../../lib/game/raid/state.ts";
 import { attemptsLeft } from "../../lib/game/raid/status.ts";
-import { DAY_MS } from "../../lib/game/wallet/daily.ts";
 import { REFERENCE_DECKS, referenceTable } from "./reference-decks.ts";
 import type { Mode } from "./run-mode.ts";
 import type { Table } from "./table.ts";

@@ -15,7 +15,7 @@ function aroundMedianPower(config: Config, rarity: Rarity): number[] {
   return ranked.slice(first, first + DECK_SIZE).map(({ id }) => id);
 }
 
-export function referenceCards(config: Config, deck: ReferenceDeck): number[] {
+function referenceCards(config: Config, deck: ReferenceDeck): number[] {
   return deck === "starter" ? config.economy.startingCards : aroundMedianPower(config, deck);
 }
 

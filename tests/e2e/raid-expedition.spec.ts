@@ -1,9 +1,8 @@
+import { HOUR_MS } from "../../lib/game/core/time.ts";
 import { playerWith } from "../support/crafting.ts";
 import { NOW } from "../support/game.ts";
 import { button, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";
 import { balance, confirm, openWith } from "./saving.ts";
-
-const HOUR_MS = 3_600_000;
 
 test("a guest reads a boss's mechanic, strikes a marked square and slays it", async ({ newDevice }) => {
   const page = await newDevice({ viewport: PHONE });

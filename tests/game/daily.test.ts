@@ -4,8 +4,9 @@ import type { Draft } from "../../lib/game/core/command.ts";
 import { range } from "../../lib/game/core/lists.ts";
 import { createRandom } from "../../lib/game/core/random.ts";
 import { isRefusal } from "../../lib/game/core/refusal.ts";
+import { DAY_MS } from "../../lib/game/core/time.ts";
 import { newPlayer } from "../../lib/game/new-player.ts";
-import { countToday, DAY_MS, usedToday } from "../../lib/game/wallet/daily.ts";
+import { countToday, usedToday } from "../../lib/game/wallet/daily.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 
 function limit() {

@@ -3,17 +3,16 @@ import { ELEMENTS } from "../../lib/game/cards/card.ts";
 import { ownedFighters, removeCards } from "../../lib/game/collection/collection.ts";
 import { at, range } from "../../lib/game/core/lists.ts";
 import { createRandom } from "../../lib/game/core/random.ts";
+import { DAY_MS, HOUR_MS } from "../../lib/game/core/time.ts";
 import { bestParty, haulOf, regionOfTheDay } from "../../lib/game/expedition/haul.ts";
 import { expeditionMode } from "../../lib/game/expedition/mode.ts";
 import { expeditionSlice, minutesLeft } from "../../lib/game/expedition/state.ts";
 import { damagedSlice } from "../../lib/game/modes.ts";
 import type { PlayerState } from "../../lib/game/player.ts";
-import { DAY_MS } from "../../lib/game/wallet/daily.ts";
 import { type Copies, context, playerWith, run } from "../support/crafting.ts";
 import { cardCount, configWith, must, NOW } from "../support/game.ts";
 
 const { config } = context;
-const HOUR_MS = 3_600_000;
 const SEND = { type: "expedition.send", regionId: "aqua-abyss", cardIds: [1, 11, 21, 31, 41] };
 const CLAIM = { type: "expedition.claim", tripId: 1 };
 const RECALL = { type: "expedition.recall", tripId: 1 };

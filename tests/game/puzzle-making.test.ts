@@ -11,10 +11,10 @@ import {
   scoreOf,
 } from "../../lib/game/battle/position.ts";
 import { range } from "../../lib/game/core/lists.ts";
+import { DAY_MS } from "../../lib/game/core/time.ts";
 import { lineOf, studyPuzzle } from "../../lib/game/puzzle/lines.ts";
 import { makePuzzle, PUZZLE_NODE_LIMIT } from "../../lib/game/puzzle/make.ts";
 import { WEEK, weekdayOf } from "../../lib/game/puzzle/week.ts";
-import { DAY_MS } from "../../lib/game/wallet/daily.ts";
 import { must } from "../support/game.ts";
 import { plainAlphaBeta } from "../support/solving.ts";
 

@@ -6,10 +6,11 @@ import { range } from "../../lib/game/core/lists.ts";
 import { createRandom } from "../../lib/game/core/random.ts";
 import { isRefusal } from "../../lib/game/core/refusal.ts";
 import { eventsOf } from "../../lib/game/core/select-events.ts";
+import { DAY_MS } from "../../lib/game/core/time.ts";
 import { newPlayer } from "../../lib/game/new-player.ts";
 import { puzzleOf, sameMove } from "../../lib/game/puzzle/make.ts";
 import { puzzleSlice, streakOn } from "../../lib/game/puzzle/state.ts";
-import { DAY_MS, dayOf } from "../../lib/game/wallet/daily.ts";
+import { dayOf } from "../../lib/game/wallet/daily.ts";
 import { translate } from "../../lib/i18n/translate.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 

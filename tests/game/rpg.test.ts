@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { handPower } from "../../lib/game/battle/hands.ts";
 import { range, sum } from "../../lib/game/core/lists.ts";
 import { isRefusal } from "../../lib/game/core/refusal.ts";
+import { DAY_MS } from "../../lib/game/core/time.ts";
 import { termsOf } from "../../lib/game/rpg/chapter.ts";
 import { cycleBonus, reborn, statsOf } from "../../lib/game/rpg/echoes.ts";
 import { DIRECTIONS, HEIGHT, neighbour, WIDTH } from "../../lib/game/rpg/grid.ts";
@@ -10,7 +11,6 @@ import { MAPS, mapOf, type Thing, tileOf } from "../../lib/game/rpg/maps.ts";
 import { routeTo } from "../../lib/game/rpg/route.ts";
 import { CHESTS, type Deed, hasDone, type Journey, MONSTERS, newJourney, withDeed } from "../../lib/game/rpg/state.ts";
 import { placeOf, step } from "../../lib/game/rpg/step.ts";
-import { DAY_MS } from "../../lib/game/wallet/daily.ts";
 import { configWith } from "../support/game.ts";
 import { beside, FIRST_CYCLE, makeMonstersEasy, TO_FIRST_CHEST, traveller, walkOf } from "../support/journeys.ts";
 

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { sum } from "../../lib/game/core/lists.ts";
-import { DAY_MS } from "../../lib/game/wallet/daily.ts";
+import { DAY_MS } from "../../lib/game/core/time.ts";
 import type { Dashboard } from "../../lib/server/contract/dashboard.ts";
 import { STAFF_ROLES } from "../../lib/server/contract/staff.ts";
 import { asCaller } from "../../lib/server/db/transaction.ts";

@@ -1,12 +1,10 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { range } from "../../lib/game/core/lists.ts";
-import { MINUTE_MS } from "../../lib/game/routine/track.ts";
-import { DAY_MS } from "../../lib/game/wallet/daily.ts";
+import { DAY_MS, HOUR_MS } from "../../lib/game/core/time.ts";
 import { publish, type User } from "../support/client.ts";
 import { NOW } from "../support/game.ts";
 import { openHost, type TestHost } from "../support/in-process.ts";
 
-const HOUR_MS = 60 * MINUTE_MS;
 const PULL = { type: "shop.pull", packId: "bronze", count: 1 };
 const CLAIMS = [
   { type: "routine.claimPatrol" },

@@ -157,7 +157,7 @@ function Control({ form, shape, path, label, value, onChange }: FieldProps): Rea
 }
 
 /** The editor for any part of the config, derived from its schema. */
-export function ShapeField(props: FieldProps): ReactNode {
+function ShapeField(props: FieldProps): ReactNode {
   const t = useTranslate();
   const { shape, label, value, onChange } = props;
   const { absent, ...present } = shape;

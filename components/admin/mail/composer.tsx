@@ -5,8 +5,8 @@ import { serverNow } from "@/lib/client/http.ts";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/config.ts";
 import { LOCALES } from "@/lib/game/core/locale.ts";
+import { DAY_MS, MINUTE_MS } from "@/lib/game/core/time.ts";
 import { NO_GOODS } from "@/lib/game/goods/goods.ts";
-import { DAY_MS } from "@/lib/game/wallet/daily.ts";
 import { audienceNames, mailMessages as m } from "@/lib/i18n/admin-mail.ts";
 import { inboxMessages } from "@/lib/i18n/inbox.ts";
 import { LANGUAGE_NAMES } from "@/lib/i18n/translate.ts";
@@ -26,7 +26,6 @@ import { MailPreview } from "./mail-preview.tsx";
 
 const BLANK: MailContents = { letters: {}, goods: NO_GOODS, expiresAt: null };
 const SUGGESTED_DAYS = 30;
-const MINUTE_MS = 60_000;
 
 function suggestedExpiry(): number {
   return Math.floor(serverNow() / MINUTE_MS) * MINUTE_MS + SUGGESTED_DAYS * DAY_MS;

@@ -3,14 +3,13 @@ import { callApi } from "@/lib/client/account/api.ts";
 import type { Draft } from "@/lib/client/admin/draft.ts";
 import { serverNow } from "@/lib/client/http.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import { HOUR_MS } from "@/lib/game/core/time.ts";
 import { publishMessages as m, problemMessages } from "@/lib/i18n/admin-editor.ts";
 import { fieldNames } from "@/lib/i18n/admin-fields.ts";
 import type { Publication } from "@/lib/server/contract/config.ts";
 import { Checkbox } from "../../ui/checkbox.tsx";
 import { NumberField } from "../form/number-field.tsx";
 import { ReasonForm } from "../shell/reason-form.tsx";
-
-const HOUR_MS = 3_600_000;
 
 export interface Published {
   version: number;

@@ -149,7 +149,7 @@ export function Field({ config, world, time }: FieldProps): ReactNode {
           className={classes("w-full", jumps === 0 && "jumper-run", jumps === 2 && "jumper-flip")}
         />
       </span>
-      {isStumbling && <span className="minigame-shake absolute inset-0 border-8 border-danger" />}
+      {isStumbling && <span className="animate-shake absolute inset-0 border-8 border-danger" />}
     </span>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Localized } from "@/lib/game/core/locale.ts";
 import { type Contract, sizesOnOffer } from "@/lib/game/operations/contract.ts";
 import { operationsSlice } from "@/lib/game/operations/state.ts";
-import { usedToday } from "@/lib/game/wallet/daily.ts";
+import { leftToday } from "@/lib/game/wallet/daily.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { briefingMessages as m } from "@/lib/i18n/operations.ts";
 import { CardArt } from "../../cards/card-face.tsx";
@@ -23,7 +23,7 @@ export function times(percent: number): string {
   return `×${(percent / 100).toFixed(2)}`;
 }
 
-export function FactList({ facts }: { facts: [Localized, string][] }): ReactNode {
+function FactList({ facts }: { facts: [Localized, string][] }): ReactNode {
   const t = useTranslate();
   return (
     <dl className="grid grid-cols-2 gap-x-4 gap-y-2">
@@ -69,7 +69,7 @@ export function MissionFacts({ game: { config }, contract }: FactsProps): ReactN
 export function ReturnFacts({ game, contract: { stake, risk, size, region } }: FactsProps): ReactNode {
   const t = useTranslate();
   const { config, player } = game;
-  const left = Math.max(config.operations.recoveryPerDay - usedToday(player.daily, "operationRecovery", game), 0);
+  const left = leftToday(player.daily, "operationRecovery", config.operations.recoveryPerDay, game);
   const isConquered = operationsSlice.read(player).conquered.includes(region.id);
   const odds = (
     <Link href="/odds#operations" className="flex min-h-11 items-center text-[13px] underline underline-offset-4">

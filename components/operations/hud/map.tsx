@@ -7,7 +7,7 @@ import type { RoomKind } from "@/lib/game/operations/field/rooms.ts";
 import type { Terrain } from "@/lib/game/operations/field/terrain.ts";
 import { ACCENT, ASH, CREAM, DANGER, faded, INK, WARNING } from "../paint/colours.ts";
 
-export const ROOM_MARKS: Partial<Record<RoomKind, string>> = {
+const ROOM_MARKS: Partial<Record<RoomKind, string>> = {
   start: "S",
   exit: "^",
   supply: "+",

@@ -1,3 +1,4 @@
+import { clamp } from "@/lib/game/core/lists.ts";
 import type { Region } from "@/lib/game/operations/config.ts";
 
 // The theme's colours, which a canvas cannot read from CSS.
@@ -22,7 +23,7 @@ export const REGION_INKS: Record<Region["regionColour"], string> = {
 export function faded(colour: string, opacity: number): string {
   return (
     colour +
-    Math.round(Math.min(Math.max(opacity, 0), 1) * 255)
+    Math.round(clamp(opacity, 0, 1) * 255)
       .toString(16)
       .padStart(2, "0")
   );

@@ -2,7 +2,7 @@ import type { Temporal } from "temporal-polyfill";
 import { at, range } from "../../game/core/lists.ts";
 import type { Banner } from "../../game/shop/config.ts";
 
-export const WEEK_DAYS = 7;
+const WEEK_DAYS = 7;
 
 /** A date, and the instants between which it lasts in one time zone. */
 export interface Day {

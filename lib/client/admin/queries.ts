@@ -12,7 +12,7 @@ import { queryClient } from "../query-client.ts";
 
 const POLL_MS = 15_000;
 
-export function adminKey(path: string): string[] {
+function adminKey(path: string): string[] {
   return ["admin", path];
 }
 

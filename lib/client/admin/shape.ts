@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Path } from "../../game/checks/problem.ts";
 import { configSchema } from "../../game/config.ts";
 import type { FieldKind } from "../../game/core/fields.ts";
+import { MINUTE_MS } from "../../game/core/time.ts";
 import { serverNow } from "../http.ts";
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -82,7 +83,7 @@ export function blankOf(shape: Shape): unknown {
     case "choice":
       return shape.options[0];
     case "number":
-      if (shape.kind === "instant") return Math.floor(serverNow() / 60_000) * 60_000;
+      if (shape.kind === "instant") return Math.floor(serverNow() / MINUTE_MS) * MINUTE_MS;
       // Left empty, because the lowest price or share that is allowed is hardly ever what staff mean.
       return shape.min === 0 || shape.kind === "card" ? shape.min : Number.NaN;
     case "text":

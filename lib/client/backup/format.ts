@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
-import { type Entries, entriesSchema, parseJson } from "../guest/journal.ts";
+import { type Entries, entriesSchema } from "../guest/journal.ts";
 import { Refused } from "../refused.ts";
+import { parseJson } from "../storage.ts";
 import { fromColumns, MAX_VALUES, toColumns } from "./columns.ts";
 import { compress, decompress, MAX_SAVE_CHARS } from "./compression.ts";
 import { cutIntoFrames, FrameSorter, findFrames, type Pile } from "./frames.ts";

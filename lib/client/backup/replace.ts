@@ -5,12 +5,12 @@ import {
   entriesSchema,
   JOURNAL_KEY,
   type KeyValueStore,
-  parseJson,
   type Reader,
   settled,
 } from "../guest/journal.ts";
 import { entriesOf, INDEX_KEY, SAVE_KEYS, TIME_KEY } from "../guest/save.ts";
 import { HISTORY_KEY, yieldingRoom } from "../history/guest-history.ts";
+import { parseJson } from "../storage.ts";
 import type { SavedGame } from "./saved-game.ts";
 
 /** The raw keys of the save that was last replaced. */

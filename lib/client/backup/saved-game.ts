@@ -3,9 +3,10 @@ import { integer } from "../../game/core/schema.ts";
 import { damagedSlice } from "../../game/modes.ts";
 import { unplayablePart } from "../../game/playable.ts";
 import { type PlayerState, readState } from "../../game/player.ts";
-import { type Entries, parseJson } from "../guest/journal.ts";
+import type { Entries } from "../guest/journal.ts";
 import { stateIn, TIME_KEY } from "../guest/save.ts";
 import { orThrow, Refused } from "../refused.ts";
+import { parseJson } from "../storage.ts";
 
 const LAST_DATE_MS = 8.64e15;
 

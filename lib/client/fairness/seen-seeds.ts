@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { SeenSeed } from "../../game/fairness/verify.ts";
 import type { PlayerView } from "../../game/player.ts";
-import { readOptional, writeOptional } from "../storage.ts";
+import { readOptionalJson, writeOptional } from "../storage.ts";
 
 // A server that rewrote a seed together with its hash could only be caught by a copy that it cannot reach.
 
@@ -17,11 +17,7 @@ function keyOf(accountId: string): string {
 }
 
 function readNotes(accountId: string): Record<string, SeenSeed> {
-  try {
-    return notesSchema.parse(JSON.parse(readOptional("localStorage", keyOf(accountId)) ?? "{}"));
-  } catch {
-    return {};
-  }
+  return notesSchema.safeParse(readOptionalJson("localStorage", keyOf(accountId))).data ?? {};
 }
 
 function amend(accountId: string, seedNumber: number, change: (noted: SeenSeed) => SeenSeed): void {

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { Refused } from "../refused.ts";
+import { parseJson } from "../storage.ts";
 
 export type KeyValueStore = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 export type Reader = Pick<Storage, "getItem">;
@@ -11,16 +12,7 @@ export type Entries = z.infer<typeof entriesSchema>;
 /** Holds a whole change while its keys are being written. What it says outranks the keys. */
 export const JOURNAL_KEY = "hero_save_journal";
 /** Counts the changes, and is written last: a tab that sees it has seen the whole change. */
-export const TURN_KEY = "hero_save_turn";
-
-/** Nothing if the text is missing or is not JSON. */
-export function parseJson(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? "");
-  } catch {
-    return undefined;
-  }
-}
+const TURN_KEY = "hero_save_turn";
 
 function orStorageFailed<T>(access: () => T): T {
   try {

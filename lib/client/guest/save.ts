@@ -1,6 +1,7 @@
 import { type PlayerState, readState } from "../../game/player.ts";
 import { orThrow, Refused } from "../refused.ts";
-import { commit, type Entries, JOURNAL_KEY, type KeyValueStore, parseJson, type Reader, settled } from "./journal.ts";
+import { parseJson } from "../storage.ts";
+import { commit, type Entries, JOURNAL_KEY, type KeyValueStore, type Reader, settled } from "./journal.ts";
 
 export type { KeyValueStore };
 

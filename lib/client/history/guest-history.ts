@@ -2,7 +2,8 @@ import { isLegal } from "../../game/battle/position.ts";
 import { eventsOf } from "../../game/core/select-events.ts";
 import type { GameEvent } from "../../game/events.ts";
 import { type PastBattle, pastBattleSchema } from "../../server/contract/history.ts";
-import { type KeyValueStore, parseJson, type Reader, settled } from "../guest/journal.ts";
+import { type KeyValueStore, type Reader, settled } from "../guest/journal.ts";
+import { parseJson } from "../storage.ts";
 
 /** A guest's latest battles, newest first. They are no part of the save or of a backup. */
 export const HISTORY_KEY = "hero_battle_history";

@@ -1,8 +1,9 @@
+import { HOUR_MS } from "../../game/core/time.ts";
 import { invitationSchema } from "../../server/contract/live.ts";
 import { readOptional, writeOptional } from "../storage.ts";
 
 const RETURN_KEY = "hero_live_return";
-const RETURN_MS = 3_600_000;
+const RETURN_MS = HOUR_MS;
 
 export const INVITATION_PARAM = "invitation";
 

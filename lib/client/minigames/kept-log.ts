@@ -4,7 +4,7 @@ import type { ReplayedGame } from "../../game/minigames/games.ts";
 import { logFields } from "../../game/minigames/playthrough.ts";
 import { openRunsOf, type Run } from "../../game/minigames/state.ts";
 import type { Player } from "../host.ts";
-import { readOptional, writeOptional } from "../storage.ts";
+import { readOptionalJson, writeOptional } from "../storage.ts";
 
 const keptSchema = z.object({ runId: count, seed: count, finished: z.boolean(), ...logFields });
 /** A run that was paused, or that is finished and waits for the host's verdict. */
@@ -20,11 +20,7 @@ export function keepLog(player: Player, game: ReplayedGame, kept: KeptLog | unde
 }
 
 export function readKeptLog(player: Player, game: ReplayedGame): KeptLog | undefined {
-  try {
-    return keptSchema.parse(JSON.parse(readOptional("localStorage", keyOf(player, game)) ?? ""));
-  } catch {
-    return undefined;
-  }
+  return keptSchema.safeParse(readOptionalJson("localStorage", keyOf(player, game))).data;
 }
 
 /** The seed is compared too, because a restored backup counts its ids again. */

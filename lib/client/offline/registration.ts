@@ -1,6 +1,7 @@
+import { MINUTE_MS } from "../../game/core/time.ts";
 import { WORKER_PATH, type WorkerMessage } from "./protocol.ts";
 
-const CHECK_MS = 10 * 60_000;
+const CHECK_MS = 10 * MINUTE_MS;
 /** Shared by every tab that is in play. */
 const PLAY_LOCK = "hero_in_play";
 

@@ -5,11 +5,11 @@ import { advanceOperation } from "../../game/operations/settle.ts";
 import { operationsSlice } from "../../game/operations/state.ts";
 import { type PlayerState, view } from "../../game/player.ts";
 import type { GuestDevice } from "../guest/guest-host.ts";
-import { parseJson } from "../guest/journal.ts";
 import { readSave, writeSave } from "../guest/save.ts";
 import type { Player } from "../host.ts";
 import { randomHex } from "../random.ts";
 import { orThrow, Refused } from "../refused.ts";
+import { parseJson } from "../storage.ts";
 import type { OperationHost } from "./host.ts";
 
 export const CHECKPOINT_KEY = "hero_operation_checkpoint";

@@ -1,7 +1,6 @@
 import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
-import { parseJson } from "../guest/journal.ts";
-import { readOptional, writeOptional } from "../storage.ts";
+import { readOptionalJson, writeOptional } from "../storage.ts";
 
 const STORAGE_KEY = "hero_operation_keys";
 
@@ -38,7 +37,7 @@ const listeners = new Set<() => void>();
 let chosen: Keys | undefined;
 
 export function currentKeys(): Keys {
-  chosen ??= keysSchema.safeParse(parseJson(readOptional("localStorage", STORAGE_KEY) ?? "null")).data ?? DEFAULT_KEYS;
+  chosen ??= keysSchema.safeParse(readOptionalJson("localStorage", STORAGE_KEY)).data ?? DEFAULT_KEYS;
   return chosen;
 }
 

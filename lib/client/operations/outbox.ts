@@ -2,8 +2,7 @@ import * as z from "zod/mini";
 import { count } from "../../game/core/schema.ts";
 import { logEntrySchema } from "../../game/operations/field/step.ts";
 import type { Operation } from "../../game/operations/state.ts";
-import { parseJson } from "../guest/journal.ts";
-import { readOptional, writeOptional } from "../storage.ts";
+import { readOptionalJson, writeOptional } from "../storage.ts";
 
 const outboxSchema = z.object({
   startedAt: z.int(),
@@ -26,7 +25,7 @@ export function outboxStore(accountId: string | undefined, { startedAt }: Operat
   const key = `hero_operation_inputs_${accountId ?? "guest"}`;
   return {
     read(): Outbox | undefined {
-      const stored = outboxSchema.safeParse(parseJson(readOptional("localStorage", key) ?? "null")).data;
+      const stored = outboxSchema.safeParse(readOptionalJson("localStorage", key)).data;
       return stored?.startedAt === startedAt ? stored : undefined;
     },
     write: (outbox) => writeOptional("localStorage", key, outbox && JSON.stringify(outbox)),

@@ -4,7 +4,7 @@ import { HEIGHT, WIDTH } from "../../game/rpg/grid.ts";
 /** A tile's side in pixels. A sprite is a 64 px cell like a card's, so it stands a third taller than its tile. */
 export const TILE_PIXELS = 48;
 export const MAP_PIXELS = { width: WIDTH * TILE_PIXELS, height: HEIGHT * TILE_PIXELS };
-export const MAP_COLUMNS = 3;
+const MAP_COLUMNS = 3;
 export const MAP_SHEET_PIXELS = 4 * MAP_PIXELS.height;
 
 export const SPRITE_COLUMNS = 6;

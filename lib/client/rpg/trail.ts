@@ -6,7 +6,7 @@ import { DIRECTIONS, type Direction } from "../../game/rpg/grid.ts";
 import { chapterIndexSchema, type Journey, tileSchema } from "../../game/rpg/state.ts";
 import { MAX_STEPS, placeOf, step } from "../../game/rpg/step.ts";
 import type { Command } from "../../game/systems.ts";
-import { readOptional, writeOptional } from "../storage.ts";
+import { readOptionalJson, writeOptional } from "../storage.ts";
 
 /** A step says when and where it was taken, so that it is never replayed on a journey that went another way. */
 const printSchema = z.object({
@@ -53,9 +53,5 @@ export function keepTrail(accountId: string | undefined, trail: Footprint[]): vo
 }
 
 export function keptTrail(accountId: string | undefined): Footprint[] {
-  try {
-    return z.array(printSchema).parse(JSON.parse(readOptional("sessionStorage", slotOf(accountId)) ?? "[]"));
-  } catch {
-    return [];
-  }
+  return z.array(printSchema).safeParse(readOptionalJson("sessionStorage", slotOf(accountId))).data ?? [];
 }

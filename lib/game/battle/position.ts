@@ -87,3 +87,9 @@ export function isLegal({ hands, first, moves }: Replay<Piece>): boolean {
 export function positionAfter<P extends Piece>({ hands, first, moves }: Replay<P>): Position<P> {
   return moves.reduce((position, move) => playLegal(position, move).after, openingPosition(hands, first));
 }
+
+export function pliesOf<P extends Piece>({ hands, first, moves }: Replay<P>): Ply<P>[] {
+  const plies: Ply<P>[] = [];
+  for (const move of moves) plies.push(playLegal(plies.at(-1)?.after ?? openingPosition(hands, first), move));
+  return plies;
+}

@@ -9,7 +9,7 @@ import { offerWith } from "../shop/table.ts";
 import { type ConfigProblem, type Path, problem } from "./problem.ts";
 
 /** A daily limit above this stops nobody, so it counts as none. */
-export const MAX_REAL_LIMIT = 1000;
+const MAX_REAL_LIMIT = 1000;
 
 export interface RepeatableReward {
   capPath: Path;

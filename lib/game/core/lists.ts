@@ -9,6 +9,10 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }

@@ -7,7 +7,7 @@ import { sum } from "../core/lists.ts";
 import { MILLION } from "../core/schema.ts";
 import { DECK_SIZE, deckPower } from "../deck/deck.ts";
 import type { PlayerView } from "../player.ts";
-import { type Clock, dayOf, usedToday } from "../wallet/daily.ts";
+import { type Clock, dayOf, leftToday } from "../wallet/daily.ts";
 import type { Region } from "./config.ts";
 import type { Find } from "./state.ts";
 
@@ -73,5 +73,5 @@ export function bestParty(holder: Holder, config: Config, region: Region): Fight
 }
 
 export function payableToday({ daily }: Pick<PlayerView, "daily">, clock: Clock): number {
-  return Math.max(clock.config.expedition.snsPerDay - usedToday(daily, "expedition", clock), 0);
+  return leftToday(daily, "expedition", clock.config.expedition.snsPerDay, clock);
 }

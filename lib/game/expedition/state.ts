@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { count, integer, MILLION, slug } from "../core/schema.ts";
 import { slice } from "../core/slice.ts";
+import { MINUTE_MS } from "../core/time.ts";
 import { deckSchema } from "../deck/deck.ts";
-import { MINUTE_MS } from "../routine/track.ts";
 import { MAX_TRIP_MINUTES } from "./config.ts";
 
 export const TALES = 1000;

@@ -1,8 +1,8 @@
 import type { Config } from "../config.ts";
 import { hashJson } from "../core/hash.ts";
 import { at } from "../core/lists.ts";
-import type { Stream } from "../core/random.ts";
 import { MILLION } from "../core/schema.ts";
+import { type Dice, pickWeighted } from "../core/weighted.ts";
 import { GRADES, type Grade } from "./pack-config.ts";
 
 /** Names the gear pack among the card packs, whose ids cannot hold an underscore. */
@@ -40,13 +40,10 @@ export function gearTerms(offer: GearOffer): string {
 }
 
 /** Rolls a grade, then an item uniformly within it. */
-export function drawGear(table: GearTier[], stream: Pick<Stream, "below">): string {
-  let roll = stream.below(MILLION);
-  for (const { rate, gearIds } of table) {
-    if (roll < rate) return at(gearIds, stream.below(gearIds.length));
-    roll -= rate;
-  }
-  throw new RangeError("The gear pack's rates fall short of 100%");
+export function drawGear(table: GearTier[], dice: Dice): string {
+  const grades = table.map(({ rate, gearIds }) => ({ weight: rate, gearIds }));
+  const { gearIds } = pickWeighted(grades, dice);
+  return at(gearIds, dice.below(gearIds.length));
 }
 
 /** As fractions of 1. */

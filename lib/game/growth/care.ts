@@ -1,6 +1,7 @@
 import type { Context } from "../core/command.ts";
+import { clamp } from "../core/lists.ts";
 import type { PlayerView } from "../player.ts";
-import { usedToday } from "../wallet/daily.ts";
+import { leftToday, usedToday } from "../wallet/daily.ts";
 import { minuteOf } from "./clock.ts";
 import type { CareCode } from "./codes.ts";
 import type { CareAction, Need, Needs } from "./config.ts";
@@ -13,7 +14,7 @@ type Clock = Pick<Context, "config" | "now">;
 type Carer = Pick<PlayerView, "growth" | "daily">;
 
 export function shifted(needs: Needs, change: (need: Need) => number): Needs {
-  const moved = (need: Need): number => Math.max(0, Math.min(MAX_NEED, needs[need] + change(need)));
+  const moved = (need: Need): number => clamp(needs[need] + change(need), 0, MAX_NEED);
   return { hunger: moved("hunger"), happiness: moved("happiness"), fatigue: moved("fatigue") };
 }
 
@@ -33,7 +34,7 @@ export function careKey(counted: CareAction | "affinity", cardId: number): strin
 }
 
 export function affinityLeftToday({ daily }: Carer, cardId: number, clock: Clock): number {
-  return Math.max(0, clock.config.growth.affinityPerDay - usedToday(daily, careKey("affinity", cardId), clock));
+  return leftToday(daily, careKey("affinity", cardId), clock.config.growth.affinityPerDay, clock);
 }
 
 /** Why this action would do nothing, or is more than the hero can take. */

@@ -1,7 +1,8 @@
 import type { Draft } from "../core/command.ts";
+import { MINUTE_MS } from "../core/time.ts";
 
 export function minuteOf(now: number): number {
-  return Math.floor(now / 60_000);
+  return Math.floor(now / MINUTE_MS);
 }
 
 /** Accepts a clock that went back. Otherwise a hero cared for on a day far ahead would stand still until that day. */

@@ -3,10 +3,10 @@ import { isOver, type Move, outcomeFor, play, positionAfter } from "../battle/po
 import type { Battle, BattleReplay, Outcome } from "../battle/state.ts";
 import type { Context } from "../core/command.ts";
 import { isRefusal, type Refusal, refuse } from "../core/refusal.ts";
+import { SECOND_MS } from "../core/time.ts";
 import { currentSeason } from "../ranked/seasons.ts";
 import type { Strength } from "../ranked/state.ts";
 
-export const SECOND_MS = 1000;
 /** Added to the first turn, in which both players learn of the match and read ten cards. */
 export const OPENING_MS = 15_000;
 

@@ -1,11 +1,11 @@
 import { deckHand, handPower } from "../battle/hands.ts";
 import type { Config } from "../config.ts";
 import { isRefusal, type Refusal } from "../core/refusal.ts";
+import { MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import type { PlayerState } from "../player.ts";
 import { standingOf } from "../ranked/rating.ts";
-import { MINUTE_MS } from "../routine/track.ts";
 import type { Clock } from "../wallet/daily.ts";
-import { type Contender, type MatchKind, SECOND_MS } from "./match.ts";
+import type { Contender, MatchKind } from "./match.ts";
 
 /** A player who has not polled for this long is away, and is paired with nobody. */
 export const PRESENCE_MS = 10_000;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { type Applied, apply } from "../apply.ts";
-import { openingPosition, playLegal } from "../battle/position.ts";
+import { pliesOf } from "../battle/position.ts";
 import type { BattleReplay, Outcome, Rival } from "../battle/state.ts";
 import { type Context, type Draft, rule } from "../core/command.ts";
 import type { Refusal } from "../core/refusal.ts";
@@ -21,13 +21,9 @@ export interface Settlement {
 }
 
 /** Missions count flips from these. */
-function retellMoves({ events }: Draft, { hands, first, moves }: BattleReplay): void {
-  let position = openingPosition(hands, first);
-  for (const move of moves) {
-    const { mover, flips, after } = playLegal(position, move);
+function retellMoves({ events }: Draft, replay: BattleReplay): void {
+  for (const { mover, move, flips } of pliesOf(replay))
     events.push({ type: "battle.moved", mode: "live", mover, ...move, flipped: flips.map(({ cell }) => cell) });
-    position = after;
-  }
 }
 
 function train(draft: Draft, { hands }: BattleReplay, outcome: Outcome): Report["experience"] {

@@ -1,4 +1,5 @@
 import type { Config } from "../config.ts";
+import { clamp } from "../core/lists.ts";
 import { bagSize, byId, isSlotOn, sizeOf } from "./catalogue.ts";
 import { ARMOUR_SLOTS, type Modifier, SLOTS, WEAPON_SLOTS } from "./config.ts";
 import { FIELD_SKILLS, type Kit, type KitWeapon } from "./kit.ts";
@@ -26,7 +27,7 @@ const WEAPON_STATS = ["damage", "fire_rate", "range", "projectiles", "spread", "
 
 function limited(base: number, statId: string, modifiers: Modifier[]): number {
   const [least, most] = LIMITS[statId as keyof typeof LIMITS] ?? [-OPEN_LIMIT, OPEN_LIMIT];
-  return Math.min(Math.max(modified(base, statId, modifiers), least), most);
+  return clamp(modified(base, statId, modifiers), least, most);
 }
 
 export function weaponOf(config: Config, item: Item, fromArmour: Modifier[] = []): KitWeapon | undefined {

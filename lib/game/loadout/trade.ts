@@ -3,7 +3,7 @@ import type { Config } from "../config.ts";
 import type { Draft } from "../core/command.ts";
 import { refuse } from "../core/refusal.ts";
 import { count, integer, slug } from "../core/schema.ts";
-import { type Clock, countToday, type Daily, usedToday } from "../wallet/daily.ts";
+import { type Clock, countToday, type Daily, leftToday } from "../wallet/daily.ts";
 import { transact } from "../wallet/wallet.ts";
 import { homeRule } from "./at-home.ts";
 import { byId, findWare, isOffered } from "./catalogue.ts";
@@ -13,7 +13,7 @@ import type { Item, Packed } from "./state.ts";
 import { stow, take, worthOf } from "./storage.ts";
 
 export function sellableToday({ daily }: { daily: Daily }, clock: Clock): number {
-  return Math.max(clock.config.loadout.snsPerDay - usedToday(daily, "lootSale", clock), 0);
+  return leftToday(daily, "lootSale", clock.config.loadout.snsPerDay, clock);
 }
 
 function paySale(draft: Draft, amount: number, subject: string): void {

@@ -7,7 +7,7 @@ import { type Scored, type Simulation, TICKS_PER_SECOND } from "./simulation.ts"
 /** A run ends with its last allowed input, so an honest log always fits a request. */
 export const MAX_INPUTS = 1000;
 /** More than two thumbs can make. */
-export const MAX_INPUTS_PER_SECOND = 20;
+const MAX_INPUTS_PER_SECOND = 20;
 
 export const logFields = {
   /** How long the run lasted. A player may stop early and keep the score so far. */

@@ -1,7 +1,7 @@
 import type { Config } from "../config.ts";
 import type { Draft } from "../core/command.ts";
 import { payCapped } from "../rewards/give.ts";
-import { type Clock, type Daily, usedToday } from "../wallet/daily.ts";
+import { type Clock, type Daily, leftToday } from "../wallet/daily.ts";
 import type { Minigame } from "./games.ts";
 import { type PayScale, payFor } from "./pay.ts";
 import { minigamesSlice, type Result } from "./state.ts";
@@ -11,7 +11,7 @@ export function isOpen({ minigames }: Config, game: Minigame): boolean {
 }
 
 export function payLeftToday(daily: Daily, clock: Clock): number {
-  return Math.max(clock.config.minigames.snsPerDay - usedToday(daily, "minigame", clock), 0);
+  return leftToday(daily, "minigame", clock.config.minigames.snsPerDay, clock);
 }
 
 export function recordResult(draft: Draft, outcome: Omit<Result, "isBest">): void {

@@ -1,7 +1,6 @@
 import type { FastRandom } from "../core/fast-random.ts";
 
 export const TICKS_PER_SECOND = 60;
-export const MAX_SECONDS = 600;
 
 export interface Scored {
   /** A whole number, never below 0. */
@@ -11,7 +10,7 @@ export interface Scored {
 /** A replayed game's rules. They change `world` in place, use integers alone, and know time only as ticks. */
 export interface Simulation<Settings, World extends Scored> {
   begin(random: FastRandom, settings: Settings): World;
-  /** The run ends by then, whatever else happens. At most `MAX_SECONDS`. */
+  /** The run ends by then, whatever else happens. */
   seconds(settings: Settings): number;
   /** False, with nothing changed, for an input that cannot be made now. A mistake that a player can make is true. */
   press(world: World, input: number, tick: number): boolean;

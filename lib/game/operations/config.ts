@@ -33,7 +33,7 @@ const sizeSchema = z.strictObject({
 });
 export type Size = z.infer<typeof sizeSchema>;
 
-export const REGION_COLOURS = ["violet", "green", "blue", "slate", "red", "amber"] as const;
+const REGION_COLOURS = ["violet", "green", "blue", "slate", "red", "amber"] as const;
 
 const regionSchema = z.strictObject({
   id: slug,

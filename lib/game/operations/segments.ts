@@ -13,7 +13,7 @@ import type { Operation } from "./state.ts";
 
 /** Bounds the work of one request. A browser sends about three seconds at a time. */
 export const MAX_SEGMENT_TICKS = 20 * TICKS_PER_SECOND;
-export const MAX_SEGMENT_ENTRIES = 1000;
+const MAX_SEGMENT_ENTRIES = 1000;
 
 export const segmentSchema = z.strictObject({
   operationId: count,
@@ -36,7 +36,7 @@ export function ticksIn(log: readonly LogEntry[]): number {
   return sum(log.map(([first]) => (typeof first === "number" ? first : 0)));
 }
 
-export function logHashOf(log: readonly LogEntry[]): string {
+function logHashOf(log: readonly LogEntry[]): string {
   return hashJson(log).slice(0, 16);
 }
 

@@ -1,6 +1,5 @@
 import { CELLS } from "../battle/board.ts";
-import { isOver, openingPosition, outcomeFor, type Ply, playLegal } from "../battle/position.ts";
-import type { BattleReplay } from "../battle/state.ts";
+import { isOver, outcomeFor, type Ply } from "../battle/position.ts";
 import { sum } from "../core/lists.ts";
 import { cellsWon, isMine, type Mark, READERS } from "./mechanics.ts";
 import type { Scoring } from "./state.ts";
@@ -12,12 +11,6 @@ export interface Damage {
   counts: Record<Source, number>;
   total: number;
   markAt(cell: number): Mark | undefined;
-}
-
-export function pliesOf({ hands, first, moves }: Omit<BattleReplay, "rules">): Ply[] {
-  const plies: Ply[] = [];
-  for (const move of moves) plies.push(playLegal(plies.at(-1)?.after ?? openingPosition(hands, first), move));
-  return plies;
 }
 
 /** What these moves deal as the board stands. The host, the screens and the bots all ask here. */

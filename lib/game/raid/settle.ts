@@ -1,7 +1,8 @@
+import { pliesOf } from "../battle/position.ts";
 import type { Settler } from "../battle/settlers.ts";
 import { giveReward, payCapped } from "../rewards/give.ts";
 import { countToday } from "../wallet/daily.ts";
-import { damageOf, pliesOf } from "./damage.ts";
+import { damageOf } from "./damage.ts";
 import { MAX_KILLS, raidSlice } from "./state.ts";
 import { slainKey } from "./status.ts";
 

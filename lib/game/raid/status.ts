@@ -2,7 +2,7 @@
 import type { Config } from "../config.ts";
 import { at } from "../core/lists.ts";
 import type { PlayerView } from "../player.ts";
-import { type Clock, usedToday } from "../wallet/daily.ts";
+import { type Clock, leftToday, usedToday } from "../wallet/daily.ts";
 import type { Boss, Phase } from "./config.ts";
 import { raidSlice, type Scoring } from "./state.ts";
 
@@ -15,7 +15,7 @@ export function slainKey(bossId: string): string {
 }
 
 export function attemptsLeft({ daily }: Raider, clock: Clock): number {
-  return Math.max(clock.config.raid.raidAttempts - usedToday(daily, ATTEMPTS_KEY, clock), 0);
+  return leftToday(daily, ATTEMPTS_KEY, clock.config.raid.raidAttempts, clock);
 }
 
 /** Counts from 0. */

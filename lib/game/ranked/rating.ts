@@ -1,6 +1,7 @@
 import glicko2 from "glicko2-lite";
 import type { Outcome } from "../battle/state.ts";
 import type { Draft } from "../core/command.ts";
+import { clamp } from "../core/lists.ts";
 import { MILLION } from "../core/schema.ts";
 import type { Slices } from "../core/slice.ts";
 import type { Clock } from "../wallet/daily.ts";
@@ -31,7 +32,7 @@ export function afterBattle(before: Standing, against: Strength, outcome: Outcom
   return {
     seasonId: before.seasonId,
     rating: Math.max(Math.round(rating), 0),
-    deviation: Math.min(Math.max(Math.round(rd), LEAST_DEVIATION), FIRST_DEVIATION),
+    deviation: clamp(Math.round(rd), LEAST_DEVIATION, FIRST_DEVIATION),
     volatility: Math.round(vol * MILLION),
     played: before.played + 1,
   };

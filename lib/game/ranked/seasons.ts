@@ -36,7 +36,7 @@ export function endedStanding(player: { modes: Slices }, clock: Clock): Standing
 }
 
 /** Every skin that the rating reaches, and the pay, which is the same at any rank. */
-export function seasonGoods(config: Config, { seasonId, rating, played }: Standing): Goods {
+function seasonGoods(config: Config, { seasonId, rating, played }: Standing): Goods {
   const season = config.seasons.find(({ id }) => id === seasonId);
   if (!season || played < config.ranked.placementBattles) return NO_GOODS;
   const skins = season.prizes.filter(({ fromRating }) => fromRating <= rating).map(({ skinId }) => skinId);

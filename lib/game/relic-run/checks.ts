@@ -7,7 +7,7 @@ import type { RelicRunProblem } from "./codes.ts";
 import { foesFor, isRespite } from "./map.ts";
 
 /** Why a relic could never make a difference, if that is so. */
-export function whyUseless({ hook, effect }: Pick<RelicRule, "hook" | "effect">): RelicRunProblem | undefined {
+function whyUseless({ hook, effect }: Pick<RelicRule, "hook" | "effect">): RelicRunProblem | undefined {
   if (hook === "combatReward" && (effect === "block" || effect === "energy")) return "relic_after_fight";
   if (hook === "cardPlayed" && effect === "energy") return "relic_energy_too_late";
 }

@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
-import { isOver, openingPosition, type Position, play } from "../battle/position.ts";
+import { isLegal, isOver, positionAfter } from "../battle/position.ts";
 import { battleSchema, moveSchema, replaySchema } from "../battle/state.ts";
 import { cardIdSchema } from "../cards/card.ts";
-import { isRefusal } from "../core/refusal.ts";
 import { count, integer, slug } from "../core/schema.ts";
 import { slice } from "../core/slice.ts";
 import { DECK_SIZE } from "../deck/deck.ts";
@@ -103,12 +102,9 @@ function leadsToBoss(run: Run): boolean {
 
 /** The foe moves only in answer to a command, so a fight that waited for it would wait for ever. */
 function awaitsPlayer({ hand, moves }: Fight, foe: Foe): boolean {
-  let position: Position = openingPosition([hand, foe.hand], 0);
-  for (const move of moves) {
-    const ply = play(position, move);
-    if (isRefusal(ply)) return false;
-    position = ply.after;
-  }
+  const replay = { hands: [hand, foe.hand], first: 0, moves } as const;
+  if (!isLegal(replay)) return false;
+  const position = positionAfter(replay);
   return !isOver(position) && position.turn === 0;
 }
 

@@ -2,7 +2,7 @@ import { findCard } from "../cards/catalogue.ts";
 import { addCard } from "../collection/collection.ts";
 import type { Draft } from "../core/command.ts";
 import { addGear } from "../gear/inventory.ts";
-import { countToday, usedToday } from "../wallet/daily.ts";
+import { countToday, leftToday } from "../wallet/daily.ts";
 import type { LedgerReason } from "../wallet/events.ts";
 import { transact } from "../wallet/wallet.ts";
 import type { Reward } from "./config.ts";
@@ -28,7 +28,7 @@ export function payCapped(
   reason: LedgerReason,
   subject: string,
 ): { paid: number; capped: boolean } {
-  const paid = Math.min(amount, Math.max(cap - usedToday(draft.state.daily, reason, draft), 0));
+  const paid = Math.min(amount, leftToday(draft.state.daily, reason, cap, draft));
   if (paid > 0) countToday(draft, reason, paid);
   transact(draft, paid, reason, subject);
   return { paid, capped: paid < amount };

@@ -2,11 +2,11 @@ import * as z from "zod/mini";
 import { type Draft, rule } from "../core/command.ts";
 import { refuse } from "../core/refusal.ts";
 import { slug } from "../core/schema.ts";
+import { MINUTE_MS } from "../core/time.ts";
 import type { EventOf } from "../events.ts";
 import { countToday } from "../wallet/daily.ts";
 import { transact } from "../wallet/wallet.ts";
 import { ATTENDANCE_KEY, attendanceStatus, missionKey, missionStatus, PATROL_KEY, patrolStatus } from "./status.ts";
-import { MINUTE_MS } from "./track.ts";
 
 function pay(draft: Draft, source: EventOf<"routine.claimed">["source"], subject: string, amount: number): void {
   transact(draft, amount, source, subject);

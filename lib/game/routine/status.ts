@@ -1,10 +1,11 @@
 // What can be claimed now. The rules and the lobby both ask here, so a button never promises what a rule refuses.
 import { at } from "../core/lists.ts";
+import { MINUTE_MS } from "../core/time.ts";
 import type { PlayerView } from "../player.ts";
 import { type Clock, usedToday } from "../wallet/daily.ts";
 import { progressKey } from "./counters.ts";
 import type { Mission } from "./mission-config.ts";
-import { MINUTE_MS, walkedMs } from "./track.ts";
+import { walkedMs } from "./track.ts";
 
 type Claimant = Pick<PlayerView, "daily" | "routine">;
 

@@ -1,10 +1,11 @@
 // The part of the routine that runs with every command. It is loaded by every page, so it stays small.
 import type { Draft } from "../core/command.ts";
+import { MINUTE_MS } from "../core/time.ts";
 import { type Clock, countToday } from "../wallet/daily.ts";
 import { COUNTERS, progressKey } from "./counters.ts";
 import type { Routine } from "./state.ts";
 
-export const MINUTE_MS = 60_000;
+export { MINUTE_MS };
 
 /** A clock that went back adds nothing and takes nothing away. */
 export function walkedMs({ patrol }: Routine, { config, now }: Clock): number {

@@ -14,7 +14,7 @@ import { hasDone, type Journey, MAX_CYCLE, type Monster, newJourney } from "./st
 const MAX_BOOST = 500;
 
 /** In this cycle. */
-export function gathered(config: Config, journey: Journey): Stats {
+function gathered(config: Config, journey: Journey): Stats {
   const gains = range(CHAPTER_COUNT).flatMap((chapter) =>
     STRENGTHENING.filter((deed) => hasDone(journey, deed, chapter)).map((deed) => termsOf(config, chapter, deed)),
   );
@@ -28,7 +28,7 @@ export function statsOf(config: Config, journey: Journey): Stats {
 }
 
 /** What the stats add to the card in a slot of the deck. Boosts are dealt round the deck, from its first card. */
-export function boostOf({ rpg }: Config, stats: Stats, slot: number): Stats {
+function boostOf({ rpg }: Config, stats: Stats, slot: number): Stats {
   return mapSides(stats, (points) => {
     const boosts = Math.floor(points / rpg.echoPointsPerBoost);
     return Math.min(Math.floor((boosts + DECK_SIZE - 1 - slot) / DECK_SIZE), MAX_BOOST);

@@ -1,7 +1,7 @@
 import { rank } from "../cards/card.ts";
 import { at, sum } from "../core/lists.ts";
 import { MILLION } from "../core/schema.ts";
-import { totalWeight } from "./draw.ts";
+import { totalWeight } from "../core/weighted.ts";
 import type { DrawTable, Tier } from "./table.ts";
 
 const UNLUCKY_SHARE = 0.01;

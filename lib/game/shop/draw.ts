@@ -1,6 +1,7 @@
 import { type Rarity, rank } from "../cards/card.ts";
-import { at, sum } from "../core/lists.ts";
+import { at } from "../core/lists.ts";
 import { createRandom, type Stream } from "../core/random.ts";
+import { type Dice, pickWeighted } from "../core/weighted.ts";
 import type { DrawSeed } from "./state.ts";
 import type { DrawTable } from "./table.ts";
 
@@ -12,25 +13,12 @@ export interface Drawn {
   pityAfter: number;
 }
 
-type Dice = Pick<Stream, "below">;
-
 export function drawStream({
   serverSeed,
   clientSeed,
   nonce,
 }: Pick<DrawSeed, "serverSeed" | "clientSeed" | "nonce">): Stream {
   return createRandom(serverSeed)(`${clientSeed}:${nonce}`);
-}
-
-export function totalWeight(entries: readonly { weight: number }[]): number {
-  return sum(entries.map((entry) => entry.weight));
-}
-
-function pickWeighted<Entry extends { weight: number }>(entries: readonly Entry[], dice: Dice): Entry {
-  let roll = dice.below(totalWeight(entries));
-  let index = 0;
-  while (roll >= at(entries, index).weight) roll -= at(entries, index++).weight;
-  return at(entries, index);
 }
 
 /** Whether pity covers the next draw. Not equality: staff may have lowered the limit below a player's counter. */

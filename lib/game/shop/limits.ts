@@ -1,5 +1,5 @@
 import type { Context } from "../core/command.ts";
-import { type Daily, usedToday } from "../wallet/daily.ts";
+import { type Daily, leftToday } from "../wallet/daily.ts";
 import type { Pack } from "./config.ts";
 
 export function dailyDrawsKey(pack: Pack): string {
@@ -8,7 +8,7 @@ export function dailyDrawsKey(pack: Pack): string {
 
 /** Infinity for a pack with no daily limit. */
 export function drawsLeftToday(pack: Pack, daily: Daily, clock: Pick<Context, "config" | "now">): number {
-  return Math.max(0, (pack.dailyLimit ?? Infinity) - usedToday(daily, dailyDrawsKey(pack), clock));
+  return leftToday(daily, dailyDrawsKey(pack), pack.dailyLimit ?? Infinity, clock);
 }
 
 export function priceOf(pack: Pick<Pack, "price" | "tenPrice">, draws: 1 | 10): number {

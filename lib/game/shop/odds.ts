@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { cardIdSchema, rank, raritySchema } from "../cards/card.ts";
 import { MILLION } from "../core/schema.ts";
-import { totalWeight } from "./draw.ts";
+import { totalWeight } from "../core/weighted.ts";
 import type { DrawTable, Tier } from "./table.ts";
 
 /** Fractions of 1. `base` is one roll's chance; `effective` is the long-run rate with pity. */

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Context, Draft } from "../core/command.ts";
 import { count } from "../core/schema.ts";
+import { DAY_MS, MINUTE_MS } from "../core/time.ts";
 
-export const DAY_MS = 86_400_000;
 export const DAYS_KEPT = 7;
 
 const tallySchema = z.object({ day: z.int(), used: z.record(z.string(), count) });
@@ -15,11 +15,11 @@ export type Daily = z.infer<typeof dailySchema>;
 export type Clock = Pick<Context, "config" | "now">;
 
 export function dayOf({ config, now }: Clock): number {
-  return Math.floor((now + config.economy.dayOffsetMinutes * 60_000) / DAY_MS);
+  return Math.floor((now + config.economy.dayOffsetMinutes * MINUTE_MS) / DAY_MS);
 }
 
 export function msUntilNextDay(clock: Clock): number {
-  return (dayOf(clock) + 1) * DAY_MS - clock.config.economy.dayOffsetMinutes * 60_000 - clock.now;
+  return (dayOf(clock) + 1) * DAY_MS - clock.config.economy.dayOffsetMinutes * MINUTE_MS - clock.now;
 }
 
 /**
@@ -34,6 +34,11 @@ function tallyOf(daily: Daily, day: number): Tally {
 
 export function usedToday(daily: Daily, limit: string, clock: Clock): number {
   return tallyOf(daily, dayOf(clock)).used[limit] ?? 0;
+}
+
+/** Never below 0: staff may have lowered the cap under what was used. */
+export function leftToday(daily: Daily, limit: string, cap: number, clock: Clock): number {
+  return Math.max(cap - usedToday(daily, limit, clock), 0);
 }
 
 function keep({ state }: Draft, today: Tally): void {

@@ -1,5 +1,6 @@
 import type { App } from "@supabase/lite";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { MINUTE_MS } from "../../game/core/time.ts";
 import { countHits, forgetHits, secondsUntil } from "../db/rate-limits.ts";
 import { commonHeaders } from "../http/common-headers.ts";
 import { limitSize, readJson } from "../http/json-body.ts";
@@ -20,7 +21,7 @@ const ENDPOINTS = [
   "/user",
   "/logout",
 ];
-export const GUESS_LIMIT = { attempts: 10, windowMs: 5 * 60_000 };
+export const GUESS_LIMIT = { attempts: 10, windowMs: 5 * MINUTE_MS };
 
 /** In Auth's own format, which Supabase's clients read. */
 function tooManyAttempts(c: Context, seconds: number): Response {

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { sql } from "kysely";
-import { DAY_MS } from "../../game/wallet/daily.ts";
+import { DAY_MS, HOUR_MS } from "../../game/core/time.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Database, Transaction } from "../db/transaction.ts";
 import { log } from "../log.ts";
@@ -8,7 +8,7 @@ import type { Services } from "../services.ts";
 import { BATCH, JOBS } from "./jobs.ts";
 
 /** How long a job rests once it has caught up. */
-export const REST_MS = 60 * 60_000;
+export const REST_MS = HOUR_MS;
 /** How long an instance waits before it looks for work again, after finding some and after finding none. */
 const BUSY_PAUSE_MS = 1000;
 const IDLE_PAUSE_MS = 60_000;

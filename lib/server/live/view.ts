@@ -1,5 +1,5 @@
+import { MINUTE_MS } from "../../game/core/time.ts";
 import { seenBy } from "../../game/live/match.ts";
-import { MINUTE_MS } from "../../game/routine/track.ts";
 import type { LiveView, MatchView } from "../contract/live.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";

@@ -5,7 +5,7 @@ import { type Actor, recordAudit } from "./audit.ts";
 import { standingVersions } from "./versions.ts";
 
 /** This close to its start, another instance may already be dealing a version's cards, so it cannot be withdrawn. */
-export const POINT_OF_NO_RETURN_MS = 10_000;
+const POINT_OF_NO_RETURN_MS = 10_000;
 
 export interface Scheduled {
   version: number;

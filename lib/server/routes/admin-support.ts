@@ -21,7 +21,7 @@ import { orderAdjustment } from "../support/adjust.ts";
 import { findPlayers, readPlayerFile } from "../support/directory.ts";
 import { existingAccounts, readSentMail, sendMail, withdrawMail } from "../support/mail.ts";
 import { readMaintenance, setMaintenance } from "../support/maintenance.ts";
-import { readAdjustments, readBattles, readDraws, readLedger } from "../support/records.ts";
+import { readAdjustments, readBattles, readDrawLines, readLedger } from "../support/records.ts";
 import { setSuspended } from "../support/suspensions.ts";
 
 const MAX_MAIL_KILOBYTES = 32;
@@ -65,7 +65,7 @@ export const supportRoutes = [
     handle: ({ params, inTransaction }) => inTransaction((tx) => readPlayerFile(tx, params.id)),
   }),
   recordsRoute("ledger", ledgerLineSchema, readLedger),
-  recordsRoute("draws", drawLineSchema, readDraws),
+  recordsRoute("draws", drawLineSchema, readDrawLines),
   recordsRoute("battles", battleLineSchema, readBattles),
   recordsRoute("adjustments", adjustmentSchema, readAdjustments),
   route({

@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import { at, range, sum } from "../../game/core/lists.ts";
+import { DAY_MS, MINUTE_MS } from "../../game/core/time.ts";
 import type { ShopTerms } from "../../game/fairness/terms.ts";
-import { DAY_MS, dayOf } from "../../game/wallet/daily.ts";
+import { dayOf } from "../../game/wallet/daily.ts";
 import type { Dashboard } from "../contract/dashboard.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
@@ -51,7 +52,7 @@ function dayRow(day: number, { active, joined, battles, wins, tiers, flows }: Da
 export async function readDashboard(inTransaction: InTransaction, length: number, now: number): Promise<Dashboard> {
   const { config } = await inTransaction((tx) => liveVersion(tx, now));
   const period = range(length).map((age) => dayOf({ config, now }) - age);
-  const startOf = (day: number): number => day * DAY_MS - config.economy.dayOffsetMinutes * 60_000;
+  const startOf = (day: number): number => day * DAY_MS - config.economy.dayOffsetMinutes * MINUTE_MS;
   const byStart = await figuresOfDays(inTransaction, period.map(startOf), now);
 
   const counted = [...byStart.values()];

@@ -1,9 +1,16 @@
 import { sql } from "kysely";
 import type { Page, PageQuery } from "../contract/paging.ts";
-import type { Adjustment, BattleLine, DrawLine, LedgerLine } from "../contract/support.ts";
+import {
+  type Adjustment,
+  type BattleLine,
+  type DrawLine,
+  drawLineSchema,
+  type LedgerLine,
+} from "../contract/support.ts";
 import { pageOf } from "../db/paging.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
+import { readDraws } from "../fairness/player-records.ts";
 
 // One player's histories, as staff read them. Each is paged along an index that begins with the player.
 
@@ -20,14 +27,10 @@ export async function readLedger(tx: Transaction, playerId: string, query: PageQ
   return dated(await pageOf(lines, "id", query));
 }
 
-export async function readDraws(tx: Transaction, playerId: string, query: PageQuery): Promise<Page<DrawLine>> {
-  const lines = tx
-    .selectFrom("draws")
-    .select(["nonce", "created_at as at", "rarity", "raised"])
-    .select(["pack_id as packId", "card_id as cardId", "pity_before as pityBefore"])
-    .where("player_id", "=", playerId)
-    .$narrowType<Pick<DrawLine, "rarity">>();
-  return dated(await pageOf(lines, "nonce", query));
+/** The player's own log, without the seeds and hashes that prove it. */
+export async function readDrawLines(tx: Transaction, playerId: string, query: PageQuery): Promise<Page<DrawLine>> {
+  const { items, next } = await readDraws(tx, playerId, query);
+  return { items: items.map((draw) => drawLineSchema.parse(draw)), next };
 }
 
 export async function readBattles(tx: Transaction, playerId: string, query: PageQuery): Promise<Page<BattleLine>> {

@@ -1,3 +1,5 @@
+import { clamp } from "../../../lib/game/core/lists.ts";
+
 /** A position, with the radius that a tapered curve has there. */
 export type Point = { x: number; y: number; radius: number };
 
@@ -22,7 +24,7 @@ function catmullRom(a: number, b: number, c: number, d: number, t: number): numb
 export function smooth(points: Point[], ends: "open" | "closed"): Point[] {
   const count = points.length;
   const pointAt = (index: number): Point =>
-    points[ends === "closed" ? (index + count) % count : Math.max(0, Math.min(count - 1, index))] as Point;
+    points[ends === "closed" ? (index + count) % count : clamp(index, 0, count - 1)] as Point;
   const spans = ends === "closed" ? count : count - 1;
   return Array.from({ length: spans * STEPS_PER_SPAN + 1 }, (_, step) => {
     const span = Math.floor(step / STEPS_PER_SPAN);

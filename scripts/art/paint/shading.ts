@@ -1,3 +1,4 @@
+import { clamp } from "../../../lib/game/core/lists.ts";
 import { CELL, type Mask } from "./mask.ts";
 import { type Finish, TONE, type Variant } from "./materials.ts";
 
@@ -61,7 +62,7 @@ export function textureShift(pixel: number, variant: Variant | undefined): numbe
 }
 
 export function clampTone(tone: number): number {
-  return Math.max(TONE.deep, Math.min(TONE.shine, tone));
+  return clamp(tone, TONE.deep, TONE.shine);
 }
 
 export function shadedTone(mask: Mask, pixel: number, finish: Finish, variant: Variant | undefined): number {

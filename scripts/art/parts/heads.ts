@@ -15,7 +15,7 @@ const EXPRESSIONS = {
 
 export type Expression = keyof typeof EXPRESSIONS;
 
-export function features(p: Painter, expression: Expression, iris: Material): void {
+function features(p: Painter, expression: Expression, iris: Material): void {
   p.stamp(1, 2, EXPRESSIONS[expression], { k: "ink", w: "white.light", i: iris, g: `${iris}.light`, m: "blood" });
 }
 

@@ -1,5 +1,6 @@
 // Paints a map's ground from its rows: roads, shores, walls and bridges take their shape from their neighbours.
 import { TILE_PIXELS as TILE } from "../../../lib/client/rpg/sheets.ts";
+import { clamp } from "../../../lib/game/core/lists.ts";
 import { HEIGHT, WIDTH } from "../../../lib/game/rpg/grid.ts";
 import { colourOf, type Material, TONE } from "../paint/materials.ts";
 import { clampTone } from "../paint/shading.ts";
@@ -32,7 +33,7 @@ function shadeOf(material: Material, tone: number): number {
 
 /** The map goes on past its edges as it ends. */
 function symbolAt(tiles: string, column: number, row: number): string {
-  return tiles.charAt(Math.max(0, Math.min(row, HEIGHT - 1)) * WIDTH + Math.max(0, Math.min(column, WIDTH - 1)));
+  return tiles.charAt(clamp(row, 0, HEIGHT - 1) * WIDTH + clamp(column, 0, WIDTH - 1));
 }
 
 /** Whoever stands on a road has it under their feet. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../../lib/game/core/lists.ts";
+import { DAY_MS } from "../../../lib/game/core/time.ts";
 import { sizeOf } from "../../../lib/game/loadout/catalogue.ts";
 import {
   deployLoadout,
@@ -11,7 +12,6 @@ import {
 } from "../../../lib/game/loadout/deployment.ts";
 import { fitOver, fitTowards } from "../../../lib/game/loadout/grid.ts";
 import { defaultWorn } from "../../../lib/game/loadout/storage.ts";
-import { DAY_MS } from "../../../lib/game/wallet/daily.ts";
 import { configWith } from "../../support/game.ts";
 import { quartermaster } from "../../support/loadout.ts";
 

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { cardIdSchema } from "../../cards/card.ts";
 import { count } from "../../core/schema.ts";
 import { slice } from "../../core/slice.ts";
-import { type Clock, type Daily, usedToday } from "../../wallet/daily.ts";
+import { type Clock, type Daily, leftToday } from "../../wallet/daily.ts";
 import { REELS } from "./odds.ts";
 
 const spinSchema = z.object({
@@ -20,5 +20,5 @@ export const slotSlice = slice("minigame-slot", z.object({ spin: z.nullable(spin
 export const SPIN_TALLY = "slotSpins";
 
 export function spinsLeftToday(daily: Daily, clock: Clock): number {
-  return Math.max(clock.config.minigames.slotGame.slotSpinsPerDay - usedToday(daily, SPIN_TALLY, clock), 0);
+  return leftToday(daily, SPIN_TALLY, clock.config.minigames.slotGame.slotSpinsPerDay, clock);
 }

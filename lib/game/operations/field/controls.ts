@@ -2,7 +2,7 @@ import { type Point, TURN } from "./geometry.ts";
 
 // What is held during one tick is one number: a direction in the low six bits, and a bit for each button.
 
-export const DIRECTIONS = 32;
+const DIRECTIONS = 32;
 const DIRECTION_BITS = 0b11_1111;
 
 export const BUTTONS = { dash: 1 << 6, swap: 1 << 7, interact: 1 << 8, medkit: 1 << 9 };

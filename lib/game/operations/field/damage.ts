@@ -7,7 +7,7 @@ import type { Enemy } from "./world.ts";
 export const HERO_RADIUS = 10 * PIXEL;
 /** After a hit, so that a crowd cannot land all its blows at once. */
 const GRACE_TICKS = 20;
-export const ELITE_RADIUS_PERCENT = 140;
+const ELITE_RADIUS_PERCENT = 140;
 
 export function damageAfter(defense: number, damage: number): number {
   return Math.max(damage - defense, 1);

@@ -1,4 +1,5 @@
 import { sum } from "../../core/lists.ts";
+import { pickWeighted, totalWeight } from "../../core/weighted.ts";
 import { firstFit } from "../../loadout/grid.ts";
 import type { Field } from "./field.ts";
 import { along, PIXEL, type Point, TURN, towards, within } from "./geometry.ts";
@@ -14,15 +15,9 @@ export function dropLoot(field: Field, at: Point, count: number, onlyHighGrade =
   const { setup, world, random, terrain } = field;
   const high = setup.loot.filter(({ highGrade }) => highGrade);
   const table = onlyHighGrade && high.length > 0 ? high : setup.loot;
-  const total = sum(table.map(({ weight }) => weight));
-  for (let left = count; left > 0 && total > 0; left--) {
-    let roll = random.below(total);
-    const kind = table.find(({ weight }) => {
-      roll -= weight;
-      return roll < 0;
-    });
-    if (!kind) continue;
-    const { itemId, width, height, value } = kind;
+  if (totalWeight(table) === 0) return;
+  for (let left = count; left > 0; left--) {
+    const { itemId, width, height, value } = pickWeighted(table, random);
     const drop = { x: at.x, y: at.y, item: { key: world.nextId++, itemId, width, height, value }, ignored: false };
     slide(terrain, undefined, drop, along(random.below(TURN), SCATTER));
     world.drops.push(drop);

@@ -57,7 +57,7 @@ const size = { width: integer(1, 100), height: integer(1, 100) };
 const lootKindSchema = z.object({ itemId: z.string(), ...size, value: count, weight: count, highGrade: z.boolean() });
 export type LootKind = z.infer<typeof lootKindSchema>;
 
-export function span(least: number, most: number): z.ZodMiniObject<Record<"least" | "most", z.ZodMiniInt>> {
+function span(least: number, most: number): z.ZodMiniObject<Record<"least" | "most", z.ZodMiniInt>> {
   return z.strictObject({ least: integer(least, most), most: integer(least, most) });
 }
 

@@ -5,7 +5,7 @@ import { type Point, TILE, within } from "./geometry.ts";
 import { canStand } from "./terrain.ts";
 import type { Rank } from "./world.ts";
 
-export const MOST_ENEMIES = 160;
+const MOST_ENEMIES = 160;
 const ARRIVAL_TICKS = 27;
 const ELITE_HEALTH_TIMES = 5;
 const BREATHING_ROOM = 4 * TILE;

@@ -74,7 +74,7 @@ export function isInside({ centre, reach }: Room, { x, y }: Point, margin: numbe
 }
 
 /** Less than half a tile, so that four corners cannot straddle an obstacle. Big enemies overhang it. */
-export const FOOTING = Math.floor(TILE * 0.35);
+const FOOTING = Math.floor(TILE * 0.35);
 
 export function canStand(terrain: Terrain, sealed: Room | undefined, x: number, y: number): boolean {
   if (sealed && !isInside(sealed, { x, y }, FOOTING)) return false;
