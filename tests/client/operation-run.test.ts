@@ -1,4 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { JOURNAL_KEY } from "../../lib/client/guest/journal.ts";
+import { HISTORY_KEY } from "../../lib/client/history/guest-history.ts";
 import { CHECKPOINT_KEY, createGuestOperations } from "../../lib/client/operations/guest-operations.ts";
 import { controlOf, DEFAULT_KEYS, rebound } from "../../lib/client/operations/keys.ts";
 import type { Outbox } from "../../lib/client/operations/outbox.ts";
@@ -130,6 +132,17 @@ test("a guest's damaged snapshot starts the operation again, with its stake", as
   await walk(must(await resumeRun(browser())), 90);
   storage.setItem(CHECKPOINT_KEY, must(storage.getItem(CHECKPOINT_KEY)).replace('"hero"', '"zero"'));
   expect(must(await resumeRun(browser())).field.world.tick).toBe(0);
+});
+
+test.each([CHECKPOINT_KEY, JOURNAL_KEY])("the battle history gives its room to an operation's %s", async (needy) => {
+  const { storage, game, browser } = await deployedGuest();
+  storage.setItem(HISTORY_KEY, "[]");
+  storage.failWrite = (key) => key === needy && storage.items.has(HISTORY_KEY);
+  const run = must(await resumeRun(browser()));
+  await walk(run, 90);
+  run.act(["abandon", 0]);
+  await vi.advanceTimersByTimeAsync(1);
+  expect([run.trouble, operationsSlice.read(await game.load()).result?.ending]).toEqual([null, "abandoned"]);
 });
 
 test("a key that is taken changes places, and a reserved one is refused", () => {

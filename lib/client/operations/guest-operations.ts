@@ -6,6 +6,7 @@ import { operationsSlice } from "../../game/operations/state.ts";
 import { type PlayerState, view } from "../../game/player.ts";
 import type { GuestDevice } from "../guest/guest-host.ts";
 import { readSave, writeSave } from "../guest/save.ts";
+import { yieldingRoom } from "../history/guest-history.ts";
 import type { Player } from "../host.ts";
 import { randomHex } from "../random.ts";
 import { orThrow, Refused } from "../refused.ts";
@@ -29,9 +30,11 @@ export function createGuestOperations(device: Omit<GuestDevice, "search">): Oper
     return { state, checkpoint: stored?.seal === sealOf(state, stored?.checkpoint) ? stored?.checkpoint : undefined };
   }
 
+  /** A run cannot go on without its snapshot, so the battle history gives way to it as it does to the save. */
   function keep(state: PlayerState, checkpoint: Checkpoint): void {
+    const [storage, text] = [device.storage(), JSON.stringify({ seal: sealOf(state, checkpoint), checkpoint })];
     try {
-      device.storage().setItem(CHECKPOINT_KEY, JSON.stringify({ seal: sealOf(state, checkpoint), checkpoint }));
+      yieldingRoom(storage, () => storage.setItem(CHECKPOINT_KEY, text));
     } catch {
       throw new Refused("storage_failed");
     }
@@ -46,8 +49,9 @@ export function createGuestOperations(device: Omit<GuestDevice, "search">): Oper
         const context = { config, now: device.now(), random: createRandom(randomHex(32)) };
         const advance = orThrow(advanceOperation(state, checkpoint, segment, context));
         if ("checkpoint" in advance) return void keep(state, advance.checkpoint);
-        writeSave(device.storage(), advance.settled.state, context.now);
-        device.storage().removeItem(CHECKPOINT_KEY);
+        const storage = device.storage();
+        yieldingRoom(storage, () => writeSave(storage, advance.settled.state, context.now));
+        storage.removeItem(CHECKPOINT_KEY);
         return view(advance.settled.state);
       });
     },
