@@ -6,6 +6,7 @@ import { currentHost } from "../lib/server/host.ts";
 import { hasOwner } from "../lib/server/liveops/staff.ts";
 import type { Host } from "../lib/server/services.ts";
 import { readSettings, type Settings, SetupError, siteUrl } from "../lib/server/settings.ts";
+import { batchOutput } from "./launch/batch-output.ts";
 import { ensureBuild } from "./launch/build.ts";
 import { exitWith } from "./launch/exit.ts";
 import { listen } from "./launch/listen.ts";
@@ -56,6 +57,7 @@ async function start(): Promise<void> {
     });
   }
   await announce(host, settings);
+  if (!dev) batchOutput();
 }
 
 await start().catch(exitWith);

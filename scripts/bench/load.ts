@@ -16,13 +16,13 @@ import { floor, mixedPlay, pull, type Workload } from "./load/workloads.ts";
 const ENGINES: Engine[] = ["PGlite", "Postgres"];
 /** Rates go on rising for about 2,000 requests, while V8 compiles the hot paths. */
 const WARM_UP: Length = { seconds: 40, requests: 2500 };
-const ROUND: Length = { seconds: 3 };
+const ROUND: Length = { seconds: 1 };
 const MIXED_WARM_UP: Length = { seconds: 5 };
 const MIXED_ROUND: Length = { seconds: 5 };
 const TARGETS = { ofFloor: 0.6, tenTimes: 0.8 };
 
 const { values: options } = parseArgs({
-  options: { engine: { type: "string" }, rounds: { type: "string", default: "5" } },
+  options: { engine: { type: "string" }, rounds: { type: "string", default: "21" } },
 });
 const engines = ENGINES.filter((engine) => engine === (options.engine ?? engine));
 const rounds = Number(options.rounds);

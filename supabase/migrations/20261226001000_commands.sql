@@ -29,15 +29,17 @@ as $$
   from private.standing(game_time), private.live_standing(game_time)
 $$;
 
--- What a command is decided from, all as of one moment. Null for a caller who has no game yet.
-create function private.read_for_command(caller uuid, command_key text, game_time timestamptz) returns json
+-- What a command is decided from, all as of one moment. Null for a caller who has no game yet. The state is left out
+-- if its row is still the one that `save_player` stamped with `known_stamp`. Any write at all changes a row's xmin.
+create function private.read_for_command(caller uuid, command_key text, game_time timestamptz, known_stamp text)
+returns json
 language plpgsql stable set plan_cache_mode = force_generic_plan
 as $$
 begin
   return (
     select json_build_object(
       'version', version,
-      'state', state,
+      'state', case when known_stamp is distinct from version || ':' || xmin then state end,
       'standing', (select to_json(standing) from private.full_standing(game_time) standing),
       'live', (select to_json(live) from private.live_version(game_time) live),
       'receipt', (
@@ -96,20 +98,23 @@ end
 $$;
 
 -- Saves the caller's next state with its histories. If the stored version is no longer `base_version`, another request
--- came first: this writes nothing and answers false. A caller that holds the player's lock passes null.
+-- came first: this writes nothing and answers null, and otherwise the row's stamp. A caller that holds the player's
+-- lock passes no `base_version`.
 create function private.save_player(
   caller uuid, base_version integer, next_version integer, next_state jsonb, history jsonb, game_time timestamptz
-) returns boolean
+) returns text
 language plpgsql set plan_cache_mode = force_generic_plan
 as $$
+declare
+  stamp text;
 begin
   update private.players set version = next_version, state = next_state
-  where id = caller and version = coalesce(base_version, version);
-  if not found then
-    return false;
+  where id = caller and version = coalesce(base_version, version)
+  returning version || ':' || xmin into stamp;
+  if found then
+    perform private.record_history(caller, history, game_time);
   end if;
-  perform private.record_history(caller, history, game_time);
-  return true;
+  return stamp;
 end
 $$;
 

@@ -5,6 +5,7 @@ import { drawCard, drawStream } from "../../lib/game/shop/draw.ts";
 import { findOffer } from "../../lib/game/shop/table.ts";
 import { callAsCaller } from "../../lib/server/db/transaction.ts";
 import { TURNS_BETWEEN_VACUUMS } from "../../lib/server/embedded/pglite.ts";
+import { recentSaves } from "../../lib/server/players/recent-saves.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 
@@ -88,13 +89,34 @@ describe.each(ENGINES)("the command transaction on %s", (engine) => {
     expect([called.filter((name) => name !== "count_hits"), begun]).toEqual([["read_for_command", "save_player"], 0]);
   });
 
+  test("an instance's copy of a save counts only until anything else writes the row", async () => {
+    const user = await host.client.signUp();
+    await user.command(pull("hero", 1));
+    const values = [user.id, "key", new Date(host.clock.now).toISOString(), recentSaves.get(user.id)?.stamp];
+    expect(await callAsCaller(host.db, user, "read_for_command", values)).toMatchObject({ version: 1, state: null });
+    // The version stays, as it could after a database is restored.
+    await host.rows(`update private.players set state = state || '{"nickname": "Restored"}' where id = '${user.id}'`);
+    const { player } = (await user.command(pull("hero", 1))).body;
+    expect(player).toMatchObject({ nickname: "Restored", version: 2, balance: 800 });
+  });
+
+  test("a refused command leaves no trace in the next one", async () => {
+    const user = await host.client.signUp();
+    await user.command(pull("hero", 10));
+    expect((await user.command(pull("hero", 10))).body.code).toBe("insufficient_sns");
+    const { player } = (await user.command(pull("hero", 1))).body;
+    expect(player).toMatchObject({ version: 2, balance: 0, fairness: { nonce: 11 } });
+    expect(await user.player()).toEqual(player);
+  });
+
   test("row-level security holds in both statements", async () => {
     const [user, stranger] = [await host.client.signUp(), await host.client.signUp()];
     const before = await user.player();
     const time = new Date(host.clock.now).toISOString();
-    const read = (caller: typeof user) => callAsCaller(host.db, caller, "read_for_command", [user.id, "key", time]);
+    const read = (caller: typeof user) =>
+      callAsCaller(host.db, caller, "read_for_command", [user.id, "key", time, null]);
     expect([await read(user), await read(stranger)]).toMatchObject([{ version: 0 }, null]);
-    expect(await callAsCaller(host.db, stranger, "save_player", [user.id, 0, 1, "{}", "{}", time])).toBe(false);
+    expect(await callAsCaller(host.db, stranger, "save_player", [user.id, 0, 1, "{}", "{}", time])).toBeNull();
     const gift = JSON.stringify({ ledger: [{ amount: 1, balance: 1, reason: "", subject: "" }] });
     await expect(callAsCaller(host.db, stranger, "record_history", [user.id, gift, time])).rejects.toThrow(
       "row-level security",
@@ -133,7 +155,7 @@ describe.each(ENGINES)("the command transaction on %s", (engine) => {
       await user.player();
       const logged = vi.spyOn(console, "error").mockImplementation(() => {});
       const cut =
-        "select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and usename = current_user and pid <> pg_backend_pid()";
+        "select pg_terminate_backend(pid, 30000) from pg_stat_activity where datname = current_database() and usename = current_user and pid <> pg_backend_pid()";
       await host.rows(`
       create function private.dawdle() returns trigger language plpgsql as $$ begin perform pg_sleep(0.2); return new; end $$;
       create trigger dawdle before insert on ledger for each row execute function private.dawdle()`);

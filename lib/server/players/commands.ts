@@ -13,6 +13,7 @@ import { findRivals } from "../ranked/rivals.ts";
 import { solveInTurn } from "../solve-queue.ts";
 import { applyAdjustments } from "./adjustments.ts";
 import { readStored } from "./compiled.ts";
+import { type RecentSave, recentSaves } from "./recent-saves.ts";
 import { type FullStanding, requireGoodStanding } from "./standing.ts";
 import { accountView, contextOf, type LiveContext, loadPlayer, saveDecision } from "./store.ts";
 
@@ -29,6 +30,7 @@ export interface Order {
 /** The answer of `private.read_for_command`. */
 interface Snapshot {
   version: number;
+  /** Null if the recent save is still the stored one. */
   state: unknown;
   standing: FullStanding;
   live: VersionName | null;
@@ -36,8 +38,8 @@ interface Snapshot {
 }
 
 /** First creates a new player, and applies whatever others have caused for this one. */
-async function readSnapshot(db: Database, { caller, key, now }: Order): Promise<Snapshot> {
-  const values = [caller.id, key, toTimestamp(now)];
+async function readSnapshot(db: Database, { caller, key, now }: Order, recent?: RecentSave): Promise<Snapshot> {
+  const values = [caller.id, key, toTimestamp(now), recent?.stamp ?? null];
   const snapshot = await callAsCaller<Snapshot | null>(db, caller, "read_for_command", values);
   if (snapshot && !snapshot.standing.pending) return snapshot;
   return asCaller(db, caller, async (tx) => {
@@ -64,8 +66,9 @@ async function decide(
 /** One statement reads and one writes. Gives nothing back if another request saved the player in between. */
 async function attempt(db: Database, order: Order): Promise<CommandResult | undefined> {
   const { caller, key, loaded, now } = order;
-  const { version: base, state: stored, standing, live, receipt } = await readSnapshot(db, order);
-  const state = readStored(stored);
+  const recent = recentSaves.get(caller.id);
+  const { version: base, state: stored, standing, live, receipt } = await readSnapshot(db, order, recent);
+  const state: PlayerState = recent && stored === null ? JSON.parse(recent.json) : readStored(stored);
   const commandHash = hashJson(loaded.command);
   if (receipt && receipt.commandHash !== commandHash) throw new Problem("key_reused");
   if (receipt) return { events: receipt.events, player: accountView(state, caller, standing) };

@@ -16,6 +16,7 @@ import { liveVersion } from "../liveops/versions.ts";
 import { seasonMail } from "../ranked/season-mail.ts";
 import { readStored, viewOf } from "./compiled.ts";
 import { historyOf, type Receipt } from "./history.ts";
+import { recentSaves } from "./recent-saves.ts";
 
 const FOREIGN_KEY_VIOLATION = "23503";
 
@@ -82,22 +83,24 @@ function followUps(db: Database, context: LiveContext, applied: Applied): Compil
 function saveArguments(
   context: LiveContext,
   { state, events }: Applied,
+  json: string,
   base: number | null,
   receipt?: Receipt,
 ): unknown[] {
   const history = historyOf(events, context.configVersion, receipt);
-  return [context.playerId, base, state.version, JSON.stringify(state), history, toTimestamp(context.now)];
+  return [context.playerId, base, state.version, json, history, toTimestamp(context.now)];
 }
 
-async function saveWithFollowUps(tx: Transaction, values: unknown[], statements: Compilable[]): Promise<boolean> {
-  const saved = await callFunction<boolean>(tx, "save_player", values);
-  if (saved) for (const statement of statements) await tx.executeQuery(statement);
-  return saved;
+async function saveWithFollowUps(tx: Transaction, values: unknown[], statements: Compilable[]): Promise<string | null> {
+  const stamp = await callFunction<string | null>(tx, "save_player", values);
+  if (stamp) for (const statement of statements) await tx.executeQuery(statement);
+  return stamp;
 }
 
 /** The caller must hold the player's lock. */
 export async function savePlayer(tx: Transaction, context: LiveContext, applied: Applied): Promise<void> {
-  await saveWithFollowUps(tx, saveArguments(context, applied, null), followUps(tx, context, applied));
+  const values = saveArguments(context, applied, JSON.stringify(applied.state), null);
+  await saveWithFollowUps(tx, values, followUps(tx, context, applied));
 }
 
 export interface Decision {
@@ -109,16 +112,19 @@ export interface Decision {
 }
 
 /** Needs no lock: if another request has saved since the decision's base, this saves nothing and answers false. */
-export function saveDecision(
+export async function saveDecision(
   db: Database,
   caller: Caller,
   { base, context, applied, receipt }: Decision,
 ): Promise<boolean> {
-  const values = saveArguments(context, applied, base, receipt);
+  const json = JSON.stringify(applied.state);
+  const values = saveArguments(context, applied, json, base, receipt);
   const statements = followUps(db, context, applied);
-  return statements.length === 0
-    ? callAsCaller(db, caller, "save_player", values)
-    : asCaller(db, caller, (tx) => saveWithFollowUps(tx, values, statements));
+  const stamp = await (statements.length === 0
+    ? callAsCaller<string | null>(db, caller, "save_player", values)
+    : asCaller(db, caller, (tx) => saveWithFollowUps(tx, values, statements)));
+  if (stamp && !db.isTransaction) recentSaves.set(caller.id, { stamp, json });
+  return stamp !== null;
 }
 
 export function accountView(

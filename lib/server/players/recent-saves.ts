@@ -1,0 +1,11 @@
+import QuickLRU from "quick-lru";
+
+export interface RecentSave {
+  /** Names the very row that was written. The copy counts only while the database still has that row. */
+  stamp: string;
+  /** As text, so that no command can reach the objects of an earlier one. */
+  json: string;
+}
+
+/** What this instance last committed for each player, which spares their next command fetching and checking it. */
+export const recentSaves = new QuickLRU<string, RecentSave>({ maxSize: 1000 });
