@@ -5,8 +5,6 @@ import { type Clock, countToday } from "../wallet/daily.ts";
 import { COUNTERS, progressKey } from "./counters.ts";
 import type { Routine } from "./state.ts";
 
-export { MINUTE_MS };
-
 /** A clock that went back adds nothing and takes nothing away. */
 export function walkedMs({ patrol }: Routine, { config, now }: Clock): number {
   return Math.min(patrol.walkedMs + Math.max(now - patrol.at, 0), config.routine.patrol.maxMinutes * MINUTE_MS);
