@@ -18,7 +18,20 @@ const ENGINES: Engine[] = ["PGlite", "Postgres"];
 const WARM_UP: Length = { seconds: 40, requests: 2500 };
 const ROUND: Length = { seconds: 1 };
 const MIXED_WARM_UP: Length = { seconds: 5 };
-const MIXED_ROUND: Length = { seconds: 5 };
+const MIXED_ROUND: Length = { seconds: 10 };
+const COLUMNS = [
+  "Database",
+  "Data",
+  "Request",
+  "A second",
+  "p50 ms",
+  "p99 ms",
+  "Server CPU ms",
+  "Postgres CPU ms",
+  "Server MB",
+  "WAL kB",
+  "History kB",
+];
 const TARGETS = { ofFloor: 0.6, tenTimes: 0.8 };
 
 const { values: options } = parseArgs({
@@ -54,6 +67,8 @@ function printRow(engine: Engine, { installation, workload, rounds }: Series): v
     each(rounds.map((round) => round.serverCpuMs)),
     engine === "Postgres" ? each(rounds.map((round) => round.postgresCpuMs)) : "-",
     Math.round(Math.max(...rounds.map((round) => round.residentBytes)) / 1e6),
+    each(rounds.map((round) => round.walBytes / 1000)),
+    each(rounds.map((round) => round.historyBytes / 1000)),
   ];
   console.log(`| ${cells.join(" | ")} |`);
 }
@@ -115,8 +130,7 @@ for (const { name, players, save } of populations)
 console.log(
   `${ACTIVE_PLAYERS} players play over ${CONNECTIONS} connections. Seeding comes before each engine's rows.\n`,
 );
-console.log("| Database | Data | Request | A second | p50 ms | p99 ms | Server CPU ms | Postgres CPU ms | Server MB |");
-console.log(`|${" --- |".repeat(9)}`);
+console.log(`| ${COLUMNS.join(" | ")} |\n|${" --- |".repeat(COLUMNS.length)}`);
 
 const verdicts: string[] = [];
 for (const engine of engines) {

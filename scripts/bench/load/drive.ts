@@ -7,7 +7,7 @@ import type { Workload } from "./workloads.ts";
 
 export const CONNECTIONS = 16;
 
-/** `usage` is the CPU time spent during the round, and the memory at its end. */
+/** What was used during the round, and the memory at its end. */
 export interface Round extends Usage {
   latenciesMs: number[];
   elapsedMs: number;
@@ -75,6 +75,8 @@ export async function drive(
     elapsedMs,
     serverCpuMs: after.serverCpuMs - before.serverCpuMs,
     postgresCpuMs: after.postgresCpuMs - before.postgresCpuMs,
+    walBytes: after.walBytes - before.walBytes,
+    historyBytes: after.historyBytes - before.historyBytes,
     residentBytes: after.residentBytes,
   };
 }

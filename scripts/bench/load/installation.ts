@@ -11,6 +11,9 @@ import { postgresCpuMs } from "./postgres-cpu.ts";
 export const ACTIVE_PLAYERS = 200;
 const BALANCE = 10_000_000;
 const TOKEN_SECONDS = 3600;
+const STORAGE = `
+  select pg_current_wal_insert_lsn() - '0/0' as wal, sum(pg_total_relation_size(name)) as history
+  from unnest('{private.receipts, ledger, draws, matches}'::regclass[]) as name`;
 
 export interface Population {
   name: string;
@@ -30,6 +33,9 @@ export interface Usage {
   serverCpuMs: number;
   postgresCpuMs: number;
   residentBytes: number;
+  walBytes: number;
+  /** Of receipts, the ledger, draws and battles, with their indexes. */
+  historyBytes: number;
 }
 
 /** A production server on a database of its own. */
@@ -80,7 +86,7 @@ export async function install(engine: Engine, population: Population): Promise<I
   const launcher = ["--import", "tsx", "scripts/bench/load/launcher.ts"];
   const server = await startServer({ DATABASE_URL, SNSHERO_RATE_FACTOR: "100" }, launcher);
   let asked = 0;
-  async function ask(statement?: string): Promise<Answer> {
+  async function ask(statement: string): Promise<Answer> {
     const question: Question = { id: ++asked, statement };
     server.type(JSON.stringify(question));
     return JSON.parse(at(await server.waitFor(new RegExp(`Answer ${question.id}: (.*)\n`)), 1));
@@ -96,8 +102,10 @@ export async function install(engine: Engine, population: Population): Promise<I
     url: server.url,
     players: ids.map((id) => ({ id, token: tokenFor(id, secret) })),
     async usage(): Promise<Usage> {
-      const { cpuMs, residentBytes } = await ask();
-      return { serverCpuMs: cpuMs, postgresCpuMs: cpuOfPostgres(), residentBytes };
+      const { cpuMs, residentBytes, rows } = await ask(STORAGE);
+      const { wal, history } = at(rows, 0);
+      const storage = { walBytes: Number(wal), historyBytes: Number(history) };
+      return { serverCpuMs: cpuMs, postgresCpuMs: cpuOfPostgres(), residentBytes, ...storage };
     },
     async audit(): Promise<void> {
       const wrong = await askValue(`

@@ -5,7 +5,7 @@ import { currentHost } from "../../../lib/server/host.ts";
 
 export interface Question {
   id: number;
-  statement?: string;
+  statement: string;
 }
 
 export interface Answer {
@@ -36,10 +36,10 @@ Object.assign(globalThis, { snsheroFloor: floor });
 const questions = createInterface(process.stdin);
 questions.on("line", async (line) => {
   const { id, statement }: Question = JSON.parse(line);
-  const result = statement ? await sql.raw<Answer["rows"][number]>(statement).execute(db).catch(quit) : undefined;
+  const { rows } = await sql.raw<Answer["rows"][number]>(statement).execute(db).catch(quit);
   const { user, system } = process.cpuUsage();
   const answer: Answer = {
-    rows: result?.rows ?? [],
+    rows,
     cpuMs: (user + system) / 1000,
     residentBytes: process.memoryUsage.rss(),
   };
