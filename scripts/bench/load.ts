@@ -11,14 +11,14 @@ import { median, percentile } from "./figures.ts";
 import { CONNECTIONS, drive, type Length, type Round } from "./load/drive.ts";
 import { ACTIVE_PLAYERS, type Installation, install, type Population } from "./load/installation.ts";
 import { veteranOf } from "./load/saves.ts";
-import { floor, mixedPlay, pull, type Workload } from "./load/workloads.ts";
+import { floor, mixedPlay, poll, pull, type Workload } from "./load/workloads.ts";
 
 const ENGINES: Engine[] = ["PGlite", "Postgres"];
 /** Rates go on rising for about 2,000 requests, while V8 compiles the hot paths. */
 const WARM_UP: Length = { seconds: 40, requests: 2500 };
 const ROUND: Length = { seconds: 1 };
-const MIXED_WARM_UP: Length = { seconds: 5 };
-const MIXED_ROUND: Length = { seconds: 10 };
+const SINGLE_WARM_UP: Length = { seconds: 4 };
+const SINGLE_ROUND: Length = { seconds: 8 };
 const COLUMNS = [
   "Database",
   "Data",
@@ -97,9 +97,10 @@ async function measure(engine: Engine, usual: Installation, large: Installation)
 
   for (const series of [usualFloor, usualPull, largeFloor, largePull]) printRow(engine, series);
   for (const installation of [usual, large]) {
-    const workload = mixedPlay(config);
-    await drive(installation, workload, MIXED_WARM_UP);
-    printRow(engine, { installation, workload, rounds: [await drive(installation, workload, MIXED_ROUND)] });
+    for (const workload of [mixedPlay(config), poll]) {
+      await drive(installation, workload, SINGLE_WARM_UP);
+      printRow(engine, { installation, workload, rounds: [await drive(installation, workload, SINGLE_ROUND)] });
+    }
     await installation.audit();
   }
   return [

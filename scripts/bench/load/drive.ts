@@ -27,14 +27,15 @@ async function send(agent: Agent, url: string, workload: Workload, player: Playe
     "Content-Type": "application/json",
     "Idempotency-Key": randomUUID(),
   };
-  const [response] = await once(request(url + workload.path, { agent, method: "POST", headers }).end(body), "response");
+  const method = body ? "POST" : "GET";
+  const [response] = await once(request(url + workload.path, { agent, method, headers }).end(body), "response");
   const chunks: Buffer[] = [];
   await once(
     response.on("data", (chunk: Buffer) => chunks.push(chunk)),
     "end",
   );
   if (response.statusCode !== 200)
-    throw new Error(`${body} was answered ${response.statusCode}: ${Buffer.concat(chunks)}`);
+    throw new Error(`${body ?? workload.path} was answered ${response.statusCode}: ${Buffer.concat(chunks)}`);
   return chunks;
 }
 

@@ -12,6 +12,7 @@ export interface Workload {
   path: string;
   /** How many requests a player sends in a row before the next player has a turn. */
   burst: number;
+  /** Nothing for a GET. */
   bodyFor(player: Player): unknown;
   onAnswer?(player: Player, text: string): void;
 }
@@ -22,6 +23,9 @@ const PULL: Command = { type: "shop.pull", packId: "hero", count: 1 };
 export const floor: Workload = { name: "floor", path: "/api/v1/floor", burst: 1, bodyFor: ({ id }) => ({ id }) };
 
 export const pull: Workload = { name: "pull", path: COMMANDS, burst: 1, bodyFor: () => PULL };
+
+/** What an account's open page asks every few seconds. */
+export const poll: Workload = { name: "poll", path: "/api/v1/player", burst: 1, bodyFor: () => undefined };
 
 /** A player claims whatever is due, and otherwise pulls once between two ranked battles. */
 function nextCommand(view: PlayerView, last: Command, config: Config): Command {
