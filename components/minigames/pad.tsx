@@ -45,7 +45,7 @@ export function Pad({ label, columns, cells, onPress }: PadProps): ReactNode {
     <fieldset
       aria-label={label}
       className={classes(
-        "grid aspect-square min-w-0 content-start gap-1.5",
+        "minigame-board grid aspect-square min-w-0 content-start gap-1.5",
         columns === 3 ? "grid-cols-3" : "grid-cols-4",
       )}
     >

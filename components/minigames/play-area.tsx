@@ -21,6 +21,7 @@ interface PlayAreaProps {
   onEnd(): void;
   /** Goes under the board, which it must not move, and shows in a pause too. */
   notice?: ReactNode;
+  /** One of them is, or holds, a square `.minigame-board`. */
   children: ReactNode;
 }
 
@@ -40,8 +41,8 @@ export function PlayArea(props: PlayAreaProps): ReactNode {
 
   return (
     // A tall phone's spare height goes above the board, which brings it nearer to the thumb.
-    <div className="mx-auto flex w-full max-w-[max(20rem,100dvh-17rem)] flex-col gap-2 select-none max-sm:pt-[max(0px,100dvh-47rem)]">
-      <div className="flex items-center gap-3">
+    <div className="minigame-area mx-auto flex w-full max-w-[max(20rem,100dvh-17rem)] flex-col gap-2 select-none max-sm:not-has-data-tall:pt-[max(0px,100dvh-47rem)]">
+      <div className="minigame-score flex items-center gap-3">
         <p className="flex flex-1 items-baseline gap-1 whitespace-nowrap">
           <span key={score} data-testid="score" className="inline-block animate-land text-3xl font-extrabold">
             {t(m.number, { value: score })}
@@ -56,7 +57,7 @@ export function PlayArea(props: PlayAreaProps): ReactNode {
         </Button>
       </div>
       <div className="relative">
-        <div inert={paused} className={classes("flex flex-col gap-2", paused && "invisible")}>
+        <div inert={paused} className={classes("minigame-parts flex flex-col gap-2", paused && "invisible")}>
           {children}
         </div>
         {paused && (
@@ -69,8 +70,8 @@ export function PlayArea(props: PlayAreaProps): ReactNode {
           </div>
         )}
       </div>
-      {notice}
-      <p className="text-center text-xs text-mute lg:hidden">{t(LOOKS[id].words.instruction)}</p>
+      <div className="minigame-notice empty:hidden">{notice}</div>
+      <p className="minigame-hint text-center text-xs text-mute lg:hidden">{t(LOOKS[id].words.instruction)}</p>
       {asking && (
         <Confirm
           title={t(m.end)}

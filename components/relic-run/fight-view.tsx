@@ -88,9 +88,9 @@ export function FightView({ config, bout, show, children }: FightViewProps): Rea
     <div
       data-immersive
       style={{ "--pace": speed } as CSSProperties}
-      className="mx-auto grid w-full max-w-lg grid-cols-1 gap-1 lg:max-w-none lg:grid-cols-[19rem_minmax(0,1fr)_19rem] lg:grid-rows-[auto_1fr] lg:items-start lg:gap-x-6"
+      className="relic-fight mx-auto grid w-full max-w-lg grid-cols-1 gap-1 lg:max-w-none lg:grid-cols-[19rem_minmax(0,1fr)_19rem] lg:grid-rows-[auto_1fr] lg:items-start lg:gap-x-6"
     >
-      <div className="flex flex-col gap-1 lg:order-3 lg:row-span-2 lg:gap-3">
+      <div className="relic-foe flex flex-col gap-1 lg:order-3 lg:row-span-2 lg:gap-3">
         <FoeBar config={config} bout={bout} hp={vitals.foeHp} beats={beats} />
         <HandView
           config={config}
@@ -100,7 +100,7 @@ export function FightView({ config, bout, show, children }: FightViewProps): Rea
           onPick={(_, held) => setInspected(held)}
         />
       </div>
-      <div className="lg:order-2">
+      <div className="relic-table lg:order-2">
         <div data-own-sound className="mx-auto w-full max-w-[max(15rem,100dvh-32.5rem)] lg:max-w-none">
           <BoardView
             config={config}
@@ -122,12 +122,12 @@ export function FightView({ config, bout, show, children }: FightViewProps): Rea
           onSkipTips={undefined}
         />
       </div>
-      <div className="flex flex-col gap-2 lg:order-1 lg:row-span-2 lg:gap-3">
+      <div className="relic-hero flex flex-col gap-2 lg:order-1 lg:row-span-2 lg:gap-3">
         <VitalsBar vitals={vitals} maxHp={run.terms.runHp} beats={beats} />
         <RelicBar config={config} relics={run.relics} beats={beats} />
         <HandView config={config} hand={hand} owner={0} selected={selected} onPick={pick} />
       </div>
-      <div className="flex flex-col gap-1 pt-1 lg:order-4 lg:col-start-2 lg:gap-3">
+      <div className="relic-controls flex flex-col gap-1 pt-1 lg:order-4 lg:col-start-2 lg:gap-3">
         <EnergyControls
           spending={spending}
           energy={energy}

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { button, expect } from "./fixtures.ts";
+import { must } from "../support/game.ts";
+import { button, expect, PHONE } from "./fixtures.ts";
 
 export function packPanel(page: Page, name: string) {
   return page.getByRole("region", { name });
@@ -38,4 +39,19 @@ export async function placeCard(page: Page) {
 export function deckNames(page: Page) {
   const cards = page.getByRole("list", { name: "My deck" }).getByRole("img");
   return cards.evaluateAll((faces) => faces.map((face) => face.ariaLabel?.split(",")[0]));
+}
+
+/** Nothing that can be pressed needs scrolling to, on a phone upright or on its side. */
+export async function expectControlsInView(page: Page) {
+  const before = must(page.viewportSize());
+  for (const size of [PHONE, { width: PHONE.height, height: PHONE.width }]) {
+    await page.setViewportSize(size);
+    const outside = (all: Element[]) =>
+      all.flatMap((each) => {
+        const { top, right, bottom, left } = each.getBoundingClientRect();
+        return top < 0 || left < 0 || right > innerWidth || bottom > innerHeight ? each.textContent : [];
+      });
+    await expect.poll(() => page.locator("main button:visible").evaluateAll(outside)).toEqual([]);
+  }
+  await page.setViewportSize(before);
 }

@@ -3,7 +3,7 @@ import { publish } from "../support/client.ts";
 import { BEAD, makeGentle, runner } from "../support/relic-runner.ts";
 import { menu, openConsole, publishDraft, saveToDraft } from "./console.ts";
 import { button, DESKTOP, expect, expectAccessible, guestTest, PHONE, signIn, test } from "./fixtures.ts";
-import { takenCells } from "./playing.ts";
+import { expectControlsInView, takenCells } from "./playing.ts";
 import { confirm, openWith } from "./saving.ts";
 
 const relicBar = (page: Page) => page.getByRole("list", { name: "Relics" }).getByRole("listitem");
@@ -100,6 +100,7 @@ guestTest(
     await expect(page.getByTestId("block")).toHaveText("Block 8");
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+    await expectControlsInView(page);
     await button(page, "Undo").click();
     await expect(page.getByTestId("energy")).toHaveText("Energy 4");
 

@@ -45,7 +45,7 @@ function Board({ config, world, press }: BoardProps<HeistWorld>): ReactNode {
           <p className="animate-cheer bg-warning px-1.5">{t(m.noForecast)}</p>
         )}
       </RoundLine>
-      <div className="relative">
+      <div className="minigame-board relative">
         <Room key={round} config={config} board={board} hasForecast={hasForecast && !verdict} go={go} />
         {verdict && (
           <RoundVerdict

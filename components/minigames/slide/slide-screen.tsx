@@ -58,7 +58,7 @@ function Board({ config, world, press }: BoardProps<SlideWorld>): ReactNode {
           <p className="text-xs text-mute">{t(m.order)}</p>
         </div>
       </div>
-      <fieldset aria-label={t(m.board)} className="min-w-0">
+      <fieldset aria-label={t(m.board)} className="minigame-board min-w-0">
         <div key={world.round} className="minigame-pop relative aspect-square bg-ink">
           {range(GAP).map((piece) => {
             const cell = board.pieces.indexOf(piece);

@@ -112,25 +112,27 @@ function Slot({ game }: { game: Game }): ReactNode {
   );
   return (
     <Frame id="slot" playing={false} figures={figures}>
-      <Machine config={config} spin={spin} stopped={stopped} />
-      <Choice
-        label={t(m.stake)}
-        options={settings.slotStakes.map(String)}
-        value={String(stake)}
-        onChange={(each) => choose(Number(each))}
-        name={(each) => sns(Number(each))}
-      />
-      <Button
-        look="primary"
-        data-own-sound
-        className="min-h-14 text-base!"
-        disabled={stopped === REELS && Boolean(obstacle)}
-        onClick={act}
-        // A held Enter would spend the day's spins.
-        onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
-      >
-        {stopped < REELS ? t(m.stop) : obstacle || t(m.spin, { amount: stake })}
-      </Button>
+      <div className="minigame-cabinet grid gap-2">
+        <Machine config={config} spin={spin} stopped={stopped} />
+        <Choice
+          label={t(m.stake)}
+          options={settings.slotStakes.map(String)}
+          value={String(stake)}
+          onChange={(each) => choose(Number(each))}
+          name={(each) => sns(Number(each))}
+        />
+        <Button
+          look="primary"
+          data-own-sound
+          className="min-h-14 text-base!"
+          disabled={stopped === REELS && Boolean(obstacle)}
+          onClick={act}
+          // A held Enter would spend the day's spins.
+          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+        >
+          {stopped < REELS ? t(m.stop) : obstacle || t(m.spin, { amount: stake })}
+        </Button>
+      </div>
       <ErrorNotice error={error} />
       <p className="text-xs text-mute">{t(m.noSkill)}</p>
       <PrizeTable config={config} stake={stake} />

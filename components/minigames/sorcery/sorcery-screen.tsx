@@ -52,8 +52,8 @@ function Board({ config, world, press }: BoardProps<SorceryWorld>): ReactNode {
     <>
       <RoundLine world={world} name={m.round} />
       {/* The circle gives way as notes are added, so that the controls stay under the thumb. */}
-      <div className="flex min-h-[min(31rem,100dvh-23rem)] flex-col gap-1.5">
-        <div className="relative min-h-24 flex-1 bg-ink">
+      <div data-tall className="minigame-board flex min-h-[min(27rem,100dvh-27rem)] flex-col gap-1.5">
+        <div className="relative min-h-[min(6rem,12dvh)] flex-1 bg-ink">
           <div key={world.round} className="minigame-pop absolute inset-1">
             <Circle config={config} laid={laid} cardId={cardId} isSummoned={isSummoned} />
           </div>
@@ -67,27 +67,27 @@ function Board({ config, world, press }: BoardProps<SorceryWorld>): ReactNode {
             </li>
           ))}
         </ol>
-        <div className={classes(ROW, "border-y border-ink py-2")}>
-          {places.map(({ element, place }) => (
-            <PressButton
-              key={place}
-              aria-label={t(m.place, { place: place + 1, element: t(element === null ? m.empty : nameOf(element)) })}
-              aria-current={place === chosen}
-              onPress={() => (element === null ? choose(place) : lay(element))}
-              className={classes(
-                "relative size-11 bg-soft font-bold text-mute",
-                element === null && "border border-dashed border-ink",
-                place === chosen && !isFull && "outline-3 outline-offset-1 outline-accent",
-              )}
-            >
-              {element === null ? (
-                place + 1
-              ) : (
-                <Tile key={element} config={config} {...lookOf(element)} className="animate-land" />
-              )}
-            </PressButton>
-          ))}
-        </div>
+      </div>
+      <div className={classes(ROW, "border-y border-ink py-2")}>
+        {places.map(({ element, place }) => (
+          <PressButton
+            key={place}
+            aria-label={t(m.place, { place: place + 1, element: t(element === null ? m.empty : nameOf(element)) })}
+            aria-current={place === chosen}
+            onPress={() => (element === null ? choose(place) : lay(element))}
+            className={classes(
+              "relative size-11 bg-soft font-bold text-mute",
+              element === null && "border border-dashed border-ink",
+              place === chosen && !isFull && "outline-3 outline-offset-1 outline-accent",
+            )}
+          >
+            {element === null ? (
+              place + 1
+            ) : (
+              <Tile key={element} config={config} {...lookOf(element)} className="animate-land" />
+            )}
+          </PressButton>
+        ))}
       </div>
       <fieldset aria-label={t(m.hand)} className="flex min-w-0 justify-center gap-1">
         {offered.map((element) => (

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Minigame } from "../../../lib/game/minigames/games.ts";
 import { button, expect } from "../fixtures.ts";
+import { expectControlsInView } from "../playing.ts";
 import { balance } from "../saving.ts";
 
 /** Time stands still from here on, but for `pass`. Call it once, before the first page is opened. */
@@ -31,6 +32,7 @@ export async function begin(page: Page, game: Minigame) {
   const before = await shownBalance(page);
   await button(page, "Start").click();
   await passUntil(page, () => button(page, "Pause").isVisible(), 1);
+  await expectControlsInView(page);
   return before;
 }
 
