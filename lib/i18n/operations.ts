@@ -2,11 +2,11 @@ import type { Messages } from "./translate.ts";
 
 export const stationNames = {
   gate: { en: "Operation gate", ko: "작전 게이트", ja: "作戦ゲート", zh: "行动之门" },
-  shop: { en: "Supplies", ko: "보급 상점", ja: "補給所", zh: "补给商店" },
+  shop: { en: "Supplies", ko: "보급소", ja: "補給所", zh: "补给站" },
   crafting: { en: "Crafting", ko: "제작", ja: "製作", zh: "制作" },
   bag: { en: "Bag", ko: "가방", ja: "バッグ", zh: "背包" },
   gear: { en: "Gear", ko: "장비", ja: "装備", zh: "装备" },
-  customise: { en: "Customise", ko: "개조", ja: "改造", zh: "改装" },
+  customise: { en: "Customise", ko: "개조", ja: "改造", zh: "改造" },
   keys: { en: "Keys", ko: "키 설정", ja: "キー設定", zh: "按键" },
 } satisfies Messages;
 
@@ -80,7 +80,7 @@ export const briefingMessages = {
   enemyDefensePercent: { en: "Enemy defence", ko: "적 방어", ja: "敵の防御", zh: "敌人防御" },
   enemySpeedPercent: { en: "Enemy speed", ko: "적 이동", ja: "敵の速度", zh: "敌人速度" },
   heroHealthPercent: { en: "Your HP", ko: "내 HP", ja: "自分のHP", zh: "你的生命" },
-  medkits: { en: "Medkits: {count}", ko: "구급 키트 {count}개", ja: "救急キット{count}個", zh: "急救包 {count} 个" },
+  medkits: { en: "Medkits: {count}", ko: "구급상자 {count}개", ja: "救急キット{count}個", zh: "医疗包 {count} 个" },
   activeSkills: {
     en: "Active skills: {count}",
     ko: "활성 스킬 {count}개",
