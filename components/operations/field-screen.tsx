@@ -5,6 +5,7 @@ import type { Control } from "@/lib/client/operations/keys.ts";
 import { Pad } from "@/lib/client/operations/pad.ts";
 import type { Run } from "@/lib/client/operations/run.ts";
 import { refreshPlayer } from "@/lib/client/player.ts";
+import { withIssuedLoadout } from "@/lib/game/loadout/deployment.ts";
 import { TICKS_PER_SECOND } from "@/lib/game/operations/field/geometry.ts";
 import type { Action } from "@/lib/game/operations/field/step.ts";
 import type { Operation } from "@/lib/game/operations/state.ts";
@@ -133,7 +134,8 @@ export function FieldScreen({ game, operation: { choice, heroCardId }, run, onRe
       return <MapDialog field={field} onWarp={(room) => actAndClose(["warp", room])} onClose={close} />;
     if (menu === "bag")
       return <BagDialog config={config} field={field} onDrop={(key) => act(["drop", key])} onClose={close} />;
-    return menu && <StationDialog key={menu} game={game} station={menu} onClose={close} />;
+    const player = choice.free ? withIssuedLoadout(game.player) : game.player;
+    return menu && <StationDialog key={menu} game={{ ...game, player }} station={menu} onClose={close} />;
   }
 
   return (

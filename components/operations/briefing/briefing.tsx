@@ -84,7 +84,8 @@ export function Briefing({ game, onStation, onBack }: BriefingProps): ReactNode 
   }
   function describePenalty(penalty: Condition): string {
     const risks = RISKS.filter((risk) => penalty[risk] !== 100).map((risk) => `${t(m[risk])} ${times(penalty[risk])}`);
-    return `${t(penalty.name)}: ${[...risks, `${t(m.recovery)} ${times(penalty.recoveryPercent)}`].join(", ")}`;
+    const gains = choice.free ? [] : [`${t(m.recovery)} ${times(penalty.recoveryPercent)}`];
+    return `${t(penalty.name)}: ${[...risks, ...gains].join(", ")}`;
   }
 
   return (

@@ -24,7 +24,7 @@ export function BagDialog({ config, field: { world, setup }, onDrop, onClose }: 
     <Dialog title={t(controlNames.bag)} onClose={onClose}>
       <p className="text-[13px]">{t(m.bagWorth, { value: bagValue(world) })}</p>
       <BagGrid size={setup.kit.bag} items={world.bag} config={config} selectedKey={selectedKey} onSelect={select} />
-      <Button disabled={!selected} onClick={() => selected && onDrop(selected.key)}>
+      <Button disabled={!selected} onClick={() => selected && onDrop(selected.key)} className="sticky bottom-1 z-10">
         {selected
           ? t(selected.value > 0 ? m.putDownFind : m.putDown, {
               name: t(nameOfItem(config, selected.itemId)),

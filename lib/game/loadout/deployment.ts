@@ -6,7 +6,7 @@ import { allWares, isOffered, isSlotOn, MEDKIT } from "./catalogue.ts";
 import { SLOTS, type Slot } from "./config.ts";
 import { kitFrom } from "./fighting.ts";
 import type { BagItem, Kit } from "./kit.ts";
-import type { Loadout } from "./state.ts";
+import { type Loadout, loadoutSlice } from "./state.ts";
 import { consume, countOf, defaultWorn, editLoadout, loadoutOf, spotFor, stow } from "./storage.ts";
 
 // All that an operation needs to know of the loadout.
@@ -21,6 +21,13 @@ export function kitOf(player: Player, config: Config): Kit {
 
 export function defaultKit(config: Config): Kit {
   return kitOf({ modes: {} }, config);
+}
+
+/** For showing only: the player as a free contract fields them, in a default kit that cannot be changed. */
+export function withIssuedLoadout<Holder extends Player>(player: Holder): Holder {
+  const state = { ...player, modes: {} };
+  loadoutSlice.edit({ state }).deployed = { slots: [], medkits: 0 };
+  return state;
 }
 
 export function medkitsOf(player: Player, config: Config): { count: number; healPercent: number } {

@@ -2,9 +2,10 @@ import { describe, expect, test } from "vitest";
 import { sum } from "../../../lib/game/core/lists.ts";
 import { byId } from "../../../lib/game/loadout/catalogue.ts";
 import type { Modifier } from "../../../lib/game/loadout/config.ts";
-import { defaultKit, lootTable, nameOfItem } from "../../../lib/game/loadout/deployment.ts";
+import { defaultKit, lootTable, nameOfItem, withIssuedLoadout } from "../../../lib/game/loadout/deployment.ts";
 import { modified } from "../../../lib/game/loadout/modifiers.ts";
 import { whyOff } from "../../../lib/game/loadout/skills.ts";
+import { loadoutOf } from "../../../lib/game/loadout/storage.ts";
 import { damageAfter } from "../../../lib/game/operations/field/damage.ts";
 import { configWith, must } from "../../support/game.ts";
 import { quartermaster } from "../../support/loadout.ts";
@@ -16,6 +17,18 @@ const times = (statId: string, statAmount: number): Modifier => ({
   statAmount,
 });
 const ids = (entries: { id: string }[]) => entries.map(({ id }) => id);
+
+test("a free contract's field shows the default kit, locked, and not what stayed at home", async () => {
+  const game = quartermaster({ "combat-dagger": 1, medkit: 2 });
+  await game.does("equip", { key: game.keyOf("combat-dagger"), slot: "mainWeapon" });
+  const shown = withIssuedLoadout(game.state);
+  expect(loadoutOf(shown, game.config)).toMatchObject({
+    worn: { mainWeapon: { id: "assault-rifle" } },
+    stash: [],
+    deployed: { medkits: 0 },
+  });
+  expect(game.loadout()).toMatchObject({ worn: { mainWeapon: { id: "combat-dagger" } }, deployed: null });
+});
 
 test("the default kit is a rifle, a pistol, a vest, boots and three skills, of which the dagger's is off", () => {
   const game = quartermaster();
