@@ -89,6 +89,16 @@ describe.each(ENGINES)("the command transaction on %s", (engine) => {
     expect([called.filter((name) => name !== "count_hits"), begun]).toEqual([["read_for_command", "save_player"], 0]);
   });
 
+  test("an account's poll takes one statement", async () => {
+    const user = await host.client.signUp();
+    await user.player();
+    const statements = vi.spyOn(host.db.getExecutor(), "executeQuery");
+    await user.player();
+    const called = statements.mock.calls.flatMap(([{ sql }]) => /private\."?(\w+)/.exec(sql)?.[1] ?? []);
+    vi.restoreAllMocks();
+    expect(called).toEqual(["read_for_command"]);
+  });
+
   test("an instance's copy of a save counts only until anything else writes the row", async () => {
     const user = await host.client.signUp();
     await user.command(pull("hero", 1));

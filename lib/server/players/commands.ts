@@ -2,20 +2,15 @@ import { type Applied, applyInPlace, type LoadedCommand } from "../../game/apply
 import { ponder } from "../../game/battle/ponder.ts";
 import { hashJson } from "../../game/core/hash.ts";
 import { isRefusal, type Refusal } from "../../game/core/refusal.ts";
-import type { GameEvent } from "../../game/events.ts";
 import type { PlayerState } from "../../game/player.ts";
 import type { CommandResult } from "../contract/game.ts";
-import { toTimestamp } from "../db/time.ts";
-import { asCaller, type Caller, callAsCaller, type Database } from "../db/transaction.ts";
+import { asCaller, type Caller, type Database } from "../db/transaction.ts";
 import { orThrow, Problem } from "../http/problem.ts";
-import { cachedVersion, liveVersion, type VersionName } from "../liveops/versions.ts";
 import { findRivals } from "../ranked/rivals.ts";
 import { solveInTurn } from "../solve-queue.ts";
-import { applyAdjustments } from "./adjustments.ts";
-import { readStored } from "./compiled.ts";
-import { type RecentSave, recentSaves } from "./recent-saves.ts";
-import { type FullStanding, requireGoodStanding } from "./standing.ts";
-import { accountView, contextOf, type LiveContext, loadPlayer, saveDecision } from "./store.ts";
+import { readSnapshot } from "./snapshot.ts";
+import { requireGoodStanding } from "./standing.ts";
+import { accountView, type LiveContext, loadPlayer, saveDecision } from "./store.ts";
 
 /** How often a command may find that the player changed while it was being decided. */
 const MAX_ATTEMPTS = 8;
@@ -25,27 +20,6 @@ export interface Order {
   key: string;
   loaded: LoadedCommand;
   now: number;
-}
-
-/** The answer of `private.read_for_command`. */
-interface Snapshot {
-  version: number;
-  /** Null if the recent save is still the stored one. */
-  state: unknown;
-  standing: FullStanding;
-  live: VersionName | null;
-  receipt: { commandHash: string; events: GameEvent[] } | null;
-}
-
-/** First creates a new player, and applies whatever others have caused for this one. */
-async function readSnapshot(db: Database, { caller, key, now }: Order, recent?: RecentSave): Promise<Snapshot> {
-  const values = [caller.id, key, toTimestamp(now), recent?.stamp ?? null];
-  const snapshot = await callAsCaller<Snapshot | null>(db, caller, "read_for_command", values);
-  if (snapshot && !snapshot.standing.pending) return snapshot;
-  return asCaller(db, caller, async (tx) => {
-    await applyAdjustments(tx, caller.id, await loadPlayer(tx, caller.id, now, "lock"), now);
-    return callAsCaller<Snapshot>(tx, caller, "read_for_command", values);
-  });
 }
 
 async function decide(
@@ -66,16 +40,12 @@ async function decide(
 /** One statement reads and one writes. Gives nothing back if another request saved the player in between. */
 async function attempt(db: Database, order: Order): Promise<CommandResult | undefined> {
   const { caller, key, loaded, now } = order;
-  const recent = recentSaves.get(caller.id);
-  const { version: base, state: stored, standing, live, receipt } = await readSnapshot(db, order, recent);
-  const state: PlayerState = recent && stored === null ? JSON.parse(recent.json) : readStored(stored);
+  const { version: base, state, standing, receipt, context } = await readSnapshot(db, caller, now, key);
   const commandHash = hashJson(loaded.command);
   if (receipt && receipt.commandHash !== commandHash) throw new Problem("key_reused");
   if (receipt) return { events: receipt.events, player: accountView(state, caller, standing) };
   requireGoodStanding(standing);
 
-  const version = (live && cachedVersion(live)) ?? (await asCaller(db, caller, (tx) => liveVersion(tx, now)));
-  const context = contextOf(version, caller.id, now);
   const applied = orThrow(await decide(db, order, state, context));
   // Made first, because it fails on a state that the rules have damaged, and such a state must not be saved.
   const player = accountView(applied.state, caller, standing);

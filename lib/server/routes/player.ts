@@ -1,14 +1,14 @@
 import * as z from "zod/mini";
 import { loadCommand } from "../../game/apply.ts";
+import { endedStanding } from "../../game/ranked/seasons.ts";
 import { loadAllRules } from "../../game/systems.ts";
 import { accountViewSchema, commandResultSchema } from "../contract/game.ts";
 import { idempotencyKey } from "../http/idempotency.ts";
 import { orThrow } from "../http/problem.ts";
 import { route } from "../http/route.ts";
-import { applyAdjustments } from "../players/adjustments.ts";
 import { runCommand } from "../players/commands.ts";
-import { readStanding } from "../players/standing.ts";
-import { accountView, loadPlayer } from "../players/store.ts";
+import { readSnapshot } from "../players/snapshot.ts";
+import { accountView } from "../players/store.ts";
 import { closeEndedSeason } from "../ranked/season-end.ts";
 
 export const playerRoutes = [
@@ -18,14 +18,14 @@ export const playerRoutes = [
     summary: "The caller's game, after any grant, take-back, result or season's end that was waiting",
     access: "player",
     answer: accountViewSchema,
-    handle: ({ caller, now, inTransaction }) =>
-      inTransaction(async (tx) => {
-        const standing = await readStanding(tx, now);
-        const stored = await loadPlayer(tx, caller.id, now, standing.pending ? "lock" : "read");
-        const state = standing.pending ? await applyAdjustments(tx, caller.id, stored, now) : stored;
-        const closed = await closeEndedSeason(tx, caller.id, state, now);
-        return closed ? accountView(closed, caller, await readStanding(tx, now)) : accountView(state, caller, standing);
-      }),
+    async handle({ services: { db }, caller, now, inTransaction }) {
+      let snapshot = await readSnapshot(db, caller, now);
+      if (endedStanding(snapshot.state, snapshot.context)) {
+        await inTransaction((tx) => closeEndedSeason(tx, snapshot.context));
+        snapshot = await readSnapshot(db, caller, now);
+      }
+      return accountView(snapshot.state, caller, snapshot.standing);
+    },
   }),
   route({
     method: "post",
