@@ -10,6 +10,7 @@ import { classes } from "../ui/classes.ts";
 import type { ResultProps } from "./mode-parts.ts";
 
 const LOOKS = { win: "bg-accent-deep", draw: "bg-ink", loss: "bg-danger-deep", forfeit: "bg-mute" };
+const PAIR = "flex flex-col gap-1 empty:hidden lg:flex-row lg:items-end lg:*:min-w-0 lg:*:flex-1";
 
 /** `paid` is left out where nothing was at stake. */
 export function Verdict({
@@ -54,19 +55,26 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
   const t = useTranslate();
   const showsPay = result.paid > 0 || battle.mode === "ranked";
   return (
-    <section data-testid="result" className="mx-auto flex w-full max-w-xl animate-rise flex-col gap-1">
+    <section data-testid="result" className="mx-auto flex w-full max-w-xl animate-rise flex-col gap-1 lg:max-w-3xl">
       <Verdict outcome={result.outcome} mode={battle.mode} triumph={triumph} {...(showsPay && { paid: result.paid })}>
         {note}
       </Verdict>
-      {children}
-      {battle.experience && <BattleGrowth config={game.config} hand={battle.hands[0]} experience={battle.experience} />}
-      <div className="grid grid-cols-[3fr_1fr] gap-1">
-        {next}
-        <ButtonLink href="/review">{t(m.review)}</ButtonLink>
+      {/* A desktop has width to spare under the board, and no height. */}
+      <div className={PAIR}>
+        {children && <div className="flex flex-col gap-1 empty:hidden lg:not-only:max-w-80">{children}</div>}
+        {battle.experience && (
+          <BattleGrowth config={game.config} hand={battle.hands[0]} experience={battle.experience} />
+        )}
       </div>
-      <div className="flex gap-1 *:flex-auto *:px-1!">
-        <ButtonLink href="/history">{t(recordNames.history)}</ButtonLink>
-        {others}
+      <div className={PAIR}>
+        <div className="grid grid-cols-[3fr_1fr] gap-1">
+          {next}
+          <ButtonLink href="/review">{t(m.review)}</ButtonLink>
+        </div>
+        <div className="flex gap-1 *:flex-auto *:px-1!">
+          <ButtonLink href="/history">{t(recordNames.history)}</ButtonLink>
+          {others}
+        </div>
       </div>
     </section>
   );

@@ -1,7 +1,7 @@
 import { HOUR_MS } from "../../lib/game/core/time.ts";
 import { playerWith } from "../support/crafting.ts";
 import { NOW } from "../support/game.ts";
-import { button, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";
+import { button, DESKTOP, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";
 import { balance, confirm, openWith } from "./saving.ts";
 
 test("a guest reads a boss's mechanic, strikes a marked square and slays it", async ({ newDevice }) => {
@@ -28,6 +28,8 @@ test("a guest reads a boss's mechanic, strikes a marked square and slays it", as
   await expect(result).toContainText("Amber Necklace");
   await expect(result.getByRole("link", { name: "Back to the raids" })).toBeInViewport();
   await expectAccessible(page);
+  await page.setViewportSize(DESKTOP);
+  await expect(result.getByRole("link", { name: "History" })).toBeInViewport();
 
   await result.getByRole("link", { name: "Back to the raids" }).click();
   await expect(button(page, /^Returns in/)).toBeDisabled();
