@@ -64,7 +64,7 @@ export const growthFieldNames = {
   requirement: { en: "Condition to unlock", ko: "해금 조건", ja: "解放条件", zh: "解锁条件" },
   feat: { en: "Achievement", ko: "달성 항목", ja: "達成項目", zh: "达成项目" },
   atLeast: { en: "At least", ko: "최소", ja: "必要数", zh: "至少" },
-  battlesWon: { en: "Battles won", ko: "배틀 승수", ja: "バトル勝利数", zh: "对战胜场" },
+  battlesWon: { en: "Ranked wins", ko: "랭킹 대전 승수", ja: "ランク戦勝利数", zh: "排位胜场" },
   heroLevel: {
     en: "Any hero's level",
     ko: "영웅 한 명의 레벨",

@@ -79,10 +79,10 @@ export const heroMessages = {
 
 export const featGoals = {
   battlesWon: {
-    en: "Wins {reached}/{atLeast}",
-    ko: "승리 {reached}/{atLeast}",
-    ja: "勝利 {reached}/{atLeast}",
-    zh: "胜场 {reached}/{atLeast}",
+    en: "Ranked wins {reached}/{atLeast}",
+    ko: "랭킹 대전 승리 {reached}/{atLeast}",
+    ja: "ランク戦勝利 {reached}/{atLeast}",
+    zh: "排位胜场 {reached}/{atLeast}",
   },
   heroLevel: {
     en: "Hero Lv. {reached}/{atLeast}",

@@ -3,10 +3,10 @@ import type { Messages } from "./translate.ts";
 export const routineMessages = {
   unnamed: { en: "Pick a nickname", ko: "닉네임 정하기", ja: "ニックネームを決める", zh: "设置昵称" },
   record: {
-    en: "{wins} won · {draws} drawn · {losses} lost",
-    ko: "{wins}승 · {draws}무 · {losses}패",
-    ja: "{wins}勝 · {draws}分 · {losses}敗",
-    zh: "{wins} 胜 · {draws} 平 · {losses} 负",
+    en: "Ranked: {wins}W {draws}D {losses}L",
+    ko: "랭킹 대전 {wins}승 {draws}무 {losses}패",
+    ja: "ランク戦 {wins}勝 {draws}分 {losses}敗",
+    zh: "排位赛 {wins}胜 {draws}平 {losses}负",
   },
   autoMatch: { en: "Auto-match", ko: "자동 매칭", ja: "自動マッチング", zh: "自动匹配" },
   matchIn: {
