@@ -130,10 +130,10 @@ export const fieldNames = {
 
 export const fieldHints = {
   id: {
-    en: "Cannot be changed once published. Cards use a number; the rest use letters, digits and hyphens.",
-    ko: "게시한 뒤에는 바꿀 수 없습니다. 카드는 숫자, 나머지는 영문자, 숫자, 하이픈을 씁니다.",
-    ja: "公開後は変更できません。カードは数字、その他は英字、数字、ハイフンです。",
-    zh: "发布后不可更改。卡牌用数字，其余用英文字母、数字和连字符。",
+    en: "Cannot be changed once published. Cards and floors use a number; the rest use letters, digits and hyphens.",
+    ko: "게시한 뒤에는 바꿀 수 없습니다. 카드와 층은 숫자, 나머지는 영문자, 숫자, 하이픈을 씁니다.",
+    ja: "公開後は変更できません。カードと階は数字、その他は英字、数字、ハイフンです。",
+    zh: "发布后不可更改。卡牌和楼层用数字，其余用英文字母、数字和连字符。",
   },
   retired: {
     en: "No longer offered. Owners keep what they have.",

@@ -57,6 +57,7 @@ export const adminMessages = {
   maintenance: { en: "Maintenance", ko: "점검", ja: "メンテナンス", zh: "维护" },
   staff: { en: "Staff", ko: "운영진", ja: "スタッフ", zh: "员工" },
   history: { en: "History", ko: "버전 기록", ja: "履歴", zh: "历史版本" },
+  groupOperations: { en: "Operations and loadout", ko: "작전과 로드아웃", ja: "作戦とロードアウト", zh: "行动与配装" },
   groupModes: { en: "Game modes", ko: "게임 모드", ja: "ゲームモード", zh: "游戏模式" },
 } satisfies Messages;
 

@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
+import { columnsOf, SECTION_NAMES } from "../../components/admin/editor/sections.ts";
 import { CONFIG_NAMES } from "../../components/admin/form/wording.ts";
+import { MENU } from "../../components/admin/shell/menu.ts";
+import { narrow } from "../../lib/client/admin/narrow.ts";
 import { placeEntry } from "../../lib/client/admin/placement.ts";
 import { CONFIG_SHAPE, hasFixedLength, type Shape, shapeAt } from "../../lib/client/admin/shape.ts";
 import { readWallClock, writeWallClock } from "../../lib/client/admin/time-zone.ts";
 import { readInteger, readPercent } from "../../lib/client/admin/typed-numbers.ts";
 import { checkConfig } from "../../lib/game/checks/check-config.ts";
-import { configWith, NOW } from "../support/game.ts";
+import { diff } from "../../lib/game/checks/diff.ts";
+import { configWith, must, NOW } from "../support/game.ts";
 
 function wordsIn(shape: Shape): string[] {
   if (shape.type === "choice") return shape.options;
@@ -53,4 +57,28 @@ test("an entry that is opened keeps its place, so an ordered list shows no false
 
 test("only Kadan's ten chapters can be neither added to nor removed", () => {
   expect(Object.keys(configWith()).filter(hasFixedLength)).toEqual(["rpgChapters"]);
+});
+
+test("every table says which entry a row is", () => {
+  const firstColumns = SECTION_NAMES.flatMap((section) => columnsOf(section)?.[0] ?? []);
+  expect(new Set(firstColumns)).toEqual(new Set(["id", "name", "title"]));
+});
+
+test("the menu leads to every section once", () => {
+  const sections = MENU.flatMap(({ pages }) => pages.flatMap(({ href }) => href.split("/config/")[1] ?? []));
+  expect(sections.toSorted()).toEqual(SECTION_NAMES.toSorted());
+});
+
+test("a change to a chapter's fights is shown as the field or the fight that differs", () => {
+  const chapter = must(configWith().storyChapters[0]);
+  const fights = chapter.chapterFights;
+  const second = must(fights[1]);
+  const shown = (chapterFights: object[]) => diff(chapter, { ...chapter, chapterFights }).flatMap(narrow);
+  expect(shown(fights.with(1, { ...second, sns: 999 }))).toEqual([
+    { path: ["chapterFights", 1, "sns"], before: second.sns, after: 999 },
+  ]);
+  expect(shown(fights.toSpliced(1, 1))).toEqual([{ path: ["chapterFights", 1], before: second }]);
+  expect(shown(fights.toSpliced(1, 0, second))).toEqual([{ path: ["chapterFights", 2], after: second }]);
+  const sides = { path: ["stats"], before: [1, 2, 3, 4], after: [1, 2, 3, 5] };
+  expect(narrow(sides)).toEqual([sides]);
 });

@@ -99,6 +99,26 @@ test("staff edit a fight, a floor, a boss and a region, and a player meets them"
   }
   await menu(staff, "Tower floors");
   await expect(staff.getByRole("cell", { name: "50", exact: true })).toBeVisible();
+
+  await test.step("Back asks before it drops a form, whose button and first fault come into view", async () => {
+    await menu(staff, "Raid bosses");
+    await button(staff, /^Edit: .*Bahamut/).click();
+    const hp = staff.getByRole("dialog").getByLabel("HP", { exact: true });
+    await hp.fill("many");
+    await expect(button(staff, "Save to draft")).toBeInViewport();
+    await button(staff, "Save to draft").click();
+    await expect(hp).toBeFocused();
+    for (const answer of ["dismiss", "dismiss", "accept"] as const) {
+      await expect(staff).toHaveURL(/raidBosses/);
+      await expect(hp).toHaveValue("many");
+      const asked = staff.waitForEvent("dialog").then((question) => question[answer]());
+      await Promise.all([asked, staff.evaluate(() => history.back())]);
+    }
+    await expect(staff.getByRole("heading", { name: "Tower floors" })).toBeVisible();
+  });
+  await menu(staff, "Publish");
+  await expect(staff.getByRole("row", { name: /Never Came.* 1 › SNS 25 SNS 321 SNS$/ })).toBeVisible();
+  await menu(staff, "Tower floors");
   await publishDraft(staff, "A richer start");
 
   const page = await newDevice({ viewport: PHONE });

@@ -15,11 +15,14 @@ import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { useWording } from "../form/wording.ts";
+import { useLeaveGuard } from "../shell/use-leave-guard.ts";
 import { CardPreview } from "./card-preview.tsx";
 import { PartForm } from "./part-form.tsx";
 import { RelicPreview } from "./relic-preview.tsx";
 import type { Entry, Section } from "./sections.ts";
-import { useLeaveGuard } from "./use-leave-guard.ts";
+
+/** Their entries hold several fights each. */
+const WIDE_SECTIONS: Section[] = ["storyChapters", "raidBosses", "rpgChapters"];
 
 function newEntry(section: Section, entries: Entry[]): Entry {
   const shape = shapeAt([section, 0]);
@@ -60,6 +63,7 @@ export function EntryDialog({ draft, section, opened, preset, onClose }: EntryDi
       title={opened ? wording.place(path) : `${wording.name(section)}: ${t(m.add)}`}
       onClose={onClose}
       mayClose={mayClose}
+      wide={WIDE_SECTIONS.includes(section)}
     >
       {section === "cards" && <CardPreview typed={value as Card} />}
       {section === "relics" && <RelicPreview config={draft.config} typed={value as Relic} />}

@@ -1,4 +1,5 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
+import { flushSync } from "react-dom";
 import { addChanges, type Draft } from "@/lib/client/admin/draft.ts";
 import { useAdminAction, useRight } from "@/lib/client/admin/queries.ts";
 import { shapeAt } from "@/lib/client/admin/shape.ts";
@@ -26,6 +27,8 @@ interface PartFormProps<Part> {
   changesIn(config: Config): Change[];
   idIsFixed?: boolean;
   onSaved(): void;
+  /** Shown with the button, which stays in view. */
+  notice?: ReactNode;
 }
 
 /**
@@ -41,6 +44,7 @@ export function PartForm<Part>({
   changesIn,
   idIsFixed = false,
   onSaved,
+  notice,
 }: PartFormProps<Part>): ReactNode {
   const t = useTranslate();
   const mayEdit = useRight("edit");
@@ -57,14 +61,15 @@ export function PartForm<Part>({
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    setTried(true);
+    flushSync(() => setTried(true));
     if (wellFormed) save.mutate(changesIn(wellFormed), { onSuccess: onSaved });
+    else event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
   }
 
   if (shape?.type !== "object") return null;
   return (
     <form onSubmit={submit} noValidate className="flex flex-col gap-3">
-      <fieldset disabled={!mayEdit} className="flex min-w-0 flex-col gap-3">
+      <fieldset disabled={!mayEdit} className="flex min-w-0 flex-col gap-3 **:scroll-my-32">
         <ObjectFields
           form={{ config: draft.config, wording, problems: shown, idIsFixed }}
           shape={shape}
@@ -73,13 +78,16 @@ export function PartForm<Part>({
           onChange={(next) => onChange(next as Part)}
         />
       </fieldset>
-      {tried && !wellFormed && <Notice tone="error">{t(m.fixFirst)}</Notice>}
-      <ErrorNotice error={save.error} />
-      {mayEdit && (
-        <Button type="submit" look="primary" disabled={save.isPending}>
-          {t(m.save)}
-        </Button>
-      )}
+      <div className="sticky bottom-0 flex flex-col gap-2 border-t bg-canvas py-2 empty:hidden">
+        {notice}
+        {tried && !wellFormed && <Notice tone="error">{t(m.fixFirst)}</Notice>}
+        <ErrorNotice error={save.error} />
+        {mayEdit && (
+          <Button type="submit" look="primary" disabled={save.isPending}>
+            {t(m.save)}
+          </Button>
+        )}
+      </div>
     </form>
   );
 }

@@ -1,5 +1,8 @@
 import { shapeAt } from "@/lib/client/admin/shape.ts";
 import { type Config, configSchema } from "@/lib/game/config.ts";
+import { loadoutSections } from "@/lib/game/loadout/config.ts";
+import { operationsSections } from "@/lib/game/operations/config.ts";
+import { relicRunSections } from "@/lib/game/relic-run/config.ts";
 
 export type Section = Exclude<keyof Config, "format">;
 
@@ -23,7 +26,11 @@ export const CORE_SECTIONS: Section[] = [
 ];
 
 export const SECTION_NAMES = Object.keys(configSchema.shape).filter((key) => key !== "format") as Section[];
-export const MODE_SECTIONS = SECTION_NAMES.filter((section) => !CORE_SECTIONS.includes(section));
+export const OPERATIONS_SECTIONS = Object.keys({ ...operationsSections, ...loadoutSections }) as Section[];
+
+const RELIC_SECTIONS = ["relics", ...Object.keys(relicRunSections)] as Section[];
+const PLACED = [...CORE_SECTIONS, ...OPERATIONS_SECTIONS, ...RELIC_SECTIONS];
+export const MODE_SECTIONS = [...SECTION_NAMES.filter((section) => !PLACED.includes(section)), ...RELIC_SECTIONS];
 
 const CHOSEN_COLUMNS: Partial<Record<Section, string[]>> = {
   packs: ["name", "price", "rates", "pity", "guarantee", "dailyLimit", "retired"],
@@ -33,12 +40,13 @@ const CHOSEN_COLUMNS: Partial<Record<Section, string[]>> = {
   towerFloors: ["id", "aiLevel", "sideBonus", "twists", "checkpoint"],
 };
 
-/** The fields that a list's table shows: unless chosen above, its name and those that fit a line. None for a form. */
+/** The fields that a list's table shows: unless chosen above, its name or id and those that fit a line. None for a form. */
 export function columnsOf(section: Section): string[] | undefined {
   const entry = shapeAt([section, 0]);
   if (entry?.type !== "object") return undefined;
+  const title = "name" in entry.fields ? "name" : "id";
   const short = Object.entries(entry.fields).filter(
-    ([field, { type }]) => field === "name" || (field !== "id" && type !== "object" && type !== "list"),
+    ([field, { type }]) => field === title || (field !== "id" && type !== "object" && type !== "list"),
   );
   return CHOSEN_COLUMNS[section] ?? short.map(([field]) => field);
 }

@@ -4,9 +4,9 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { diff } from "@/lib/game/checks/diff.ts";
 import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
 import { Notice } from "../../ui/notice.tsx";
+import { useLeaveGuard } from "../shell/use-leave-guard.ts";
 import { PartForm } from "./part-form.tsx";
 import type { Section } from "./sections.ts";
-import { useLeaveGuard } from "./use-leave-guard.ts";
 
 /** A section that is one form. */
 export function SettingsEditor({ draft, section }: { draft: Draft; section: Section }): ReactNode {
@@ -23,7 +23,7 @@ export function SettingsEditor({ draft, section }: { draft: Draft; section: Sect
   }
 
   return (
-    <div className="flex max-w-4xl flex-col gap-3">
+    <div className="max-w-4xl">
       <PartForm
         draft={draft}
         path={[section]}
@@ -33,8 +33,8 @@ export function SettingsEditor({ draft, section }: { draft: Draft; section: Sect
         changesIn={(config) => diff(from, config[section], [section])}
         idIsFixed
         onSaved={finish}
+        notice={saved && !edit && <Notice tone="success">{t(m.saved)}</Notice>}
       />
-      {saved && !edit && <Notice tone="success">{t(m.saved)}</Notice>}
     </div>
   );
 }

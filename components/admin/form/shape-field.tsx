@@ -81,8 +81,10 @@ export function ObjectFields({ form, shape, path, value, onChange }: Omit<FieldP
 function ListFields({ form, shape, path, label, value, onChange }: FieldProps<"list">): ReactNode {
   const t = useTranslate();
   const items = value as unknown[];
+  // What the list's label explains in brackets need not be said again for each item.
+  const itemLabel = label.replace(/\s*[(（][^(（]*[)）]$/, "");
   const labelOf = (index: number): string =>
-    shape.kind === "sides" ? form.wording.name(SIDE_KEYS[index] ?? "") : `${label} ${index + 1}`;
+    shape.kind === "sides" ? form.wording.name(SIDE_KEYS[index] ?? "") : `${itemLabel} ${index + 1}`;
   return (
     <div
       className={

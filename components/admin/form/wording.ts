@@ -2,7 +2,6 @@ import { listNamedBy, type Shape, shapeAt } from "@/lib/client/admin/shape.ts";
 import { useTimeZone } from "@/lib/client/admin/time-zone.ts";
 import { writePercent } from "@/lib/client/admin/typed-numbers.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import { valueAt } from "@/lib/game/checks/merge.ts";
 import type { ConfigProblem, Path } from "@/lib/game/checks/problem.ts";
 import type { Config } from "@/lib/game/config.ts";
 import { LOCALES, type Localized } from "@/lib/game/core/locale.ts";
@@ -19,6 +18,8 @@ export const CONFIG_NAMES: Messages = { ...rarityNames, ...factionNames, ...abil
 
 export const SIDE_KEYS = ["top", "right", "bottom", "left"];
 const LANGUAGES: Record<string, string> = LANGUAGE_NAMES;
+
+type Named = { name?: Localized; title?: Localized };
 
 /** Puts the config into staff's words. */
 export interface Wording {
@@ -49,9 +50,14 @@ export function useWording(config: Config, languages: "one" | "all" = "one"): Wo
   }
 
   function entryName(list: string | number | undefined, id: unknown): string {
-    const entry = valueAt(config, [list ?? "", String(id)]) as { name?: Localized; title?: Localized } | undefined;
+    // Not `valueAt`, which indexes the whole list: a chapter's form names 2,200 cards at every key.
+    const entries: unknown = Reflect.get(config, list ?? "");
+    const key = String(id);
+    const entry: Named | undefined = Array.isArray(entries)
+      ? entries.find((each) => String(each.id) === key)
+      : undefined;
     const named = entry?.name ?? entry?.title;
-    if (!named) return String(id);
+    if (!named) return key;
     return list === "cards" ? `#${id} ${t(named)}` : t(named);
   }
 

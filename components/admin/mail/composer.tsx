@@ -19,6 +19,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { NumberField } from "../form/number-field.tsx";
 import { Loaded } from "../shell/loaded.tsx";
 import { ReasonForm } from "../shell/reason-form.tsx";
+import { useLeaveGuard } from "../shell/use-leave-guard.ts";
 import { DialogButton } from "../support/dialog-button.tsx";
 import { areValid, GoodsFields } from "../support/goods-fields.tsx";
 import { LetterFields } from "./letter-fields.tsx";
@@ -62,6 +63,7 @@ export function Composer({ config, player }: { config: Config; player?: PlayerFi
   const [mail, setMail] = useState(BLANK);
   const [later, setLater] = useState(false);
   const [sent, setSent] = useState(false);
+  useLeaveGuard(mail !== BLANK);
   const sendOnce = useSendOnce("/mail");
   const obstacle = obstacleOf(mail, t);
   const title = player ? t(m.toPlayer, { email: player.email }) : t(m.toAll);

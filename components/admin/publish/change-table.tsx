@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { narrow } from "@/lib/client/admin/narrow.ts";
 import { shapeAt } from "@/lib/client/admin/shape.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Change } from "@/lib/game/checks/diff.ts";
@@ -29,7 +30,7 @@ export function ChangeTable({ config, changes, headings = [m.before, m.after] }:
   return (
     <Table
       label={t(m.changes)}
-      rows={changes}
+      rows={changes.flatMap(narrow)}
       rowKey={(_, index) => index}
       columns={[
         { title: t(m.field), cell: ({ path }) => wording.place(path) },

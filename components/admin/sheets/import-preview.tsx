@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { addChanges, type Draft } from "@/lib/client/admin/draft.ts";
+import { narrow } from "@/lib/client/admin/narrow.ts";
 import { useAdminAction } from "@/lib/client/admin/queries.ts";
 import { serverNow } from "@/lib/client/http.ts";
 import { useTranslate } from "@/lib/client/language.ts";
@@ -37,7 +38,7 @@ export function ImportPreview({ draft, changes, onSaved }: ImportPreviewProps): 
     const config = applyChanges(draft.config, changes, "mine").result as Config;
     return { config, problems: checkConfig(config, draft.live.config, serverNow()).problems };
   }, [draft, changes]);
-  const rows = changes.flatMap(spelledOut);
+  const rows = changes.flatMap(spelledOut).flatMap(narrow);
   const shown = showsAll ? rows : rows.slice(0, SHOWN_AT_FIRST);
 
   if (changes.length === 0) return <Notice tone="success">{t(m.unchanged)}</Notice>;

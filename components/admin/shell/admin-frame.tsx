@@ -17,6 +17,7 @@ import { Loading } from "../../ui/notice.tsx";
 import { Select } from "../../ui/select.tsx";
 import { MENU } from "./menu.ts";
 import { StaffGate } from "./staff-gate.tsx";
+import { useBackListener } from "./use-leave-guard.ts";
 
 function Preferences(): ReactNode {
   const t = useTranslate();
@@ -83,6 +84,7 @@ function Sidebar({ email, staffRole }: { email: string; staffRole: StaffRole }):
 }
 
 export function AdminFrame({ children }: { children: ReactNode }): ReactNode {
+  useBackListener();
   return (
     <Suspense fallback={<Loading />}>
       <StaffGate>

@@ -1,7 +1,7 @@
 import type { Localized } from "@/lib/game/core/locale.ts";
 import { adminMessages as m } from "@/lib/i18n/admin.ts";
 import { fieldNames } from "@/lib/i18n/admin-fields.ts";
-import { CORE_SECTIONS, MODE_SECTIONS, type Section } from "../editor/sections.ts";
+import { CORE_SECTIONS, MODE_SECTIONS, OPERATIONS_SECTIONS, type Section } from "../editor/sections.ts";
 
 export interface MenuGroup {
   name: Localized;
@@ -34,4 +34,5 @@ export const MENU: MenuGroup[] = [
     ],
   },
   { name: m.groupModes, pages: editorsOf(MODE_SECTIONS) },
+  { name: m.groupOperations, pages: editorsOf(OPERATIONS_SECTIONS) },
 ];

@@ -1,0 +1,29 @@
+import { type Change, diff } from "../../game/checks/diff.ts";
+import { range } from "../../game/core/lists.ts";
+
+function isListOfObjects(value: unknown): value is object[] {
+  return Array.isArray(value) && value.every((item) => typeof item === "object" && !Array.isArray(item));
+}
+
+/** How many items at the start are the same in both. */
+function sharedStart(a: object[], b: object[]): number {
+  const first = a.findIndex((item, index) => diff(item, b[index]).length > 0);
+  return first < 0 ? a.length : first;
+}
+
+/**
+ * A list without ids, such as a chapter's fights, is saved and merged whole. For reading, this finds the fields in it
+ * that differ, and names its items by position.
+ */
+export function narrow(change: Change): Change[] {
+  const { path, before, after } = change;
+  if (!isListOfObjects(before) || !isListOfObjects(after)) return [change];
+  // Leaving out both ends keeps one item put in or taken out from showing as a change to all that follow it.
+  const start = sharedStart(before, after);
+  const end = sharedStart(before.slice(start).reverse(), after.slice(start).reverse());
+  const old = before.slice(start, before.length - end);
+  const next = after.slice(start, after.length - end);
+  return range(Math.max(old.length, next.length))
+    .flatMap((index) => diff(old[index], next[index], [...path, start + index]))
+    .flatMap(narrow);
+}
