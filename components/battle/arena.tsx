@@ -11,6 +11,7 @@ import type { Frame } from "./frames.ts";
 import { HandView } from "./hand-view.tsx";
 import { useSpeed } from "./preferences.ts";
 import { type RivalLabel, Scoreboard } from "./scoreboard.tsx";
+import "./arena.css";
 
 /** A card and a square to point at, and words in place of the commentary. */
 export type Guidance = Partial<Move> & { tip?: Tip; pickCell?: Localized };
@@ -65,7 +66,7 @@ export function Arena(props: ArenaProps): ReactNode {
     <div
       data-immersive
       style={{ "--pace": speed, "--chrome": banner ? "3.75rem" : "0rem" } as CSSProperties}
-      className="mx-auto flex w-full max-w-lg flex-col gap-1.5 [--board:min(36rem,100dvh-20rem-var(--chrome))] lg:max-w-none"
+      className="arena mx-auto flex w-full max-w-lg flex-col gap-1.5 [--board:min(36rem,100dvh-20rem-var(--chrome))] lg:max-w-none"
     >
       <div className="flex gap-2">
         {figure && (
@@ -105,7 +106,7 @@ export function Arena(props: ArenaProps): ReactNode {
         </div>
         <div
           data-own-sound
-          className="mx-auto w-full max-w-[max(15rem,100dvh-21rem-var(--chrome))] lg:col-start-2 lg:row-start-1 lg:max-w-none"
+          className="arena-board mx-auto w-full max-w-[max(15rem,100dvh-21rem-var(--chrome))] lg:col-start-2 lg:row-start-1 lg:max-w-none"
         >
           <BoardView
             config={config}

@@ -25,7 +25,7 @@ export function HandView({ config, hand, owner, rivalName, selected, pointed, on
   return (
     <fieldset
       aria-label={t(owner === 0 ? m.yourHand : rivalName ? m.handOf : m.theirHand, { name: rivalName ?? "" })}
-      className="grid min-w-0 grid-cols-5 gap-1 lg:grid-cols-2 lg:gap-2"
+      className="hand grid min-w-0 grid-cols-5 gap-1 lg:grid-cols-2 lg:gap-2"
     >
       {slots.map(({ fighter, slot }) =>
         fighter ? (

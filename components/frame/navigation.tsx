@@ -26,7 +26,7 @@ export function Navigation({ path }: { path: string }): ReactNode {
           key={href}
           href={href}
           aria-current={href === path ? "page" : undefined}
-          className="flex h-14 flex-1 flex-col items-center justify-center text-xs whitespace-nowrap text-body uppercase hover:bg-card aria-[current]:bg-ink aria-[current]:font-bold aria-[current]:text-canvas md:h-12 md:flex-none md:flex-row md:gap-1.5 md:px-2 md:text-[13px] lg:px-4"
+          className="flex h-14 flex-1 flex-col items-center justify-center text-[11px] whitespace-nowrap text-body uppercase hover:bg-card aria-[current]:bg-ink aria-[current]:font-bold aria-[current]:text-canvas md:h-12 md:flex-none md:flex-row md:gap-1.5 md:px-2 md:text-[13px] lg:px-4"
         >
           <span className="md:max-xl:hidden">
             <Marker>{marker}</Marker>

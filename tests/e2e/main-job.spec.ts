@@ -1,6 +1,16 @@
 import type { Page } from "@playwright/test";
 import { newEmail } from "../support/client.ts";
-import { button, DESKTOP, expect, expectAccessible, fillCredentials, guestTest, signIn, test } from "./fixtures.ts";
+import {
+  button,
+  DESKTOP,
+  expect,
+  expectAccessible,
+  fillCredentials,
+  guestTest,
+  PHONE,
+  signIn,
+  test,
+} from "./fixtures.ts";
 import { deckNames, navigate, packPanel, placeCard, pull, takenCells } from "./playing.ts";
 
 function spareCard(page: Page) {
@@ -91,6 +101,9 @@ guestTest(
       .tap();
     await expect(page.getByRole("group", { name: "Your hand" }).getByRole("button")).toHaveCount(4);
     expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+    await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
+    await expect(page.getByRole("group", { name: "Board" })).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("group", { name: "Your hand" })).toBeInViewport({ ratio: 1 });
   },
 );
 

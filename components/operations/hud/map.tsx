@@ -44,7 +44,8 @@ export function FieldMap({ field, warps }: { field: Field; warps: number[] }): R
   return (
     <svg aria-hidden viewBox={`${x} ${y} ${width} ${height}`} className="size-full">
       <path d={`M${corridors.join("M")}`} stroke={ASH} strokeWidth={2} />
-      {terrain.rooms.map(({ kind, centre }, room) => {
+      {terrain.rooms.map(({ centre, kind: built }, room) => {
+        const kind = built === "exit" && !field.setup.switches.extraction ? "quiet" : built;
         const box = { x: -ROOM.x / 2, y: -ROOM.y / 2, width: ROOM.x, height: ROOM.y };
         const isWarp = warps.includes(room);
         return (
