@@ -65,11 +65,14 @@ export const viewSchema = z.object({
 });
 export type PlayerView = z.infer<typeof viewSchema>;
 
+export function fairnessOf({ drawSeed }: PlayerState): PlayerView["fairness"] {
+  const { seedNumber, clientSeed, nonce, serverSeed, nextServerSeed } = drawSeed;
+  return { seedNumber, seedHash: hashText(serverSeed), nextSeedHash: hashText(nextServerSeed), clientSeed, nonce };
+}
+
 /** All that leaves a host. The schema drops whatever it does not list, so a new secret stays in by default. */
 export function view(state: PlayerState, schema = viewSchema): PlayerView {
-  const { serverSeed, nextServerSeed, ...open } = state.drawSeed;
-  const fairness = { ...open, seedHash: hashText(serverSeed), nextSeedHash: hashText(nextServerSeed) };
-  return schema.parse({ ...state, fairness });
+  return schema.parse({ ...state, fairness: fairnessOf(state) });
 }
 
 const storedSchema = z.looseObject({ format: z.int().check(z.gte(1)) });

@@ -3,14 +3,14 @@ import { ponder } from "../../game/battle/ponder.ts";
 import { hashJson } from "../../game/core/hash.ts";
 import { isRefusal, type Refusal } from "../../game/core/refusal.ts";
 import type { PlayerState } from "../../game/player.ts";
-import type { CommandResult } from "../contract/game.ts";
 import { asCaller, type Caller, type Database } from "../db/transaction.ts";
 import { orThrow, Problem } from "../http/problem.ts";
 import { findRivals } from "../ranked/rivals.ts";
 import { solveInTurn } from "../solve-queue.ts";
 import { readSnapshot } from "./snapshot.ts";
 import { requireGoodStanding } from "./standing.ts";
-import { accountView, type LiveContext, loadPlayer, saveDecision } from "./store.ts";
+import { type LiveContext, loadPlayer, saveDecision } from "./store.ts";
+import { joinFields, type WrittenState, writeAccountView, writeState } from "./written-state.ts";
 
 /** How often a command may find that the player changed while it was being decided. */
 const MAX_ATTEMPTS = 8;
@@ -38,31 +38,42 @@ async function decide(
 }
 
 /** One statement reads and one writes. Gives nothing back if another request saved the player in between. */
-async function attempt(db: Database, order: Order): Promise<CommandResult | undefined> {
+async function attempt(db: Database, order: Order): Promise<string | undefined> {
   const { caller, key, loaded, now } = order;
-  const { version: base, state, standing, receipt, context } = await readSnapshot(db, caller, now, key);
+  const {
+    version: base,
+    state,
+    written: before,
+    standing,
+    receipt,
+    context,
+  } = await readSnapshot(db, caller, now, key);
+  const answer = ({ state, events }: Applied, written: WrittenState): string =>
+    joinFields({ events: JSON.stringify(events), player: writeAccountView(state, written, caller, standing) });
   const commandHash = hashJson(loaded.command);
   if (receipt && receipt.commandHash !== commandHash) throw new Problem("key_reused");
-  if (receipt) return { events: receipt.events, player: accountView(state, caller, standing) };
+  if (receipt) return answer({ state, events: receipt.events }, before ?? writeState(state));
   requireGoodStanding(standing);
 
   const applied = orThrow(await decide(db, order, state, context));
-  // Made first, because it fails on a state that the rules have damaged, and such a state must not be saved.
-  const player = accountView(applied.state, caller, standing);
-  const saved = await saveDecision(db, caller, { base, context, applied, receipt: { key, commandHash } });
-  return saved ? { events: applied.events, player } : undefined;
+  const written = writeState(applied.state, before);
+  const saved = await saveDecision(db, caller, { base, context, applied, written, receipt: { key, commandHash } });
+  return saved ? answer(applied, written) : undefined;
 }
 
 /** Waits its turn behind the player's other commands, and so cannot be overtaken. */
-function attemptInLine(db: Database, order: Order): Promise<CommandResult | undefined> {
+function attemptInLine(db: Database, order: Order): Promise<string | undefined> {
   return asCaller(db, order.caller, async (tx) => {
     await loadPlayer(tx, order.caller.id, order.now, "lock");
     return attempt(tx, order);
   });
 }
 
-/** State, ledger, draws and receipt commit together or not at all. No transaction is open while the AI thinks. */
-export async function runCommand(db: Database, order: Order): Promise<CommandResult> {
+/**
+ * Gives a `CommandResult` as JSON. State, ledger, draws and receipt commit together or not at all, and no transaction is
+ * open while the AI thinks.
+ */
+export async function runCommand(db: Database, order: Order): Promise<string> {
   const retry = order.loaded.rule.thinks ? attempt : attemptInLine;
   let result = await attempt(db, order);
   for (let attempts = 1; !result && attempts < MAX_ATTEMPTS; attempts++) result = await retry(db, order);

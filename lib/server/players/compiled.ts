@@ -10,7 +10,7 @@ function compileFields<Schema extends z.ZodMiniObject>(schema: Schema): Schema {
   return z.object(Object.fromEntries(fields)) as Schema;
 }
 
-const compiledState = compileFields(stateSchema);
+export const compiledState = compileFields(stateSchema);
 const compiledView = compileFields(viewSchema);
 
 export function readStored(stored: unknown): PlayerState {

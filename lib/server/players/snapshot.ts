@@ -8,11 +8,14 @@ import { readStored } from "./compiled.ts";
 import { recentSaves } from "./recent-saves.ts";
 import type { FullStanding } from "./standing.ts";
 import { contextOf, type LiveContext, loadPlayer } from "./store.ts";
+import { joinFields, type WrittenState } from "./written-state.ts";
 
 /** A player, and all that bears on them, as of one moment. */
 export interface Snapshot {
   version: number;
   state: PlayerState;
+  /** The same state, if this instance wrote it. */
+  written: WrittenState | undefined;
   standing: FullStanding;
   receipt: { commandHash: string; events: GameEvent[] } | null;
   context: LiveContext;
@@ -41,9 +44,11 @@ export async function readSnapshot(db: Database, caller: Caller, now: number, ke
   const values = [caller.id, key ?? null, toTimestamp(now), recent?.stamp ?? null];
   const { state, live, ...row } = await readRow(db, caller, now, values);
   const config = (live && cachedVersion(live)) ?? (await asCaller(db, caller, (tx) => liveVersion(tx, now)));
+  const written = state === null ? recent?.written : undefined;
   return {
     ...row,
-    state: recent && state === null ? JSON.parse(recent.json) : readStored(state),
+    state: written ? JSON.parse(joinFields(written)) : readStored(state),
+    written,
     context: contextOf(config, caller.id, now),
   };
 }

@@ -17,6 +17,7 @@ import { seasonMail } from "../ranked/season-mail.ts";
 import { readStored, viewOf } from "./compiled.ts";
 import { historyOf, type Receipt } from "./history.ts";
 import { recentSaves } from "./recent-saves.ts";
+import { joinFields, type WrittenState } from "./written-state.ts";
 
 const FOREIGN_KEY_VIOLATION = "23503";
 
@@ -108,6 +109,7 @@ export interface Decision {
   base: number;
   context: LiveContext;
   applied: Applied;
+  written: WrittenState;
   receipt: Receipt;
 }
 
@@ -115,15 +117,14 @@ export interface Decision {
 export async function saveDecision(
   db: Database,
   caller: Caller,
-  { base, context, applied, receipt }: Decision,
+  { base, context, applied, written, receipt }: Decision,
 ): Promise<boolean> {
-  const json = JSON.stringify(applied.state);
-  const values = saveArguments(context, applied, json, base, receipt);
+  const values = saveArguments(context, applied, joinFields(written), base, receipt);
   const statements = followUps(db, context, applied);
   const stamp = await (statements.length === 0
     ? callAsCaller<string | null>(db, caller, "save_player", values)
     : asCaller(db, caller, (tx) => saveWithFollowUps(tx, values, statements)));
-  if (stamp && !db.isTransaction) recentSaves.set(caller.id, { stamp, json });
+  if (stamp && !db.isTransaction) recentSaves.set(caller.id, { stamp, written });
   return stamp !== null;
 }
 

@@ -8,8 +8,10 @@ import { orThrow } from "../http/problem.ts";
 import { route } from "../http/route.ts";
 import { runCommand } from "../players/commands.ts";
 import { readSnapshot } from "../players/snapshot.ts";
-import { accountView } from "../players/store.ts";
+import { writeAccountView, writeState } from "../players/written-state.ts";
 import { closeEndedSeason } from "../ranked/season-end.ts";
+
+const JSON_TYPE = { "Content-Type": "application/json" };
 
 export const playerRoutes = [
   route({
@@ -18,13 +20,14 @@ export const playerRoutes = [
     summary: "The caller's game, after any grant, take-back, result or season's end that was waiting",
     access: "player",
     answer: accountViewSchema,
-    async handle({ services: { db }, caller, now, inTransaction }) {
+    async handle({ c, services: { db }, caller, now, inTransaction }) {
       let snapshot = await readSnapshot(db, caller, now);
       if (endedStanding(snapshot.state, snapshot.context)) {
         await inTransaction((tx) => closeEndedSeason(tx, snapshot.context));
         snapshot = await readSnapshot(db, caller, now);
       }
-      return accountView(snapshot.state, caller, snapshot.standing);
+      const { state, written = writeState(state), standing } = snapshot;
+      return c.body(writeAccountView(state, written, caller, standing), 200, JSON_TYPE);
     },
   }),
   route({
@@ -42,7 +45,7 @@ export const playerRoutes = [
     async handle({ c, services, caller, now, body }) {
       const key = idempotencyKey(c);
       const loaded = orThrow(await loadCommand(body));
-      return runCommand(services.db, { caller, key, loaded, now });
+      return c.body(await runCommand(services.db, { caller, key, loaded, now }), 200, JSON_TYPE);
     },
   }),
 ];

@@ -1,0 +1,43 @@
+// A command changes few of a state's fields. Kept as JSON a field at a time, the others are checked once, and their text
+// serves both the database and the answer.
+import { fairnessOf, type PlayerState, viewSchema } from "../../game/player.ts";
+import type { AccountView, Standing } from "../contract/game.ts";
+import type { Caller } from "../db/transaction.ts";
+import { compiledState } from "./compiled.ts";
+
+/** The JSON of each field, as its schema passed it. */
+export type WrittenState = Record<keyof PlayerState, string>;
+
+/** Throws on a state that the rules have damaged. */
+export function writeState(state: PlayerState, before?: WrittenState): WrittenState {
+  const written = {} as WrittenState;
+  for (const name of Object.keys(compiledState.shape) as (keyof PlayerState)[]) {
+    const isUnchanged = before && before[name] === JSON.stringify(state[name]);
+    written[name] = isUnchanged ? before[name] : JSON.stringify(compiledState.shape[name].parse(state[name]));
+  }
+  return written;
+}
+
+/** The JSON of an object, from the JSON of its fields. */
+export function joinFields(fields: Record<string, string>): string {
+  return `{${Object.entries(fields)
+    .map(([name, json]) => `"${name}":${json}`)
+    .join()}}`;
+}
+
+/** The JSON of `accountView`: of the state, only the fields that the view's schema lists. */
+export function writeAccountView(
+  state: PlayerState,
+  written: WrittenState,
+  account: Caller,
+  { suspended, maintenance, unread, inLiveBattle }: Standing,
+): string {
+  const open = Object.entries(written).filter(([name]) => name in viewSchema.shape);
+  const added: Omit<AccountView, keyof PlayerState> = {
+    fairness: fairnessOf(state),
+    account,
+    standing: { suspended, maintenance, unread, inLiveBattle },
+  };
+  const rest = Object.entries(added).map(([name, value]) => [name, JSON.stringify(value)]);
+  return joinFields(Object.fromEntries([...open, ...rest]));
+}
