@@ -166,6 +166,8 @@ test("no answer to an account holds a face-down card of Flip", async () => {
     [await user.call("/player"), await user.call("/player/export"), await owner.call(`/admin/players/${user.id}`)].map(
       ({ status, text }) => (status === 200 ? text : expect.fail(text)),
     );
+  // Both looks must come from the database, which orders keys otherwise than an instance's own copy does.
+  await host.rows(`update private.players set state = state where id = '${user.id}'`);
   const before = await outside();
   await host.rows(
     `update private.players set state = jsonb_set(state, '{secrets,minigame-flip,boards}', '[[${deal}]]') where id = '${user.id}'`,
