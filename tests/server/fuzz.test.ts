@@ -65,7 +65,8 @@ async function stateOf({ id }: User) {
   return must(readState(state));
 }
 
-const inAddress = (value: unknown) =>
+// Spoiling may have removed the field.
+const inAddress = (value: unknown = "") =>
   encodeURIComponent((typeof value === "string" ? value : JSON.stringify(value)).toWellFormed());
 
 /** `known` replaces drawn fields of the path and the body, so that a request reaches a battle or run that exists. */
