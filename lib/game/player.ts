@@ -71,8 +71,8 @@ export function fairnessOf({ drawSeed }: PlayerState): PlayerView["fairness"] {
 }
 
 /** All that leaves a host. The schema drops whatever it does not list, so a new secret stays in by default. */
-export function view(state: PlayerState, schema = viewSchema): PlayerView {
-  return schema.parse({ ...state, fairness: fairnessOf(state) });
+export function view(state: PlayerState): PlayerView {
+  return viewSchema.parse({ ...state, fairness: fairnessOf(state) });
 }
 
 const storedSchema = z.looseObject({ format: z.int().check(z.gte(1)) });

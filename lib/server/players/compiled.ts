@@ -1,7 +1,7 @@
-// Checking a state twice is most of a command's own work. Compiled schemas do it in a third of the time, but their
+// Checking a state is most of a command's own work. Compiled schemas do it in a third of the time, but their
 // compiler is too large for the lobby, so only the server has them.
 import * as z from "zod/mini";
-import { type PlayerState, type PlayerView, readState, stateSchema, view, viewSchema } from "../../game/player.ts";
+import { type PlayerState, readState, stateSchema } from "../../game/player.ts";
 import { orThrow } from "../http/problem.ts";
 
 /** A field at a time, which runs twice as fast as one function for the whole. */
@@ -11,12 +11,7 @@ function compileFields<Schema extends z.ZodMiniObject>(schema: Schema): Schema {
 }
 
 export const compiledState = compileFields(stateSchema);
-const compiledView = compileFields(viewSchema);
 
 export function readStored(stored: unknown): PlayerState {
   return orThrow(readState(stored, compiledState));
-}
-
-export function viewOf(state: PlayerState): PlayerView {
-  return view(state, compiledView);
 }

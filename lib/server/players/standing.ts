@@ -16,6 +16,11 @@ export function readStanding(tx: Transaction, now: number): Promise<FullStanding
   return tx.selectFrom(standing.as("standing")).selectAll().executeTakeFirstOrThrow();
 }
 
+/** The part that the player is told. */
+export function shownStanding({ suspended, maintenance, unread, inLiveBattle }: Standing): Standing {
+  return { suspended, maintenance, unread, inLiveBattle };
+}
+
 /** Staff play on during maintenance, so that they can try a fix before letting everyone back in. */
 export function inGoodStanding({ suspended, maintenance, staff }: FullStanding): boolean {
   return !suspended && (!maintenance || staff);

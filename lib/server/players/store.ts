@@ -3,7 +3,7 @@ import type { Applied } from "../../game/apply.ts";
 import type { Context } from "../../game/core/command.ts";
 import { createRandom } from "../../game/core/random.ts";
 import { newPlayer } from "../../game/new-player.ts";
-import type { PlayerState } from "../../game/player.ts";
+import { type PlayerState, view } from "../../game/player.ts";
 import { publicCopies } from "../boards/publish.ts";
 import type { ConfigVersion } from "../contract/config.ts";
 import type { AccountView, Standing } from "../contract/game.ts";
@@ -14,9 +14,10 @@ import { freshSeed } from "../entropy.ts";
 import { Problem } from "../http/problem.ts";
 import { liveVersion } from "../liveops/versions.ts";
 import { seasonMail } from "../ranked/season-mail.ts";
-import { readStored, viewOf } from "./compiled.ts";
+import { readStored } from "./compiled.ts";
 import { historyOf, type Receipt } from "./history.ts";
 import { recentSaves } from "./recent-saves.ts";
+import { shownStanding } from "./standing.ts";
 import { joinFields, type WrittenState } from "./written-state.ts";
 
 const FOREIGN_KEY_VIOLATION = "23503";
@@ -128,10 +129,6 @@ export async function saveDecision(
   return stamp !== null;
 }
 
-export function accountView(
-  state: PlayerState,
-  account: Caller,
-  { suspended, maintenance, unread, inLiveBattle }: Standing,
-): AccountView {
-  return { ...viewOf(state), account, standing: { suspended, maintenance, unread, inLiveBattle } };
+export function accountView(state: PlayerState, account: Caller, standing: Standing): AccountView {
+  return { ...view(state), account, standing: shownStanding(standing) };
 }

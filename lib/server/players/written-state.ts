@@ -4,6 +4,7 @@ import { fairnessOf, type PlayerState, viewSchema } from "../../game/player.ts";
 import type { AccountView, Standing } from "../contract/game.ts";
 import type { Caller } from "../db/transaction.ts";
 import { compiledState } from "./compiled.ts";
+import { shownStanding } from "./standing.ts";
 
 /** The JSON of each field, as its schema passed it. */
 export type WrittenState = Record<keyof PlayerState, string>;
@@ -30,13 +31,13 @@ export function writeAccountView(
   state: PlayerState,
   written: WrittenState,
   account: Caller,
-  { suspended, maintenance, unread, inLiveBattle }: Standing,
+  standing: Standing,
 ): string {
   const open = Object.entries(written).filter(([name]) => name in viewSchema.shape);
   const added: Omit<AccountView, keyof PlayerState> = {
     fairness: fairnessOf(state),
     account,
-    standing: { suspended, maintenance, unread, inLiveBattle },
+    standing: shownStanding(standing),
   };
   const rest = Object.entries(added).map(([name, value]) => [name, JSON.stringify(value)]);
   return joinFields(Object.fromEntries([...open, ...rest]));
