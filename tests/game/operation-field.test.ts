@@ -135,6 +135,21 @@ describe("the hero", () => {
     expect(firstHit()).toBe(24);
   });
 
+  test.each(["shot", "swing"] as const)("hits the smallest enemy with a %s at any gap, even none", (style) => {
+    const { kit, enemies } = sampleSetup();
+    const changes = {
+      kit: { ...kit, weapons: [{ ...kit.weapons[0], style }] },
+      enemies: { ...enemies, swarm: { ...enemies.swarm, radius: 6, attacks: ["aim" as const] } },
+    };
+    const missedAt = range(65).filter((pixels) => {
+      const field = open(changes);
+      const enemy = Object.assign(place(field, "swarm", pixels / 32), { phase: "windingUp", phaseEnds: 1e9 });
+      wait(field, 5);
+      return enemy.health > 0;
+    });
+    expect(missedAt).toEqual([]);
+  });
+
   test("pays energy for a skill, and waits out its cooldown", () => {
     const field = open();
     tick(field, SKILL_BUTTONS[0]);

@@ -34,16 +34,30 @@ export function aimAtNearest(field: Field, reach: number): Point | undefined {
   return nearest && towards(hero, nearest, reach);
 }
 
+function strike(field: Field, shot: HeroShot): void {
+  for (const enemy of field.world.enemies) {
+    if (!isTarget(enemy) || !within(shot, enemy, SHOT_RADIUS + radiusOf(field.setup, enemy))) continue;
+    if (shot.struck.includes(enemy.id)) continue;
+    hitEnemy(field, enemy, shot.damage, field.world.hero, shot.knockback);
+    shot.struck.push(enemy.id);
+    if (--shot.hitsLeft === 0) return;
+  }
+}
+
 type Fan = Pick<KitWeapon, "damage" | "projectiles" | "spread" | "pierce" | "range" | "knockback">;
 
-export function fireFan({ world, signals }: Field, fan: Fan, aim: Point): void {
+export function fireFan(field: Field, fan: Fan, aim: Point): void {
+  const { world, signals } = field;
   const { x, y } = world.hero;
   const { damage, projectiles, spread, pierce, knockback } = fan;
   const ends = world.tick + Math.ceil((fan.range * PIXEL) / SHOT_SPEED) + 1;
   const gap = Math.max(scaled(spread, TURN, 360), 1);
   for (const index of range(projectiles)) {
     const velocity = turned(resized(aim, SHOT_SPEED), scaled(2 * index + 1 - projectiles, gap, 2));
-    world.heroShots.push({ x, y, velocity, damage, ends, knockback, hitsLeft: pierce + 1, struck: [] });
+    const shot: HeroShot = { x, y, velocity, damage, ends, knockback, hitsLeft: pierce + 1, struck: [] };
+    // Its first step would carry it past a small enemy that stands on the hero.
+    strike(field, shot);
+    if (shot.hitsLeft > 0) world.heroShots.push(shot);
   }
   signals.push({ type: "fired", aim });
 }
@@ -72,14 +86,8 @@ export function fireWeapon(field: Field): void {
 function fly(field: Field, shot: HeroShot): boolean {
   shot.x += shot.velocity.x;
   shot.y += shot.velocity.y;
-  for (const enemy of field.world.enemies) {
-    if (!isTarget(enemy) || !within(shot, enemy, SHOT_RADIUS + radiusOf(field.setup, enemy))) continue;
-    if (shot.struck.includes(enemy.id)) continue;
-    hitEnemy(field, enemy, shot.damage, field.world.hero, shot.knockback);
-    shot.struck.push(enemy.id);
-    if (--shot.hitsLeft === 0) return false;
-  }
-  return field.world.tick < shot.ends && !isSolid(field.terrain, shot.x, shot.y);
+  strike(field, shot);
+  return shot.hitsLeft > 0 && field.world.tick < shot.ends && !isSolid(field.terrain, shot.x, shot.y);
 }
 
 export function flyHeroShots(field: Field): void {
