@@ -33,7 +33,7 @@ export function LiveResult(props: TableProps & { result: Result }): ReactNode {
   const why = whyItEnded(result);
   const fromQueue = match.kind === "queue";
   return (
-    <section data-testid="result" className="mx-auto flex w-full max-w-xl animate-rise flex-col gap-1">
+    <section data-testid="result" className="mx-auto flex w-full max-w-xl animate-rise flex-col gap-1 lg:max-w-3xl">
       <Verdict outcome={outcome} {...(fromQueue && { paid })}>
         {why && <p>{t(why)}</p>}
         {rated && (
@@ -48,17 +48,18 @@ export function LiveResult(props: TableProps & { result: Result }): ReactNode {
         {capped && t(battleMessages.capped, { count: config.battle.paidPerDay ?? 0 })}
       </Verdict>
       {experience && <BattleGrowth config={config} hand={match.replay.hands[0]} experience={experience} />}
-      {isOpen(config, "rematch") && (
-        <Button
-          look={match.rematch === "offered" || !fromQueue ? "primary" : "plain"}
-          aria-live="polite"
-          disabled={live.busy || asked || match.rematch === "left"}
-          onClick={() => live.act(`/matches/${match.id}/rematch`)}
-        >
-          {t(rematchLabel(props))}
-        </Button>
-      )}
-      <div className="flex gap-1 *:flex-auto *:px-1!">
+      <div className="flex flex-wrap gap-1 *:flex-auto *:px-1!">
+        {isOpen(config, "rematch") && (
+          <Button
+            look={match.rematch === "offered" || !fromQueue ? "primary" : "plain"}
+            className="max-lg:w-full"
+            aria-live="polite"
+            disabled={live.busy || asked || match.rematch === "left"}
+            onClick={() => live.act(`/matches/${match.id}/rematch`)}
+          >
+            {t(rematchLabel(props))}
+          </Button>
+        )}
         {fromQueue && (
           <Button look="primary" disabled={live.busy} onClick={() => live.act("/queue")}>
             {t(m.nextRival)}

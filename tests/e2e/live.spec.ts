@@ -3,7 +3,7 @@ import { publish } from "../support/client.ts";
 import { liveOf, turnOf } from "../support/live.ts";
 import { createDatabase, hasPostgres } from "../support/postgres.ts";
 import { startClockedServer } from "../support/server.ts";
-import { test as base, button, expect, expectAccessible, fillCredentials } from "./fixtures.ts";
+import { test as base, button, DESKTOP, expect, expectAccessible, fillCredentials } from "./fixtures.ts";
 import { placeCard, takenCells } from "./playing.ts";
 
 type Instance = Awaited<ReturnType<typeof startClockedServer>>;
@@ -121,6 +121,8 @@ if (hasPostgres)
       await expect(waiter.page.getByTestId("balance")).toHaveText("1,030 SNS");
       expect(await mover.player()).toMatchObject({ balance: 1000, record: { wins: 0, draws: 0, losses: 1 } });
       await expectAccessible(waiter.page);
+      await waiter.page.setViewportSize(DESKTOP);
+      await expect(button(waiter.page, "Leave")).toBeInViewport({ ratio: 1 });
     });
 
     await test.step("all three are in the history, and can be reviewed", async () => {
