@@ -88,7 +88,9 @@ export async function accessibilityFaults(page: Page) {
   await page.waitForFunction(() =>
     document.getAnimations().every((a) => a.playState !== "running" || a.effect?.getTiming().iterations === Infinity),
   );
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The same rules run, without a second page for merging frames, which the game lacks, or a list of all that passed.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   const faults = serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
