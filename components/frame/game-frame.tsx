@@ -52,7 +52,8 @@ export function GameFrame({ children }: { children: ReactNode }): ReactNode {
           </Link>
         </div>
       </header>
-      <main className="mx-auto flex max-w-6xl flex-col gap-3 px-3 pt-3 pb-24 max-md:immersive:py-2 md:gap-4 md:py-6">
+      {/* In play, a card that lands large at the edge would make the page scroll sideways for a moment. */}
+      <main className="mx-auto flex max-w-6xl flex-col gap-3 px-3 pt-3 pb-24 max-md:immersive:overflow-x-clip max-md:immersive:py-2 md:gap-4 md:py-6">
         {player?.standing && <StandingNotice {...player.standing} />}
         {player?.standing?.inLiveBattle && path !== "/live" && (
           <ButtonLink href="/live" look="primary">

@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 import { CHROMIUM } from "../../scripts/testing/tools.ts";
 import { PASSWORD } from "../support/client.ts";
+import { must } from "../support/game.ts";
 import { createDatabase, hasPostgres } from "../support/postgres.ts";
 import { startServer } from "../support/server.ts";
 
@@ -82,18 +83,27 @@ export async function signIn(page: Page, email: string, password = PASSWORD) {
   await expect(page.getByRole("banner").getByRole("link", { name: "Account" })).toBeVisible();
 }
 
+/** Nothing while an animation runs. A play screen clips its animations, which must not hide a layout that is too wide. */
+function layoutAtRest() {
+  const isEnding = (each: Animation) =>
+    each.playState === "running" && each.effect?.getTiming().iterations !== Infinity;
+  if (document.getAnimations().some(isEnding)) return undefined;
+  const style = document.querySelector("main")?.style;
+  style?.setProperty("overflow", "visible");
+  const overflow = document.documentElement.scrollWidth - innerWidth;
+  style?.removeProperty("overflow");
+  return { overflow };
+}
+
 /** Serious findings of axe, and sideways scroll. */
 export async function accessibilityFaults(page: Page) {
   // Text that is still fading in would be measured at the wrong contrast.
-  await page.waitForFunction(() =>
-    document.getAnimations().every((a) => a.playState !== "running" || a.effect?.getTiming().iterations === Infinity),
-  );
+  const { overflow } = must(await (await page.waitForFunction(layoutAtRest)).jsonValue());
   // The same rules run, without a second page for merging frames, which the game lacks, or a list of all that passed.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
   const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   const faults = serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   return overflow === 0 ? faults : [...faults, `${overflow} px of sideways scroll`];
 }
 

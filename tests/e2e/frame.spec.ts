@@ -54,6 +54,7 @@ test("no player page has a serious accessibility fault or scrolls sideways", asy
     }
     await button(page, /Battle start/i).click();
     await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();
+    await expect(page.getByRole("button", { name: /: empty/, disabled: false }).first()).toBeVisible();
     await expectAccessible(page);
     await button(page, "Rules").click();
     await expectAccessible(page);

@@ -107,6 +107,24 @@ guestTest(
   },
 );
 
+guestTest("a card that lands at a phone's edge does not widen the page", async ({ page }) => {
+  await page.goto("/");
+  await button(page, /Battle start/i).click();
+  await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();
+  const cell = page.getByRole("button", { name: /column 3: empty/, disabled: false }).first();
+  // Measured as the card appears, when it is at its largest.
+  await cell.evaluate((square) => {
+    new MutationObserver(() => {
+      const card = square.querySelector(".animate-land");
+      if (!card || document.body.dataset.landing) return;
+      const overhangs = card.getBoundingClientRect().right > innerWidth;
+      document.body.dataset.landing = JSON.stringify({ overhangs, width: document.documentElement.scrollWidth });
+    }).observe(square, { childList: true });
+  });
+  await cell.click();
+  await expect(page.locator("body")).toHaveAttribute("data-landing", `{"overhangs":true,"width":${PHONE.width}}`);
+});
+
 guestTest("a card is dragged into the deck", async ({ newDevice }) => {
   const page = await newDevice({ viewport: DESKTOP });
   await page.goto("/shop");
