@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { button, DESKTOP, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";
 import { watchForReload } from "./installing.ts";
-import { navigate } from "./playing.ts";
+import { navigate, openCells } from "./playing.ts";
 
 test("the language comes from the browser, and a choice in the settings lasts", async ({ newDevice }) => {
   const page = await newDevice({ locale: "ko-KR" });
@@ -54,7 +54,7 @@ test("no player page has a serious accessibility fault or scrolls sideways", asy
     }
     await button(page, /Battle start/i).click();
     await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();
-    await expect(page.getByRole("button", { name: /: empty/, disabled: false }).first()).toBeVisible();
+    await expect(openCells(page).first()).toBeVisible();
     await expectAccessible(page);
     await button(page, "Rules").click();
     await expectAccessible(page);

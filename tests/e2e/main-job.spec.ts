@@ -11,7 +11,7 @@ import {
   signIn,
   test,
 } from "./fixtures.ts";
-import { deckNames, navigate, packPanel, placeCard, pull, takenCells } from "./playing.ts";
+import { deckNames, navigate, openCells, packPanel, placeCard, pull, takenCells } from "./playing.ts";
 
 function spareCard(page: Page) {
   return page.getByRole("region", { name: "Collection" }).getByRole("button").filter({ hasNotText: "In deck" }).first();
@@ -95,10 +95,7 @@ guestTest(
     await page.goto("/");
     await button(page, /Battle start/i).tap();
     await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().tap();
-    await page
-      .getByRole("button", { name: /: empty/, disabled: false })
-      .first()
-      .tap();
+    await openCells(page).first().tap();
     await expect(page.getByRole("group", { name: "Your hand" }).getByRole("button")).toHaveCount(4);
     expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
     await page.setViewportSize({ width: PHONE.height, height: PHONE.width });

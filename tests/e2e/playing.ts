@@ -28,12 +28,14 @@ export function takenCells(page: Page) {
   return page.getByRole("group", { name: "Board" }).getByRole("button", { name: /held by/ });
 }
 
+/** The squares that the held card can go on. None before the player's turn. */
+export function openCells(page: Page) {
+  return page.getByRole("button", { name: /: empty/, disabled: false });
+}
+
 export async function placeCard(page: Page) {
   await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();
-  await page
-    .getByRole("button", { name: /: empty/, disabled: false })
-    .first()
-    .click();
+  await openCells(page).first().click();
 }
 
 export function deckNames(page: Page) {

@@ -2,6 +2,7 @@ import { HOUR_MS } from "../../lib/game/core/time.ts";
 import { playerWith } from "../support/crafting.ts";
 import { NOW } from "../support/game.ts";
 import { button, DESKTOP, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";
+import { openCells } from "./playing.ts";
 import { balance, confirm, openWith } from "./saving.ts";
 
 test("a guest reads a boss's mechanic, strikes a marked square and slays it", async ({ newDevice }) => {
@@ -14,10 +15,7 @@ test("a guest reads a boss's mechanic, strikes a marked square and slays it", as
 
   await button(page, "Attack Poseidon").click();
   await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();
-  const marked = page
-    .getByRole("button", { name: /: empty/, disabled: false })
-    .filter({ hasText: "+25" })
-    .first();
+  const marked = openCells(page).filter({ hasText: "+25" }).first();
   await expect(marked).toHaveAccessibleDescription("Marked: +25 damage");
   await marked.click();
   await expect(page.getByTestId("raid")).toContainText("HP 0 / 1,200");
