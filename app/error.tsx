@@ -1,3 +1,3 @@
 "use client";
 
-export { CrashScreen as default } from "@/components/frame/fault-screens.tsx";
+export { CrashScreen as default } from "@/components/shell/fault-screens.tsx";

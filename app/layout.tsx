@@ -1,6 +1,6 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
-import { Providers } from "@/components/frame/providers.tsx";
+import { Providers } from "@/components/shell/providers.tsx";
 import "./globals.css";
 
 export const metadata: Metadata = {

@@ -1,1 +1,1 @@
-export { NotFoundScreen as default } from "@/components/frame/fault-screens.tsx";
+export { NotFoundScreen as default } from "@/components/shell/fault-screens.tsx";

@@ -1,6 +1,6 @@
 // Plays commands on the production build while its parts are killed, then checks that none was lost or applied twice.
 import { parseArgs } from "node:util";
-import { range } from "../lib/game/core/lists.ts";
+import { range } from "../lib/game/kernel/lists.ts";
 import { deskOf } from "../tests/support/staff.ts";
 import { audit } from "./faults/audit.ts";
 import { Courier } from "./faults/courier.ts";

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { defaultContent } from "../lib/content/index.ts";
-import { readConfig } from "../lib/game/config.ts";
+import { readConfig } from "../lib/game/play/config.ts";
 import { MODES } from "./simulate/modes.ts";
 import { type Mode, runMode } from "./simulate/run-mode.ts";
 

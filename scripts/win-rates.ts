@@ -1,15 +1,15 @@
 // Prints a win-rate table of docs/adventure.md.
 import { defaultContent } from "../lib/content/index.ts";
-import { encounterSetup } from "../lib/game/battle/encounter.ts";
-import type { Fighter } from "../lib/game/cards/catalogue.ts";
-import { ownedFighters } from "../lib/game/collection/collection.ts";
-import { readConfig } from "../lib/game/config.ts";
-import { range, sum } from "../lib/game/core/lists.ts";
-import { createRandom } from "../lib/game/core/random.ts";
-import { newJourney } from "../lib/game/rpg/state.ts";
-import { liveChapters } from "../lib/game/story/progress.ts";
-import { floorsUpward } from "../lib/game/tower/climb.ts";
-import { floorSetup, termsOf } from "../lib/game/tower/twists.ts";
+import { range, sum } from "../lib/game/kernel/lists.ts";
+import { createRandom } from "../lib/game/kernel/random.ts";
+import { newJourney } from "../lib/game/modes/rpg/state.ts";
+import { liveChapters } from "../lib/game/modes/story/progress.ts";
+import { floorsUpward } from "../lib/game/modes/tower/climb.ts";
+import { floorSetup, termsOf } from "../lib/game/modes/tower/twists.ts";
+import { readConfig } from "../lib/game/play/config.ts";
+import { encounterSetup } from "../lib/game/systems/battle/encounter.ts";
+import type { Fighter } from "../lib/game/systems/cards/catalogue.ts";
+import { ownedFighters } from "../lib/game/systems/collection/collection.ts";
 import { REFERENCE_DECKS, referenceTable } from "./simulate/reference-decks.ts";
 import { chapterTrials, tour } from "./simulate/rpg-tour.ts";
 import { type Trial, winRate } from "./simulate/win-rate.ts";

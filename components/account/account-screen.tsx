@@ -9,7 +9,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { returnPath } from "@/lib/client/live/invitation.ts";
 import { playerQuery } from "@/lib/client/player.ts";
 import { queryClient } from "@/lib/client/query-client.ts";
-import type { Localized } from "@/lib/game/core/locale.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { accountMessages as m } from "@/lib/i18n/account.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { liveMessages } from "@/lib/i18n/live.ts";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { rank } from "@/lib/game/cards/card.ts";
-import { findCard, toFighter } from "@/lib/game/cards/catalogue.ts";
-import type { Collection } from "@/lib/game/collection/collection.ts";
-import type { Config } from "@/lib/game/config.ts";
-import { sum } from "@/lib/game/core/lists.ts";
+import { rank } from "@/lib/game/engine/card.ts";
+import { sum } from "@/lib/game/kernel/lists.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { findCard, toFighter } from "@/lib/game/systems/cards/catalogue.ts";
+import type { Collection } from "@/lib/game/systems/collection/collection.ts";
 import { partNames } from "@/lib/i18n/carry.ts";
 import { CardTile } from "../cards/card-tile.tsx";
 

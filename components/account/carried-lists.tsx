@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { type Carried, PARTS, REASONS } from "@/lib/game/carry/events.ts";
-import type { Config } from "@/lib/game/config.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { type Carried, PARTS, REASONS } from "@/lib/game/systems/carry-over/events.ts";
 import { carryMessages as m, partNames, reasonMessages } from "@/lib/i18n/carry.ts";
 import { ledgerReasonNames } from "@/lib/i18n/ledger.ts";
 import { CarriedCards } from "./carried-cards.tsx";

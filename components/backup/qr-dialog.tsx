@@ -1,7 +1,7 @@
 import { toCanvas } from "qrcode";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { at } from "@/lib/game/core/lists.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
 import { backupMessages as m } from "@/lib/i18n/backup.ts";
 import { Dialog } from "../ui/dialog.tsx";
 

@@ -1,10 +1,10 @@
 import { type ReactNode, useId, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { CELLS, oppositeSide } from "@/lib/game/battle/board.ts";
-import { playLegal } from "@/lib/game/battle/position.ts";
-import type { Flip } from "@/lib/game/battle/resolve.ts";
-import type { Side } from "@/lib/game/cards/card.ts";
-import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
+import { CELLS, oppositeSide } from "@/lib/game/engine/board.ts";
+import type { Side } from "@/lib/game/engine/card.ts";
+import { playLegal } from "@/lib/game/engine/position.ts";
+import type { Flip } from "@/lib/game/engine/resolve.ts";
+import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { battleMessages as m } from "@/lib/i18n/battle.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { describeFighter } from "../cards/describe.ts";

@@ -1,10 +1,10 @@
 // The first battle's tips, worked out from what is on the board. The battle itself is an ordinary one.
-import { CORNERS, neighboursOf } from "../../lib/game/battle/board.ts";
-import { legalMoves, type Move, playLegal, scoreOf } from "../../lib/game/battle/position.ts";
-import { defenceAgainst, type Flip } from "../../lib/game/battle/resolve.ts";
-import { at, bestOf } from "../../lib/game/core/lists.ts";
-import type { Localized } from "../../lib/game/core/locale.ts";
-import type { Params } from "../../lib/game/core/refusal.ts";
+import { CORNERS, neighboursOf } from "@/lib/game/engine/board.ts";
+import { legalMoves, type Move, playLegal, scoreOf } from "@/lib/game/engine/position.ts";
+import { defenceAgainst, type Flip } from "@/lib/game/engine/resolve.ts";
+import { at, bestOf } from "@/lib/game/kernel/lists.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
+import type { Params } from "@/lib/game/kernel/refusal.ts";
 import { tutorialMessages as m } from "../../lib/i18n/tutorial.ts";
 import type { Frame } from "./frames.ts";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
-import { defenceAgainst } from "@/lib/game/battle/resolve.ts";
-import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
-import type { Localized } from "@/lib/game/core/locale.ts";
+import { defenceAgainst } from "@/lib/game/engine/resolve.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
+import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { battleMessages as m } from "@/lib/i18n/battle.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { tutorialMessages } from "@/lib/i18n/tutorial.ts";

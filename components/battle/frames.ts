@@ -1,7 +1,7 @@
-import type { Owner } from "@/lib/game/battle/board.ts";
-import { openingPosition, type Position, pliesOf, type Replay } from "@/lib/game/battle/position.ts";
-import { type Flip, withFlip } from "@/lib/game/battle/resolve.ts";
-import type { Fighter } from "@/lib/game/cards/catalogue.ts";
+import type { Owner } from "@/lib/game/engine/board.ts";
+import { openingPosition, type Position, pliesOf, type Replay } from "@/lib/game/engine/position.ts";
+import { type Flip, withFlip } from "@/lib/game/engine/resolve.ts";
+import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 
 // At 1x. The player's own card lands at once.
 const AI_PAUSE_MS = 700;

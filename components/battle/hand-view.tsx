@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Owner } from "@/lib/game/battle/board.ts";
-import type { Hand } from "@/lib/game/battle/position.ts";
-import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
+import type { Owner } from "@/lib/game/engine/board.ts";
+import type { Hand } from "@/lib/game/engine/position.ts";
+import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { battleMessages as m } from "@/lib/i18n/battle.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { classes } from "../ui/classes.ts";

@@ -2,8 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import type { Commander } from "@/lib/client/player.ts";
-import type { Move } from "@/lib/game/battle/position.ts";
-import type { Battle, BattleMode } from "@/lib/game/battle/state.ts";
+import type { Move } from "@/lib/game/engine/position.ts";
+import type { Battle, BattleMode } from "@/lib/game/systems/battle/state.ts";
 import type { Frame } from "./frames.ts";
 
 export interface BattleProps {
@@ -36,12 +36,12 @@ export interface ModeParts {
 }
 
 const PARTS: Partial<Record<BattleMode, () => Promise<ModeParts>>> = {
-  ranked: () => import("../ranked/battle-parts.tsx"),
-  story: () => import("../story/battle-parts.tsx"),
-  tower: () => import("../tower/battle-parts.tsx"),
-  raid: () => import("../raid/battle-parts.tsx"),
-  rpg: () => import("../rpg/battle-parts.tsx"),
-  practice: () => import("../practice/battle-parts.tsx"),
+  ranked: () => import("../modes/ranked/battle-parts.tsx"),
+  story: () => import("../modes/story/battle-parts.tsx"),
+  tower: () => import("../modes/tower/battle-parts.tsx"),
+  raid: () => import("../modes/raid/battle-parts.tsx"),
+  rpg: () => import("../modes/rpg/battle-parts.tsx"),
+  practice: () => import("../modes/practice/battle-parts.tsx"),
 };
 
 /** A battle downloads its own mode's parts and no other's. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { BattleMode, Outcome } from "@/lib/game/battle/state.ts";
+import type { BattleMode, Outcome } from "@/lib/game/systems/battle/state.ts";
 import { battleMessages as m, outcomeName } from "@/lib/i18n/battle.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { recordNames } from "@/lib/i18n/modes.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { type Position, scoreOf } from "@/lib/game/battle/position.ts";
-import { range } from "@/lib/game/core/lists.ts";
+import { type Position, scoreOf } from "@/lib/game/engine/position.ts";
+import { range } from "@/lib/game/kernel/lists.ts";
 import { battleMessages as m } from "@/lib/i18n/battle.ts";
 import { OWNER_LOOKS } from "../cards/card-face.tsx";
 import { classes } from "../ui/classes.ts";

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useCue } from "@/lib/client/audio/cue.ts";
 import type { Score } from "@/lib/client/audio/score.ts";
 import { COUNTER, flipScore, JINGLES, PLACE } from "@/lib/client/audio/scores/battle.ts";
-import type { Battle } from "@/lib/game/battle/state.ts";
+import type { Battle } from "@/lib/game/systems/battle/state.ts";
 import type { Frame } from "./frames.ts";
 
 export function soundOf({ last }: Frame): Score {

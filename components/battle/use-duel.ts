@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Commander } from "@/lib/client/player.ts";
-import { isOver, type Move } from "@/lib/game/battle/position.ts";
-import { stanceMoves } from "@/lib/game/battle/stances.ts";
-import type { Battle } from "@/lib/game/battle/state.ts";
-import { at } from "@/lib/game/core/lists.ts";
+import { isOver, type Move } from "@/lib/game/engine/position.ts";
+import { stanceMoves } from "@/lib/game/engine/stances.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
+import type { Battle } from "@/lib/game/systems/battle/state.ts";
 import { useSpeed, useStance } from "./preferences.ts";
 import { type Playback, usePlayback } from "./use-playback.ts";
 

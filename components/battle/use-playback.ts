@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { playCue } from "@/lib/client/audio/cue.ts";
-import type { Replay } from "@/lib/game/battle/position.ts";
-import type { Fighter } from "@/lib/game/cards/catalogue.ts";
-import { at } from "@/lib/game/core/lists.ts";
+import type { Replay } from "@/lib/game/engine/position.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
+import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { type Frame, framesOf } from "./frames.ts";
 import { soundOf } from "./sounds.ts";
 

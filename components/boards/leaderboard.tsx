@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useBoardPage, useOwnPlace } from "@/lib/client/boards.ts";
 import { useGame } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { shownName } from "@/lib/game/profile/shown-name.ts";
+import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
 import { boardMessages as m } from "@/lib/i18n/boards.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { CardArt } from "../cards/card-face.tsx";

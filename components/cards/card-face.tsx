@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Owner } from "@/lib/game/battle/board.ts";
-import { type AbilityType, type Rarity, SIDES, type Side } from "@/lib/game/cards/card.ts";
-import { type Catalogue, type Fighter, findCard } from "@/lib/game/cards/catalogue.ts";
+import type { Owner } from "@/lib/game/engine/board.ts";
+import { type AbilityType, type Rarity, SIDES, type Side } from "@/lib/game/engine/card.ts";
+import { type Catalogue, type Fighter, findCard } from "@/lib/game/systems/cards/catalogue.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { classes } from "../ui/classes.ts";
 import { describeFighter } from "./describe.ts";

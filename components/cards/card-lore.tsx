@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Card } from "@/lib/game/cards/config.ts";
+import type { Card } from "@/lib/game/systems/cards/config.ts";
 import { factionNames } from "@/lib/i18n/cards.ts";
 import { regionNames } from "@/lib/i18n/factions.ts";
 import { FactionEmblem } from "./faction-emblem.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
+import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { CardFace } from "./card-face.tsx";
 import { cardName } from "./describe.ts";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Element } from "@/lib/game/cards/card.ts";
+import type { Element } from "@/lib/game/engine/card.ts";
 import { classes } from "../ui/classes.ts";
 import { EMBLEM_SIZE, EMBLEMS } from "./emblems.ts";
 import { FACTION_COLORS } from "./looks.ts";

@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
 import { API_PATH } from "@/lib/client/http.ts";
-import type { AbilityType, Element, Rarity } from "@/lib/game/cards/card.ts";
+import type { AbilityType, Element, Rarity } from "@/lib/game/engine/card.ts";
 
 export const FACTION_COLORS: Record<Element, string> = {
   water: "#0ea5e9",

@@ -1,10 +1,16 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { type Translate, useLocale, useTranslate } from "@/lib/client/language.ts";
-import { fusionSources, packSources, raidSources, storySources, towerSources } from "@/lib/game/collection/sources.ts";
-import { raidSlice } from "@/lib/game/raid/state.ts";
-import { storySlice } from "@/lib/game/story/state.ts";
-import { towerSlice } from "@/lib/game/tower/state.ts";
+import { raidSlice } from "@/lib/game/modes/raid/state.ts";
+import { storySlice } from "@/lib/game/modes/story/state.ts";
+import { towerSlice } from "@/lib/game/modes/tower/state.ts";
+import {
+  fusionSources,
+  packSources,
+  raidSources,
+  storySources,
+  towerSources,
+} from "@/lib/game/systems/collection/sources.ts";
 import { bannerMessages } from "@/lib/i18n/banner.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { collectionMessages as m } from "@/lib/i18n/collection.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Catalogue } from "@/lib/game/cards/catalogue.ts";
-import type { Card } from "@/lib/game/cards/config.ts";
+import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
+import type { Card } from "@/lib/game/systems/cards/config.ts";
 import { CardArt } from "../cards/card-face.tsx";
 import { FACTION_COLORS, RARITY_COLORS, tint } from "../cards/looks.ts";
 

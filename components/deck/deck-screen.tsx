@@ -4,14 +4,14 @@ import { DndContext, type DragEndEvent, DragOverlay, pointerWithin } from "@dnd-
 import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { power } from "@/lib/game/cards/card.ts";
-import { collectionProgress, copiesOf, ownedCardIds, ownedFighters } from "@/lib/game/collection/collection.ts";
-import { deckPower, withCardInSlot } from "@/lib/game/deck/deck.ts";
+import { power } from "@/lib/game/engine/card.ts";
+import { collectionProgress, copiesOf, ownedCardIds, ownedFighters } from "@/lib/game/systems/collection/collection.ts";
+import { deckPower, withCardInSlot } from "@/lib/game/systems/deck/deck.ts";
 import { cardMessages } from "@/lib/i18n/cards.ts";
 import { deckMessages as m } from "@/lib/i18n/deck.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { cardName } from "../cards/describe.ts";
-import { WithGame } from "../frame/with-game.tsx";
+import { WithGame } from "../shell/with-game.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { useDragging } from "../ui/dragging.ts";
 import { ErrorNotice } from "../ui/notice.tsx";

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
-import type { Catalogue } from "@/lib/game/cards/catalogue.ts";
-import { sum } from "@/lib/game/core/lists.ts";
-import type { Upgrade } from "@/lib/game/deck/best.ts";
+import { sum } from "@/lib/game/kernel/lists.ts";
+import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
+import type { Upgrade } from "@/lib/game/systems/deck/best.ts";
 import { deckMessages as m } from "@/lib/i18n/deck.ts";
 import { CardArt } from "../cards/card-face.tsx";
 import { cardName } from "../cards/describe.ts";

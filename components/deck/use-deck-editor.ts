@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useCommand } from "@/lib/client/player.ts";
-import { withCardInSlot } from "@/lib/game/deck/deck.ts";
+import { withCardInSlot } from "@/lib/game/systems/deck/deck.ts";
 
 /** A card of the collection, or the card in a slot. */
 export interface Selection {

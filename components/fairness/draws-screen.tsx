@@ -6,7 +6,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { fairnessMessages as m } from "@/lib/i18n/fairness.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { oddsMessages } from "@/lib/i18n/odds.ts";
-import { WithGame } from "../frame/with-game.tsx";
+import { WithGame } from "../shell/with-game.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle, Panel } from "../ui/panel.tsx";
 import { DrawHistory } from "./draw-history.tsx";

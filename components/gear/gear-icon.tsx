@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { PrintedRarity } from "@/lib/game/cards/card.ts";
-import type { Gear } from "@/lib/game/gear/config.ts";
+import type { PrintedRarity } from "@/lib/game/engine/card.ts";
+import type { Gear } from "@/lib/game/systems/gear/config.ts";
 import { RARITY_COLORS } from "../cards/looks.ts";
 
 /** Paths on a 12x12 grid: the body, then its jewel or cuff. */

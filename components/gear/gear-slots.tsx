@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { SIDES, type Side } from "@/lib/game/cards/card.ts";
-import { SLOT_OF_SIDE, wornAt } from "@/lib/game/gear/inventory.ts";
+import { SIDES, type Side } from "@/lib/game/engine/card.ts";
+import { SLOT_OF_SIDE, wornAt } from "@/lib/game/systems/gear/inventory.ts";
 import { gearMessages as m, slotNames } from "@/lib/i18n/gear.ts";
 import { heroMessages, sideNames } from "@/lib/i18n/hero.ts";
 import { Button } from "../ui/button.tsx";

@@ -1,5 +1,5 @@
 import type { Translate } from "@/lib/client/language.ts";
-import type { Side } from "@/lib/game/cards/card.ts";
+import type { Side } from "@/lib/game/engine/card.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { heroMessages, sideNames } from "@/lib/i18n/hero.ts";
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Side } from "@/lib/game/cards/card.ts";
-import type { Fighter } from "@/lib/game/cards/catalogue.ts";
-import { needsOf } from "@/lib/game/growth/care.ts";
-import type { CareAction } from "@/lib/game/growth/config.ts";
+import type { Side } from "@/lib/game/engine/card.ts";
+import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
+import { needsOf } from "@/lib/game/systems/growth/care.ts";
+import type { CareAction } from "@/lib/game/systems/growth/config.ts";
 import { careWords, moodLines, reactionLines } from "@/lib/i18n/care.ts";
 import { levelMessages } from "@/lib/i18n/hero.ts";
 import { CardFace } from "../cards/card-face.tsx";

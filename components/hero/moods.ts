@@ -1,4 +1,4 @@
-import type { Needs } from "@/lib/game/growth/config.ts";
+import type { Needs } from "@/lib/game/systems/growth/config.ts";
 import type { moodLines } from "@/lib/i18n/care.ts";
 
 export type Mood = keyof typeof moodLines;

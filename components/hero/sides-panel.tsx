@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { editionStats, mapSides, power, SIDES, type Side, type Stats } from "@/lib/game/cards/card.ts";
-import type { Fighter } from "@/lib/game/cards/catalogue.ts";
-import type { Card } from "@/lib/game/cards/config.ts";
-import { bonusesOf } from "@/lib/game/growth/bonuses.ts";
+import { editionStats, mapSides, power, SIDES, type Side, type Stats } from "@/lib/game/engine/card.ts";
+import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
+import type { Card } from "@/lib/game/systems/cards/config.ts";
+import { bonusesOf } from "@/lib/game/systems/growth/bonuses.ts";
 import { cardMessages } from "@/lib/i18n/cards.ts";
 import { heroMessages as m, sideNames } from "@/lib/i18n/hero.ts";
 import { Panel } from "../ui/panel.tsx";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { findCard, toFighter } from "@/lib/game/cards/catalogue.ts";
-import type { Config } from "@/lib/game/config.ts";
-import { at } from "@/lib/game/core/lists.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { findCard, toFighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { CardFace } from "../cards/card-face.tsx";
 
 /** A skin with its name, on a card that every player has. */

@@ -9,7 +9,7 @@ import { frameMessages } from "@/lib/i18n/frame.ts";
 import { historyMessages as m } from "@/lib/i18n/history.ts";
 import { modeNames } from "@/lib/i18n/modes.ts";
 import { OwnListView } from "../fairness/own-list.tsx";
-import { WithGame } from "../frame/with-game.tsx";
+import { WithGame } from "../shell/with-game.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle } from "../ui/panel.tsx";
 import { HistoryRow } from "./history-row.tsx";

@@ -1,4 +1,4 @@
-import type { Outcome } from "@/lib/game/battle/state.ts";
+import type { Outcome } from "@/lib/game/systems/battle/state.ts";
 
 export const OUTCOME_BORDERS: Record<Outcome, string> = {
   win: "border-l-accent",

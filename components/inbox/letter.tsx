@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { type Catalogue, findCard, toFighter } from "@/lib/game/cards/catalogue.ts";
-import type { Config } from "@/lib/game/config.ts";
-import type { Locale } from "@/lib/game/core/locale.ts";
-import { type Goods, isEmpty, type Stack } from "@/lib/game/goods/goods.ts";
+import type { MailContents } from "@/lib/contract/mail.ts";
+import type { Locale } from "@/lib/game/kernel/locale.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { type Catalogue, findCard, toFighter } from "@/lib/game/systems/cards/catalogue.ts";
+import { type Goods, isEmpty, type Stack } from "@/lib/game/systems/goods/goods.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { inboxMessages as m } from "@/lib/i18n/inbox.ts";
-import type { MailContents } from "@/lib/server/contract/mail.ts";
 import { CardTile } from "../cards/card-tile.tsx";
 import { cardName } from "../cards/describe.ts";
 import { SkinSample } from "../hero/skin-sample.tsx";

@@ -1,11 +1,11 @@
 import { DndContext, type DragEndEvent, useDraggable } from "@dnd-kit/core";
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
-import { range } from "@/lib/game/core/lists.ts";
-import { nameOfItem } from "@/lib/game/loadout/catalogue.ts";
-import { type Footprint, fitOver, fits, fitTowards, type Size, type Spot } from "@/lib/game/loadout/grid.ts";
-import type { BagItem } from "@/lib/game/loadout/kit.ts";
+import { range } from "@/lib/game/kernel/lists.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
+import { type Footprint, fitOver, fits, fitTowards, type Size, type Spot } from "@/lib/game/systems/loadout/grid.ts";
+import type { BagItem } from "@/lib/game/systems/loadout/kit.ts";
 import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
 import { classes } from "../ui/classes.ts";
 import { useDragging } from "../ui/dragging.ts";

@@ -5,9 +5,9 @@ import type { Game } from "@/lib/client/game.ts";
 import type { Outcome } from "@/lib/client/host.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
-import type { Loadout } from "@/lib/game/loadout/state.ts";
-import { loadoutOf } from "@/lib/game/loadout/storage.ts";
-import type { Command } from "@/lib/game/systems.ts";
+import type { Command } from "@/lib/game/play/systems.ts";
+import type { Loadout } from "@/lib/game/systems/loadout/state.ts";
+import { loadoutOf } from "@/lib/game/systems/loadout/storage.ts";
 import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 

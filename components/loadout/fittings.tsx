@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { LEVEL_UP, PUT_ON } from "@/lib/client/audio/scores/growth.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { byId } from "@/lib/game/loadout/catalogue.ts";
-import { PART_SLOTS, type Slot } from "@/lib/game/loadout/config.ts";
-import { times } from "@/lib/game/loadout/costs.ts";
-import { modulesIn, socketsOf, suits } from "@/lib/game/loadout/customise.ts";
-import { type Item, levelOf, type Piece } from "@/lib/game/loadout/state.ts";
-import { holdings } from "@/lib/game/loadout/storage.ts";
+import { byId } from "@/lib/game/systems/loadout/catalogue.ts";
+import { PART_SLOTS, type Slot } from "@/lib/game/systems/loadout/config.ts";
+import { times } from "@/lib/game/systems/loadout/costs.ts";
+import { modulesIn, socketsOf, suits } from "@/lib/game/systems/loadout/customise.ts";
+import { type Item, levelOf, type Piece } from "@/lib/game/systems/loadout/state.ts";
+import { holdings } from "@/lib/game/systems/loadout/storage.ts";
 import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
 import { listNames } from "@/lib/i18n/loadout-names.ts";
 import { type Desk, Hint, Section } from "./desk.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Config } from "@/lib/game/config.ts";
-import { byId, findWare, type Ware } from "@/lib/game/loadout/catalogue.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { byId, findWare, type Ware } from "@/lib/game/systems/loadout/catalogue.ts";
 
 /** The drawing's width, with 24 for its height; the filled shape; and the lines over it. */
 const GLYPHS = {

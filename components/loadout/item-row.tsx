@@ -1,11 +1,11 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
-import { nameOfItem } from "@/lib/game/loadout/catalogue.ts";
-import type { Cost } from "@/lib/game/loadout/config.ts";
-import { hasMaterials } from "@/lib/game/loadout/costs.ts";
-import type { Item } from "@/lib/game/loadout/state.ts";
-import { countOf } from "@/lib/game/loadout/storage.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
+import type { Cost } from "@/lib/game/systems/loadout/config.ts";
+import { hasMaterials } from "@/lib/game/systems/loadout/costs.ts";
+import type { Item } from "@/lib/game/systems/loadout/state.ts";
+import { countOf } from "@/lib/game/systems/loadout/storage.ts";
 import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";

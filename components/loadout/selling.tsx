@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { HAUL_IN } from "@/lib/client/audio/scores/expedition.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { type Holding, holdings, worthOf } from "@/lib/game/loadout/storage.ts";
-import { sellableToday } from "@/lib/game/loadout/trade.ts";
+import { type Holding, holdings, worthOf } from "@/lib/game/systems/loadout/storage.ts";
+import { sellableToday } from "@/lib/game/systems/loadout/trade.ts";
 import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/notice.tsx";

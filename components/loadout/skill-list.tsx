@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { MAX_SKILLS, type Skill } from "@/lib/game/loadout/config.ts";
-import { FIELD_SKILLS } from "@/lib/game/loadout/kit.ts";
-import { activeSkills, equippedSkills, whyOff } from "@/lib/game/loadout/skills.ts";
+import { MAX_SKILLS, type Skill } from "@/lib/game/systems/loadout/config.ts";
+import { FIELD_SKILLS } from "@/lib/game/systems/loadout/kit.ts";
+import { activeSkills, equippedSkills, whyOff } from "@/lib/game/systems/loadout/skills.ts";
 import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
 import { slotNames } from "@/lib/i18n/loadout-names.ts";
 import { skillText, tagsText, whyOffText } from "./describe.ts";

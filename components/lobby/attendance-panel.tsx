@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
-import { attendanceStatus } from "@/lib/game/routine/status.ts";
+import { attendanceStatus } from "@/lib/game/systems/dailies/status.ts";
 import { routineMessages as m } from "@/lib/i18n/routine.ts";
 import { classes } from "../ui/classes.ts";
 import { ErrorNotice } from "../ui/notice.tsx";

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
-import { WithGame } from "../frame/with-game.tsx";
+import { WithGame } from "../shell/with-game.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Loading } from "../ui/notice.tsx";
 import { BattleButton } from "./battle-button.tsx";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { PAID_BATTLES_KEY } from "@/lib/game/battle/state.ts";
-import { collectionProgress } from "@/lib/game/collection/collection.ts";
-import { usedToday } from "@/lib/game/wallet/daily.ts";
+import { PAID_BATTLES_KEY } from "@/lib/game/systems/battle/state.ts";
+import { collectionProgress } from "@/lib/game/systems/collection/collection.ts";
+import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
 import { lobbyMessages as m } from "@/lib/i18n/lobby.ts";
 import { Gauge } from "../ui/gauge.tsx";
 import { Panel } from "../ui/panel.tsx";

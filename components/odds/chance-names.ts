@@ -1,10 +1,10 @@
 import type { Translate } from "@/lib/client/language.ts";
-import { RARITIES } from "@/lib/game/cards/card.ts";
-import type { Config } from "@/lib/game/config.ts";
-import { GEAR_PACK_ID } from "@/lib/game/gear/table.ts";
-import { cardsOfLine, SLOT_CHANCE_ID } from "@/lib/game/minigames/slot/chance.ts";
-import { OPERATION_CHANCE_ID } from "@/lib/game/operations/chance.ts";
-import { FUSED_RARITIES, fusionChanceId } from "@/lib/game/workshop/fusion.ts";
+import { RARITIES } from "@/lib/game/engine/card.ts";
+import { cardsOfLine, SLOT_CHANCE_ID } from "@/lib/game/modes/minigames/slot/chance.ts";
+import { OPERATION_CHANCE_ID } from "@/lib/game/modes/operations/chance.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { GEAR_PACK_ID } from "@/lib/game/systems/gear/table.ts";
+import { FUSED_RARITIES, fusionChanceId } from "@/lib/game/systems/workshop/fusion.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { gearMessages } from "@/lib/i18n/gear.ts";
 import { slotMessages } from "@/lib/i18n/minigame-slot.ts";

@@ -1,8 +1,8 @@
 import type { Translate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
-import { PPM_PER_PERCENT } from "@/lib/game/core/schema.ts";
-import type { OddsEntry, PickUp } from "@/lib/game/fairness/odds-changes.ts";
-import { nameOfItem } from "@/lib/game/loadout/catalogue.ts";
+import { PPM_PER_PERCENT } from "@/lib/game/kernel/schema.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import type { OddsEntry, PickUp } from "@/lib/game/systems/fairness/odds-changes.ts";
+import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import { bannerMessages } from "@/lib/i18n/banner.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";

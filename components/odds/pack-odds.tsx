@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import { rank } from "@/lib/game/cards/card.ts";
-import type { Config } from "@/lib/game/config.ts";
-import { type Odds, oddsOf } from "@/lib/game/shop/odds.ts";
-import type { Offer } from "@/lib/game/shop/table.ts";
+import { rank } from "@/lib/game/engine/card.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { type Odds, oddsOf } from "@/lib/game/systems/shop/odds.ts";
+import type { Offer } from "@/lib/game/systems/shop/table.ts";
 import { bannerMessages } from "@/lib/i18n/banner.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { formatExactChance } from "@/lib/i18n/format.ts";

@@ -1,8 +1,8 @@
 import { type ReactNode, use } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { isOver } from "@/lib/game/battle/position.ts";
-import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
-import { at } from "@/lib/game/core/lists.ts";
+import { isOver } from "@/lib/game/engine/position.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
+import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { reviewMessages as m } from "@/lib/i18n/review.ts";
 import { gradeNames } from "@/lib/i18n/verdicts.ts";
 import { cardName, describeAbility } from "../cards/describe.ts";

@@ -1,8 +1,8 @@
 import type { Translate } from "@/lib/client/language.ts";
-import type { Move, Position } from "@/lib/game/battle/position.ts";
-import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
-import { at } from "@/lib/game/core/lists.ts";
-import { prospectOf, type TurningPoint, viewedBy } from "@/lib/game/review/judgement.ts";
+import type { Move, Position } from "@/lib/game/engine/position.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
+import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
+import { prospectOf, type TurningPoint, viewedBy } from "@/lib/game/systems/review/judgement.ts";
 import { ownTurningPoints, squareNames } from "@/lib/i18n/verdicts.ts";
 import { cardName } from "../cards/describe.ts";
 import { TO_PLAYER, type Voice } from "./voice.ts";

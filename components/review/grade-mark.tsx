@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Grade } from "@/lib/game/review/judgement.ts";
+import type { Grade } from "@/lib/game/systems/review/judgement.ts";
 import { classes } from "../ui/classes.ts";
 
 /** The signs are those of chess, so a grade never rests on its colour. */

@@ -1,7 +1,7 @@
 import { type ReactNode, use } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Catalogue } from "@/lib/game/cards/catalogue.ts";
-import { at } from "@/lib/game/core/lists.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
+import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
 import { reviewMessages as m } from "@/lib/i18n/review.ts";
 import { gradeNames } from "@/lib/i18n/verdicts.ts";
 import { CardArt, OWNER_LOOKS } from "../cards/card-face.tsx";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import type { Owner } from "@/lib/game/battle/board.ts";
-import type { Catalogue, Fighter } from "@/lib/game/cards/catalogue.ts";
+import type { Owner } from "@/lib/game/engine/board.ts";
+import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { BoardView } from "../battle/board-view.tsx";
 import { HandView } from "../battle/hand-view.tsx";
 import { type RivalLabel, Scoreboard } from "../battle/scoreboard.tsx";

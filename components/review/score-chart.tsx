@@ -1,7 +1,7 @@
 import { type ReactNode, use } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { CELLS } from "@/lib/game/battle/board.ts";
-import { POINTS, prospectOf } from "@/lib/game/review/judgement.ts";
+import { CELLS } from "@/lib/game/engine/board.ts";
+import { POINTS, prospectOf } from "@/lib/game/systems/review/judgement.ts";
 import { VoiceContext } from "./voice.ts";
 
 const COLUMN = 36;

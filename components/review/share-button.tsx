@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { reviewPath } from "@/lib/client/review/address.ts";
-import type { Finished } from "@/lib/game/review/replay.ts";
+import type { Finished } from "@/lib/game/systems/review/replay.ts";
 import { reviewMessages as m } from "@/lib/i18n/review.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Localized } from "@/lib/game/core/locale.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { reviewMessages as m } from "@/lib/i18n/review.ts";
 import { Button } from "../ui/button.tsx";
 import type { Analysis } from "./use-analysis.ts";

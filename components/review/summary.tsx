@@ -1,8 +1,8 @@
 import { type ReactNode, use } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { BattleMode, Outcome } from "@/lib/game/battle/state.ts";
-import { turningPoint } from "@/lib/game/review/judgement.ts";
-import { isPlayedOut } from "@/lib/game/review/replay.ts";
+import type { BattleMode, Outcome } from "@/lib/game/systems/battle/state.ts";
+import { turningPoint } from "@/lib/game/systems/review/judgement.ts";
+import { isPlayedOut } from "@/lib/game/systems/review/replay.ts";
 import { battleMessages, outcomeName } from "@/lib/i18n/battle.ts";
 import { reviewMessages as m } from "@/lib/i18n/review.ts";
 import { onlookerOutcomes } from "@/lib/i18n/verdicts.ts";

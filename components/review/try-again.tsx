@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { LEVEL_COUNT } from "@/lib/game/battle/state.ts";
-import { type Played, retryPoint, upTo } from "@/lib/game/review/replay.ts";
+import { LEVEL_COUNT } from "@/lib/game/systems/battle/state.ts";
+import { type Played, retryPoint, upTo } from "@/lib/game/systems/review/replay.ts";
 import { practiceMessages } from "@/lib/i18n/practice.ts";
 import { reviewMessages as m } from "@/lib/i18n/review.ts";
 import { FightButton } from "../battle/fight-button.tsx";
-import { LEVELS, levelName } from "../practice/levels.ts";
+import { LEVELS, levelName } from "../modes/practice/levels.ts";
 import { Select } from "../ui/select.tsx";
 
 export function TryAgain({ game, replay, step }: { game: Game; replay: Played; step: number }): ReactNode {

@@ -1,8 +1,8 @@
 import { useValuations, type Valuations } from "@/lib/client/review/valuations.ts";
-import type { Position } from "@/lib/game/battle/position.ts";
-import type { Fighter } from "@/lib/game/cards/catalogue.ts";
-import { type Judgement, judgeMoves } from "@/lib/game/review/judgement.ts";
-import { type Played, positionsOf } from "@/lib/game/review/replay.ts";
+import type { Position } from "@/lib/game/engine/position.ts";
+import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
+import { type Judgement, judgeMoves } from "@/lib/game/systems/review/judgement.ts";
+import { type Played, positionsOf } from "@/lib/game/systems/review/replay.ts";
 
 /** `positions`, `values` and `scores` start at the opening. `judgements` has one entry fewer: a move leads to each. */
 export interface Analysis extends Valuations {

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { playCue } from "@/lib/client/audio/cue.ts";
-import type { Move } from "@/lib/game/battle/position.ts";
-import { at } from "@/lib/game/core/lists.ts";
-import { type Played, upTo } from "@/lib/game/review/replay.ts";
+import type { Move } from "@/lib/game/engine/position.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
+import { type Played, upTo } from "@/lib/game/systems/review/replay.ts";
 import { type Frame, framesOf } from "../battle/frames.ts";
 import { soundOf } from "../battle/sounds.ts";
 

@@ -1,6 +1,6 @@
 import { createContext } from "react";
-import type { Localized } from "@/lib/game/core/locale.ts";
-import type { Prospect, TurningPoint } from "@/lib/game/review/judgement.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
+import type { Prospect, TurningPoint } from "@/lib/game/systems/review/judgement.ts";
 import { battleMessages } from "@/lib/i18n/battle.ts";
 import { reviewMessages as m } from "@/lib/i18n/review.ts";
 import type { Messages } from "@/lib/i18n/translate.ts";

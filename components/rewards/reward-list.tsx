@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
-import type { Reward } from "@/lib/game/rewards/config.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import type { Reward } from "@/lib/game/systems/rewards/config.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { CardArt } from "../cards/card-face.tsx";
 import { cardName } from "../cards/describe.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
-import { PPM_PER_PERCENT } from "@/lib/game/core/schema.ts";
-import type { Banner } from "@/lib/game/shop/config.ts";
+import { PPM_PER_PERCENT } from "@/lib/game/kernel/schema.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import type { Banner } from "@/lib/game/systems/shop/config.ts";
 import { bannerMessages as m } from "@/lib/i18n/banner.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
 import { CardArt } from "../cards/card-face.tsx";

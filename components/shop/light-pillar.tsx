@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Rarity } from "@/lib/game/cards/card.ts";
+import type { Rarity } from "@/lib/game/engine/card.ts";
 
 /** Flat bands from the pillar's edge in to its core. */
 const LIGHTS: Record<Rarity, string[]> = {

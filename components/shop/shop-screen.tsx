@@ -3,13 +3,13 @@
 import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { EventOf } from "@/lib/game/events.ts";
-import { gearOffer } from "@/lib/game/gear/table.ts";
-import { allOffers } from "@/lib/game/shop/table.ts";
+import type { EventOf } from "@/lib/game/play/events.ts";
+import { gearOffer } from "@/lib/game/systems/gear/table.ts";
+import { allOffers } from "@/lib/game/systems/shop/table.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { shopMessages as m } from "@/lib/i18n/shop.ts";
-import { WithGame } from "../frame/with-game.tsx";
 import { GearPackPanel } from "../gear/gear-pack-panel.tsx";
+import { WithGame } from "../shell/with-game.tsx";
 import { PageTitle } from "../ui/panel.tsx";
 import { BannerStrip } from "./banner-strip.tsx";
 import { PackOpening } from "./pack-opening.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
-import type { Rarity } from "@/lib/game/cards/card.ts";
-import { type Catalogue, findCard, toFighter } from "@/lib/game/cards/catalogue.ts";
+import type { Rarity } from "@/lib/game/engine/card.ts";
+import { type Catalogue, findCard, toFighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { CardTile } from "../cards/card-tile.tsx";
 import { classes } from "../ui/classes.ts";
 

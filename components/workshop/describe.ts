@@ -1,9 +1,14 @@
 import type { Translate } from "@/lib/client/language.ts";
-import type { Catalogue } from "@/lib/game/cards/catalogue.ts";
-import type { Config } from "@/lib/game/config.ts";
-import { at } from "@/lib/game/core/lists.ts";
-import type { Locale } from "@/lib/game/core/locale.ts";
-import { type FusedRarity, type FusionResult, givesRandomCard, nextRarity } from "@/lib/game/workshop/fusion.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
+import type { Locale } from "@/lib/game/kernel/locale.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
+import {
+  type FusedRarity,
+  type FusionResult,
+  givesRandomCard,
+  nextRarity,
+} from "@/lib/game/systems/workshop/fusion.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { formatExactChance } from "@/lib/i18n/format.ts";
 import { fusionMessages as m } from "@/lib/i18n/workshop.ts";

@@ -4,9 +4,9 @@ import { FANFARES } from "@/lib/client/audio/scores/shop.ts";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
-import { sum } from "@/lib/game/core/lists.ts";
-import { eventsOf } from "@/lib/game/core/select-events.ts";
-import type { EventOf } from "@/lib/game/events.ts";
+import { sum } from "@/lib/game/kernel/lists.ts";
+import { eventsOf } from "@/lib/game/kernel/select-events.ts";
+import type { EventOf } from "@/lib/game/play/events.ts";
 import {
   DISMANTLED_RARITIES,
   type DismantleCommand,
@@ -14,7 +14,7 @@ import {
   dismantleCommand,
   dismantlePay,
   duplicatesToDismantle,
-} from "@/lib/game/workshop/dismantle.ts";
+} from "@/lib/game/systems/workshop/dismantle.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { deckMessages } from "@/lib/i18n/deck.ts";
 import { dismantleMessages as m } from "@/lib/i18n/workshop.ts";

@@ -2,11 +2,11 @@ import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
-import { FUSION_INPUTS } from "@/lib/game/collection/config.ts";
-import { isRefusal } from "@/lib/game/core/refusal.ts";
-import { eventsOf } from "@/lib/game/core/select-events.ts";
-import type { EventOf } from "@/lib/game/events.ts";
-import { sparesToFuse } from "@/lib/game/workshop/auto-fill.ts";
+import { isRefusal } from "@/lib/game/kernel/refusal.ts";
+import { eventsOf } from "@/lib/game/kernel/select-events.ts";
+import type { EventOf } from "@/lib/game/play/events.ts";
+import { FUSION_INPUTS } from "@/lib/game/systems/collection/config.ts";
+import { sparesToFuse } from "@/lib/game/systems/workshop/auto-fill.ts";
 import {
   canRise,
   type FusedRarity,
@@ -15,7 +15,7 @@ import {
   givesRandomCard,
   planFusion,
   type Recipe,
-} from "@/lib/game/workshop/fusion.ts";
+} from "@/lib/game/systems/workshop/fusion.ts";
 import { shopMessages } from "@/lib/i18n/shop.ts";
 import { fusionMessages as m } from "@/lib/i18n/workshop.ts";
 import { PackOpening } from "../shop/pack-opening.tsx";

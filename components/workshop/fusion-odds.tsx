@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
+import type { Config } from "@/lib/game/play/config.ts";
 import {
   FUSED_RARITIES,
   type FusedRarity,
   fusionOdds,
   givesRandomCard,
   nextRarity,
-} from "@/lib/game/workshop/fusion.ts";
+} from "@/lib/game/systems/workshop/fusion.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { oddsMessages } from "@/lib/i18n/odds.ts";
 import { benchNames, fusionMessages as m } from "@/lib/i18n/workshop.ts";

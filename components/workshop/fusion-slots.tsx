@@ -1,9 +1,9 @@
 import { type ReactNode, useId } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Catalogue } from "@/lib/game/cards/catalogue.ts";
-import { FUSION_INPUTS } from "@/lib/game/collection/config.ts";
-import { range } from "@/lib/game/core/lists.ts";
-import { canRise, givesRandomCard, type Recipe } from "@/lib/game/workshop/fusion.ts";
+import { range } from "@/lib/game/kernel/lists.ts";
+import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
+import { FUSION_INPUTS } from "@/lib/game/systems/collection/config.ts";
+import { canRise, givesRandomCard, type Recipe } from "@/lib/game/systems/workshop/fusion.ts";
 import { fusionMessages as m } from "@/lib/i18n/workshop.ts";
 import { cardName } from "../cards/describe.ts";
 import { CopyTile } from "./copy-tile.tsx";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { copiesOf } from "@/lib/game/collection/collection.ts";
-import { FUSION_INPUTS } from "@/lib/game/collection/config.ts";
-import { givesRandomCard, type Recipe } from "@/lib/game/workshop/fusion.ts";
-import { isInAnyDeck } from "@/lib/game/workshop/spares.ts";
+import { copiesOf } from "@/lib/game/systems/collection/collection.ts";
+import { FUSION_INPUTS } from "@/lib/game/systems/collection/config.ts";
+import { givesRandomCard, type Recipe } from "@/lib/game/systems/workshop/fusion.ts";
+import { isInAnyDeck } from "@/lib/game/systems/workshop/spares.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { collectionMessages } from "@/lib/i18n/collection.ts";
 import { deckMessages } from "@/lib/i18n/deck.ts";

@@ -1,6 +1,6 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import type { BoardEntry, OwnPlace } from "../server/contract/boards.ts";
-import type { Page } from "../server/contract/paging.ts";
+import type { BoardEntry, OwnPlace } from "../contract/boards.ts";
+import type { Page } from "../contract/paging.ts";
 import { callApi } from "./account/api.ts";
 import type { Player } from "./host.ts";
 import { API_PATH, fetchJson } from "./http.ts";

@@ -1,5 +1,5 @@
 import { queryOptions } from "@tanstack/react-query";
-import type { PublicConfig } from "../server/contract/game.ts";
+import type { PublicConfig } from "../contract/game.ts";
 import { API_PATH, fetchJson } from "./http.ts";
 import { readOptional, writeOptional } from "./storage.ts";
 

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import type { PublicConfig } from "../server/contract/game.ts";
+import type { PublicConfig } from "../contract/game.ts";
 import { configQuery } from "./config.ts";
 import type { Player } from "./host.ts";
 import { serverNow } from "./http.ts";

@@ -1,8 +1,8 @@
-import type { GameEvent } from "../game/events.ts";
-import type { Goods } from "../game/goods/goods.ts";
-import type { PlayerView } from "../game/player.ts";
-import type { Command } from "../game/systems.ts";
-import type { AccountView } from "../server/contract/game.ts";
+import type { AccountView } from "../contract/game.ts";
+import type { GameEvent } from "../game/play/events.ts";
+import type { PlayerView } from "../game/play/player.ts";
+import type { Command } from "../game/play/systems.ts";
+import type { Goods } from "../game/systems/goods/goods.ts";
 
 /** A guest has no `account` or `standing`. Its `saveId` changes when the save is restored, erased or begun. */
 export type Player = PlayerView & Partial<Pick<AccountView, "account" | "standing">> & { saveId?: string };

@@ -1,4 +1,4 @@
-import { CLOCK_HEADER } from "../server/contract/headers.ts";
+import { CLOCK_HEADER } from "../contract/headers.ts";
 import { Refused } from "./refused.ts";
 
 export const API_PATH = "/api/v1";

@@ -1,6 +1,6 @@
 import { createContext, use, useSyncExternalStore } from "react";
-import { LOCALES, type Locale, type Localized } from "../game/core/locale.ts";
-import type { Params } from "../game/core/refusal.ts";
+import { LOCALES, type Locale, type Localized } from "../game/kernel/locale.ts";
+import type { Params } from "../game/kernel/refusal.ts";
 import { pickLocale, translate } from "../i18n/translate.ts";
 import { preference } from "./preference.ts";
 

@@ -1,6 +1,6 @@
 import { defaultContent } from "../content/index.ts";
-import { readConfig } from "../game/config.ts";
-import type { PublicConfig } from "../server/contract/game.ts";
+import type { PublicConfig } from "../contract/game.ts";
+import { readConfig } from "../game/play/config.ts";
 
 /** Version 0 stands for the config that shipped with the game. */
 export function offlineConfig(copy: string | null): PublicConfig {

@@ -1,4 +1,4 @@
-import { isRefusal, type Params, type Refusal } from "../game/core/refusal.ts";
+import { isRefusal, type Params, type Refusal } from "../game/kernel/refusal.ts";
 import type { RefusalCode } from "../i18n/refusals.ts";
 import type { Outcome } from "./host.ts";
 

@@ -1,4 +1,4 @@
-import { faultIn, type TextRule } from "../game/core/typed-text.ts";
+import { faultIn, type TextRule } from "../game/kernel/typed-text.ts";
 import { textFaults } from "../i18n/text-faults.ts";
 import type { Translate } from "./language.ts";
 

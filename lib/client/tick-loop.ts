@@ -1,4 +1,4 @@
-import { clamp } from "../game/core/lists.ts";
+import { clamp } from "../game/kernel/lists.ts";
 
 /** After a longer stall the game slows down, rather than playing on unseen. */
 const MAX_CATCH_UP_MS = 250;

@@ -1,4 +1,4 @@
-import type { ProblemCode } from "../game/checks/problem.ts";
+import type { ProblemCode } from "../game/kernel/problem.ts";
 import { expeditionProblems } from "./admin-fields-expedition.ts";
 import { liveProblems } from "./admin-fields-live.ts";
 import { loadoutProblems } from "./admin-fields-loadout.ts";

@@ -1,4 +1,4 @@
-import type { ExpeditionProblem } from "../game/expedition/codes.ts";
+import type { ExpeditionProblem } from "../game/modes/expedition/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const expeditionFieldNames = {

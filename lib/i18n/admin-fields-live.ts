@@ -1,4 +1,4 @@
-import type { LiveProblem } from "../game/live/codes.ts";
+import type { LiveProblem } from "../game/modes/live/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const liveFieldNames = {

@@ -1,4 +1,4 @@
-import type { LoadoutProblem } from "../game/loadout/codes.ts";
+import type { LoadoutProblem } from "../game/systems/loadout/codes.ts";
 import { listNames, slotNames } from "./loadout-names.ts";
 import type { Messages } from "./translate.ts";
 

@@ -1,4 +1,4 @@
-import type { MinigamesProblem } from "../game/minigames/codes.ts";
+import type { MinigamesProblem } from "../game/modes/minigames/codes.ts";
 import { heistFieldNames } from "./admin-fields-heist.ts";
 import { jumperFieldNames } from "./admin-fields-jumper.ts";
 import { roundsFieldNames } from "./admin-fields-rounds.ts";

@@ -1,4 +1,4 @@
-import type { RaidProblem } from "../game/raid/codes.ts";
+import type { RaidProblem } from "../game/modes/raid/codes.ts";
 import { mechanicNames } from "./raid.ts";
 import type { Messages } from "./translate.ts";
 

@@ -1,4 +1,4 @@
-import type { RelicRunProblem } from "../game/relic-run/codes.ts";
+import type { RelicRunProblem } from "../game/modes/relic-run/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const relicRunFieldNames = {

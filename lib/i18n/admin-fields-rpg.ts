@@ -1,4 +1,4 @@
-import type { RpgProblem } from "../game/rpg/codes.ts";
+import type { RpgProblem } from "../game/modes/rpg/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const rpgFieldNames = {

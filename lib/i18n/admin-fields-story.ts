@@ -1,4 +1,4 @@
-import type { StoryProblem } from "../game/story/codes.ts";
+import type { StoryProblem } from "../game/modes/story/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const storyFieldNames = {

@@ -1,4 +1,4 @@
-import type { TowerProblem } from "../game/tower/codes.ts";
+import type { TowerProblem } from "../game/modes/tower/codes.ts";
 import type { Messages } from "./translate.ts";
 import { twistNames } from "./twists.ts";
 

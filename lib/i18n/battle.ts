@@ -1,5 +1,5 @@
-import type { BattleMode, Outcome, Stance } from "../game/battle/state.ts";
-import type { Localized } from "../game/core/locale.ts";
+import type { Localized } from "../game/kernel/locale.ts";
+import type { BattleMode, Outcome, Stance } from "../game/systems/battle/state.ts";
 import type { Messages } from "./translate.ts";
 
 export const battleMessages = {

@@ -1,4 +1,4 @@
-import type { AbilityType, Element, Rarity } from "../game/cards/card.ts";
+import type { AbilityType, Element, Rarity } from "../game/engine/card.ts";
 import type { Messages } from "./translate.ts";
 
 export const cardMessages = {

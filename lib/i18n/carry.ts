@@ -1,5 +1,5 @@
-import type { Part, Reason } from "../game/carry/events.ts";
-import type { Localized } from "../game/core/locale.ts";
+import type { Localized } from "../game/kernel/locale.ts";
+import type { Part, Reason } from "../game/systems/carry-over/events.ts";
 import type { Messages } from "./translate.ts";
 
 export const carryMessages = {

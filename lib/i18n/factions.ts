@@ -1,4 +1,4 @@
-import type { Element } from "../game/cards/card.ts";
+import type { Element } from "../game/engine/card.ts";
 import type { Messages } from "./translate.ts";
 
 export const regionNames = {

@@ -1,4 +1,4 @@
-import type { Locale } from "../game/core/locale.ts";
+import type { Locale } from "../game/kernel/locale.ts";
 
 /** A fraction of 1 as a percentage with six significant digits, less any zeros at the end. */
 export function formatChance(fraction: number, locale: Locale): string {

@@ -1,4 +1,4 @@
-import type { Feat } from "../game/skins/config.ts";
+import type { Feat } from "../game/systems/skins/config.ts";
 import type { Messages } from "./translate.ts";
 
 export const sideNames = {

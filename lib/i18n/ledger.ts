@@ -1,4 +1,4 @@
-import type { LedgerReason } from "../game/wallet/events.ts";
+import type { LedgerReason } from "../game/systems/wallet/events.ts";
 import type { Messages } from "./translate.ts";
 
 export const ledgerReasonNames = {

@@ -1,4 +1,4 @@
-import type { Localized } from "../game/core/locale.ts";
+import type { Localized } from "../game/kernel/locale.ts";
 
 /** The AI's levels, from 1. */
 export const levelNames: Record<number, Localized> = {

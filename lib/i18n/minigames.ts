@@ -1,4 +1,4 @@
-import type { Minigame } from "../game/minigames/games.ts";
+import type { Minigame } from "../game/modes/minigames/games.ts";
 import type { Messages } from "./translate.ts";
 
 export const minigameNames = {

@@ -1,4 +1,4 @@
-import type { Mechanic } from "../game/raid/config.ts";
+import type { Mechanic } from "../game/modes/raid/config.ts";
 import type { Messages } from "./translate.ts";
 
 export const raidMessages = {

@@ -1,4 +1,4 @@
-import type { ExpeditionCode } from "../game/expedition/codes.ts";
+import type { ExpeditionCode } from "../game/modes/expedition/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const expeditionRefusals = {

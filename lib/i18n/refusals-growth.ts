@@ -1,4 +1,4 @@
-import type { GrowthCode } from "../game/growth/codes.ts";
+import type { GrowthCode } from "../game/systems/growth/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const growthRefusals = {

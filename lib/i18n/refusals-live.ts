@@ -1,4 +1,4 @@
-import type { LiveCode } from "../game/live/codes.ts";
+import type { LiveCode } from "../game/modes/live/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const liveRefusals = {

@@ -1,4 +1,4 @@
-import type { LoadoutCode } from "../game/loadout/codes.ts";
+import type { LoadoutCode } from "../game/systems/loadout/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const loadoutRefusals = {

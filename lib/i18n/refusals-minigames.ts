@@ -1,4 +1,4 @@
-import type { MinigamesCode } from "../game/minigames/codes.ts";
+import type { MinigamesCode } from "../game/modes/minigames/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const minigamesRefusals = {

@@ -1,4 +1,4 @@
-import type { OperationsCode } from "../game/operations/codes.ts";
+import type { OperationsCode } from "../game/modes/operations/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const operationsRefusals = {

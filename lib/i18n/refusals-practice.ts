@@ -1,4 +1,4 @@
-import type { PracticeCode } from "../game/practice/codes.ts";
+import type { PracticeCode } from "../game/modes/practice/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const practiceRefusals = {

@@ -1,4 +1,4 @@
-import type { PuzzleCode } from "../game/puzzle/codes.ts";
+import type { PuzzleCode } from "../game/modes/puzzle/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const puzzleRefusals = {

@@ -1,4 +1,4 @@
-import type { RaidCode } from "../game/raid/codes.ts";
+import type { RaidCode } from "../game/modes/raid/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const raidRefusals = {

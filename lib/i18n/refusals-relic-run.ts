@@ -1,4 +1,4 @@
-import type { RelicRunCode } from "../game/relic-run/codes.ts";
+import type { RelicRunCode } from "../game/modes/relic-run/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const relicRunRefusals = {

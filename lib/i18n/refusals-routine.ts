@@ -1,4 +1,4 @@
-import type { RoutineCode } from "../game/routine/codes.ts";
+import type { RoutineCode } from "../game/systems/dailies/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const routineRefusals = {

@@ -1,4 +1,4 @@
-import type { RpgCode } from "../game/rpg/codes.ts";
+import type { RpgCode } from "../game/modes/rpg/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const rpgRefusals = {

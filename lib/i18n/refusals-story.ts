@@ -1,4 +1,4 @@
-import type { StoryCode } from "../game/story/codes.ts";
+import type { StoryCode } from "../game/modes/story/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const storyRefusals = {

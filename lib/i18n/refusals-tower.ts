@@ -1,4 +1,4 @@
-import type { TowerCode } from "../game/tower/codes.ts";
+import type { TowerCode } from "../game/modes/tower/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const towerRefusals = {

@@ -1,4 +1,4 @@
-import type { WorkshopCode } from "../game/workshop/codes.ts";
+import type { WorkshopCode } from "../game/systems/workshop/codes.ts";
 import type { Messages } from "./translate.ts";
 
 export const workshopRefusals = {

@@ -1,4 +1,4 @@
-import type { RuleCode } from "../game/core/refusal.ts";
+import type { RuleCode } from "../game/kernel/refusal.ts";
 import { faultMessages } from "./faults.ts";
 import { expeditionRefusals } from "./refusals-expedition.ts";
 import { growthRefusals } from "./refusals-growth.ts";

@@ -1,4 +1,4 @@
-import type { LinkFault } from "../game/review/link.ts";
+import type { LinkFault } from "../game/systems/review/link.ts";
 import type { Messages } from "./translate.ts";
 
 export const reviewMessages = {

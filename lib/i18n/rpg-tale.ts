@@ -1,4 +1,4 @@
-import type { MapId } from "../game/rpg/layouts.ts";
+import type { MapId } from "../game/modes/rpg/layouts.ts";
 import type { Messages } from "./translate.ts";
 
 export const guideLines = {

@@ -1,4 +1,4 @@
-import type { Localized } from "../game/core/locale.ts";
+import type { Localized } from "../game/kernel/locale.ts";
 
 /** `speaker` is a card's id. A line without one is the narrator's. */
 export type Line = Localized & { speaker?: number };

@@ -1,5 +1,5 @@
-import type { Localized } from "../game/core/locale.ts";
-import type { Params } from "../game/core/refusal.ts";
+import type { Localized } from "../game/kernel/locale.ts";
+import type { Params } from "../game/kernel/refusal.ts";
 import type { Messages } from "./translate.ts";
 
 export const spanMessages = {

@@ -1,6 +1,6 @@
-import type { Localized } from "../game/core/locale.ts";
-import type { Params } from "../game/core/refusal.ts";
-import type { TextFault } from "../game/core/typed-text.ts";
+import type { Localized } from "../game/kernel/locale.ts";
+import type { Params } from "../game/kernel/refusal.ts";
+import type { TextFault } from "../game/kernel/typed-text.ts";
 import type { Messages } from "./translate.ts";
 
 export const textFaults = {

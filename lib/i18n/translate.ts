@@ -1,5 +1,5 @@
-import { LOCALES, type Locale, type Localized } from "../game/core/locale.ts";
-import type { Params } from "../game/core/refusal.ts";
+import { LOCALES, type Locale, type Localized } from "../game/kernel/locale.ts";
+import type { Params } from "../game/kernel/refusal.ts";
 
 /** A group of messages. The type makes a missing language a compile error. */
 export type Messages<Key extends string = string> = Record<Key, Localized>;

@@ -1,4 +1,4 @@
-import type { Twist } from "../game/tower/config.ts";
+import type { Twist } from "../game/modes/tower/config.ts";
 import type { Messages } from "./translate.ts";
 
 export const twistNames = {

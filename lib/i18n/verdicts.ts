@@ -1,6 +1,6 @@
-import type { Outcome } from "../game/battle/state.ts";
-import type { Localized } from "../game/core/locale.ts";
-import type { Grade, Prospect, TurningPoint } from "../game/review/judgement.ts";
+import type { Localized } from "../game/kernel/locale.ts";
+import type { Outcome } from "../game/systems/battle/state.ts";
+import type { Grade, Prospect, TurningPoint } from "../game/systems/review/judgement.ts";
 import type { Messages } from "./translate.ts";
 
 export const gradeNames = {

@@ -1,4 +1,4 @@
-import { LOCALES, type Locale } from "../game/core/locale.ts";
+import { LOCALES, type Locale } from "../game/kernel/locale.ts";
 
 /** What staff wrote, in as many languages as they chose to. */
 export type Written<Text> = Partial<Record<Locale, Text>>;

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { CLOCK_HEADER } from "./contract/headers.ts";
+import { CLOCK_HEADER } from "../contract/headers.ts";
 import { asRequest } from "./db/allowance.ts";
 import { noteFailure } from "./db/health.ts";
 import { housekeeping } from "./housekeeping/run.ts";

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
+import { CLOCK_HEADER, REQUEST_ID_HEADER } from "../contract/headers.ts";
 import { createApi } from "./api.ts";
-import { CLOCK_HEADER, REQUEST_ID_HEADER } from "./contract/headers.ts";
 import { startLogging } from "./log.ts";
 import { type Environment, readSettings } from "./settings.ts";
 import { connectSupabase } from "./supabase.ts";

@@ -1,6 +1,6 @@
-import { NODE_LIMIT } from "../game/battle/opponent.ts";
-import type { Position } from "../game/battle/position.ts";
-import { type Solution, type SolveOptions, solveInSteps, type Unsolved } from "../game/solver/solve.ts";
+import { NODE_LIMIT } from "../game/engine/opponent.ts";
+import type { Position } from "../game/engine/position.ts";
+import { type Solution, type SolveOptions, solveInSteps, type Unsolved } from "../game/engine/solver/solve.ts";
 import { Problem } from "./http/problem.ts";
 
 /** Each account with a solve under way holds one search's memory. */

@@ -1,4 +1,4 @@
-import { at } from "../../lib/game/core/lists.ts";
+import { at } from "../../lib/game/kernel/lists.ts";
 
 export function median(numbers: number[]): number {
   const sorted = numbers.toSorted((a, b) => a - b);

@@ -1,9 +1,9 @@
 // Times the dashboard and the paged lists through the API, on a throwaway Postgres with a million draws.
 import { readFileSync } from "node:fs";
 import postgres from "postgres";
-import { at, range } from "../../lib/game/core/lists.ts";
-import { type Dashboard, PERIODS } from "../../lib/server/contract/dashboard.ts";
-import { ODDS_HISTORY_PAGE } from "../../lib/server/contract/fairness.ts";
+import { type Dashboard, PERIODS } from "../../lib/contract/dashboard.ts";
+import { ODDS_HISTORY_PAGE } from "../../lib/contract/fairness.ts";
+import { at, range } from "../../lib/game/kernel/lists.ts";
 import type { User } from "../../tests/support/client.ts";
 import type { TestHost } from "../../tests/support/in-process.ts";
 import startPostgres from "../../tests/support/postgres-server.ts";

@@ -1,6 +1,6 @@
 // Commands a second on the production build, beside a bare route handler. docs/performance.md gives the method.
 import { parseArgs } from "node:util";
-import { at, range, sum } from "../../lib/game/core/lists.ts";
+import { at, range, sum } from "../../lib/game/kernel/lists.ts";
 import { configWith } from "../../tests/support/game.ts";
 import type { Engine } from "../../tests/support/in-process.ts";
 import startPostgres from "../../tests/support/postgres-server.ts";

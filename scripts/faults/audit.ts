@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { sum } from "../../lib/game/core/lists.ts";
-import { eventsOf } from "../../lib/game/core/select-events.ts";
-import type { PlayerView } from "../../lib/game/player.ts";
+import { sum } from "../../lib/game/kernel/lists.ts";
+import { eventsOf } from "../../lib/game/kernel/select-events.ts";
+import type { PlayerView } from "../../lib/game/play/player.ts";
 import type { User } from "../../tests/support/client.ts";
 import { reconcile } from "../../tests/support/reconciliation.ts";
 import type { Gambler } from "./gambler.ts";

@@ -3,10 +3,10 @@ import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { at } from "../../lib/game/core/lists.ts";
-import type { GameEvent } from "../../lib/game/events.ts";
-import type { CommandResult } from "../../lib/server/contract/game.ts";
-import { KEY_HEADER } from "../../lib/server/contract/headers.ts";
+import type { CommandResult } from "../../lib/contract/game.ts";
+import { KEY_HEADER } from "../../lib/contract/headers.ts";
+import { at } from "../../lib/game/kernel/lists.ts";
+import type { GameEvent } from "../../lib/game/play/events.ts";
 
 const TIMEOUT_MS = 30_000;
 const TIMED_OUT = "timed out";

@@ -1,8 +1,8 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { legalMoves, positionAfter } from "../../lib/game/battle/position.ts";
-import { at } from "../../lib/game/core/lists.ts";
-import { MAX_SNS } from "../../lib/game/goods/goods.ts";
-import type { AccountView } from "../../lib/server/contract/game.ts";
+import type { AccountView } from "../../lib/contract/game.ts";
+import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
+import { at } from "../../lib/game/kernel/lists.ts";
+import { MAX_SNS } from "../../lib/game/systems/goods/goods.ts";
 import type { Client, User } from "../../tests/support/client.ts";
 import type { Desk } from "../../tests/support/staff.ts";
 import { type Courier, chance, type Parcel } from "./courier.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { range } from "../../lib/game/core/lists.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 import { type Client, createClient, SETUP_TOKEN } from "../../tests/support/client.ts";
 import { startCluster } from "../../tests/support/postgres-server.ts";
 import { startRelay } from "../../tests/support/relay.ts";

@@ -1,9 +1,9 @@
-import { styleOfLevel } from "../../lib/game/battle/levels.ts";
-import { opponentMove } from "../../lib/game/battle/opponent.ts";
-import { legalMoves, type Move, type Position, positionAfter } from "../../lib/game/battle/position.ts";
-import { stanceMoves } from "../../lib/game/battle/stances.ts";
-import type { Outcome, Stance } from "../../lib/game/battle/state.ts";
-import { bestDeck } from "../../lib/game/deck/best.ts";
+import { opponentMove } from "../../lib/game/engine/opponent.ts";
+import { legalMoves, type Move, type Position, positionAfter } from "../../lib/game/engine/position.ts";
+import { stanceMoves } from "../../lib/game/engine/stances.ts";
+import { styleOfLevel } from "../../lib/game/systems/battle/levels.ts";
+import type { Outcome, Stance } from "../../lib/game/systems/battle/state.ts";
+import { bestDeck } from "../../lib/game/systems/deck/best.ts";
 import type { Table } from "./table.ts";
 
 /** A number plays as the AI of that level does. */

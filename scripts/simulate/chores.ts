@@ -1,10 +1,10 @@
-import { poolOf } from "../../lib/game/cards/catalogue.ts";
-import { ownedCardIds } from "../../lib/game/collection/collection.ts";
-import { careObstacle } from "../../lib/game/growth/care.ts";
-import { attendanceStatus, missionStatus, patrolStatus } from "../../lib/game/routine/status.ts";
-import { drawsLeftToday } from "../../lib/game/shop/limits.ts";
-import { spareFusionCommand } from "../../lib/game/workshop/auto-fill.ts";
-import { dismantleCommand, duplicatesToDismantle } from "../../lib/game/workshop/dismantle.ts";
+import { poolOf } from "../../lib/game/systems/cards/catalogue.ts";
+import { ownedCardIds } from "../../lib/game/systems/collection/collection.ts";
+import { attendanceStatus, missionStatus, patrolStatus } from "../../lib/game/systems/dailies/status.ts";
+import { careObstacle } from "../../lib/game/systems/growth/care.ts";
+import { drawsLeftToday } from "../../lib/game/systems/shop/limits.ts";
+import { spareFusionCommand } from "../../lib/game/systems/workshop/auto-fill.ts";
+import { dismantleCommand, duplicatesToDismantle } from "../../lib/game/systems/workshop/dismantle.ts";
 import type { Table } from "./table.ts";
 
 // What a player does between battles. Each chore does nothing where the game would refuse it.

@@ -1,17 +1,17 @@
-import { positionAfter, scoreOf } from "../../lib/game/battle/position.ts";
-import { rank } from "../../lib/game/cards/card.ts";
-import { ownedCardIds } from "../../lib/game/collection/collection.ts";
-import { FUSION_INPUTS } from "../../lib/game/collection/config.ts";
-import type { Config } from "../../lib/game/config.ts";
-import { hasDuplicates, sum } from "../../lib/game/core/lists.ts";
-import { isRefusal } from "../../lib/game/core/refusal.ts";
-import { eventsOf } from "../../lib/game/core/select-events.ts";
-import { DECK_SIZE } from "../../lib/game/deck/deck.ts";
-import type { GameEvent } from "../../lib/game/events.ts";
-import { damagedSlice } from "../../lib/game/modes.ts";
-import { unplayablePart } from "../../lib/game/playable.ts";
-import { type PlayerState, readState } from "../../lib/game/player.ts";
-import type { Pack } from "../../lib/game/shop/config.ts";
+import { rank } from "../../lib/game/engine/card.ts";
+import { positionAfter, scoreOf } from "../../lib/game/engine/position.ts";
+import { hasDuplicates, sum } from "../../lib/game/kernel/lists.ts";
+import { isRefusal } from "../../lib/game/kernel/refusal.ts";
+import { eventsOf } from "../../lib/game/kernel/select-events.ts";
+import type { Config } from "../../lib/game/play/config.ts";
+import type { GameEvent } from "../../lib/game/play/events.ts";
+import { damagedSlice } from "../../lib/game/play/modes.ts";
+import { unplayablePart } from "../../lib/game/play/playable.ts";
+import { type PlayerState, readState } from "../../lib/game/play/player.ts";
+import { ownedCardIds } from "../../lib/game/systems/collection/collection.ts";
+import { FUSION_INPUTS } from "../../lib/game/systems/collection/config.ts";
+import { DECK_SIZE } from "../../lib/game/systems/deck/deck.ts";
+import type { Pack } from "../../lib/game/systems/shop/config.ts";
 
 /** Counted from the cards received, and not from the game's own counter. */
 function longestDrought(pack: Pack, events: GameEvent[]): number {

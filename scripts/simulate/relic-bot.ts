@@ -1,10 +1,9 @@
-import { neighboursOf, oppositeSide } from "../../lib/game/battle/board.ts";
-import { legalMoves, type Move, type Position, playLegal, positionAfter } from "../../lib/game/battle/position.ts";
-import { defenceAgainst } from "../../lib/game/battle/resolve.ts";
-import { mapSides, power, type Side, type Stats } from "../../lib/game/cards/card.ts";
-import type { Fighter } from "../../lib/game/cards/catalogue.ts";
-import { at, bestOf, range, sum } from "../../lib/game/core/lists.ts";
-import type { Stream } from "../../lib/game/core/random.ts";
+import { neighboursOf, oppositeSide } from "../../lib/game/engine/board.ts";
+import { mapSides, power, type Side, type Stats } from "../../lib/game/engine/card.ts";
+import { legalMoves, type Move, type Position, playLegal, positionAfter } from "../../lib/game/engine/position.ts";
+import { defenceAgainst } from "../../lib/game/engine/resolve.ts";
+import { at, bestOf, range, sum } from "../../lib/game/kernel/lists.ts";
+import type { Stream } from "../../lib/game/kernel/random.ts";
 import {
   type Bout,
   boutOf,
@@ -14,11 +13,12 @@ import {
   type Play,
   replayOf,
   withFocus,
-} from "../../lib/game/relic-run/fight.ts";
-import { openLanes } from "../../lib/game/relic-run/map.ts";
-import { relicOnSale } from "../../lib/game/relic-run/run.ts";
-import type { MapNode, Run } from "../../lib/game/relic-run/state.ts";
-import type { Command } from "../../lib/game/systems.ts";
+} from "../../lib/game/modes/relic-run/fight.ts";
+import { openLanes } from "../../lib/game/modes/relic-run/map.ts";
+import { relicOnSale } from "../../lib/game/modes/relic-run/run.ts";
+import type { MapNode, Run } from "../../lib/game/modes/relic-run/state.ts";
+import type { Command } from "../../lib/game/play/systems.ts";
+import type { Fighter } from "../../lib/game/systems/cards/catalogue.ts";
 
 /** What a bot spends its energy on. `both` weighs one against the other every turn. */
 export type Habit = "both" | "guard" | "focus";

@@ -1,12 +1,12 @@
-import type { Fighter } from "../../lib/game/cards/catalogue.ts";
-import type { Config } from "../../lib/game/config.ts";
-import { isRefusal } from "../../lib/game/core/refusal.ts";
-import { fightSetup } from "../../lib/game/rpg/echoes.ts";
-import type { Direction } from "../../lib/game/rpg/grid.ts";
-import { nextGoal } from "../../lib/game/rpg/route.ts";
-import { isOneOf, type Journey, MONSTERS, type Monster, withDeed } from "../../lib/game/rpg/state.ts";
-import { isFinalChapter, placeOf, step } from "../../lib/game/rpg/step.ts";
-import type { Command } from "../../lib/game/systems.ts";
+import { isRefusal } from "../../lib/game/kernel/refusal.ts";
+import { fightSetup } from "../../lib/game/modes/rpg/echoes.ts";
+import type { Direction } from "../../lib/game/modes/rpg/grid.ts";
+import { nextGoal } from "../../lib/game/modes/rpg/route.ts";
+import { isOneOf, type Journey, MONSTERS, type Monster, withDeed } from "../../lib/game/modes/rpg/state.ts";
+import { isFinalChapter, placeOf, step } from "../../lib/game/modes/rpg/step.ts";
+import type { Config } from "../../lib/game/play/config.ts";
+import type { Command } from "../../lib/game/play/systems.ts";
+import type { Fighter } from "../../lib/game/systems/cards/catalogue.ts";
 import type { Trial } from "./win-rate.ts";
 
 export interface Standoff {

@@ -1,9 +1,9 @@
-import { sum } from "../../lib/game/core/lists.ts";
-import { eventsOf } from "../../lib/game/core/select-events.ts";
-import { DAY_MS } from "../../lib/game/core/time.ts";
-import { CHAPTER_COUNT } from "../../lib/game/rpg/config.ts";
-import { statsOf } from "../../lib/game/rpg/echoes.ts";
-import { rpgSlice } from "../../lib/game/rpg/state.ts";
+import { sum } from "../../lib/game/kernel/lists.ts";
+import { eventsOf } from "../../lib/game/kernel/select-events.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
+import { CHAPTER_COUNT } from "../../lib/game/modes/rpg/config.ts";
+import { statsOf } from "../../lib/game/modes/rpg/echoes.ts";
+import { rpgSlice } from "../../lib/game/modes/rpg/state.ts";
 import { fieldStrongestDeck, playOut, spendOn } from "./bot.ts";
 import { nextCommand } from "./rpg-tour.ts";
 import type { Mode, Run } from "./run-mode.ts";

@@ -1,6 +1,6 @@
-import { eventsOf } from "../../lib/game/core/select-events.ts";
-import { currentChapter, fightsWon } from "../../lib/game/story/progress.ts";
-import { storySlice } from "../../lib/game/story/state.ts";
+import { eventsOf } from "../../lib/game/kernel/select-events.ts";
+import { currentChapter, fightsWon } from "../../lib/game/modes/story/progress.ts";
+import { storySlice } from "../../lib/game/modes/story/state.ts";
 import { fieldStrongestDeck, playOut, spendOn } from "./bot.ts";
 import type { Mode } from "./run-mode.ts";
 

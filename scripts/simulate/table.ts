@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Applied, apply, loadCommand } from "../../lib/game/apply.ts";
-import type { Config } from "../../lib/game/config.ts";
-import type { Context } from "../../lib/game/core/command.ts";
-import { createRandom, type Stream } from "../../lib/game/core/random.ts";
-import { isRefusal, type Refusal } from "../../lib/game/core/refusal.ts";
-import type { GameEvent } from "../../lib/game/events.ts";
-import { newPlayer } from "../../lib/game/new-player.ts";
-import type { PlayerState } from "../../lib/game/player.ts";
-import type { Command } from "../../lib/game/systems.ts";
+import type { Context } from "../../lib/game/kernel/command.ts";
+import { createRandom, type Stream } from "../../lib/game/kernel/random.ts";
+import { isRefusal, type Refusal } from "../../lib/game/kernel/refusal.ts";
+import { type Applied, apply, loadCommand } from "../../lib/game/play/apply.ts";
+import type { Config } from "../../lib/game/play/config.ts";
+import type { GameEvent } from "../../lib/game/play/events.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
+import type { PlayerState } from "../../lib/game/play/player.ts";
+import type { Command } from "../../lib/game/play/systems.ts";
 import { brokenInvariant } from "./invariants.ts";
 
 /** Any moment after the default banner's start. */

@@ -1,9 +1,9 @@
-import { power, SIDES } from "../../lib/game/cards/card.ts";
-import type { Config } from "../../lib/game/config.ts";
-import { eventsOf } from "../../lib/game/core/select-events.ts";
-import { DECK_SIZE } from "../../lib/game/deck/deck.ts";
-import { SLOT_OF_SIDE, spareCopies, wornAt } from "../../lib/game/gear/inventory.ts";
-import { towerSlice } from "../../lib/game/tower/state.ts";
+import { power, SIDES } from "../../lib/game/engine/card.ts";
+import { eventsOf } from "../../lib/game/kernel/select-events.ts";
+import { towerSlice } from "../../lib/game/modes/tower/state.ts";
+import type { Config } from "../../lib/game/play/config.ts";
+import { DECK_SIZE } from "../../lib/game/systems/deck/deck.ts";
+import { SLOT_OF_SIDE, spareCopies, wornAt } from "../../lib/game/systems/gear/inventory.ts";
 import { playOut } from "./bot.ts";
 import type { Mode } from "./run-mode.ts";
 import { Table } from "./table.ts";

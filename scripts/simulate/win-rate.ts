@@ -1,5 +1,4 @@
-import type { Setup } from "../../lib/game/battle/flow.ts";
-import { opponentMove } from "../../lib/game/battle/opponent.ts";
+import { opponentMove } from "../../lib/game/engine/opponent.ts";
 import {
   isOver,
   type Move,
@@ -7,12 +6,13 @@ import {
   outcomeFor,
   type Position,
   playLegal,
-} from "../../lib/game/battle/position.ts";
-import { stanceMoves } from "../../lib/game/battle/stances.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import type { Stream } from "../../lib/game/core/random.ts";
-import type { Terms } from "../../lib/game/tower/config.ts";
-import { missedGoal } from "../../lib/game/tower/twists.ts";
+} from "../../lib/game/engine/position.ts";
+import { stanceMoves } from "../../lib/game/engine/stances.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import type { Stream } from "../../lib/game/kernel/random.ts";
+import type { Terms } from "../../lib/game/modes/tower/config.ts";
+import { missedGoal } from "../../lib/game/modes/tower/twists.ts";
+import type { Setup } from "../../lib/game/systems/battle/flow.ts";
 
 export interface Trial {
   setup: Omit<Setup, "mode">;

@@ -3,7 +3,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { EMBLEM_SIZE, EMBLEMS } from "../../components/cards/emblems.ts";
 import { FactionEmblem } from "../../components/cards/faction-emblem.tsx";
-import { ELEMENTS } from "../../lib/game/cards/card.ts";
+import { ELEMENTS } from "../../lib/game/engine/card.ts";
 
 /** Reads the rectangles of the rendered paths back into rows of pixels. */
 function pixelsOf(svg: string): string[] {

@@ -7,8 +7,8 @@ import { placeEntry } from "../../lib/client/admin/placement.ts";
 import { CONFIG_SHAPE, hasFixedLength, type Shape, shapeAt } from "../../lib/client/admin/shape.ts";
 import { readWallClock, writeWallClock } from "../../lib/client/admin/time-zone.ts";
 import { readInteger, readPercent } from "../../lib/client/admin/typed-numbers.ts";
-import { checkConfig } from "../../lib/game/checks/check-config.ts";
-import { diff } from "../../lib/game/checks/diff.ts";
+import { checkConfig } from "../../lib/game/publishing/check-config.ts";
+import { diff } from "../../lib/game/publishing/diff.ts";
 import { runMessages } from "../../lib/i18n/relic-run.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 

@@ -5,11 +5,11 @@ import { compress, decompress, MAX_SAVE_CHARS } from "../../lib/client/backup/co
 import { MAX_INPUT, readBackup, readBackupFile, writeBackup, writeRawFile } from "../../lib/client/backup/format.ts";
 import { cutIntoFrames, FrameSorter, findFrames } from "../../lib/client/backup/frames.ts";
 import { BackupProblem } from "../../lib/client/backup/problem.ts";
-import { RARITIES } from "../../lib/game/cards/card.ts";
-import { ownedCardIds } from "../../lib/game/collection/collection.ts";
-import { at, range } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import type { PlayerState } from "../../lib/game/player.ts";
+import { RARITIES } from "../../lib/game/engine/card.ts";
+import { at, range } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import type { PlayerState } from "../../lib/game/play/player.ts";
+import { ownedCardIds } from "../../lib/game/systems/collection/collection.ts";
 import { must, NOW } from "../support/game.ts";
 import { frozenSample, playDays } from "../support/saves.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { framesOf } from "../../components/battle/frames.ts";
 import { spriteStyle } from "../../components/cards/looks.ts";
-import type { Fighter } from "../../lib/game/cards/catalogue.ts";
+import type { Fighter } from "../../lib/game/systems/cards/catalogue.ts";
 
 const even = (side: number): Fighter => ({ cardId: 1, rarity: "bronze", stats: [side, side, side, side] });
 

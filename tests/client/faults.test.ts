@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { fetchJson } from "../../lib/client/http.ts";
 import { isFault, isOffline, Refused } from "../../lib/client/refused.ts";
 import { inWorker } from "../../lib/client/solver/in-worker.ts";
-import { CLOCK_HEADER } from "../../lib/server/contract/headers.ts";
+import { CLOCK_HEADER } from "../../lib/contract/headers.ts";
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { rawSaves, replaceSave, undoReplace } from "../../lib/client/backup/replace.ts";
 import { JOURNAL_KEY } from "../../lib/client/guest/journal.ts";
 import { HISTORY_KEY, KEPT_BATTLES, readGuestHistory } from "../../lib/client/history/guest-history.ts";
-import { at, range } from "../../lib/game/core/lists.ts";
+import { at, range } from "../../lib/game/kernel/lists.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { guestTab, memoryStorage } from "../support/guest.ts";
 import { frozenSample } from "../support/saves.ts";

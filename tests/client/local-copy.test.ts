@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { forgetAccounts } from "../../lib/client/account/local-copy.ts";
 import { outboxStore } from "../../lib/client/operations/outbox.ts";
 import { keepTrail } from "../../lib/client/rpg/trail.ts";
-import type { Operation } from "../../lib/game/operations/state.ts";
+import type { Operation } from "../../lib/game/modes/operations/state.ts";
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -3,10 +3,10 @@ import { withOwnSeed } from "../../lib/client/fairness/own-seed.ts";
 import { chooserOf, seenSeed } from "../../lib/client/fairness/seen-seeds.ts";
 import type { GameHost, Player } from "../../lib/client/host.ts";
 import { Refused } from "../../lib/client/refused.ts";
-import { eventsOf } from "../../lib/game/core/select-events.ts";
-import { isIdle } from "../../lib/game/fairness/verify.ts";
-import { view } from "../../lib/game/player.ts";
-import type { Command } from "../../lib/game/systems.ts";
+import { eventsOf } from "../../lib/game/kernel/select-events.ts";
+import { view } from "../../lib/game/play/player.ts";
+import type { Command } from "../../lib/game/play/systems.ts";
+import { isIdle } from "../../lib/game/systems/fairness/verify.ts";
 import { must } from "../support/game.ts";
 import { keeper } from "../support/heroes.ts";
 

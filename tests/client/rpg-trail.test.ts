@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { type Footprint, follow, footprint, nextBatch } from "../../lib/client/rpg/trail.ts";
-import type { Direction } from "../../lib/game/rpg/grid.ts";
-import { newJourney } from "../../lib/game/rpg/state.ts";
+import type { Direction } from "../../lib/game/modes/rpg/grid.ts";
+import { newJourney } from "../../lib/game/modes/rpg/state.ts";
 import { must } from "../support/game.ts";
 import { TO_FIRST_CHEST, traveller } from "../support/journeys.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sheetOf } from "../../components/admin/sheets/sheet-of.ts";
 import { exportSheet } from "../../lib/client/admin/sheets/export-sheet.ts";
-import { checkConfig } from "../../lib/game/checks/check-config.ts";
+import { checkConfig } from "../../lib/game/publishing/check-config.ts";
 import { configWith, must, NOW, packOf } from "../support/game.ts";
 import { importText, outcome } from "../support/sheets.ts";
 

@@ -1,5 +1,5 @@
 import type { Page, Request } from "@playwright/test";
-import { CLOCK_HEADER } from "../../lib/server/contract/headers.ts";
+import { CLOCK_HEADER } from "../../lib/contract/headers.ts";
 import { cardCount } from "../support/game.ts";
 import { createDatabase, hasPostgres } from "../support/postgres.ts";
 import { freePort, startEdgeFunction, startServer } from "../support/server.ts";

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Page } from "@playwright/test";
-import { configSchema } from "../../lib/game/config.ts";
-import { LOCALES } from "../../lib/game/core/locale.ts";
+import { LOCALES } from "../../lib/game/kernel/locale.ts";
+import { configSchema } from "../../lib/game/play/config.ts";
 import { frameMessages } from "../../lib/i18n/frame.ts";
 import { openConsole } from "./console.ts";
 import { misfitsOnPhones } from "./fitting.ts";

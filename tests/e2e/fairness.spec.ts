@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import postgres from "postgres";
-import { hashText } from "../../lib/game/core/hash.ts";
+import { hashText } from "../../lib/game/kernel/hash.ts";
 import { publish } from "../support/client.ts";
 import { packOf } from "../support/game.ts";
 import { createDatabase, hasPostgres } from "../support/postgres.ts";

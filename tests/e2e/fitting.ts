@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { LOCALES } from "../../lib/game/core/locale.ts";
+import { LOCALES } from "../../lib/game/kernel/locale.ts";
 import { must } from "../support/game.ts";
 
 /** What a browser leaves of a common phone, of a small one, and of one on its side. */

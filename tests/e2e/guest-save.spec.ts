@@ -1,7 +1,7 @@
 import { build } from "esbuild";
 import { readBackup } from "../../lib/client/backup/format.ts";
 import { SAVE_KEYS } from "../../lib/client/guest/save.ts";
-import { at } from "../../lib/game/core/lists.ts";
+import { at } from "../../lib/game/kernel/lists.ts";
 import { cardCount } from "../support/game.ts";
 import { button, expect, expectAccessible, guestTest as test } from "./fixtures.ts";
 import { packPanel, pull } from "./playing.ts";

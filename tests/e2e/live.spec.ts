@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { range } from "../../lib/game/core/lists.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 import { publish } from "../support/client.ts";
 import { liveOf, playMoves, turnOf } from "../support/live.ts";
 import { createDatabase, hasPostgres } from "../support/postgres.ts";

@@ -1,4 +1,4 @@
-import { deployLoadout } from "../../lib/game/loadout/deployment.ts";
+import { deployLoadout } from "../../lib/game/systems/loadout/deployment.ts";
 import { must } from "../support/game.ts";
 import { quartermaster } from "../support/loadout.ts";
 import { openConsole, publishDraft, saveToDraft } from "./console.ts";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { range } from "../../lib/game/core/lists.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 
 /** The guard against stray input goes by the screen's time. It stands still, but for `passOnScreen`, until the returned function is called. */
 export async function holdScreen(page: Page) {

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
 import { SAVE_KEYS } from "../../lib/client/guest/save.ts";
-import { styleOfLevel } from "../../lib/game/battle/levels.ts";
-import { makePuzzle } from "../../lib/game/puzzle/make.ts";
-import { dayOf } from "../../lib/game/wallet/daily.ts";
+import { makePuzzle } from "../../lib/game/modes/puzzle/make.ts";
+import { styleOfLevel } from "../../lib/game/systems/battle/levels.ts";
+import { dayOf } from "../../lib/game/systems/wallet/daily.ts";
 import { faultMessages } from "../../lib/i18n/faults.ts";
 import { gradeNames } from "../../lib/i18n/verdicts.ts";
 import { publish, SETUP_TOKEN } from "../support/client.ts";

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
-import { openField } from "../../lib/game/operations/field/field.ts";
-import { TILE } from "../../lib/game/operations/field/geometry.ts";
-import { type RoomKind, stepsFrom } from "../../lib/game/operations/field/rooms.ts";
-import { operationsSlice } from "../../lib/game/operations/state.ts";
+import { openField } from "../../lib/game/modes/operations/field/field.ts";
+import { TILE } from "../../lib/game/modes/operations/field/geometry.ts";
+import { type RoomKind, stepsFrom } from "../../lib/game/modes/operations/field/rooms.ts";
+import { operationsSlice } from "../../lib/game/modes/operations/state.ts";
 import { must } from "../support/game.ts";
 import { expect } from "./fixtures.ts";
 import { storedState } from "./saving.ts";

@@ -1,7 +1,7 @@
-import { legalMoves, positionAfter, scoreOf } from "../../lib/game/battle/position.ts";
-import { lineOf, studyPuzzle } from "../../lib/game/puzzle/lines.ts";
-import { sameMove } from "../../lib/game/puzzle/make.ts";
-import { dayOf, msUntilNextDay } from "../../lib/game/wallet/daily.ts";
+import { legalMoves, positionAfter, scoreOf } from "../../lib/game/engine/position.ts";
+import { lineOf, studyPuzzle } from "../../lib/game/modes/puzzle/lines.ts";
+import { sameMove } from "../../lib/game/modes/puzzle/make.ts";
+import { dayOf, msUntilNextDay } from "../../lib/game/systems/wallet/daily.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { button, expect, expectAccessible, guestTest as test } from "./fixtures.ts";
 import { takenCells } from "./playing.ts";

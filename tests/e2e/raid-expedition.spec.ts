@@ -1,4 +1,4 @@
-import { HOUR_MS } from "../../lib/game/core/time.ts";
+import { HOUR_MS } from "../../lib/game/kernel/time.ts";
 import { playerWith } from "../support/crafting.ts";
 import { NOW } from "../support/game.ts";
 import { button, DESKTOP, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";

@@ -1,11 +1,11 @@
 import type { Page } from "@playwright/test";
 import { HISTORY_KEY } from "../../lib/client/history/guest-history.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { newPlayer } from "../../lib/game/new-player.ts";
-import { valuePosition } from "../../lib/game/review/analysis.ts";
-import { judgeMoves, turningPoint } from "../../lib/game/review/judgement.ts";
-import { positionsOf } from "../../lib/game/review/replay.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
+import { valuePosition } from "../../lib/game/systems/review/analysis.ts";
+import { judgeMoves, turningPoint } from "../../lib/game/systems/review/judgement.ts";
+import { positionsOf } from "../../lib/game/systems/review/replay.ts";
 import { gradeNames } from "../../lib/i18n/verdicts.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { randomBattle } from "../support/reviewing.ts";

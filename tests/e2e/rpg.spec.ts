@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { range } from "../../lib/game/core/lists.ts";
-import { rpgSlice } from "../../lib/game/rpg/state.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { rpgSlice } from "../../lib/game/modes/rpg/state.ts";
 import { nextMove } from "../support/adventurer.ts";
 import { beside, traveller } from "../support/journeys.ts";
 import { button, expect, expectAccessible, guestTest, PHONE, signIn, test } from "./fixtures.ts";

@@ -6,9 +6,9 @@ import { COUNTER, flipScore, JINGLES, PLACE } from "../../lib/client/audio/score
 import { CLICK } from "../../lib/client/audio/scores/click.ts";
 import { FANFARES, RISING_LIGHT } from "../../lib/client/audio/scores/shop.ts";
 import { BATTLE_TUNE, LOBBY_TUNE } from "../../lib/client/audio/scores/tunes.ts";
-import type { Battle } from "../../lib/game/battle/state.ts";
-import { RARITIES, type Rarity } from "../../lib/game/cards/card.ts";
-import { range } from "../../lib/game/core/lists.ts";
+import { RARITIES, type Rarity } from "../../lib/game/engine/card.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import type { Battle } from "../../lib/game/systems/battle/state.ts";
 import { button, expect, guestTest as test } from "./fixtures.ts";
 import { contextStates, peak, takeTones, tapOutput, tonesOf } from "./listening.ts";
 import { packPanel, pull } from "./playing.ts";

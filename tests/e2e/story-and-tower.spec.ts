@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { range } from "../../lib/game/core/lists.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 import { adventurer, nextMove } from "../support/adventurer.ts";
 import { menu, openConsole, publishDraft, saveToDraft } from "./console.ts";
 import { button, DESKTOP, expect, expectAccessible, guestTest, PHONE, test } from "./fixtures.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { findCard, poolOf } from "../../lib/game/cards/catalogue.ts";
-import { type AlbumQuery, albumOf, browse, WHOLE_ALBUM } from "../../lib/game/collection/album.ts";
-import { fusionSources, packSources } from "../../lib/game/collection/sources.ts";
-import { sum } from "../../lib/game/core/lists.ts";
+import { sum } from "../../lib/game/kernel/lists.ts";
+import { findCard, poolOf } from "../../lib/game/systems/cards/catalogue.ts";
+import { type AlbumQuery, albumOf, browse, WHOLE_ALBUM } from "../../lib/game/systems/collection/album.ts";
+import { fusionSources, packSources } from "../../lib/game/systems/collection/sources.ts";
 import { context, playerWith } from "../support/crafting.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { checkConfig } from "../../lib/game/checks/check-config.ts";
-import { diff } from "../../lib/game/checks/diff.ts";
-import { applyChanges } from "../../lib/game/checks/merge.ts";
-import type { Config } from "../../lib/game/config.ts";
+import type { Config } from "../../lib/game/play/config.ts";
+import { checkConfig } from "../../lib/game/publishing/check-config.ts";
+import { diff } from "../../lib/game/publishing/diff.ts";
+import { applyChanges } from "../../lib/game/publishing/merge.ts";
 import { configWith, must, NOW, packOf } from "../support/game.ts";
 
 const problemsOf = (edit: (config: Config) => unknown) =>

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { ABILITIES, ELEMENTS, editionStats, power } from "../../lib/game/cards/card.ts";
-import { addCard, type Collection, ownedFighter } from "../../lib/game/collection/collection.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { newPlayer } from "../../lib/game/new-player.ts";
+import { ABILITIES, ELEMENTS, editionStats, power } from "../../lib/game/engine/card.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
+import { addCard, type Collection, ownedFighter } from "../../lib/game/systems/collection/collection.ts";
 import { configWith, must } from "../support/game.ts";
 
 const config = configWith();

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { apply, loadCommand } from "../../lib/game/apply.ts";
-import type { Draft } from "../../lib/game/core/command.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { isRefusal } from "../../lib/game/core/refusal.ts";
-import { DAY_MS } from "../../lib/game/core/time.ts";
-import { newPlayer } from "../../lib/game/new-player.ts";
-import { countToday, usedToday } from "../../lib/game/wallet/daily.ts";
+import type { Draft } from "../../lib/game/kernel/command.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { isRefusal } from "../../lib/game/kernel/refusal.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
+import { apply, loadCommand } from "../../lib/game/play/apply.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
+import { countToday, usedToday } from "../../lib/game/systems/wallet/daily.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 
 function limit() {

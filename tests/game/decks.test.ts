@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { bestDeck, deckUpgrades } from "../../lib/game/deck/best.ts";
-import { applyTransfer } from "../../lib/game/goods/transfer.ts";
+import { applyTransfer } from "../../lib/game/play/transfer.ts";
+import { bestDeck, deckUpgrades } from "../../lib/game/systems/deck/best.ts";
 import { context, playerWith, run } from "../support/crafting.ts";
 import { must } from "../support/game.ts";
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { checkConfig } from "../../lib/game/checks/check-config.ts";
-import { forecasts } from "../../lib/game/checks/forecast.ts";
-import { warningsOf } from "../../lib/game/checks/warnings.ts";
-import type { Config } from "../../lib/game/config.ts";
-import { range, sum } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { chaseOf } from "../../lib/game/shop/chase.ts";
-import { drawCard } from "../../lib/game/shop/draw.ts";
-import { findOffer } from "../../lib/game/shop/table.ts";
+import { range, sum } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import type { Config } from "../../lib/game/play/config.ts";
+import { checkConfig } from "../../lib/game/publishing/check-config.ts";
+import { forecasts } from "../../lib/game/publishing/forecast.ts";
+import { warningsOf } from "../../lib/game/publishing/warnings.ts";
+import { chaseOf } from "../../lib/game/systems/shop/chase.ts";
+import { drawCard } from "../../lib/game/systems/shop/draw.ts";
+import { findOffer } from "../../lib/game/systems/shop/table.ts";
 import { configWith, must, NOW, ONLY_BRONZE, packOf } from "../support/game.ts";
 
 type Edit = (config: Config) => unknown;

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { ELEMENTS } from "../../lib/game/cards/card.ts";
-import { ownedFighters, removeCards } from "../../lib/game/collection/collection.ts";
-import { at, range } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { DAY_MS, HOUR_MS } from "../../lib/game/core/time.ts";
-import { bestParty, haulOf, regionOfTheDay } from "../../lib/game/expedition/haul.ts";
-import { expeditionMode } from "../../lib/game/expedition/mode.ts";
-import { expeditionSlice, minutesLeft } from "../../lib/game/expedition/state.ts";
-import { damagedSlice } from "../../lib/game/modes.ts";
-import type { PlayerState } from "../../lib/game/player.ts";
+import { ELEMENTS } from "../../lib/game/engine/card.ts";
+import { at, range } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { DAY_MS, HOUR_MS } from "../../lib/game/kernel/time.ts";
+import { bestParty, haulOf, regionOfTheDay } from "../../lib/game/modes/expedition/haul.ts";
+import { expeditionMode } from "../../lib/game/modes/expedition/mode.ts";
+import { expeditionSlice, minutesLeft } from "../../lib/game/modes/expedition/state.ts";
+import { damagedSlice } from "../../lib/game/play/modes.ts";
+import type { PlayerState } from "../../lib/game/play/player.ts";
+import { ownedFighters, removeCards } from "../../lib/game/systems/collection/collection.ts";
 import { type Copies, context, playerWith, run } from "../support/crafting.ts";
 import { cardCount, configWith, must, NOW } from "../support/game.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { figuresOf, gainsOf, needsConfirming } from "../../lib/game/checks/gains.ts";
-import type { Config } from "../../lib/game/config.ts";
-import { LEDGER_REASONS } from "../../lib/game/wallet/events.ts";
+import type { Config } from "../../lib/game/play/config.ts";
+import { figuresOf, gainsOf, needsConfirming } from "../../lib/game/publishing/gains.ts";
+import { LEDGER_REASONS } from "../../lib/game/systems/wallet/events.ts";
 import { configWith, packOf } from "../support/game.ts";
 import { NO_GAIN } from "../support/ledger-reasons.ts";
 

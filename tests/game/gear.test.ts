@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { SIDES } from "../../lib/game/cards/card.ts";
-import { toFighter } from "../../lib/game/cards/catalogue.ts";
-import { ownedFighter, removeCards } from "../../lib/game/collection/collection.ts";
-import { sum } from "../../lib/game/core/lists.ts";
-import { MILLION } from "../../lib/game/core/schema.ts";
-import { rollTable } from "../../lib/game/fairness/chance.ts";
-import { placesOf, SLOT_OF_SIDE, spareCopies } from "../../lib/game/gear/inventory.ts";
-import { gearChance, gearOdds, gearOffer, gearTable, gearTerms } from "../../lib/game/gear/table.ts";
-import { unplayablePart } from "../../lib/game/playable.ts";
+import { SIDES } from "../../lib/game/engine/card.ts";
+import { sum } from "../../lib/game/kernel/lists.ts";
+import { MILLION } from "../../lib/game/kernel/schema.ts";
+import { unplayablePart } from "../../lib/game/play/playable.ts";
+import { toFighter } from "../../lib/game/systems/cards/catalogue.ts";
+import { ownedFighter, removeCards } from "../../lib/game/systems/collection/collection.ts";
+import { rollTable } from "../../lib/game/systems/fairness/chance.ts";
+import { placesOf, SLOT_OF_SIDE, spareCopies } from "../../lib/game/systems/gear/inventory.ts";
+import { gearChance, gearOdds, gearOffer, gearTable, gearTerms } from "../../lib/game/systems/gear/table.ts";
 import { configWith, must } from "../support/game.ts";
 import { keeper } from "../support/heroes.ts";
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { power } from "../../lib/game/cards/card.ts";
-import { checkConfig } from "../../lib/game/checks/check-config.ts";
-import { ownedFighter } from "../../lib/game/collection/collection.ts";
-import type { Config } from "../../lib/game/config.ts";
-import { needsOf } from "../../lib/game/growth/care.ts";
-import { CARE_ACTIONS, type CareAction } from "../../lib/game/growth/config.ts";
+import { power } from "../../lib/game/engine/card.ts";
+import type { Config } from "../../lib/game/play/config.ts";
+import { checkConfig } from "../../lib/game/publishing/check-config.ts";
+import { ownedFighter } from "../../lib/game/systems/collection/collection.ts";
+import { needsOf } from "../../lib/game/systems/growth/care.ts";
+import { CARE_ACTIONS, type CareAction } from "../../lib/game/systems/growth/config.ts";
 import { playBattle } from "../../scripts/simulate/bot.ts";
 import { Table } from "../../scripts/simulate/table.ts";
 import { configWith, must } from "../support/game.ts";

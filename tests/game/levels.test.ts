@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { apply, loadCommand } from "../../lib/game/apply.ts";
-import { styleOfLevel } from "../../lib/game/battle/levels.ts";
-import { bestMove, opponentMove } from "../../lib/game/battle/opponent.ts";
-import { ponder } from "../../lib/game/battle/ponder.ts";
-import { legalMoves, type Position, positionAfter } from "../../lib/game/battle/position.ts";
-import { range, sum } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
+import { bestMove, opponentMove } from "../../lib/game/engine/opponent.ts";
+import { legalMoves, type Position, positionAfter } from "../../lib/game/engine/position.ts";
+import { range, sum } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { apply, loadCommand } from "../../lib/game/play/apply.ts";
+import { ponder } from "../../lib/game/play/apply-with-search.ts";
+import { styleOfLevel } from "../../lib/game/systems/battle/levels.ts";
 import { playBattle } from "../../scripts/simulate/bot.ts";
 import { ladderGame } from "../../scripts/simulate/ladder.ts";
 import { Table } from "../../scripts/simulate/table.ts";

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { legalMoves, positionAfter } from "../../lib/game/battle/position.ts";
-import { at, range } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { welcomeBack } from "../../lib/game/live/clock.ts";
-import { beginMatch, type Match, matchAt, playMove, resign, runClock } from "../../lib/game/live/match.ts";
-import { contenderOf } from "../../lib/game/live/offers.ts";
-import { queueDelayAfter } from "../../lib/game/live/queue-delay.ts";
-import { newPlayer } from "../../lib/game/new-player.ts";
+import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
+import { at, range } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { welcomeBack } from "../../lib/game/modes/live/clock.ts";
+import { beginMatch, type Match, matchAt, playMove, resign, runClock } from "../../lib/game/modes/live/match.ts";
+import { contenderOf } from "../../lib/game/modes/live/offers.ts";
+import { queueDelayAfter } from "../../lib/game/modes/live/queue-delay.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 
 const context = { config: configWith(), now: NOW, random: createRandom("live") };

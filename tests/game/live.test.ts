@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { legalMoves, positionAfter, scoreOf } from "../../lib/game/battle/position.ts";
-import { at } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { beginMatch, type Match, outcomeOf, playMove, seenBy } from "../../lib/game/live/match.ts";
-import { contenderOf, findPartner, type Offer } from "../../lib/game/live/offers.ts";
-import { settleMatch } from "../../lib/game/live/settle.ts";
-import { newPlayer } from "../../lib/game/new-player.ts";
+import { legalMoves, positionAfter, scoreOf } from "../../lib/game/engine/position.ts";
+import { at } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { beginMatch, type Match, outcomeOf, playMove, seenBy } from "../../lib/game/modes/live/match.ts";
+import { contenderOf, findPartner, type Offer } from "../../lib/game/modes/live/offers.ts";
+import { settleMatch } from "../../lib/game/modes/live/settle.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 
 const config = configWith();

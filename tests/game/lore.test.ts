@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LOCALES } from "../../lib/game/core/locale.ts";
+import { LOCALES } from "../../lib/game/kernel/locale.ts";
 import { configWith } from "../support/game.ts";
 
 const { cards } = configWith();

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { fastRandom } from "../../lib/game/core/fast-random.ts";
-import { range, sum } from "../../lib/game/core/lists.ts";
-import { heistSchema } from "../../lib/game/minigames/heist/config.ts";
-import { generateLevel } from "../../lib/game/minigames/heist/generate.ts";
+import { fastRandom } from "../../lib/game/kernel/fast-random.ts";
+import { range, sum } from "../../lib/game/kernel/lists.ts";
+import { heistSchema } from "../../lib/game/modes/minigames/heist/config.ts";
+import { generateLevel } from "../../lib/game/modes/minigames/heist/generate.ts";
 import {
   atEntrance,
   HEIST_MOVES,
@@ -10,11 +10,11 @@ import {
   type Level,
   safeRoute,
   watchedAt,
-} from "../../lib/game/minigames/heist/level.ts";
-import { heist } from "../../lib/game/minigames/heist/rules.ts";
-import { Playthrough } from "../../lib/game/minigames/playthrough.ts";
-import { VERDICT_TICKS } from "../../lib/game/minigames/rounds.ts";
-import { DIRECTIONS } from "../../lib/game/minigames/square.ts";
+} from "../../lib/game/modes/minigames/heist/level.ts";
+import { heist } from "../../lib/game/modes/minigames/heist/rules.ts";
+import { Playthrough } from "../../lib/game/modes/minigames/playthrough.ts";
+import { VERDICT_TICKS } from "../../lib/game/modes/minigames/rounds.ts";
+import { DIRECTIONS } from "../../lib/game/modes/minigames/square.ts";
 import { configWith, must } from "../support/game.ts";
 import { extremesOf } from "../support/skill-games.ts";
 

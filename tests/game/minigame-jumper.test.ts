@@ -1,11 +1,11 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { startTickLoop } from "../../lib/client/tick-loop.ts";
-import { at, range } from "../../lib/game/core/lists.ts";
-import { jumperSchema } from "../../lib/game/minigames/jumper/config.ts";
-import { OBSTACLE_KINDS, type ObstacleKind } from "../../lib/game/minigames/jumper/course.ts";
-import { JUMP, jumper } from "../../lib/game/minigames/jumper/rules.ts";
-import { Playthrough, replay } from "../../lib/game/minigames/playthrough.ts";
-import { TICKS_PER_SECOND } from "../../lib/game/minigames/simulation.ts";
+import { at, range } from "../../lib/game/kernel/lists.ts";
+import { jumperSchema } from "../../lib/game/modes/minigames/jumper/config.ts";
+import { OBSTACLE_KINDS, type ObstacleKind } from "../../lib/game/modes/minigames/jumper/course.ts";
+import { JUMP, jumper } from "../../lib/game/modes/minigames/jumper/rules.ts";
+import { Playthrough, replay } from "../../lib/game/modes/minigames/playthrough.ts";
+import { TICKS_PER_SECOND } from "../../lib/game/modes/minigames/simulation.ts";
 import { jumpTicks } from "../../scripts/simulate/minigames/jumper.ts";
 import { configWith, must } from "../support/game.ts";
 import { extremesOf } from "../support/skill-games.ts";

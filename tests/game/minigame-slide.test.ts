@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { at, range } from "../../lib/game/core/lists.ts";
-import { Playthrough } from "../../lib/game/minigames/playthrough.ts";
-import { VERDICT_TICKS } from "../../lib/game/minigames/rounds.ts";
-import { slideSchema } from "../../lib/game/minigames/slide/config.ts";
-import { GAP, slide } from "../../lib/game/minigames/slide/rules.ts";
+import { at, range } from "../../lib/game/kernel/lists.ts";
+import { Playthrough } from "../../lib/game/modes/minigames/playthrough.ts";
+import { VERDICT_TICKS } from "../../lib/game/modes/minigames/rounds.ts";
+import { slideSchema } from "../../lib/game/modes/minigames/slide/config.ts";
+import { GAP, slide } from "../../lib/game/modes/minigames/slide/rules.ts";
 import { bestSlides, movesToSolve } from "../../scripts/simulate/minigames/slide.ts";
 import { configWith } from "../support/game.ts";
 import { extremesOf } from "../support/skill-games.ts";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { fastRandom } from "../../lib/game/core/fast-random.ts";
-import { at, range } from "../../lib/game/core/lists.ts";
-import { Playthrough } from "../../lib/game/minigames/playthrough.ts";
-import { VERDICT_TICKS } from "../../lib/game/minigames/rounds.ts";
-import { sorcerySchema } from "../../lib/game/minigames/sorcery/config.ts";
-import { allRecipes, noteOn, writeRiddle } from "../../lib/game/minigames/sorcery/recipes.ts";
-import { CAST, FIRST_PLACE, sorcery } from "../../lib/game/minigames/sorcery/rules.ts";
+import { fastRandom } from "../../lib/game/kernel/fast-random.ts";
+import { at, range } from "../../lib/game/kernel/lists.ts";
+import { Playthrough } from "../../lib/game/modes/minigames/playthrough.ts";
+import { VERDICT_TICKS } from "../../lib/game/modes/minigames/rounds.ts";
+import { sorcerySchema } from "../../lib/game/modes/minigames/sorcery/config.ts";
+import { allRecipes, noteOn, writeRiddle } from "../../lib/game/modes/minigames/sorcery/recipes.ts";
+import { CAST, FIRST_PLACE, sorcery } from "../../lib/game/modes/minigames/sorcery/rules.ts";
 import { recipesAllowedBy } from "../../scripts/simulate/minigames/sorcery.ts";
 import { configWith } from "../support/game.ts";
 import { extremesOf } from "../support/skill-games.ts";

@@ -1,12 +1,12 @@
 import { createHmac } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { rank } from "../../lib/game/cards/card.ts";
-import { range, sum } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { MILLION } from "../../lib/game/core/schema.ts";
-import { drawCard, drawStream } from "../../lib/game/shop/draw.ts";
-import { oddsOf } from "../../lib/game/shop/odds.ts";
-import { type DrawTable, findOffer } from "../../lib/game/shop/table.ts";
+import { rank } from "../../lib/game/engine/card.ts";
+import { range, sum } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { MILLION } from "../../lib/game/kernel/schema.ts";
+import { drawCard, drawStream } from "../../lib/game/systems/shop/draw.ts";
+import { oddsOf } from "../../lib/game/systems/shop/odds.ts";
+import { type DrawTable, findOffer } from "../../lib/game/systems/shop/table.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 
 const tableOf = (packId: string, config = configWith(), now = NOW) => must(findOffer(config, packId, now)).table;

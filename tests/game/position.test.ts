@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CORNERS, type Piece } from "../../lib/game/battle/board.ts";
+import { CORNERS, type Piece } from "../../lib/game/engine/board.ts";
+import { ABILITIES, type Stats } from "../../lib/game/engine/card.ts";
 import {
   isOver,
   legalMoves,
@@ -10,10 +11,9 @@ import {
   playLegal,
   positionAfter,
   scoreOf,
-} from "../../lib/game/battle/position.ts";
-import { stanceMoves } from "../../lib/game/battle/stances.ts";
-import { ABILITIES, type Stats } from "../../lib/game/cards/card.ts";
-import { at, range } from "../../lib/game/core/lists.ts";
+} from "../../lib/game/engine/position.ts";
+import { stanceMoves } from "../../lib/game/engine/stances.ts";
+import { at, range } from "../../lib/game/kernel/lists.ts";
 
 const side = fc.integer({ min: 1, max: 12 });
 const ability = fc.record({ type: fc.constantFrom(...ABILITIES), value: fc.integer({ min: 1, max: 3 }) });

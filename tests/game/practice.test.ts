@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { apply, loadCommand } from "../../lib/game/apply.ts";
-import { bestMove } from "../../lib/game/battle/opponent.ts";
-import { ponder } from "../../lib/game/battle/ponder.ts";
-import { legalMoves, positionAfter, scoreOf } from "../../lib/game/battle/position.ts";
-import { at, range } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { isRefusal } from "../../lib/game/core/refusal.ts";
-import { newPlayer } from "../../lib/game/new-player.ts";
-import { unplayablePart } from "../../lib/game/playable.ts";
-import type { PlayerState } from "../../lib/game/player.ts";
-import { valuePosition } from "../../lib/game/review/analysis.ts";
-import { upTo } from "../../lib/game/review/replay.ts";
+import { bestMove } from "../../lib/game/engine/opponent.ts";
+import { legalMoves, positionAfter, scoreOf } from "../../lib/game/engine/position.ts";
+import { at, range } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { isRefusal } from "../../lib/game/kernel/refusal.ts";
+import { apply, loadCommand } from "../../lib/game/play/apply.ts";
+import { ponder } from "../../lib/game/play/apply-with-search.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
+import { unplayablePart } from "../../lib/game/play/playable.ts";
+import type { PlayerState } from "../../lib/game/play/player.ts";
+import { valuePosition } from "../../lib/game/systems/review/analysis.ts";
+import { upTo } from "../../lib/game/systems/review/replay.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { randomBattle } from "../support/reviewing.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { emptyCells } from "../../lib/game/battle/board.ts";
+import { emptyCells } from "../../lib/game/engine/board.ts";
 import {
   isOver,
   legalMoves,
@@ -9,12 +9,12 @@ import {
   playLegal,
   positionAfter,
   scoreOf,
-} from "../../lib/game/battle/position.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import { DAY_MS } from "../../lib/game/core/time.ts";
-import { lineOf, studyPuzzle } from "../../lib/game/puzzle/lines.ts";
-import { makePuzzle, PUZZLE_NODE_LIMIT } from "../../lib/game/puzzle/make.ts";
-import { WEEK, weekdayOf } from "../../lib/game/puzzle/week.ts";
+} from "../../lib/game/engine/position.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
+import { lineOf, studyPuzzle } from "../../lib/game/modes/puzzle/lines.ts";
+import { makePuzzle, PUZZLE_NODE_LIMIT } from "../../lib/game/modes/puzzle/make.ts";
+import { WEEK, weekdayOf } from "../../lib/game/modes/puzzle/week.ts";
 import { must } from "../support/game.ts";
 import { plainAlphaBeta } from "../support/solving.ts";
 

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { shareLine } from "../../components/puzzle/share-line.ts";
-import { apply, loadCommand } from "../../lib/game/apply.ts";
-import { legalMoves, positionAfter } from "../../lib/game/battle/position.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { isRefusal } from "../../lib/game/core/refusal.ts";
-import { eventsOf } from "../../lib/game/core/select-events.ts";
-import { DAY_MS } from "../../lib/game/core/time.ts";
-import { newPlayer } from "../../lib/game/new-player.ts";
-import { puzzleOf, sameMove } from "../../lib/game/puzzle/make.ts";
-import { puzzleSlice, streakOn } from "../../lib/game/puzzle/state.ts";
-import { dayOf } from "../../lib/game/wallet/daily.ts";
+import { shareLine } from "../../components/modes/puzzle/share-line.ts";
+import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { isRefusal } from "../../lib/game/kernel/refusal.ts";
+import { eventsOf } from "../../lib/game/kernel/select-events.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
+import { puzzleOf, sameMove } from "../../lib/game/modes/puzzle/make.ts";
+import { puzzleSlice, streakOn } from "../../lib/game/modes/puzzle/state.ts";
+import { apply, loadCommand } from "../../lib/game/play/apply.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
+import { dayOf } from "../../lib/game/systems/wallet/daily.ts";
 import { translate } from "../../lib/i18n/translate.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 

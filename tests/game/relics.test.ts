@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { defaultContent } from "../../lib/content/index.ts";
-import { checkConfig } from "../../lib/game/checks/check-config.ts";
-import { type Config, readConfig } from "../../lib/game/config.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import { eventsOf } from "../../lib/game/core/select-events.ts";
-import { isOpen, relicOnSale } from "../../lib/game/relic-run/run.ts";
-import { isOfUse } from "../../lib/game/relic-run/usefulness.ts";
-import { RELIC_EFFECTS, RELIC_HOOKS } from "../../lib/game/relics/config.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { eventsOf } from "../../lib/game/kernel/select-events.ts";
+import { RELIC_EFFECTS, RELIC_HOOKS } from "../../lib/game/modes/relic-run/relics/config.ts";
+import { isOpen, relicOnSale } from "../../lib/game/modes/relic-run/run.ts";
+import { isOfUse } from "../../lib/game/modes/relic-run/usefulness.ts";
+import { type Config, readConfig } from "../../lib/game/play/config.ts";
+import { checkConfig } from "../../lib/game/publishing/check-config.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { BEAD, type Runner, runner } from "../support/relic-runner.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { CELLS, type Owner, type Placed } from "../../lib/game/battle/board.ts";
-import { resolveMove } from "../../lib/game/battle/resolve.ts";
-import type { AbilityType, Stats } from "../../lib/game/cards/card.ts";
+import { CELLS, type Owner, type Placed } from "../../lib/game/engine/board.ts";
+import type { AbilityType, Stats } from "../../lib/game/engine/card.ts";
+import { resolveMove } from "../../lib/game/engine/resolve.ts";
 import { must } from "../support/game.ts";
 
 const card =

@@ -1,14 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { handPower } from "../../lib/game/battle/hands.ts";
-import { at, range, sum } from "../../lib/game/core/lists.ts";
-import { isRefusal } from "../../lib/game/core/refusal.ts";
-import { DAY_MS } from "../../lib/game/core/time.ts";
-import { termsOf } from "../../lib/game/rpg/chapter.ts";
-import { cycleBonus, reborn, statsOf } from "../../lib/game/rpg/echoes.ts";
-import { DIRECTIONS, HEIGHT, neighbour, WIDTH } from "../../lib/game/rpg/grid.ts";
-import { LAYOUTS } from "../../lib/game/rpg/layouts.ts";
-import { MAPS, mapOf, type Thing, tileOf } from "../../lib/game/rpg/maps.ts";
-import { routeTo } from "../../lib/game/rpg/route.ts";
+import { at, range, sum } from "../../lib/game/kernel/lists.ts";
+import { isRefusal } from "../../lib/game/kernel/refusal.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
+import { termsOf } from "../../lib/game/modes/rpg/chapter.ts";
+import { cycleBonus, reborn, statsOf } from "../../lib/game/modes/rpg/echoes.ts";
+import { DIRECTIONS, HEIGHT, neighbour, WIDTH } from "../../lib/game/modes/rpg/grid.ts";
+import { LAYOUTS } from "../../lib/game/modes/rpg/layouts.ts";
+import { MAPS, mapOf, type Thing, tileOf } from "../../lib/game/modes/rpg/maps.ts";
+import { routeTo } from "../../lib/game/modes/rpg/route.ts";
 import {
   CHESTS,
   DEEDS,
@@ -18,8 +17,9 @@ import {
   MONSTERS,
   newJourney,
   withDeed,
-} from "../../lib/game/rpg/state.ts";
-import { placeOf, step } from "../../lib/game/rpg/step.ts";
+} from "../../lib/game/modes/rpg/state.ts";
+import { placeOf, step } from "../../lib/game/modes/rpg/step.ts";
+import { handPower } from "../../lib/game/systems/battle/hands.ts";
 import { configWith } from "../support/game.ts";
 import { beside, FIRST_CYCLE, makeMonstersEasy, TO_FIRST_CHEST, traveller, walkOf } from "../support/journeys.ts";
 

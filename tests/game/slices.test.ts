@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { savedGame } from "../../lib/client/backup/saved-game.ts";
 import { readSave, writeSave } from "../../lib/client/guest/save.ts";
-import { view } from "../../lib/game/player.ts";
-import { MOST_COUNTED, puzzleSlice } from "../../lib/game/puzzle/state.ts";
+import { MOST_COUNTED, puzzleSlice } from "../../lib/game/modes/puzzle/state.ts";
+import { view } from "../../lib/game/play/player.ts";
 import { writeState } from "../../lib/server/players/written-state.ts";
 import { playBattle } from "../../scripts/simulate/bot.ts";
 import { Table } from "../../scripts/simulate/table.ts";

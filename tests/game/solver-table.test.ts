@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { CELLS } from "../../lib/game/battle/board.ts";
-import { legalMoves, type Position, playLegal } from "../../lib/game/battle/position.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { Layout } from "../../lib/game/solver/layout.ts";
-import { maskOf } from "../../lib/game/solver/masks.ts";
-import { HAND_SIZE, rosterOf } from "../../lib/game/solver/roster.ts";
-import { TranspositionTable } from "../../lib/game/solver/table.ts";
+import { CELLS } from "../../lib/game/engine/board.ts";
+import { legalMoves, type Position, playLegal } from "../../lib/game/engine/position.ts";
+import { Layout } from "../../lib/game/engine/solver/layout.ts";
+import { maskOf } from "../../lib/game/engine/solver/masks.ts";
+import { HAND_SIZE, rosterOf } from "../../lib/game/engine/solver/roster.ts";
+import { TranspositionTable } from "../../lib/game/engine/solver/table.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
 import { randomDeal } from "../support/solving.ts";
 
 /** A false hit seldom changes a value, so this looks at the hits themselves. */

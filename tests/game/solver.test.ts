@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { CELLS, type Piece } from "../../lib/game/battle/board.ts";
-import { legalMoves, openingPosition, type Position, playLegal } from "../../lib/game/battle/position.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import { createRandom, type Stream } from "../../lib/game/core/random.ts";
-import { solve, valueMoves } from "../../lib/game/solver/solve.ts";
+import { CELLS, type Piece } from "../../lib/game/engine/board.ts";
+import { legalMoves, openingPosition, type Position, playLegal } from "../../lib/game/engine/position.ts";
+import { solve, valueMoves } from "../../lib/game/engine/solver/solve.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { createRandom, type Stream } from "../../lib/game/kernel/random.ts";
 import { orThrow } from "../../lib/server/http/problem.ts";
 import {
   ANY_ABILITY,

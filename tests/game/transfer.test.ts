@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loadCommand } from "../../lib/game/apply.ts";
-import { ownedCardIds } from "../../lib/game/collection/collection.ts";
-import { at, sum } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { eventsOf } from "../../lib/game/core/select-events.ts";
-import { checkGoods, type Goods, type Stack } from "../../lib/game/goods/goods.ts";
-import { applyTransfer, type Transfer } from "../../lib/game/goods/transfer.ts";
-import { newPlayer } from "../../lib/game/new-player.ts";
-import { type PlayerState, readState } from "../../lib/game/player.ts";
+import { at, sum } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { eventsOf } from "../../lib/game/kernel/select-events.ts";
+import { loadCommand } from "../../lib/game/play/apply.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
+import { type PlayerState, readState } from "../../lib/game/play/player.ts";
+import { applyTransfer, type Transfer } from "../../lib/game/play/transfer.ts";
+import { ownedCardIds } from "../../lib/game/systems/collection/collection.ts";
+import { checkGoods, type Goods, type Stack } from "../../lib/game/systems/goods/goods.ts";
 import { cardCount, configWith, must, NOW } from "../support/game.ts";
 
 const context = { config: configWith(), now: NOW, random: createRandom("transfer") };

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { apply, loadCommand } from "../../lib/game/apply.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { parse } from "../../lib/game/core/schema.ts";
-import { newPlayer } from "../../lib/game/new-player.ts";
-import { readState } from "../../lib/game/player.ts";
-import { shownName } from "../../lib/game/profile/shown-name.ts";
-import { inboxEntrySchema, mailOrderSchema } from "../../lib/server/contract/mail.ts";
-import { maintenanceSchema } from "../../lib/server/contract/maintenance.ts";
+import { inboxEntrySchema, mailOrderSchema } from "../../lib/contract/mail.ts";
+import { maintenanceSchema } from "../../lib/contract/maintenance.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { parse } from "../../lib/game/kernel/schema.ts";
+import { apply, loadCommand } from "../../lib/game/play/apply.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
+import { readState } from "../../lib/game/play/player.ts";
+import { shownName } from "../../lib/game/systems/profile/shown-name.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 
 const context = { config: configWith(), now: NOW, random: createRandom("text") };

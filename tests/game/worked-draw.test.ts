@@ -1,9 +1,9 @@
 import { createHash, createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { paidChances } from "../../lib/game/fairness/paid-chances.ts";
-import { drawCard, drawStream } from "../../lib/game/shop/draw.ts";
-import { findOffer } from "../../lib/game/shop/table.ts";
+import { paidChances } from "../../lib/game/systems/fairness/paid-chances.ts";
+import { drawCard, drawStream } from "../../lib/game/systems/shop/draw.ts";
+import { findOffer } from "../../lib/game/systems/shop/table.ts";
 import { formatExactChance } from "../../lib/i18n/format.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { keeper } from "../support/heroes.ts";

@@ -1,13 +1,13 @@
 import { describe, expect, test, vi } from "vitest";
-import { findCard, poolOf } from "../../lib/game/cards/catalogue.ts";
-import { copiesIn, copiesOf } from "../../lib/game/collection/collection.ts";
-import type { Config } from "../../lib/game/config.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import * as randomness from "../../lib/game/core/random.ts";
-import { eventsOf } from "../../lib/game/core/select-events.ts";
-import { spareFusionCommand, sparesToFuse } from "../../lib/game/workshop/auto-fill.ts";
-import { dismantleCommand, duplicatesToDismantle } from "../../lib/game/workshop/dismantle.ts";
-import { FUSED_RARITIES, fusionOdds, planFusion } from "../../lib/game/workshop/fusion.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import * as randomness from "../../lib/game/kernel/random.ts";
+import { eventsOf } from "../../lib/game/kernel/select-events.ts";
+import type { Config } from "../../lib/game/play/config.ts";
+import { findCard, poolOf } from "../../lib/game/systems/cards/catalogue.ts";
+import { copiesIn, copiesOf } from "../../lib/game/systems/collection/collection.ts";
+import { spareFusionCommand, sparesToFuse } from "../../lib/game/systems/workshop/auto-fill.ts";
+import { dismantleCommand, duplicatesToDismantle } from "../../lib/game/systems/workshop/dismantle.ts";
+import { FUSED_RARITIES, fusionOdds, planFusion } from "../../lib/game/systems/workshop/fusion.ts";
 import { context, playerWith, run } from "../support/crafting.ts";
 import { configWith, must } from "../support/game.ts";
 

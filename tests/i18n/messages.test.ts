@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LOCALES, type Localized } from "../../lib/game/core/locale.ts";
+import { LOCALES, type Localized } from "../../lib/game/kernel/locale.ts";
 import { outcomeName } from "../../lib/i18n/battle.ts";
 import { describeMinutes } from "../../lib/i18n/span.ts";
 import { pickLocale, translate } from "../../lib/i18n/translate.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 import { connectPostgres } from "../../lib/server/db/postgres.ts";
 import { asCaller } from "../../lib/server/db/transaction.ts";
 import { backUp, restore } from "../../lib/server/embedded/backup.ts";

@@ -3,7 +3,7 @@ import { chmodSync, cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 import { lockFolder } from "../../lib/server/embedded/data-folder.ts";
 import { drainer } from "../../scripts/launch/drain.ts";
 import { startProcess } from "../support/process.ts";

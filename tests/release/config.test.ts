@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
 import { defaultContent } from "../../lib/content/index.ts";
-import { configSchema, readConfig } from "../../lib/game/config.ts";
+import { configSchema, readConfig } from "../../lib/game/play/config.ts";
 import { configWith } from "../support/game.ts";
 import { frozenBy, RELEASES } from "../support/release/frozen.ts";
 

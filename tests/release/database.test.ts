@@ -4,7 +4,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { App } from "@supabase/lite";
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { operationsSlice } from "../../lib/game/operations/state.ts";
+import { operationsSlice } from "../../lib/game/modes/operations/state.ts";
 import { restore } from "../../lib/server/embedded/backup.ts";
 import { connect } from "../../lib/server/embedded/connection.ts";
 import { copyRows } from "../../lib/server/embedded/copy-rows.ts";

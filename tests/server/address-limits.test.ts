@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 import { ROUTES } from "../../lib/server/api.ts";
 import { authGate } from "../../lib/server/embedded/auth-gate.ts";
 import { ADDRESS_RATES, AddressLimiter, MOST_ADDRESSES, senderOf } from "../../lib/server/http/address-limiter.ts";

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
-import { DAY_MS } from "../../lib/game/core/time.ts";
-import { drawCard, drawStream } from "../../lib/game/shop/draw.ts";
-import { findOffer } from "../../lib/game/shop/table.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
+import { drawCard, drawStream } from "../../lib/game/systems/shop/draw.ts";
+import { findOffer } from "../../lib/game/systems/shop/table.ts";
 import { callAsCaller } from "../../lib/server/db/transaction.ts";
 import { TURNS_BETWEEN_VACUUMS } from "../../lib/server/embedded/pglite.ts";
 import { recentSaves } from "../../lib/server/players/recent-saves.ts";

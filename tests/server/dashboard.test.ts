@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { sum } from "../../lib/game/core/lists.ts";
-import { DAY_MS } from "../../lib/game/core/time.ts";
-import type { Dashboard } from "../../lib/server/contract/dashboard.ts";
-import { STAFF_ROLES } from "../../lib/server/contract/staff.ts";
+import type { Dashboard } from "../../lib/contract/dashboard.ts";
+import { STAFF_ROLES } from "../../lib/contract/staff.ts";
+import { sum } from "../../lib/game/kernel/lists.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { asCaller } from "../../lib/server/db/transaction.ts";
 import { publish, type User } from "../support/client.ts";
 import { ONLY_BRONZE, packOf } from "../support/game.ts";

@@ -4,7 +4,7 @@ import { AuthClient } from "@supabase/supabase-js";
 import { sql } from "kysely";
 import { SMTPServer } from "smtp-server";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 import { asCaller } from "../../lib/server/db/transaction.ts";
 import { GUESS_LIMIT } from "../../lib/server/embedded/auth-gate.ts";
 import { REMEMBER_MS } from "../../lib/server/http/known-tokens.ts";

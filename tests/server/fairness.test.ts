@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { hashText } from "../../lib/game/core/hash.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import type { Dashboard } from "../../lib/server/contract/dashboard.ts";
+import type { Dashboard } from "../../lib/contract/dashboard.ts";
+import { hashText } from "../../lib/game/kernel/hash.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
 import { publish, type User } from "../support/client.ts";
 import { findings, verifyNewestSeed } from "../support/fairness.ts";
 import { must, ONLY_BRONZE, packOf } from "../support/game.ts";

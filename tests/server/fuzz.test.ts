@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import * as z from "zod/mini";
-import { range } from "../../lib/game/core/lists.ts";
-import { isHeld } from "../../lib/game/operations/field/controls.ts";
-import { logEntrySchema } from "../../lib/game/operations/field/step.ts";
-import { operationsSlice } from "../../lib/game/operations/state.ts";
-import { readState } from "../../lib/game/player.ts";
-import { loadAllRules } from "../../lib/game/systems.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { isHeld } from "../../lib/game/modes/operations/field/controls.ts";
+import { logEntrySchema } from "../../lib/game/modes/operations/field/step.ts";
+import { operationsSlice } from "../../lib/game/modes/operations/state.ts";
+import { readState } from "../../lib/game/play/player.ts";
+import { loadAllRules } from "../../lib/game/play/systems.ts";
 import { ROUTES } from "../../lib/server/api.ts";
 import { authBodySchema } from "../../lib/server/embedded/auth-body.ts";
 import type { Route } from "../../lib/server/http/route.ts";

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 import { createApi, ROUTES } from "../../lib/server/api.ts";
 import { GUESS_LIMIT } from "../../lib/server/embedded/auth-gate.ts";
 import { MAX_DEPTH } from "../../lib/server/http/json-body.ts";

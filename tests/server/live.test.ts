@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { outcomeFor, positionAfter } from "../../lib/game/battle/position.ts";
-import { at, range } from "../../lib/game/core/lists.ts";
+import { outcomeFor, positionAfter } from "../../lib/game/engine/position.ts";
+import { at, range } from "../../lib/game/kernel/lists.ts";
 import { attemptSql } from "../support/attempt.ts";
 import { publish, type User } from "../support/client.ts";
 import { clientOf, ENGINES, openHost, type TestHost } from "../support/in-process.ts";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
-import { kitOf } from "../../lib/game/loadout/deployment.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { kitOf } from "../../lib/game/systems/loadout/deployment.ts";
 import { publish } from "../support/client.ts";
 import { openHost, type TestHost } from "../support/in-process.ts";
 import { addBow } from "../support/loadout.ts";

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { operationsSlice } from "../../lib/game/operations/state.ts";
+import { operationsSlice } from "../../lib/game/modes/operations/state.ts";
 import { publish } from "../support/client.ts";
 import { must } from "../support/game.ts";
 import { openHost, type TestHost } from "../support/in-process.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 import { allowing, asRequest, LONG_WORK_MS, MAX_WAITING } from "../../lib/server/db/allowance.ts";
 import { FULL_DISK_REMEMBERED_MS } from "../../lib/server/db/health.ts";
 import { connectPostgres } from "../../lib/server/db/postgres.ts";

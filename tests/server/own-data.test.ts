@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { gatherEvidence } from "../../lib/client/fairness/evidence.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import { DAY_MS } from "../../lib/game/core/time.ts";
-import { isClean, verifySeed } from "../../lib/game/fairness/verify.ts";
+import { EXPORT_END } from "../../lib/contract/export.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
+import { isClean, verifySeed } from "../../lib/game/systems/fairness/verify.ts";
 import { createApi } from "../../lib/server/api.ts";
-import { EXPORT_END } from "../../lib/server/contract/export.ts";
 import { asCaller, takeLock } from "../../lib/server/db/transaction.ts";
 import { PAGE_ROWS } from "../../lib/server/export/write.ts";
 import { WALKED_ENTRIES } from "../../lib/server/housekeeping/jobs.ts";

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
-import { DAY_MS } from "../../lib/game/core/time.ts";
-import { makePuzzle } from "../../lib/game/puzzle/make.ts";
-import { dayOf } from "../../lib/game/wallet/daily.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
+import { makePuzzle } from "../../lib/game/modes/puzzle/make.ts";
+import { dayOf } from "../../lib/game/systems/wallet/daily.ts";
 import { publish } from "../support/client.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { openHost } from "../support/in-process.ts";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { legalMoves, positionAfter } from "../../lib/game/battle/position.ts";
-import { range } from "../../lib/game/core/lists.ts";
+import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 import { publish, type User } from "../support/client.ts";
 import { openHost, type TestHost } from "../support/in-process.ts";
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { legalMoves, positionAfter } from "../../lib/game/battle/position.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import { DAY_MS } from "../../lib/game/core/time.ts";
+import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { attemptSql } from "../support/attempt.ts";
 import { publish, type User } from "../support/client.ts";
 import { openHost, type TestHost } from "../support/in-process.ts";

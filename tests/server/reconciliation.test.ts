@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { range, sum } from "../../lib/game/core/lists.ts";
+import { range, sum } from "../../lib/game/kernel/lists.ts";
 import { attemptSql } from "../support/attempt.ts";
 import type { User } from "../support/client.ts";
 import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";

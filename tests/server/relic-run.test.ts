@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { type Run, relicRunSlice } from "../../lib/game/relic-run/state.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { type Run, relicRunSlice } from "../../lib/game/modes/relic-run/state.ts";
 import { nextCommand } from "../../scripts/simulate/relic-bot.ts";
 import { publish, tryPublish, type User } from "../support/client.ts";
 import { must } from "../support/game.ts";

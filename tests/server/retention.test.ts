@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
-import { DAY_MS } from "../../lib/game/core/time.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { BATCH, JOBS } from "../../lib/server/housekeeping/jobs.ts";
 import { REST_MS } from "../../lib/server/housekeeping/run.ts";
 import { attemptSql } from "../support/attempt.ts";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { hasRight, type Right, STAFF_ROLES, type StaffRole } from "../../lib/contract/staff.ts";
 import { ROUTES } from "../../lib/server/api.ts";
-import { hasRight, type Right, STAFF_ROLES, type StaffRole } from "../../lib/server/contract/staff.ts";
 import { attemptSql } from "../support/attempt.ts";
 import type { User } from "../support/client.ts";
 import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
-import { DAY_MS, HOUR_MS } from "../../lib/game/core/time.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { DAY_MS, HOUR_MS } from "../../lib/game/kernel/time.ts";
 import { publish, type User } from "../support/client.ts";
 import { NOW } from "../support/game.ts";
 import { openHost, type TestHost } from "../support/in-process.ts";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
-import { newJourney, rpgSlice } from "../../lib/game/rpg/state.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { newJourney, rpgSlice } from "../../lib/game/modes/rpg/state.ts";
 import { nextMove } from "../support/adventurer.ts";
 import { publish } from "../support/client.ts";
 import { openHost, type TestHost } from "../support/in-process.ts";

@@ -1,9 +1,9 @@
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { NODE_LIMIT } from "../../lib/game/battle/opponent.ts";
-import type { Position } from "../../lib/game/battle/position.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { solve } from "../../lib/game/solver/solve.ts";
+import { NODE_LIMIT } from "../../lib/game/engine/opponent.ts";
+import type { Position } from "../../lib/game/engine/position.ts";
+import { solve } from "../../lib/game/engine/solver/solve.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
 import { orThrow } from "../../lib/server/http/problem.ts";
 import { MOST_ACCOUNTS, MOST_PER_ACCOUNT, SolveQueue, searchLimit } from "../../lib/server/solve-queue.ts";
 import type { User } from "../support/client.ts";

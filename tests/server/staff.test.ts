@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
-import { DAY_MS } from "../../lib/game/core/time.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { asCaller } from "../../lib/server/db/transaction.ts";
 import type { User } from "../support/client.ts";
 import { must } from "../support/game.ts";

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { range } from "../../lib/game/core/lists.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 import { makeEasy, nextMove } from "../support/adventurer.ts";
 import { publish, type User } from "../support/client.ts";
 import { openHost, type TestHost } from "../support/in-process.ts";

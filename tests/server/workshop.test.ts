@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { copiesOf } from "../../lib/game/collection/collection.ts";
-import { range } from "../../lib/game/core/lists.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { copiesOf } from "../../lib/game/systems/collection/collection.ts";
 import { cardCount } from "../support/game.ts";
 import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 import { deskOf } from "../support/staff.ts";

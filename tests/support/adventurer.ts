@@ -1,8 +1,8 @@
-import { positionAfter } from "../../lib/game/battle/position.ts";
-import { stanceMoves } from "../../lib/game/battle/stances.ts";
-import type { Battle } from "../../lib/game/battle/state.ts";
-import type { Config } from "../../lib/game/config.ts";
-import type { GameEvent } from "../../lib/game/events.ts";
+import { positionAfter } from "../../lib/game/engine/position.ts";
+import { stanceMoves } from "../../lib/game/engine/stances.ts";
+import type { Config } from "../../lib/game/play/config.ts";
+import type { GameEvent } from "../../lib/game/play/events.ts";
+import type { Battle } from "../../lib/game/systems/battle/state.ts";
 import { configWith, must } from "./game.ts";
 import { keeper } from "./heroes.ts";
 

@@ -1,10 +1,10 @@
-import { apply, loadCommand } from "../../lib/game/apply.ts";
-import { at } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { isRefusal } from "../../lib/game/core/refusal.ts";
-import { eventsOf } from "../../lib/game/core/select-events.ts";
-import { newPlayer } from "../../lib/game/new-player.ts";
-import type { PlayerState } from "../../lib/game/player.ts";
+import { at } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { isRefusal } from "../../lib/game/kernel/refusal.ts";
+import { eventsOf } from "../../lib/game/kernel/select-events.ts";
+import { apply, loadCommand } from "../../lib/game/play/apply.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
+import type { PlayerState } from "../../lib/game/play/player.ts";
 import { configWith, must } from "./game.ts";
 import { frozenBy } from "./release/frozen.ts";
 

@@ -1,10 +1,10 @@
-import { apply, loadCommand } from "../../lib/game/apply.ts";
-import type { Rarity } from "../../lib/game/cards/card.ts";
-import { addCard } from "../../lib/game/collection/collection.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { isRefusal } from "../../lib/game/core/refusal.ts";
-import { newPlayer } from "../../lib/game/new-player.ts";
-import type { PlayerState } from "../../lib/game/player.ts";
+import type { Rarity } from "../../lib/game/engine/card.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { isRefusal } from "../../lib/game/kernel/refusal.ts";
+import { apply, loadCommand } from "../../lib/game/play/apply.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
+import type { PlayerState } from "../../lib/game/play/player.ts";
+import { addCard } from "../../lib/game/systems/collection/collection.ts";
 import { configWith, NOW } from "./game.ts";
 
 export const context = { config: configWith(), now: NOW, random: createRandom("workshop") };

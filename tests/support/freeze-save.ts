@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { writeBackup } from "../../lib/client/backup/format.ts";
 import { entriesOf } from "../../lib/client/guest/save.ts";
-import { STATE_FORMAT } from "../../lib/game/player.ts";
+import { STATE_FORMAT } from "../../lib/game/play/player.ts";
 import { NOW } from "./game.ts";
 import { playDays } from "./saves.ts";
 

@@ -1,7 +1,7 @@
-import { apply, loadCommand } from "../../lib/game/apply.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { isRefusal } from "../../lib/game/core/refusal.ts";
-import { newPlayer } from "../../lib/game/new-player.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { isRefusal } from "../../lib/game/kernel/refusal.ts";
+import { apply, loadCommand } from "../../lib/game/play/apply.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
 import { configWith, must, NOW } from "./game.ts";
 
 export const HOUR = 3_600_000;

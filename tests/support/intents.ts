@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import type { Config } from "../../lib/game/config.ts";
-import { isRefusal } from "../../lib/game/core/refusal.ts";
-import type { PlayerState } from "../../lib/game/player.ts";
-import { dismantleCommand, duplicatesToDismantle } from "../../lib/game/workshop/dismantle.ts";
-import { fuseCommand, planFusion } from "../../lib/game/workshop/fusion.ts";
+import { isRefusal } from "../../lib/game/kernel/refusal.ts";
+import type { Config } from "../../lib/game/play/config.ts";
+import type { PlayerState } from "../../lib/game/play/player.ts";
+import { dismantleCommand, duplicatesToDismantle } from "../../lib/game/systems/workshop/dismantle.ts";
+import { fuseCommand, planFusion } from "../../lib/game/systems/workshop/fusion.ts";
 import type { Choices } from "./intents/choices.ts";
 import { expeditionIntents } from "./intents/expedition.ts";
 import { loadoutIntents } from "./intents/loadout.ts";

@@ -1,4 +1,4 @@
-import type { LedgerReason } from "../../lib/game/wallet/events.ts";
+import type { LedgerReason } from "../../lib/game/systems/wallet/events.ts";
 
 /** These only ever take SNS, which a property test holds them to. */
 export const SPENDING: LedgerReason[] = ["pull", "care", "gearPack", "skin", "fusion", "supplies", "takeBack"];

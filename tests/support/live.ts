@@ -1,6 +1,6 @@
-import { legalMoves, positionAfter } from "../../lib/game/battle/position.ts";
-import { at } from "../../lib/game/core/lists.ts";
-import type { LiveNews, LiveView, MatchView } from "../../lib/server/contract/live.ts";
+import type { LiveNews, LiveView, MatchView } from "../../lib/contract/live.ts";
+import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
+import { at } from "../../lib/game/kernel/lists.ts";
 import type { User } from "./client.ts";
 import { must } from "./game.ts";
 

@@ -1,9 +1,9 @@
-import type { Config } from "../../lib/game/config.ts";
-import type { Draft } from "../../lib/game/core/command.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import type { Slot } from "../../lib/game/loadout/config.ts";
-import { kitOf } from "../../lib/game/loadout/deployment.ts";
-import { editLoadout, holdings, loadoutOf, stow } from "../../lib/game/loadout/storage.ts";
+import type { Draft } from "../../lib/game/kernel/command.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import type { Config } from "../../lib/game/play/config.ts";
+import type { Slot } from "../../lib/game/systems/loadout/config.ts";
+import { kitOf } from "../../lib/game/systems/loadout/deployment.ts";
+import { editLoadout, holdings, loadoutOf, stow } from "../../lib/game/systems/loadout/storage.ts";
 import { configWith, must } from "./game.ts";
 import { keeper } from "./heroes.ts";
 

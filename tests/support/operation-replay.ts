@@ -1,6 +1,6 @@
-import { openField, snapshotOf } from "../../lib/game/operations/field/field.ts";
-import type { Setup } from "../../lib/game/operations/field/setup.ts";
-import { type LogEntry, playLog } from "../../lib/game/operations/field/step.ts";
+import { openField, snapshotOf } from "../../lib/game/modes/operations/field/field.ts";
+import type { Setup } from "../../lib/game/modes/operations/field/setup.ts";
+import { type LogEntry, playLog } from "../../lib/game/modes/operations/field/step.ts";
 
 /** Bundled, it runs in any engine. */
 export function replay(setup: Setup, log: LogEntry[]) {

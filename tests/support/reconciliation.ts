@@ -1,4 +1,4 @@
-import type { Reconciliation } from "../../lib/server/contract/reconciliation.ts";
+import type { Reconciliation } from "../../lib/contract/reconciliation.ts";
 import type { User } from "./client.ts";
 
 /** Every page of the check that staff run. */

@@ -1,10 +1,10 @@
-import type { Config } from "../../lib/game/config.ts";
-import { at } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import type { GameEvent } from "../../lib/game/events.ts";
-import { boutOf } from "../../lib/game/relic-run/fight.ts";
-import { type MapNode, relicRunSlice } from "../../lib/game/relic-run/state.ts";
-import { relicRuleSchema } from "../../lib/game/relics/config.ts";
+import { at } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { boutOf } from "../../lib/game/modes/relic-run/fight.ts";
+import { relicRuleSchema } from "../../lib/game/modes/relic-run/relics/config.ts";
+import { type MapNode, relicRunSlice } from "../../lib/game/modes/relic-run/state.ts";
+import type { Config } from "../../lib/game/play/config.ts";
+import type { GameEvent } from "../../lib/game/play/events.ts";
 import { nextCommand } from "../../scripts/simulate/relic-bot.ts";
 import { configWith, must } from "./game.ts";
 import { keeper } from "./heroes.ts";

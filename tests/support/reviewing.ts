@@ -1,9 +1,9 @@
-import type { Owner } from "../../lib/game/battle/board.ts";
-import { legalMoves, outcomeFor, positionAfter } from "../../lib/game/battle/position.ts";
-import { RARITIES } from "../../lib/game/cards/card.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import { createRandom } from "../../lib/game/core/random.ts";
-import { type Finished, type Played, upTo } from "../../lib/game/review/replay.ts";
+import type { Owner } from "../../lib/game/engine/board.ts";
+import { RARITIES } from "../../lib/game/engine/card.ts";
+import { legalMoves, outcomeFor, positionAfter } from "../../lib/game/engine/position.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { type Finished, type Played, upTo } from "../../lib/game/systems/review/replay.ts";
 import { ANY_ABILITY, randomPiece } from "./solving.ts";
 
 /** Random cards and random moves. With fewer than nine, side 0 has given up. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readBackup } from "../../lib/client/backup/format.ts";
-import { DAY_MS } from "../../lib/game/core/time.ts";
-import { type PlayerState, STATE_FORMAT } from "../../lib/game/player.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
+import { type PlayerState, STATE_FORMAT } from "../../lib/game/play/player.ts";
 import { fieldStrongestDeck, playBattle, spendOn } from "../../scripts/simulate/bot.ts";
 import { claimRewards, feedHero, pullLimitedPacks } from "../../scripts/simulate/chores.ts";
 import { Table } from "../../scripts/simulate/table.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { fastRandom } from "../../lib/game/core/fast-random.ts";
-import { range } from "../../lib/game/core/lists.ts";
+import { fastRandom } from "../../lib/game/kernel/fast-random.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 
 /** Settings with each number at the least or the most that the console allows, in `count` seeded combinations. */
 export function extremesOf<Schema extends z.ZodMiniObject>(schema: Schema, count: number): z.infer<Schema>[] {

@@ -1,4 +1,5 @@
-import type { Owner, Piece } from "../../lib/game/battle/board.ts";
+import type { Owner, Piece } from "../../lib/game/engine/board.ts";
+import { ABILITIES, type AbilityType, mapSides } from "../../lib/game/engine/card.ts";
 import {
   isOver,
   legalMoves,
@@ -7,11 +8,10 @@ import {
   type Position,
   playLegal,
   scoreOf,
-} from "../../lib/game/battle/position.ts";
-import { withFlip } from "../../lib/game/battle/resolve.ts";
-import { ABILITIES, type AbilityType, mapSides } from "../../lib/game/cards/card.ts";
-import { range } from "../../lib/game/core/lists.ts";
-import type { Stream } from "../../lib/game/core/random.ts";
+} from "../../lib/game/engine/position.ts";
+import { withFlip } from "../../lib/game/engine/resolve.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
+import type { Stream } from "../../lib/game/kernel/random.ts";
 
 export interface Mix {
   /** Sides run from 1 to this. */

@@ -1,1 +1,1 @@
-export { ExpeditionScreen as default } from "@/components/expedition/expedition-screen.tsx";
+export { ExpeditionScreen as default } from "@/components/modes/expedition/expedition-screen.tsx";

@@ -1,1 +1,1 @@
-export { LiveScreen as default } from "@/components/live/live-screen.tsx";
+export { LiveScreen as default } from "@/components/modes/live/live-screen.tsx";

@@ -1,1 +1,1 @@
-export { HubScreen as default } from "@/components/minigames/hub-screen.tsx";
+export { HubScreen as default } from "@/components/modes/minigames/hub-screen.tsx";

@@ -1,9 +1,9 @@
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { OddsScreen } from "@/components/odds/odds-screen.tsx";
+import { ODDS_HISTORY_PAGE } from "@/lib/contract/fairness.ts";
+import { pageQuerySchema } from "@/lib/contract/paging.ts";
 import { localeOfHeader } from "@/lib/i18n/translate.ts";
-import { ODDS_HISTORY_PAGE } from "@/lib/server/contract/fairness.ts";
-import { pageQuerySchema } from "@/lib/server/contract/paging.ts";
 import { asRequest } from "@/lib/server/db/allowance.ts";
 import { asCaller } from "@/lib/server/db/transaction.ts";
 import { readOddsHistory } from "@/lib/server/fairness/past-versions.ts";

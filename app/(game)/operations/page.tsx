@@ -1,1 +1,1 @@
-export { OperationsScreen as default } from "@/components/operations/operations-screen.tsx";
+export { OperationsScreen as default } from "@/components/modes/operations/operations-screen.tsx";

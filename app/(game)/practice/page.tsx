@@ -1,1 +1,1 @@
-export { PracticeScreen as default } from "@/components/practice/practice-screen.tsx";
+export { PracticeScreen as default } from "@/components/modes/practice/practice-screen.tsx";

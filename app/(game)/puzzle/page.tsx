@@ -1,1 +1,1 @@
-export { PuzzleScreen as default } from "@/components/puzzle/puzzle-screen.tsx";
+export { PuzzleScreen as default } from "@/components/modes/puzzle/puzzle-screen.tsx";

@@ -1,1 +1,1 @@
-export { RaidScreen as default } from "@/components/raid/raid-screen.tsx";
+export { RaidScreen as default } from "@/components/modes/raid/raid-screen.tsx";

@@ -1,1 +1,1 @@
-export { RankingScreen as default } from "@/components/ranked/ranking-screen.tsx";
+export { RankingScreen as default } from "@/components/modes/ranked/ranking-screen.tsx";

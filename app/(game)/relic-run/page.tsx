@@ -1,1 +1,1 @@
-export { RelicRunScreen as default } from "@/components/relic-run/relic-run-screen.tsx";
+export { RelicRunScreen as default } from "@/components/modes/relic-run/relic-run-screen.tsx";

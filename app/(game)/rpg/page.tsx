@@ -1,1 +1,1 @@
-export { RpgScreen as default } from "@/components/rpg/rpg-screen.tsx";
+export { RpgScreen as default } from "@/components/modes/rpg/rpg-screen.tsx";

@@ -1,1 +1,1 @@
-export { StoryScreen as default } from "@/components/story/story-screen.tsx";
+export { StoryScreen as default } from "@/components/modes/story/story-screen.tsx";

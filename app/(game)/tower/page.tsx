@@ -1,1 +1,1 @@
-export { TowerScreen as default } from "@/components/tower/tower-screen.tsx";
+export { TowerScreen as default } from "@/components/modes/tower/tower-screen.tsx";

@@ -2,11 +2,11 @@
 
 import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
+import { AUDIT_ACTIONS, type AuditEntry, isAboutPlayer } from "@/lib/contract/audit.ts";
+import { MAX_EMAIL_LENGTH } from "@/lib/contract/staff.ts";
+import type { Config } from "@/lib/game/play/config.ts";
 import { adminMessages as m } from "@/lib/i18n/admin.ts";
 import { auditActionNames, auditMessages } from "@/lib/i18n/admin-audit.ts";
-import { AUDIT_ACTIONS, type AuditEntry, isAboutPlayer } from "@/lib/server/contract/audit.ts";
-import { MAX_EMAIL_LENGTH } from "@/lib/server/contract/staff.ts";
 import { TextField } from "../../ui/field.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
 import { Select } from "../../ui/select.tsx";

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
-import { sum } from "@/lib/game/core/lists.ts";
-import type { Localized } from "@/lib/game/core/locale.ts";
+import type { Dashboard } from "@/lib/contract/dashboard.ts";
+import { sum } from "@/lib/game/kernel/lists.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
+import type { Config } from "@/lib/game/play/config.ts";
 import { dashboardMessages as m } from "@/lib/i18n/admin-dashboard.ts";
 import { formatExactChance } from "@/lib/i18n/format.ts";
 import { ledgerReasonNames } from "@/lib/i18n/ledger.ts";
 import { oddsMessages } from "@/lib/i18n/odds.ts";
-import type { Dashboard } from "@/lib/server/contract/dashboard.ts";
 import { cardName } from "../../cards/describe.ts";
 import { packName } from "../../odds/describe.ts";
 import { Panel } from "../../ui/panel.tsx";

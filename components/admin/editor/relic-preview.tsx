@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
-import type { Relic } from "@/lib/game/relics/config.ts";
+import type { Relic } from "@/lib/game/modes/relic-run/relics/config.ts";
+import type { Config } from "@/lib/game/play/config.ts";
 import { editorMessages } from "@/lib/i18n/admin-editor.ts";
 import { relicEditorMessages as m } from "@/lib/i18n/admin-relics.ts";
-import { describeRelic } from "../../relic-run/describe.ts";
-import { RelicPlate } from "../../relic-run/relic-plate.tsx";
+import { describeRelic } from "../../modes/relic-run/describe.ts";
+import { RelicPlate } from "../../modes/relic-run/relic-plate.tsx";
 import type { Column } from "../../ui/table.tsx";
 import type { Entry } from "./sections.ts";
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { readWallClock, useTimeZone, writeWallClock } from "@/lib/client/admin/time-zone.ts";
 import { readInteger, readPercent, writePercent } from "@/lib/client/admin/typed-numbers.ts";
-import type { FieldKind } from "@/lib/game/core/fields.ts";
+import type { FieldKind } from "@/lib/game/kernel/fields.ts";
 import { type Labelled, TextField } from "../../ui/field.tsx";
 
 interface NumberFieldProps extends Labelled {

@@ -2,10 +2,10 @@
 
 import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { VersionEntry } from "@/lib/contract/config.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { fieldNames } from "@/lib/i18n/admin-fields.ts";
 import { historyMessages as m, versionStatusNames } from "@/lib/i18n/admin-publishing.ts";
-import type { VersionEntry } from "@/lib/server/contract/config.ts";
 import { Button } from "../../ui/button.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
 import { Moment } from "../shell/moment.tsx";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { diff } from "@/lib/game/checks/diff.ts";
-import type { Path } from "@/lib/game/checks/problem.ts";
-import type { Config } from "@/lib/game/config.ts";
-import type { Localized } from "@/lib/game/core/locale.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
+import type { Path } from "@/lib/game/kernel/problem.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { diff } from "@/lib/game/publishing/diff.ts";
 import { historyMessages as m } from "@/lib/i18n/admin-publishing.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { useWording } from "../form/wording.ts";

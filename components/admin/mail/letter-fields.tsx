@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { textError } from "@/lib/client/text-error.ts";
-import { LOCALES, type Locale } from "@/lib/game/core/locale.ts";
-import { seenLength, type TextRule } from "@/lib/game/core/typed-text.ts";
+import { LETTER_BODY, LETTER_TITLE, type Letter } from "@/lib/contract/mail.ts";
+import { LOCALES, type Locale } from "@/lib/game/kernel/locale.ts";
+import { seenLength, type TextRule } from "@/lib/game/kernel/typed-text.ts";
 import { mailMessages as m } from "@/lib/i18n/admin-mail.ts";
 import { LANGUAGE_NAMES } from "@/lib/i18n/translate.ts";
 import type { Written } from "@/lib/i18n/written.ts";
-import { LETTER_BODY, LETTER_TITLE, type Letter } from "@/lib/server/contract/mail.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Field, type Labelled, TextField } from "../../ui/field.tsx";
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
-import { LOCALES } from "@/lib/game/core/locale.ts";
+import type { MailContents } from "@/lib/contract/mail.ts";
+import { LOCALES } from "@/lib/game/kernel/locale.ts";
+import type { Config } from "@/lib/game/play/config.ts";
 import { mailMessages as m } from "@/lib/i18n/admin-mail.ts";
-import type { MailContents } from "@/lib/server/contract/mail.ts";
 import { Attachments, LetterText } from "../../inbox/letter.tsx";
 import { Moment } from "../shell/moment.tsx";
 

@@ -1,11 +1,11 @@
 import type { Translate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
-import type { Localized } from "@/lib/game/core/locale.ts";
-import { byId, nameOfItem } from "@/lib/game/loadout/catalogue.ts";
+import type { ItemLine } from "@/lib/contract/items.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { byId, nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import { itemMessages } from "@/lib/i18n/admin-items.ts";
 import { endingNames } from "@/lib/i18n/operations.ts";
 import type { Messages } from "@/lib/i18n/translate.ts";
-import type { ItemLine } from "@/lib/server/contract/items.ts";
 import { packName } from "../../odds/describe.ts";
 import { cardLabel } from "../support/goods-text.ts";
 import { nameIn } from "../support/item-text.tsx";

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
+import type { ItemLine } from "@/lib/contract/items.ts";
+import type { Config } from "@/lib/game/play/config.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { itemReasonNames, itemMessages as m } from "@/lib/i18n/admin-items.ts";
 import { goodsMessages, recordMessages } from "@/lib/i18n/admin-support.ts";
-import type { ItemLine } from "@/lib/server/contract/items.ts";
 import { Select } from "../../ui/select.tsx";
 import { Moment } from "../shell/moment.tsx";
 import { PagedTable } from "../shell/paged-table.tsx";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { ownedFighter } from "@/lib/game/collection/collection.ts";
-import type { Config } from "@/lib/game/config.ts";
-import { progressOf } from "@/lib/game/growth/levels.ts";
-import type { PlayerView } from "@/lib/game/player.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import type { PlayerView } from "@/lib/game/play/player.ts";
+import { ownedFighter } from "@/lib/game/systems/collection/collection.ts";
+import { progressOf } from "@/lib/game/systems/growth/levels.ts";
 import { fieldNames } from "@/lib/i18n/admin-fields.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { Table } from "../../ui/table.tsx";

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { serverNow } from "@/lib/client/http.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
+import type { PlayerMail } from "@/lib/contract/mail.ts";
+import type { Config } from "@/lib/game/play/config.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { itemMessages } from "@/lib/i18n/admin-items.ts";
 import { mailMessages as m } from "@/lib/i18n/admin-mail.ts";
 import { inboxMessages } from "@/lib/i18n/inbox.ts";
 import { languageToShow } from "@/lib/i18n/written.ts";
-import type { PlayerMail } from "@/lib/server/contract/mail.ts";
 import { MailPreview } from "../mail/mail-preview.tsx";
 import { Moment } from "../shell/moment.tsx";
 import { PagedTable } from "../shell/paged-table.tsx";

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useAdminQuery } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
-import type { PlayerView } from "@/lib/game/player.ts";
+import type { PlayerFile } from "@/lib/contract/support.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import type { PlayerView } from "@/lib/game/play/player.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { playerMessages as m } from "@/lib/i18n/admin-support.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
-import type { PlayerFile } from "@/lib/server/contract/support.ts";
 import { StackTile } from "../../inbox/letter.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
 import { Gauge } from "../../ui/gauge.tsx";

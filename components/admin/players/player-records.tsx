@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
-import type { LoggedChance } from "@/lib/game/fairness/records.ts";
+import type { Adjustment, BattleLine, DrawLine, LedgerLine } from "@/lib/contract/support.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import type { LoggedChance } from "@/lib/game/systems/fairness/records.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { goodsMessages, recordMessages as m, playerMessages } from "@/lib/i18n/admin-support.ts";
 import { outcomeName } from "@/lib/i18n/battle.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { ledgerReasonNames } from "@/lib/i18n/ledger.ts";
-import type { Adjustment, BattleLine, DrawLine, LedgerLine } from "@/lib/server/contract/support.ts";
 import { RarityTag } from "../../cards/card-face.tsx";
 import { cardName } from "../../cards/describe.ts";
 import { RolledResult } from "../../fairness/rolled-result.tsx";

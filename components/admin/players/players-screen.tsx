@@ -3,11 +3,11 @@
 import { useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import { MAX_EMAIL_LENGTH } from "@/lib/contract/staff.ts";
+import type { FoundPlayer } from "@/lib/contract/support.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { playerMessages as m } from "@/lib/i18n/admin-support.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
-import { MAX_EMAIL_LENGTH } from "@/lib/server/contract/staff.ts";
-import type { FoundPlayer } from "@/lib/server/contract/support.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { PageTitle } from "../../ui/panel.tsx";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { GainsReview } from "@/lib/client/admin/gains.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import { PERIODS } from "@/lib/game/checks/gain.ts";
-import { figuresOf, GAIN_FACTOR, gainsOf, limitsOf } from "@/lib/game/checks/gains.ts";
-import type { Config } from "@/lib/game/config.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { PERIODS } from "@/lib/game/publishing/gain.ts";
+import { figuresOf, GAIN_FACTOR, gainsOf, limitsOf } from "@/lib/game/publishing/gains.ts";
 import { gainMessages as m } from "@/lib/i18n/admin-publishing.ts";
 import { ledgerReasonNames } from "@/lib/i18n/ledger.ts";
 import { Link } from "../../ui/link.tsx";

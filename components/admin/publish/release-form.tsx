@@ -2,9 +2,9 @@ import { type ReactNode, useState } from "react";
 import type { GainsReview } from "@/lib/client/admin/gains.ts";
 import { useRight } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { areSameFigures, type Figures } from "@/lib/game/checks/gains.ts";
+import type { Rollback } from "@/lib/contract/config.ts";
+import { areSameFigures, type Figures } from "@/lib/game/publishing/gains.ts";
 import { gainMessages as m } from "@/lib/i18n/admin-publishing.ts";
-import type { Rollback } from "@/lib/server/contract/config.ts";
 import { Checkbox } from "../../ui/checkbox.tsx";
 import { ReasonForm } from "../shell/reason-form.tsx";
 

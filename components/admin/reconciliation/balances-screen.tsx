@@ -3,12 +3,12 @@
 import type { ReactNode } from "react";
 import { useBalanceCheck } from "@/lib/client/admin/reconciliation.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Mismatch } from "@/lib/contract/reconciliation.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { balanceMessages as m } from "@/lib/i18n/admin-balances.ts";
 import { itemMessages } from "@/lib/i18n/admin-items.ts";
 import { playerMessages } from "@/lib/i18n/admin-support.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
-import type { Mismatch } from "@/lib/server/contract/reconciliation.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { PageTitle } from "../../ui/panel.tsx";

@@ -1,4 +1,4 @@
-import type { Localized } from "@/lib/game/core/locale.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { adminMessages as m } from "@/lib/i18n/admin.ts";
 import { fieldNames } from "@/lib/i18n/admin-fields.ts";
 import { CORE_SECTIONS, MODE_SECTIONS, OPERATIONS_SECTIONS, type Section } from "../editor/sections.ts";

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useAdminQuery } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Page } from "@/lib/contract/paging.ts";
 import { adminMessages as m } from "@/lib/i18n/admin.ts";
-import type { Page } from "@/lib/server/contract/paging.ts";
 import { Button } from "../../ui/button.tsx";
 import { type Column, Table } from "../../ui/table.tsx";
 import { Loaded } from "./loaded.tsx";

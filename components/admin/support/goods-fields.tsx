@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Rarity } from "@/lib/game/cards/card.ts";
-import { type Catalogue, findCard } from "@/lib/game/cards/catalogue.ts";
-import type { Collection } from "@/lib/game/collection/collection.ts";
+import type { Rarity } from "@/lib/game/engine/card.ts";
+import { type Catalogue, findCard } from "@/lib/game/systems/cards/catalogue.ts";
+import type { Collection } from "@/lib/game/systems/collection/collection.ts";
 import {
   editionsOf,
   type Goods,
@@ -11,7 +11,7 @@ import {
   MAX_SNS,
   MAX_STACKS,
   type Stack,
-} from "@/lib/game/goods/goods.ts";
+} from "@/lib/game/systems/goods/goods.ts";
 import { goodsMessages as m } from "@/lib/i18n/admin-support.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { Button } from "../../ui/button.tsx";

@@ -1,6 +1,6 @@
 import type { Translate } from "@/lib/client/language.ts";
-import type { Catalogue } from "@/lib/game/cards/catalogue.ts";
-import type { Goods } from "@/lib/game/goods/goods.ts";
+import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
+import type { Goods } from "@/lib/game/systems/goods/goods.ts";
 import { goodsMessages as m } from "@/lib/i18n/admin-support.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/config.ts";
-import type { Localized } from "@/lib/game/core/locale.ts";
+import type { Ownable } from "@/lib/contract/items.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
+import type { Config } from "@/lib/game/play/config.ts";
 import { kindNames } from "@/lib/i18n/admin-items.ts";
-import type { Ownable } from "@/lib/server/contract/items.ts";
 import { RarityTag } from "../../cards/card-face.tsx";
 import { itemTitle } from "../../loadout/describe.ts";
 import { cardLabel } from "./goods-text.ts";

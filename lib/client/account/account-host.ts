@@ -1,5 +1,5 @@
-import type { AccountView, CommandResult } from "../../server/contract/game.ts";
-import { KEY_HEADER } from "../../server/contract/headers.ts";
+import type { AccountView, CommandResult } from "../../contract/game.ts";
+import { KEY_HEADER } from "../../contract/headers.ts";
 import { withOwnSeed } from "../fairness/own-seed.ts";
 import type { GameHost, Order, Outcome, Player } from "../host.ts";
 import { showLate } from "../late-results.ts";

@@ -1,5 +1,5 @@
-import type { Addresses } from "../../server/contract/game.ts";
-import { ACCOUNT_HEADER } from "../../server/contract/headers.ts";
+import type { Addresses } from "../../contract/game.ts";
+import { ACCOUNT_HEADER } from "../../contract/headers.ts";
 import { API_PATH, fetchJson, type RequestOptions } from "../http.ts";
 import { playerQuery } from "../player.ts";
 import { queryClient } from "../query-client.ts";

@@ -1,5 +1,5 @@
 import { AuthClient, type AuthError, isAuthRetryableFetchError, type Session } from "@supabase/supabase-js";
-import { KEY_HEADER } from "../../server/contract/headers.ts";
+import { KEY_HEADER } from "../../contract/headers.ts";
 import { changeGameHere } from "../game-change.ts";
 import { queryClient } from "../query-client.ts";
 import { randomHex } from "../random.ts";

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
-import type { GuestSave } from "../../game/carry/carry.ts";
-import { guestGameSchema } from "../../game/carry/guest.ts";
+import type { GuestSave } from "../../game/systems/carry-over/carry.ts";
+import { guestGameSchema } from "../../game/systems/carry-over/guest.ts";
 import { browserDevice } from "../guest/device.ts";
 import { readSave } from "../guest/save.ts";
 import { readGuestHistory } from "../history/guest-history.ts";

@@ -1,7 +1,7 @@
 import { type InfiniteData, type UseInfiniteQueryResult, useInfiniteQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import type { InboxEntry } from "../../server/contract/mail.ts";
-import type { Page } from "../../server/contract/paging.ts";
+import type { InboxEntry } from "../../contract/mail.ts";
+import type { Page } from "../../contract/paging.ts";
 import { type Commander, useCommand } from "../player.ts";
 import { queryClient } from "../query-client.ts";
 import { callAs } from "./api.ts";

@@ -1,4 +1,4 @@
-import { viewSchema } from "../../game/player.ts";
+import { viewSchema } from "../../game/play/player.ts";
 import type { Player } from "../host.ts";
 import { readOptional, writeOptional } from "../storage.ts";
 

@@ -1,4 +1,4 @@
-import { EXPORT_END } from "../../server/contract/export.ts";
+import { EXPORT_END } from "../../contract/export.ts";
 import { changeGameHere } from "../game-change.ts";
 import { Refused } from "../refused.ts";
 import { callApi, callAs } from "./api.ts";

@@ -1,6 +1,6 @@
 import { DEFAULT_COOKIE_OPTIONS, serializeCookieHeader } from "@supabase/ssr";
-import type { Addresses } from "../../server/contract/game.ts";
-import { cookiesFor, readTokens, type Tokens } from "../../server/contract/session-cookie.ts";
+import type { Addresses } from "../../contract/game.ts";
+import { cookiesFor, readTokens, type Tokens } from "../../contract/session-cookie.ts";
 import { isRefused, Refused } from "../refused.ts";
 import { dropSessionCookies, sessionCookies } from "./session.ts";
 

@@ -1,6 +1,6 @@
 import type { Temporal } from "temporal-polyfill";
-import { at, range } from "../../game/core/lists.ts";
-import type { Banner } from "../../game/shop/config.ts";
+import { at, range } from "../../game/kernel/lists.ts";
+import type { Banner } from "../../game/systems/shop/config.ts";
 
 const WEEK_DAYS = 7;
 

@@ -1,10 +1,10 @@
 import { useMemo } from "react";
-import { checkConfig } from "../../game/checks/check-config.ts";
-import { type Change, diff } from "../../game/checks/diff.ts";
-import { applyChanges, type Conflict } from "../../game/checks/merge.ts";
-import type { ConfigProblem } from "../../game/checks/problem.ts";
-import { type Config, configSchema } from "../../game/config.ts";
-import type { ConfigVersion, StoredDraft } from "../../server/contract/config.ts";
+import type { ConfigVersion, StoredDraft } from "../../contract/config.ts";
+import type { ConfigProblem } from "../../game/kernel/problem.ts";
+import { type Config, configSchema } from "../../game/play/config.ts";
+import { checkConfig } from "../../game/publishing/check-config.ts";
+import { type Change, diff } from "../../game/publishing/diff.ts";
+import { applyChanges, type Conflict } from "../../game/publishing/merge.ts";
 import { callApi } from "../account/api.ts";
 import { serverNow } from "../http.ts";
 import { useAdminQuery } from "./queries.ts";

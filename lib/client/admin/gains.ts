@@ -1,7 +1,7 @@
 import { useMemo } from "react";
-import { type Figures, figuresOf, needsConfirming } from "../../game/checks/gains.ts";
-import type { Config } from "../../game/config.ts";
-import type { ConfirmedGains } from "../../server/contract/config.ts";
+import type { ConfirmedGains } from "../../contract/config.ts";
+import type { Config } from "../../game/play/config.ts";
+import { type Figures, figuresOf, needsConfirming } from "../../game/publishing/gains.ts";
 import { useAdminQuery } from "./queries.ts";
 
 export interface GainsReview {

@@ -1,5 +1,5 @@
-import { type Change, diff } from "../../game/checks/diff.ts";
-import { range } from "../../game/core/lists.ts";
+import { range } from "../../game/kernel/lists.ts";
+import { type Change, diff } from "../../game/publishing/diff.ts";
 
 function isListOfObjects(value: unknown): value is object[] {
   return Array.isArray(value) && value.every((item) => typeof item === "object" && !Array.isArray(item));

@@ -1,4 +1,4 @@
-import { PICTURE_SIZE } from "../../server/contract/pictures.ts";
+import { PICTURE_SIZE } from "../../contract/pictures.ts";
 import { callApi } from "../account/api.ts";
 import { Refused } from "../refused.ts";
 

@@ -6,7 +6,7 @@ import {
   useQuery,
 } from "@tanstack/react-query";
 import { use, useRef } from "react";
-import { hasRight, type Right } from "../../server/contract/staff.ts";
+import { hasRight, type Right } from "../../contract/staff.ts";
 import { callApi } from "../account/api.ts";
 import { queryClient } from "../query-client.ts";
 import { isRefused } from "../refused.ts";

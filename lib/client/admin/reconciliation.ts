@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import type { Mismatch, Reconciliation } from "../../server/contract/reconciliation.ts";
+import type { Mismatch, Reconciliation } from "../../contract/reconciliation.ts";
 import { callApi } from "../account/api.ts";
 
 const MAX_LISTED = 100;

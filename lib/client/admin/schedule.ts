@@ -1,5 +1,5 @@
-import type { VersionEntry } from "../../server/contract/config.ts";
-import type { Page } from "../../server/contract/paging.ts";
+import type { VersionEntry } from "../../contract/config.ts";
+import type { Page } from "../../contract/paging.ts";
 import { useAdminQuery } from "./queries.ts";
 
 /** A version that waits is always the newest. */

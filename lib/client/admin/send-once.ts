@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { hashJson } from "../../game/core/hash.ts";
-import { KEY_HEADER } from "../../server/contract/headers.ts";
+import { KEY_HEADER } from "../../contract/headers.ts";
+import { hashJson } from "../../game/kernel/hash.ts";
 import { callApi } from "../account/api.ts";
 import { randomHex } from "../random.ts";
 

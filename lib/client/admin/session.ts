@@ -1,6 +1,6 @@
 import { QueryClient, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { createContext } from "react";
-import type { StaffStatus } from "../../server/contract/staff.ts";
+import type { StaffStatus } from "../../contract/staff.ts";
 import { callApi } from "../account/api.ts";
 import { queryClient } from "../query-client.ts";
 import { isRefused } from "../refused.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import type { Path } from "../../game/checks/problem.ts";
-import { configSchema } from "../../game/config.ts";
-import type { FieldKind } from "../../game/core/fields.ts";
-import { MINUTE_MS } from "../../game/core/time.ts";
+import type { FieldKind } from "../../game/kernel/fields.ts";
+import type { Path } from "../../game/kernel/problem.ts";
+import { MINUTE_MS } from "../../game/kernel/time.ts";
+import { configSchema } from "../../game/play/config.ts";
 import { serverNow } from "../http.ts";
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;

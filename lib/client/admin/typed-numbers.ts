@@ -1,4 +1,4 @@
-import { PPM_PER_PERCENT } from "../../game/core/schema.ts";
+import { PPM_PER_PERCENT } from "../../game/kernel/schema.ts";
 
 // Numbers as staff type them. What cannot be read is NaN, which the config's schema then refuses at the field.
 

@@ -2,7 +2,7 @@
 // Nothing here knows a field, so a new part of the state needs no change.
 
 import * as z from "zod/mini";
-import { range, sum } from "../../game/core/lists.ts";
+import { range, sum } from "../../game/kernel/lists.ts";
 import { BackupProblem } from "./problem.ts";
 
 export const MAX_VALUES = 50_000;

@@ -1,5 +1,5 @@
-import { hashText } from "../../game/core/hash.ts";
-import { range } from "../../game/core/lists.ts";
+import { hashText } from "../../game/kernel/hash.ts";
+import { range } from "../../game/kernel/lists.ts";
 import { BackupProblem } from "./problem.ts";
 
 const BACKUP_FORMAT = 1;

@@ -1,4 +1,4 @@
-import type { Params } from "../../game/core/refusal.ts";
+import type { Params } from "../../game/kernel/refusal.ts";
 import type { backupProblemMessages } from "../../i18n/backup.ts";
 
 const MAX_QUOTED = 40;

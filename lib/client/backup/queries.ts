@@ -1,6 +1,6 @@
 import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
-import { createRandom } from "../../game/core/random.ts";
-import { newPlayer } from "../../game/new-player.ts";
+import { createRandom } from "../../game/kernel/random.ts";
+import { newPlayer } from "../../game/play/new-player.ts";
 import { changeGameHere } from "../game-change.ts";
 import { browserDevice as device } from "../guest/device.ts";
 import type { Entries } from "../guest/journal.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { integer } from "../../game/core/schema.ts";
-import { damagedSlice } from "../../game/modes.ts";
-import { unplayablePart } from "../../game/playable.ts";
-import { type PlayerState, readState } from "../../game/player.ts";
+import { integer } from "../../game/kernel/schema.ts";
+import { damagedSlice } from "../../game/play/modes.ts";
+import { unplayablePart } from "../../game/play/playable.ts";
+import { type PlayerState, readState } from "../../game/play/player.ts";
 import type { Entries } from "../guest/journal.ts";
 import { stateIn, TIME_KEY } from "../guest/save.ts";
 import { orThrow, Refused } from "../refused.ts";

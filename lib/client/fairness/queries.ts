@@ -6,9 +6,9 @@ import {
   useInfiniteQuery,
   useQuery,
 } from "@tanstack/react-query";
-import type { RevealedSeed } from "../../game/fairness/records.ts";
-import { type Verdict, verifySeed } from "../../game/fairness/verify.ts";
-import type { Page } from "../../server/contract/paging.ts";
+import type { Page } from "../../contract/paging.ts";
+import type { RevealedSeed } from "../../game/systems/fairness/records.ts";
+import { type Verdict, verifySeed } from "../../game/systems/fairness/verify.ts";
 import { callApi } from "../account/api.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { seenSeed } from "./seen-seeds.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { PlayerView } from "../../game/player.ts";
+import type { PlayerView } from "../../game/play/player.ts";
 import { readOptionalJson, writeOptional } from "../storage.ts";
 
 // A server that rewrote a seed together with its hash could only be caught by a copy that it cannot reach.

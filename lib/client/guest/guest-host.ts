@@ -1,12 +1,12 @@
-import type { Applied } from "../../game/apply.ts";
-import type { Searcher } from "../../game/battle/ponder.ts";
-import type { Config } from "../../game/config.ts";
-import type { Context } from "../../game/core/command.ts";
-import { createRandom } from "../../game/core/random.ts";
-import type { Refusal } from "../../game/core/refusal.ts";
-import { newPlayer } from "../../game/new-player.ts";
-import { unplayablePart } from "../../game/playable.ts";
-import { type PlayerState, view } from "../../game/player.ts";
+import type { Context } from "../../game/kernel/command.ts";
+import { createRandom } from "../../game/kernel/random.ts";
+import type { Refusal } from "../../game/kernel/refusal.ts";
+import type { Applied } from "../../game/play/apply.ts";
+import type { Searcher } from "../../game/play/apply-with-search.ts";
+import type { Config } from "../../game/play/config.ts";
+import { newPlayer } from "../../game/play/new-player.ts";
+import { unplayablePart } from "../../game/play/playable.ts";
+import { type PlayerState, view } from "../../game/play/player.ts";
 import type { GameHost, Outcome, Player } from "../host.ts";
 import { randomHex } from "../random.ts";
 import { orThrow, Refused } from "../refused.ts";
@@ -67,8 +67,8 @@ export function createGuestHost(device: GuestDevice): GameHost {
     },
     async send(command, saveId): Promise<Outcome> {
       const [{ apply, loadCommand }, { ponder }, history] = await Promise.all([
-        import("../../game/apply.ts"),
-        import("../../game/battle/ponder.ts"),
+        import("../../game/play/apply.ts"),
+        import("../../game/play/apply-with-search.ts"),
         // A command does not depend on the history, not even on its script arriving.
         import("../history/guest-history.ts").catch(() => undefined),
       ]);

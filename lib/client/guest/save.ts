@@ -1,5 +1,5 @@
-import { unplayablePart } from "../../game/playable.ts";
-import { type PlayerState, readState, stateSchema } from "../../game/player.ts";
+import { unplayablePart } from "../../game/play/playable.ts";
+import { type PlayerState, readState, stateSchema } from "../../game/play/player.ts";
 import { orThrow, Refused } from "../refused.ts";
 import { parseJson } from "../storage.ts";
 import { commit, type Entries, JOURNAL_KEY, type KeyValueStore, type Reader, settled } from "./journal.ts";

@@ -1,7 +1,7 @@
-import { isLegal } from "../../game/battle/position.ts";
-import { eventsOf } from "../../game/core/select-events.ts";
-import type { GameEvent } from "../../game/events.ts";
-import { type PastBattle, pastBattleSchema } from "../../server/contract/history.ts";
+import { type PastBattle, pastBattleSchema } from "../../contract/history.ts";
+import { isLegal } from "../../game/engine/position.ts";
+import { eventsOf } from "../../game/kernel/select-events.ts";
+import type { GameEvent } from "../../game/play/events.ts";
 import { endTurn, type KeyValueStore, type Reader, settled } from "../guest/journal.ts";
 import { isRefused } from "../refused.ts";
 import { parseJson } from "../storage.ts";

@@ -1,8 +1,8 @@
 import { type UseQueryResult, useInfiniteQuery, useQuery } from "@tanstack/react-query";
-import type { BattleMode, Rival } from "../../game/battle/state.ts";
-import type { Finished } from "../../game/review/replay.ts";
-import type { PastBattle } from "../../server/contract/history.ts";
-import type { Page } from "../../server/contract/paging.ts";
+import type { PastBattle } from "../../contract/history.ts";
+import type { Page } from "../../contract/paging.ts";
+import type { BattleMode, Rival } from "../../game/systems/battle/state.ts";
+import type { Finished } from "../../game/systems/review/replay.ts";
 import { callApi } from "../account/api.ts";
 import type { OwnList } from "../fairness/queries.ts";
 import { browserDevice } from "../guest/device.ts";

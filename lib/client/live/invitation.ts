@@ -1,5 +1,5 @@
-import { HOUR_MS } from "../../game/core/time.ts";
-import { invitationSchema } from "../../server/contract/live.ts";
+import { invitationSchema } from "../../contract/live.ts";
+import { HOUR_MS } from "../../game/kernel/time.ts";
 import { readOptional, writeOptional } from "../storage.ts";
 
 const RETURN_KEY = "hero_live_return";

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import type { LiveNews } from "../../server/contract/live.ts";
+import type { LiveNews } from "../../contract/live.ts";
 import { callAs } from "../account/api.ts";
 
 /** A running battle's clock needs frequent polls. */

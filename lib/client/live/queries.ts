@@ -1,6 +1,6 @@
 import { replaceEqualDeep, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
-import type { Face, LiveMove, LiveView } from "../../server/contract/live.ts";
+import type { Face, LiveMove, LiveView } from "../../contract/live.ts";
 import { callApi, callAs } from "../account/api.ts";
 import { serverNow } from "../http.ts";
 import { refreshPlayer } from "../player.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { count } from "../../game/core/schema.ts";
-import type { ReplayedGame } from "../../game/minigames/games.ts";
-import { logFields } from "../../game/minigames/playthrough.ts";
-import { openRunsOf, type Run } from "../../game/minigames/state.ts";
+import { count } from "../../game/kernel/schema.ts";
+import type { ReplayedGame } from "../../game/modes/minigames/games.ts";
+import { logFields } from "../../game/modes/minigames/playthrough.ts";
+import { openRunsOf, type Run } from "../../game/modes/minigames/state.ts";
 import type { Player } from "../host.ts";
 import { readOptionalJson, writeOptional } from "../storage.ts";
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { matchOf, REELS } from "../../game/minigames/slot/odds.ts";
-import type { Spin } from "../../game/minigames/slot/state.ts";
+import { matchOf, REELS } from "../../game/modes/minigames/slot/odds.ts";
+import type { Spin } from "../../game/modes/minigames/slot/state.ts";
 import { playCue } from "../audio/cue.ts";
 import { hitScore, JACKPOT, SWEEP } from "../audio/scores/minigames.ts";
 

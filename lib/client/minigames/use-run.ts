@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import type { ReplayedGame } from "../../game/minigames/games.ts";
-import type { Log } from "../../game/minigames/playthrough.ts";
-import { minigamesSlice, openRunsOf, type Result, type Run } from "../../game/minigames/state.ts";
+import type { ReplayedGame } from "../../game/modes/minigames/games.ts";
+import type { Log } from "../../game/modes/minigames/playthrough.ts";
+import { minigamesSlice, openRunsOf, type Result, type Run } from "../../game/modes/minigames/state.ts";
 import type { Player } from "../host.ts";
 import { useCommand } from "../player.ts";
 import { isRefused } from "../refused.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { canTurn, withBoardInPlay } from "../../game/minigames/flip/rules.ts";
-import type { FlipRun } from "../../game/minigames/flip/state.ts";
+import { canTurn, withBoardInPlay } from "../../game/modes/minigames/flip/rules.ts";
+import type { FlipRun } from "../../game/modes/minigames/flip/state.ts";
 import type { Commander } from "../player.ts";
 
 const MOST_WAITING = 3;

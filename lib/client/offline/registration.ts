@@ -1,4 +1,4 @@
-import { MINUTE_MS } from "../../game/core/time.ts";
+import { MINUTE_MS } from "../../game/kernel/time.ts";
 import { WORKER_PATH, type WorkerMessage } from "./protocol.ts";
 
 const CHECK_MS = 10 * MINUTE_MS;

@@ -1,9 +1,9 @@
-import { hashJson } from "../../game/core/hash.ts";
-import { createRandom } from "../../game/core/random.ts";
-import type { Checkpoint } from "../../game/operations/segments.ts";
-import { advanceOperation } from "../../game/operations/settle.ts";
-import { operationsSlice } from "../../game/operations/state.ts";
-import { type PlayerState, view } from "../../game/player.ts";
+import { hashJson } from "../../game/kernel/hash.ts";
+import { createRandom } from "../../game/kernel/random.ts";
+import type { Checkpoint } from "../../game/modes/operations/segments.ts";
+import { advanceOperation } from "../../game/modes/operations/settle.ts";
+import { operationsSlice } from "../../game/modes/operations/state.ts";
+import { type PlayerState, view } from "../../game/play/player.ts";
 import type { GuestDevice } from "../guest/guest-host.ts";
 import { endTurn } from "../guest/journal.ts";
 import { readSave, requireSave, writeSave } from "../guest/save.ts";

@@ -1,5 +1,5 @@
-import type { Checkpoint, Segment } from "../../game/operations/segments.ts";
-import type { CheckpointAnswer, SegmentAnswer } from "../../server/contract/operations.ts";
+import type { CheckpointAnswer, SegmentAnswer } from "../../contract/operations.ts";
+import type { Checkpoint, Segment } from "../../game/modes/operations/segments.ts";
 import { callAs } from "../account/api.ts";
 import type { Player } from "../host.ts";
 

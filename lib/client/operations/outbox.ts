@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { count } from "../../game/core/schema.ts";
-import { logEntrySchema } from "../../game/operations/field/step.ts";
-import type { Operation } from "../../game/operations/state.ts";
+import { count } from "../../game/kernel/schema.ts";
+import { logEntrySchema } from "../../game/modes/operations/field/step.ts";
+import type { Operation } from "../../game/modes/operations/state.ts";
 import { readOptionalJson, writeOptional } from "../storage.ts";
 
 const outboxSchema = z.object({

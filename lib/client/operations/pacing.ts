@@ -1,5 +1,5 @@
-import type { Signal } from "../../game/operations/field/signals.ts";
-import type { Rank } from "../../game/operations/field/world.ts";
+import type { Signal } from "../../game/modes/operations/field/signals.ts";
+import type { Rank } from "../../game/modes/operations/field/world.ts";
 
 const WOUND_TICKS = 2;
 const KILL_TICKS: Partial<Record<Rank, number>> = { elite: 2, boss: 10 };

@@ -1,6 +1,6 @@
-import { at } from "../../game/core/lists.ts";
-import { BUTTONS, SKILL_BUTTONS, walkingAlong } from "../../game/operations/field/controls.ts";
-import { ORIGIN, type Point } from "../../game/operations/field/geometry.ts";
+import { at } from "../../game/kernel/lists.ts";
+import { BUTTONS, SKILL_BUTTONS, walkingAlong } from "../../game/modes/operations/field/controls.ts";
+import { ORIGIN, type Point } from "../../game/modes/operations/field/geometry.ts";
 import type { Control } from "./keys.ts";
 
 const BITS: Partial<Record<Control, number>> = {

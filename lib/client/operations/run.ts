@@ -1,9 +1,9 @@
-import { type Field, openField } from "../../game/operations/field/field.ts";
-import { TICKS_PER_SECOND } from "../../game/operations/field/geometry.ts";
-import { type Action, act, canTick, logTick, tick } from "../../game/operations/field/step.ts";
-import { isPlayable, ticksIn } from "../../game/operations/segments.ts";
-import { checkpointFor } from "../../game/operations/settle.ts";
-import type { Operation } from "../../game/operations/state.ts";
+import { type Field, openField } from "../../game/modes/operations/field/field.ts";
+import { TICKS_PER_SECOND } from "../../game/modes/operations/field/geometry.ts";
+import { type Action, act, canTick, logTick, tick } from "../../game/modes/operations/field/step.ts";
+import { isPlayable, ticksIn } from "../../game/modes/operations/segments.ts";
+import { checkpointFor } from "../../game/modes/operations/settle.ts";
+import type { Operation } from "../../game/modes/operations/state.ts";
 import type { Player } from "../host.ts";
 import { isRefused, Refused } from "../refused.ts";
 import type { OperationHost } from "./host.ts";

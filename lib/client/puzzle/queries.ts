@@ -1,6 +1,6 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import type { Study, studyPuzzle } from "../../game/puzzle/lines.ts";
-import { rememberPuzzle } from "../../game/puzzle/make.ts";
+import type { Study, studyPuzzle } from "../../game/modes/puzzle/lines.ts";
+import { rememberPuzzle } from "../../game/modes/puzzle/make.ts";
 import { orThrow } from "../refused.ts";
 import { inWorker } from "../solver/in-worker.ts";
 

@@ -1,4 +1,4 @@
 import { expose } from "comlink";
-import { studyPuzzle } from "../../game/puzzle/lines.ts";
+import { studyPuzzle } from "../../game/modes/puzzle/lines.ts";
 
 expose(studyPuzzle);

@@ -1,5 +1,5 @@
-import { writeCode } from "../../game/review/link.ts";
-import type { Finished } from "../../game/review/replay.ts";
+import { writeCode } from "../../game/systems/review/link.ts";
+import type { Finished } from "../../game/systems/review/replay.ts";
 
 export const CODE_PARAMETER = "b";
 

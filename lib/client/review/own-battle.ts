@@ -1,7 +1,7 @@
 // The address of a review can be copied to anyone, so it is the tab that knows which battle came from the reader's history.
-import { type BattleMode, battleModeSchema } from "../../game/battle/state.ts";
-import { writeCode } from "../../game/review/link.ts";
-import type { Finished } from "../../game/review/replay.ts";
+import { type BattleMode, battleModeSchema } from "../../game/systems/battle/state.ts";
+import { writeCode } from "../../game/systems/review/link.ts";
+import type { Finished } from "../../game/systems/review/replay.ts";
 import { readOptional, writeOptional } from "../storage.ts";
 
 const keyOf = (code: string): string => `hero_own_battle_${code}`;

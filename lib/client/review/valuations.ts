@@ -1,7 +1,7 @@
 import { useQueries } from "@tanstack/react-query";
-import type { Position } from "../../game/battle/position.ts";
-import type { valuePosition } from "../../game/review/analysis.ts";
-import type { Valuation } from "../../game/review/judgement.ts";
+import type { Position } from "../../game/engine/position.ts";
+import type { valuePosition } from "../../game/systems/review/analysis.ts";
+import type { Valuation } from "../../game/systems/review/judgement.ts";
 import { inWorker } from "../solver/in-worker.ts";
 
 export const valueInWorker = inWorker<typeof valuePosition>(() => new Worker(new URL("./worker.ts", import.meta.url)));

@@ -1,4 +1,4 @@
 import { expose } from "comlink";
-import { valuePosition } from "../../game/review/analysis.ts";
+import { valuePosition } from "../../game/systems/review/analysis.ts";
 
 expose(valuePosition);

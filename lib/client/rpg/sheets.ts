@@ -1,5 +1,5 @@
 // Where each picture is on the RPG's two sheets. `npm run art` draws them from this, and the map reads them by it.
-import { HEIGHT, WIDTH } from "../../game/rpg/grid.ts";
+import { HEIGHT, WIDTH } from "../../game/modes/rpg/grid.ts";
 
 /** A tile's side in pixels. A sprite is a 64 px cell like a card's, so it stands a third taller than its tile. */
 export const TILE_PIXELS = 48;

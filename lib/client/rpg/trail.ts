@@ -1,11 +1,11 @@
 // The steps that Kadan has taken on screen, and that the host has not confirmed yet.
 import * as z from "zod/mini";
-import { isRefusal } from "../../game/core/refusal.ts";
-import { count } from "../../game/core/schema.ts";
-import { DIRECTIONS, type Direction } from "../../game/rpg/grid.ts";
-import { chapterIndexSchema, type Journey, tileSchema } from "../../game/rpg/state.ts";
-import { MAX_STEPS, placeOf, step } from "../../game/rpg/step.ts";
-import type { Command } from "../../game/systems.ts";
+import { isRefusal } from "../../game/kernel/refusal.ts";
+import { count } from "../../game/kernel/schema.ts";
+import { DIRECTIONS, type Direction } from "../../game/modes/rpg/grid.ts";
+import { chapterIndexSchema, type Journey, tileSchema } from "../../game/modes/rpg/state.ts";
+import { MAX_STEPS, placeOf, step } from "../../game/modes/rpg/step.ts";
+import type { Command } from "../../game/play/systems.ts";
 import { readOptionalJson, writeOptional } from "../storage.ts";
 
 /** A step says when and where it was taken, so that it is never replayed on a journey that went another way. */

@@ -1,10 +1,18 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { PAYING } from "../../game/rpg/chapter.ts";
-import { type Direction, neighbour } from "../../game/rpg/grid.ts";
-import type { Thing } from "../../game/rpg/maps.ts";
-import { nextGoal, routeTo } from "../../game/rpg/route.ts";
-import { type Deed, hasDone, isOneOf, type Journey, MARKS, MONSTERS, type Monster } from "../../game/rpg/state.ts";
-import { isFinalChapter, placeOf, type Stepped, thingAt } from "../../game/rpg/step.ts";
+import { PAYING } from "../../game/modes/rpg/chapter.ts";
+import { type Direction, neighbour } from "../../game/modes/rpg/grid.ts";
+import type { Thing } from "../../game/modes/rpg/maps.ts";
+import { nextGoal, routeTo } from "../../game/modes/rpg/route.ts";
+import {
+  type Deed,
+  hasDone,
+  isOneOf,
+  type Journey,
+  MARKS,
+  MONSTERS,
+  type Monster,
+} from "../../game/modes/rpg/state.ts";
+import { isFinalChapter, placeOf, type Stepped, thingAt } from "../../game/modes/rpg/step.ts";
 import { playCue } from "../audio/cue.ts";
 import type { Score } from "../audio/score.ts";
 import { CHALLENGE, GATE, GREETING, PICK_UP, TREASURE } from "../audio/scores/rpg.ts";

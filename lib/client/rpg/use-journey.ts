@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
-import { isRefusal } from "../../game/core/refusal.ts";
-import type { Direction } from "../../game/rpg/grid.ts";
-import { type Journey, rpgSlice } from "../../game/rpg/state.ts";
-import { type Stepped, step } from "../../game/rpg/step.ts";
+import { isRefusal } from "../../game/kernel/refusal.ts";
+import type { Direction } from "../../game/modes/rpg/grid.ts";
+import { type Journey, rpgSlice } from "../../game/modes/rpg/state.ts";
+import { type Stepped, step } from "../../game/modes/rpg/step.ts";
 import type { Player } from "../host.ts";
 import { useCommand } from "../player.ts";
 import { isRefused, Refused } from "../refused.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { DIRECTIONS, type Direction } from "../../game/rpg/grid.ts";
+import { DIRECTIONS, type Direction } from "../../game/modes/rpg/grid.ts";
 import { placeOf } from "../keyboard/keyboard.ts";
 import { useKeys } from "../minigames/use-keys.ts";
 import type { Explorer } from "./use-explorer.ts";

@@ -1,5 +1,5 @@
-import type { bestMove } from "../../game/battle/opponent.ts";
-import type { Searcher } from "../../game/battle/ponder.ts";
+import type { bestMove } from "../../game/engine/opponent.ts";
+import type { Searcher } from "../../game/play/apply-with-search.ts";
 import { inWorker } from "./in-worker.ts";
 
 /** A best move, found off the page's thread. */

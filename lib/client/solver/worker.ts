@@ -1,4 +1,4 @@
 import { expose } from "comlink";
-import { bestMove } from "../../game/battle/opponent.ts";
+import { bestMove } from "../../game/engine/opponent.ts";
 
 expose(bestMove);

@@ -1,8 +1,8 @@
 import { type Compilable, sql } from "kysely";
-import type { Applied } from "../../game/apply.ts";
-import { handPower } from "../../game/battle/hands.ts";
-import { eventsOf } from "../../game/core/select-events.ts";
-import { avatarOf } from "../../game/profile/avatar.ts";
+import { eventsOf } from "../../game/kernel/select-events.ts";
+import type { Applied } from "../../game/play/apply.ts";
+import { handPower } from "../../game/systems/battle/hands.ts";
+import { avatarOf } from "../../game/systems/profile/avatar.ts";
 import type { Database } from "../db/transaction.ts";
 
 /** The statements that keep what others see of a player, on leaderboards and as a saved deck, in step with their state. */

@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from "kysely";
-import type { BoardEntry } from "../contract/boards.ts";
-import type { Page, PageQuery } from "../contract/paging.ts";
+import type { BoardEntry } from "../../contract/boards.ts";
+import type { Page, PageQuery } from "../../contract/paging.ts";
 import { pageOf } from "../db/paging.ts";
 import type { Tables } from "../db/tables.generated.ts";
 import type { Transaction } from "../db/transaction.ts";

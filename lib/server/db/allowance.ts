@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { DAY_MS, MINUTE_MS } from "../../game/core/time.ts";
+import { DAY_MS, MINUTE_MS } from "../../game/kernel/time.ts";
 
 /** How long the work in hand may wait for the database. */
 interface Allowance {

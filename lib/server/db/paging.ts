@@ -1,5 +1,5 @@
 import { type SelectQueryBuilder, sql } from "kysely";
-import type { Page, PageQuery } from "../contract/paging.ts";
+import type { Page, PageQuery } from "../../contract/paging.ts";
 
 /** One page of a query, by a numeric column that it selects and that grows with time. */
 export async function pageOf<

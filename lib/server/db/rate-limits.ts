@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { hashText } from "../../game/core/hash.ts";
+import { hashText } from "../../game/kernel/hash.ts";
 import { fromTimestamp, toTimestamp } from "./time.ts";
 import { asCaller, type Database } from "./transaction.ts";
 

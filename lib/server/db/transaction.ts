@@ -1,5 +1,5 @@
 import { type Kysely, type Transaction as KyselyTransaction, type RawBuilder, sql } from "kysely";
-import { at } from "../../game/core/lists.ts";
+import { at } from "../../game/kernel/lists.ts";
 import type { Tables } from "./tables.generated.ts";
 
 export type Database = Kysely<Tables>;

@@ -1,6 +1,6 @@
 import type { App } from "@supabase/lite";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
-import { MINUTE_MS } from "../../game/core/time.ts";
+import { MINUTE_MS } from "../../game/kernel/time.ts";
 import { asRequest } from "../db/allowance.ts";
 import { countHits, forgetHits, secondsUntil } from "../db/rate-limits.ts";
 import { senderOf } from "../http/address-limiter.ts";

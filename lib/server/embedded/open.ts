@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { App, type Connection } from "@supabase/lite";
-import { MIN_PASSWORD_LENGTH } from "../contract/password.ts";
+import { MIN_PASSWORD_LENGTH } from "../../contract/password.ts";
 import { allowing, UNHURRIED_MS } from "../db/allowance.ts";
 import { migrateDatabase } from "../db/migrate.ts";
 import type { Hosting } from "../db/postgres.ts";

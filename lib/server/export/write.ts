@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { view } from "../../game/player.ts";
-import { EXPORT_END } from "../contract/export.ts";
+import { EXPORT_END } from "../../contract/export.ts";
+import { view } from "../../game/play/player.ts";
 import { callFunction } from "../db/functions.ts";
 import type { Caller, Transaction } from "../db/transaction.ts";
 import { loadPlayer } from "../players/store.ts";

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { sql } from "kysely";
-import { DAY_MS, HOUR_MS } from "../../game/core/time.ts";
+import { DAY_MS, HOUR_MS } from "../../game/kernel/time.ts";
 import { allowing, LONG_WORK_MS } from "../db/allowance.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Database, Transaction } from "../db/transaction.ts";

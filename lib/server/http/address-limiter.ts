@@ -1,6 +1,6 @@
 import { convertIPv6ToBinary, isIPv4MappedIPv6 } from "hono/utils/ipaddr";
 import QuickLRU from "quick-lru";
-import { MINUTE_MS } from "../../game/core/time.ts";
+import { MINUTE_MS } from "../../game/kernel/time.ts";
 
 /** Requests a minute from one network address to one instance. See docs/security.md. */
 export const ADDRESS_RATES = { api: 3000, pages: 3000, renderedPages: 600 };

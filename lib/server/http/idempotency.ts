@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { KEY_HEADER } from "../contract/headers.ts";
+import { KEY_HEADER } from "../../contract/headers.ts";
 import { Problem } from "./problem.ts";
 
 export function idempotencyKey(c: Context): string {

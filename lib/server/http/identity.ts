@@ -1,6 +1,6 @@
 import { AuthClient, type AuthError } from "@supabase/supabase-js";
 import type { Context } from "hono";
-import { readTokens } from "../contract/session-cookie.ts";
+import { readTokens } from "../../contract/session-cookie.ts";
 import type { AuthService, Services } from "../services.ts";
 import { ownOrigin, requireOwnSite } from "./origin.ts";
 import { Problem } from "./problem.ts";

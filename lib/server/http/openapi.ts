@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { problemSchema } from "../contract/game.ts";
-import { ACCOUNT_HEADER, KEY_HEADER } from "../contract/headers.ts";
+import { problemSchema } from "../../contract/game.ts";
+import { ACCOUNT_HEADER, KEY_HEADER } from "../../contract/headers.ts";
 import type { Route } from "./route.ts";
 
 function jsonSchema(schema: z.ZodMiniType, io: "input" | "output"): z.core.JSONSchema.BaseSchema {

@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { matchedRoutes } from "hono/route";
-import { REQUEST_ID_HEADER } from "../contract/headers.ts";
+import { REQUEST_ID_HEADER } from "../../contract/headers.ts";
 import { log } from "../log.ts";
 import { Problem, problemResponse } from "./problem.ts";
 

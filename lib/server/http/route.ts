@@ -1,8 +1,8 @@
 import type { Context, Hono } from "hono";
 import type * as z from "zod/mini";
-import { parse } from "../../game/core/schema.ts";
-import { ACCOUNT_HEADER } from "../contract/headers.ts";
-import { hasRight, type Right } from "../contract/staff.ts";
+import { ACCOUNT_HEADER } from "../../contract/headers.ts";
+import { hasRight, type Right } from "../../contract/staff.ts";
+import { parse } from "../../game/kernel/schema.ts";
 import { allowing, LONG_WORK_MS } from "../db/allowance.ts";
 import { asCaller, type Caller, type Transaction } from "../db/transaction.ts";
 import { staffRole } from "../liveops/staff.ts";

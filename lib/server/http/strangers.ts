@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
 import QuickLRU from "quick-lru";
-import { hashText } from "../../game/core/hash.ts";
+import { hashText } from "../../game/kernel/hash.ts";
 import type { Services } from "../services.ts";
 import { ADDRESS_RATES, AddressLimiter, senderOf } from "./address-limiter.ts";
 import { Problem } from "./problem.ts";

@@ -1,7 +1,7 @@
-import { eventsOf } from "../../game/core/select-events.ts";
-import type { EventOf, GameEvent } from "../../game/events.ts";
-import type { Command } from "../../game/systems.ts";
-import type { ItemReason } from "../contract/items.ts";
+import type { ItemReason } from "../../contract/items.ts";
+import { eventsOf } from "../../game/kernel/select-events.ts";
+import type { EventOf, GameEvent } from "../../game/play/events.ts";
+import type { Command } from "../../game/play/systems.ts";
 import { type ItemKey, itemKey } from "./holdings.ts";
 
 export interface Cause {

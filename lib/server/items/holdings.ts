@@ -1,8 +1,9 @@
 // What a player holds, counted from their state. `private.holdings` counts the same for the reconciliation.
-import type { Rarity } from "../../game/cards/card.ts";
-import type { Item, loadoutSlice } from "../../game/loadout/state.ts";
-import type { PlayerState } from "../../game/player.ts";
-import type { ItemKind, Ownable } from "../contract/items.ts";
+
+import type { ItemKind, Ownable } from "../../contract/items.ts";
+import type { Rarity } from "../../game/engine/card.ts";
+import type { PlayerState } from "../../game/play/player.ts";
+import type { Item, loadoutSlice } from "../../game/systems/loadout/state.ts";
 import type { WrittenState } from "../players/written-state.ts";
 
 /** An `Ownable` as the ledger's columns name it. */

@@ -1,7 +1,7 @@
-import { SECOND_MS } from "../../game/core/time.ts";
-import { playMove, resign, seenBy } from "../../game/live/match.ts";
-import { hasLapsed, isOpen } from "../../game/live/offers.ts";
-import { type Face, INVITATION_LENGTH, type LiveMove } from "../contract/live.ts";
+import { type Face, INVITATION_LENGTH, type LiveMove } from "../../contract/live.ts";
+import { SECOND_MS } from "../../game/kernel/time.ts";
+import { playMove, resign, seenBy } from "../../game/modes/live/match.ts";
+import { hasLapsed, isOpen } from "../../game/modes/live/offers.ts";
 import { freshSeed } from "../entropy.ts";
 import { orThrow, Problem } from "../http/problem.ts";
 import { applyAdjustments } from "../players/adjustments.ts";

@@ -1,5 +1,5 @@
-import { welcomeBack } from "../../game/live/clock.ts";
-import { type Match, runClock } from "../../game/live/match.ts";
+import { welcomeBack } from "../../game/modes/live/clock.ts";
+import { type Match, runClock } from "../../game/modes/live/match.ts";
 import { applyAdjustments } from "../players/adjustments.ts";
 import { type FullStanding, readStanding } from "../players/standing.ts";
 import { loadPlayer } from "../players/store.ts";

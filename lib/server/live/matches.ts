@@ -1,8 +1,8 @@
-import type { Owner } from "../../game/battle/board.ts";
-import { DESERTION_MS } from "../../game/live/clock.ts";
-import type { Match } from "../../game/live/match.ts";
-import { PRESENCE_MS } from "../../game/live/offers.ts";
-import type { Face, SeatReport } from "../contract/live.ts";
+import type { Face, SeatReport } from "../../contract/live.ts";
+import type { Owner } from "../../game/engine/board.ts";
+import { DESERTION_MS } from "../../game/modes/live/clock.ts";
+import type { Match } from "../../game/modes/live/match.ts";
+import { PRESENCE_MS } from "../../game/modes/live/offers.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 

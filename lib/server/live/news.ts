@@ -1,5 +1,5 @@
-import { findPartner, hasLapsed } from "../../game/live/offers.ts";
-import type { LiveNews } from "../contract/live.ts";
+import type { LiveNews } from "../../contract/live.ts";
+import { findPartner, hasLapsed } from "../../game/modes/live/offers.ts";
 import { liveContext } from "../players/store.ts";
 import { catchUp } from "./heartbeat.ts";
 import { readSeat } from "./matches.ts";

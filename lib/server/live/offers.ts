@@ -1,10 +1,10 @@
 import { sql } from "kysely";
-import type { Contender, MatchKind } from "../../game/live/match.ts";
-import { contenderOf, hasLapsed, type Offer, PRESENCE_MS } from "../../game/live/offers.ts";
-import type { PlayerState } from "../../game/player.ts";
-import { avatarOf } from "../../game/profile/avatar.ts";
-import type { Clock } from "../../game/wallet/daily.ts";
-import type { Face } from "../contract/live.ts";
+import type { Face } from "../../contract/live.ts";
+import type { Contender, MatchKind } from "../../game/modes/live/match.ts";
+import { contenderOf, hasLapsed, type Offer, PRESENCE_MS } from "../../game/modes/live/offers.ts";
+import type { PlayerState } from "../../game/play/player.ts";
+import { avatarOf } from "../../game/systems/profile/avatar.ts";
+import type { Clock } from "../../game/systems/wallet/daily.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import { type Transaction, takeLock } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";

@@ -1,4 +1,4 @@
-import { resign } from "../../game/live/match.ts";
+import { resign } from "../../game/modes/live/match.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { changeMatch, readSeat } from "./matches.ts";
 import { lockPairing, ownOffer } from "./offers.ts";

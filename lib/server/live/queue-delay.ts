@@ -1,4 +1,4 @@
-import { forgivenUntil, type QueueDelay, queueDelayAfter } from "../../game/live/queue-delay.ts";
+import { forgivenUntil, type QueueDelay, queueDelayAfter } from "../../game/modes/live/queue-delay.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import type { LiveContext } from "../players/store.ts";

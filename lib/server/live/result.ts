@@ -1,10 +1,10 @@
 import type { UpdateQueryBuilder, UpdateResult } from "kysely";
-import { at } from "../../game/core/lists.ts";
-import { eventsOf } from "../../game/core/select-events.ts";
-import { matchAt, seenBy } from "../../game/live/match.ts";
-import { settleMatch } from "../../game/live/settle.ts";
-import type { PlayerState } from "../../game/player.ts";
-import type { SeatReport } from "../contract/live.ts";
+import type { SeatReport } from "../../contract/live.ts";
+import { at } from "../../game/kernel/lists.ts";
+import { eventsOf } from "../../game/kernel/select-events.ts";
+import { matchAt, seenBy } from "../../game/modes/live/match.ts";
+import { settleMatch } from "../../game/modes/live/settle.ts";
+import type { PlayerState } from "../../game/play/player.ts";
 import type { Tables } from "../db/tables.generated.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";

@@ -1,7 +1,7 @@
-import { MINUTE_MS } from "../../game/core/time.ts";
-import { seenBy } from "../../game/live/match.ts";
-import { PRESENCE_MS } from "../../game/live/offers.ts";
-import type { LiveView, MatchView } from "../contract/live.ts";
+import type { LiveView, MatchView } from "../../contract/live.ts";
+import { MINUTE_MS } from "../../game/kernel/time.ts";
+import { seenBy } from "../../game/modes/live/match.ts";
+import { PRESENCE_MS } from "../../game/modes/live/offers.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import type { FullStanding } from "../players/standing.ts";

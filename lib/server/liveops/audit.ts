@@ -1,5 +1,5 @@
-import { type AuditEntry, type AuditQuery, isAboutPlayer } from "../contract/audit.ts";
-import type { Page } from "../contract/paging.ts";
+import { type AuditEntry, type AuditQuery, isAboutPlayer } from "../../contract/audit.ts";
+import type { Page } from "../../contract/paging.ts";
 import { pageOf } from "../db/paging.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import type { Caller, Transaction } from "../db/transaction.ts";

@@ -1,7 +1,7 @@
-import { areSameFigures, type Figures, figuresOf, limitsOf, needsConfirming } from "../../game/checks/gains.ts";
-import type { Config } from "../../game/config.ts";
-import type { ConfirmedGains, Rollback } from "../contract/config.ts";
-import { hasRight } from "../contract/staff.ts";
+import type { ConfirmedGains, Rollback } from "../../contract/config.ts";
+import { hasRight } from "../../contract/staff.ts";
+import type { Config } from "../../game/play/config.ts";
+import { areSameFigures, type Figures, figuresOf, limitsOf, needsConfirming } from "../../game/publishing/gains.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 import { type Actor, recordAudit } from "./audit.ts";

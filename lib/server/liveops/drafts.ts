@@ -1,4 +1,4 @@
-import type { StoredDraft } from "../contract/config.ts";
+import type { StoredDraft } from "../../contract/config.ts";
 import { type Transaction, takeLock } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 

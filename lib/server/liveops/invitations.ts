@@ -1,6 +1,6 @@
-import { hashText } from "../../game/core/hash.ts";
-import { DAY_MS } from "../../game/core/time.ts";
-import { INVITATION_DAYS, type Invitation, type NewInvitation, type StaffRole } from "../contract/staff.ts";
+import { INVITATION_DAYS, type Invitation, type NewInvitation, type StaffRole } from "../../contract/staff.ts";
+import { hashText } from "../../game/kernel/hash.ts";
+import { DAY_MS } from "../../game/kernel/time.ts";
 import { callFunction } from "../db/functions.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import { type Transaction, takeLock } from "../db/transaction.ts";

@@ -1,8 +1,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, createView } from "@noble/hashes/utils.js";
-import { type ConfigProblem, problem } from "../../game/checks/problem.ts";
-import type { Config } from "../../game/config.ts";
-import { PICTURE_SIZE } from "../contract/pictures.ts";
+import { PICTURE_SIZE } from "../../contract/pictures.ts";
+import { type ConfigProblem, problem } from "../../game/kernel/problem.ts";
+import type { Config } from "../../game/play/config.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 

@@ -1,9 +1,9 @@
-import { checkConfig } from "../../game/checks/check-config.ts";
-import { diff } from "../../game/checks/diff.ts";
-import { rolledBack } from "../../game/checks/rollback.ts";
-import type { Config } from "../../game/config.ts";
-import type { AuditAction } from "../contract/audit.ts";
-import type { ConfigVersion, Publication, Rollback } from "../contract/config.ts";
+import type { AuditAction } from "../../contract/audit.ts";
+import type { ConfigVersion, Publication, Rollback } from "../../contract/config.ts";
+import type { Config } from "../../game/play/config.ts";
+import { checkConfig } from "../../game/publishing/check-config.ts";
+import { diff } from "../../game/publishing/diff.ts";
+import { rolledBack } from "../../game/publishing/rollback.ts";
 import { toTimestamp } from "../db/time.ts";
 import { type Transaction, takeLock } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";

@@ -1,5 +1,5 @@
-import { hashText } from "../../game/core/hash.ts";
-import type { StaffRole, StaffStatus } from "../contract/staff.ts";
+import type { StaffRole, StaffStatus } from "../../contract/staff.ts";
+import { hashText } from "../../game/kernel/hash.ts";
 import { callFunction } from "../db/functions.ts";
 import type { Caller, Transaction } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";

@@ -1,4 +1,4 @@
-import { hasRight, isLastOwner, type StaffMember, type StaffRole } from "../contract/staff.ts";
+import { hasRight, isLastOwner, type StaffMember, type StaffRole } from "../../contract/staff.ts";
 import { callFunction } from "../db/functions.ts";
 import { type Transaction, takeLock } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";

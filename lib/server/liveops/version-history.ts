@@ -1,6 +1,6 @@
-import { diff } from "../../game/checks/diff.ts";
-import type { VersionDetails, VersionEntry } from "../contract/config.ts";
-import type { Page, PageQuery } from "../contract/paging.ts";
+import type { VersionDetails, VersionEntry } from "../../contract/config.ts";
+import type { Page, PageQuery } from "../../contract/paging.ts";
+import { diff } from "../../game/publishing/diff.ts";
 import { pageOf } from "../db/paging.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";

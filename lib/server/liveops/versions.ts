@@ -1,10 +1,10 @@
 import { type SelectQueryBuilder, sql } from "kysely";
 import { defaultContent } from "../../content/index.ts";
-import { type Config, readConfig } from "../../game/config.ts";
-import { hashJson } from "../../game/core/hash.ts";
-import { runningBanners } from "../../game/shop/banners.ts";
-import type { ConfigVersion } from "../contract/config.ts";
-import type { PublicConfig } from "../contract/game.ts";
+import type { ConfigVersion } from "../../contract/config.ts";
+import type { PublicConfig } from "../../contract/game.ts";
+import { hashJson } from "../../game/kernel/hash.ts";
+import { type Config, readConfig } from "../../game/play/config.ts";
+import { runningBanners } from "../../game/systems/shop/banners.ts";
 import type { Tables } from "../db/tables.generated.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Caller, Transaction } from "../db/transaction.ts";

@@ -1,4 +1,4 @@
-import type { Checkpoint } from "../../game/operations/segments.ts";
+import type { Checkpoint } from "../../game/modes/operations/segments.ts";
 import type { Transaction } from "../db/transaction.ts";
 
 export async function readCheckpoint(tx: Transaction, playerId: string): Promise<Checkpoint | undefined> {

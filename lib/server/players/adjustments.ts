@@ -1,9 +1,9 @@
-import type { Applied } from "../../game/apply.ts";
-import { at } from "../../game/core/lists.ts";
-import { eventsOf } from "../../game/core/select-events.ts";
-import { applyTransfer, type Transfer } from "../../game/goods/transfer.ts";
-import type { PlayerState } from "../../game/player.ts";
-import type { AdjustmentOrder } from "../contract/support.ts";
+import type { AdjustmentOrder } from "../../contract/support.ts";
+import { at } from "../../game/kernel/lists.ts";
+import { eventsOf } from "../../game/kernel/select-events.ts";
+import type { Applied } from "../../game/play/apply.ts";
+import type { PlayerState } from "../../game/play/player.ts";
+import { applyTransfer, type Transfer } from "../../game/play/transfer.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";

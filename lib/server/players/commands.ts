@@ -1,9 +1,9 @@
-import { type Applied, applyInPlace, type LoadedCommand } from "../../game/apply.ts";
-import { ponder } from "../../game/battle/ponder.ts";
-import { hashJson } from "../../game/core/hash.ts";
-import { isRefusal, type Refusal } from "../../game/core/refusal.ts";
-import type { PlayerState } from "../../game/player.ts";
-import type { Command } from "../../game/systems.ts";
+import { hashJson } from "../../game/kernel/hash.ts";
+import { isRefusal, type Refusal } from "../../game/kernel/refusal.ts";
+import { type Applied, applyInPlace, type LoadedCommand } from "../../game/play/apply.ts";
+import { ponder } from "../../game/play/apply-with-search.ts";
+import type { PlayerState } from "../../game/play/player.ts";
+import type { Command } from "../../game/play/systems.ts";
 import { asCaller, type Caller, type Database } from "../db/transaction.ts";
 import { orThrow, Problem } from "../http/problem.ts";
 import { causeOf } from "../items/causes.ts";

@@ -1,7 +1,7 @@
 import { type SelectQueryBuilder, sql } from "kysely";
-import type { CommandResult } from "../contract/game.ts";
-import type { InboxEntry } from "../contract/mail.ts";
-import type { Page, PageQuery } from "../contract/paging.ts";
+import type { CommandResult } from "../../contract/game.ts";
+import type { InboxEntry } from "../../contract/mail.ts";
+import type { Page, PageQuery } from "../../contract/paging.ts";
 import { pageOf } from "../db/paging.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Caller, Transaction } from "../db/transaction.ts";

@@ -1,5 +1,5 @@
-import type { GameEvent } from "../../game/events.ts";
-import type { PlayerState } from "../../game/player.ts";
+import type { GameEvent } from "../../game/play/events.ts";
+import type { PlayerState } from "../../game/play/player.ts";
 import { toTimestamp } from "../db/time.ts";
 import { asCaller, type Caller, callAsCaller, type Database } from "../db/transaction.ts";
 import { cachedVersion, liveVersion, type VersionName } from "../liveops/versions.ts";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Standing } from "../contract/game.ts";
+import type { Standing } from "../../contract/game.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";

@@ -1,7 +1,8 @@
 // A command changes few of a state's fields. Kept as JSON a field at a time, the others are checked once, and their text
 // serves both the database and the answer.
-import { fairnessOf, type PlayerState, viewSchema } from "../../game/player.ts";
-import type { AccountView, Standing } from "../contract/game.ts";
+
+import type { AccountView, Standing } from "../../contract/game.ts";
+import { fairnessOf, type PlayerState, viewSchema } from "../../game/play/player.ts";
 import type { Caller } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 import { log } from "../log.ts";

@@ -1,8 +1,8 @@
 // What is stored of a battle against a saved deck holds a `nameId`. Answers show the nickname in its place.
 import QuickLRU from "quick-lru";
-import type { Rival } from "../../game/battle/state.ts";
-import type { GameEvent } from "../../game/events.ts";
-import type { PlayerState } from "../../game/player.ts";
+import type { GameEvent } from "../../game/play/events.ts";
+import type { PlayerState } from "../../game/play/player.ts";
+import type { Rival } from "../../game/systems/battle/state.ts";
 import { type Caller, callAsCaller, type Database } from "../db/transaction.ts";
 
 /** Spares each move of a battle a look-up. Other instances show a deleted account's nickname for this long at most. */

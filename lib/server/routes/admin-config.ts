@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { configVersionSchema, confirmedGainsSchema, draftSchema, publicationSchema } from "../contract/config.ts";
+import { configVersionSchema, confirmedGainsSchema, draftSchema, publicationSchema } from "../../contract/config.ts";
 import { route } from "../http/route.ts";
 import { confirmedGains } from "../liveops/confirmed-gains.ts";
 import { readDraft, saveDraft } from "../liveops/drafts.ts";

@@ -1,5 +1,5 @@
-import { MINUTE_MS } from "../../game/core/time.ts";
-import { dashboardQuerySchema, dashboardSchema } from "../contract/dashboard.ts";
+import { dashboardQuerySchema, dashboardSchema } from "../../contract/dashboard.ts";
+import { MINUTE_MS } from "../../game/kernel/time.ts";
 import { allowing } from "../db/allowance.ts";
 import { route } from "../http/route.ts";
 import { readDashboard } from "../statistics/dashboard.ts";

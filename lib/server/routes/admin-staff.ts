@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
-import { auditEntrySchema, auditQuerySchema, reasonSchema } from "../contract/audit.ts";
-import { pageSchema } from "../contract/paging.ts";
+import { auditEntrySchema, auditQuerySchema, reasonSchema } from "../../contract/audit.ts";
+import { pageSchema } from "../../contract/paging.ts";
 import {
   invitationSchema,
   newInvitationSchema,
   staffMemberSchema,
   staffRoleSchema,
   staffStatusSchema,
-} from "../contract/staff.ts";
+} from "../../contract/staff.ts";
 import { countSetupTry } from "../http/rate-limiter.ts";
 import { route } from "../http/route.ts";
 import { readAudit } from "../liveops/audit.ts";

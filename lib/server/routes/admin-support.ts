@@ -1,11 +1,9 @@
 import * as z from "zod/mini";
-import { typedText } from "../../game/core/typed-text.ts";
-import { loggedChanceSchema } from "../../game/fairness/records.ts";
-import { reasonSchema } from "../contract/audit.ts";
-import { itemLineSchema, itemQuerySchema } from "../contract/items.ts";
-import { mailOrderSchema, mailParamsSchema, playerMailSchema, sentMailSchema } from "../contract/mail.ts";
-import { maintenanceSchema, NOTICE } from "../contract/maintenance.ts";
-import { type Page, type PageQuery, pageQuerySchema, pageSchema } from "../contract/paging.ts";
+import { reasonSchema } from "../../contract/audit.ts";
+import { itemLineSchema, itemQuerySchema } from "../../contract/items.ts";
+import { mailOrderSchema, mailParamsSchema, playerMailSchema, sentMailSchema } from "../../contract/mail.ts";
+import { maintenanceSchema, NOTICE } from "../../contract/maintenance.ts";
+import { type Page, type PageQuery, pageQuerySchema, pageSchema } from "../../contract/paging.ts";
 import {
   adjustmentOrderSchema,
   adjustmentSchema,
@@ -16,8 +14,10 @@ import {
   playerFileSchema,
   playerParamsSchema,
   playerSearchSchema,
-} from "../contract/support.ts";
-import { written } from "../contract/written.ts";
+} from "../../contract/support.ts";
+import { written } from "../../contract/written.ts";
+import { typedText } from "../../game/kernel/typed-text.ts";
+import { loggedChanceSchema } from "../../game/systems/fairness/records.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { readChances } from "../fairness/player-records.ts";
 import { idempotencyKey } from "../http/idempotency.ts";

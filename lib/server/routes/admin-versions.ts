@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { integer } from "../../game/core/schema.ts";
-import { reasonSchema } from "../contract/audit.ts";
-import { rollbackSchema, versionDetailsSchema, versionEntrySchema } from "../contract/config.ts";
-import { pageQuerySchema, pageSchema } from "../contract/paging.ts";
+import { reasonSchema } from "../../contract/audit.ts";
+import { rollbackSchema, versionDetailsSchema, versionEntrySchema } from "../../contract/config.ts";
+import { pageQuerySchema, pageSchema } from "../../contract/paging.ts";
+import { integer } from "../../game/kernel/schema.ts";
 import { route } from "../http/route.ts";
 import { rollBack } from "../liveops/publish.ts";
 import { cancelSchedule } from "../liveops/schedule.ts";

@@ -1,6 +1,6 @@
+import { boardEntrySchema, boardParamsSchema, ownPlaceSchema } from "../../contract/boards.ts";
+import { pageQuerySchema, pageSchema } from "../../contract/paging.ts";
 import { readBoard, readOwnEntry } from "../boards/read.ts";
-import { boardEntrySchema, boardParamsSchema, ownPlaceSchema } from "../contract/boards.ts";
-import { pageQuerySchema, pageSchema } from "../contract/paging.ts";
 import { route } from "../http/route.ts";
 
 export const boardRoutes = [

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import { integer } from "../../game/core/schema.ts";
-import { oddsEntrySchema } from "../../game/fairness/odds-changes.ts";
-import { loggedChanceSchema, loggedDrawSchema, revealedSeedSchema } from "../../game/fairness/records.ts";
-import { pastConfigSchema } from "../contract/fairness.ts";
-import { pageQuerySchema, pageSchema } from "../contract/paging.ts";
+import { pastConfigSchema } from "../../contract/fairness.ts";
+import { pageQuerySchema, pageSchema } from "../../contract/paging.ts";
+import { integer } from "../../game/kernel/schema.ts";
+import { oddsEntrySchema } from "../../game/systems/fairness/odds-changes.ts";
+import { loggedChanceSchema, loggedDrawSchema, revealedSeedSchema } from "../../game/systems/fairness/records.ts";
 import { readOddsHistory, readPastVersion } from "../fairness/past-versions.ts";
 import { readChances, readDraws, readSeeds } from "../fairness/player-records.ts";
 import { route } from "../http/route.ts";

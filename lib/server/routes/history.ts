@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { type PastBattle, pastBattleSchema } from "../contract/history.ts";
-import { type Page, type PageQuery, pageQuerySchema, pageSchema } from "../contract/paging.ts";
+import { type PastBattle, pastBattleSchema } from "../../contract/history.ts";
+import { type Page, type PageQuery, pageQuerySchema, pageSchema } from "../../contract/paging.ts";
 import { pageOf } from "../db/paging.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";

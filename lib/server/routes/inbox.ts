@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { commandResultSchema } from "../contract/game.ts";
-import { inboxEntrySchema, mailParamsSchema } from "../contract/mail.ts";
-import { pageQuerySchema, pageSchema } from "../contract/paging.ts";
+import { commandResultSchema } from "../../contract/game.ts";
+import { inboxEntrySchema, mailParamsSchema } from "../../contract/mail.ts";
+import { pageQuerySchema, pageSchema } from "../../contract/paging.ts";
 import { route } from "../http/route.ts";
 import { claimMail, readInbox } from "../players/inbox.ts";
 

@@ -6,7 +6,7 @@ import {
   liveNewsSchema,
   liveViewSchema,
   matchParamsSchema,
-} from "../contract/live.ts";
+} from "../../contract/live.ts";
 import { type Call, type Route, route } from "../http/route.ts";
 import { acceptInvitation, forfeit, hostOf, invite, joinQueue, leave, move, offerRematch } from "../live/actions.ts";
 import { readNews } from "../live/news.ts";

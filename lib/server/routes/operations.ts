@@ -1,6 +1,6 @@
-import { segmentSchema } from "../../game/operations/segments.ts";
-import { advanceOperation } from "../../game/operations/settle.ts";
-import { checkpointAnswerSchema, segmentAnswerSchema } from "../contract/operations.ts";
+import { checkpointAnswerSchema, segmentAnswerSchema } from "../../contract/operations.ts";
+import { segmentSchema } from "../../game/modes/operations/segments.ts";
+import { advanceOperation } from "../../game/modes/operations/settle.ts";
 import { orThrow } from "../http/problem.ts";
 import { route } from "../http/route.ts";
 import { deleteCheckpoint, readCheckpoint, writeCheckpoint } from "../operations/checkpoints.ts";

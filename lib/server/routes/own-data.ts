@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { viewSchema } from "../../game/player.ts";
+import { viewSchema } from "../../game/play/player.ts";
 import { allowing, LONG_WORK_MS } from "../db/allowance.ts";
 import { callFunction } from "../db/functions.ts";
 import type { Caller, Transaction } from "../db/transaction.ts";

@@ -1,6 +1,6 @@
 import { decodeBase64 } from "hono/utils/encode";
 import * as z from "zod/mini";
-import { pictureHash } from "../../game/cards/config.ts";
+import { pictureHash } from "../../game/systems/cards/config.ts";
 import { Problem } from "../http/problem.ts";
 import { route } from "../http/route.ts";
 import { readPicture, storePicture } from "../liveops/pictures.ts";

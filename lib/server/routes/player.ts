@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { loadCommand } from "../../game/apply.ts";
-import { endedStanding } from "../../game/ranked/seasons.ts";
-import { loadAllRules } from "../../game/systems.ts";
-import { accountViewSchema, commandResultSchema } from "../contract/game.ts";
+import { accountViewSchema, commandResultSchema } from "../../contract/game.ts";
+import { endedStanding } from "../../game/modes/ranked/seasons.ts";
+import { loadCommand } from "../../game/play/apply.ts";
+import { loadAllRules } from "../../game/play/systems.ts";
 import { idempotencyKey } from "../http/idempotency.ts";
 import { orThrow } from "../http/problem.ts";
 import { route } from "../http/route.ts";

@@ -1,9 +1,5 @@
 import type { Context } from "hono";
 import * as z from "zod/mini";
-import { resolveMove } from "../../game/battle/resolve.ts";
-import { hashJson } from "../../game/core/hash.ts";
-import { oddsOf } from "../../game/shop/odds.ts";
-import { findOffer } from "../../game/shop/table.ts";
 import {
   type Addresses,
   addressesSchema,
@@ -12,7 +8,11 @@ import {
   publicConfigSchema,
   resolveRequestSchema,
   resolveResultSchema,
-} from "../contract/game.ts";
+} from "../../contract/game.ts";
+import { resolveMove } from "../../game/engine/resolve.ts";
+import { hashJson } from "../../game/kernel/hash.ts";
+import { oddsOf } from "../../game/systems/shop/odds.ts";
+import { findOffer } from "../../game/systems/shop/table.ts";
 import { requireCommits } from "../db/health.ts";
 import { authUrl } from "../http/identity.ts";
 import { orThrow, Problem } from "../http/problem.ts";

@@ -1,4 +1,4 @@
-import { solveRequestSchema, solveResultSchema } from "../contract/solve.ts";
+import { solveRequestSchema, solveResultSchema } from "../../contract/solve.ts";
 import { orThrow, Problem } from "../http/problem.ts";
 import { route } from "../http/route.ts";
 import { readStanding } from "../players/standing.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { reconciliationQuerySchema, reconciliationSchema } from "../contract/reconciliation.ts";
+import { reconciliationQuerySchema, reconciliationSchema } from "../../contract/reconciliation.ts";
 import { runBatch } from "../housekeeping/run.ts";
 import { route } from "../http/route.ts";
 import { reconcile } from "../support/reconcile.ts";

@@ -1,5 +1,5 @@
-import type { ShopTerms } from "../../game/fairness/terms.ts";
-import type { ChanceCheck } from "../contract/dashboard.ts";
+import type { ChanceCheck } from "../../contract/dashboard.ts";
+import type { ShopTerms } from "../../game/systems/fairness/terms.ts";
 import type { ChanceCount } from "./day-figures.ts";
 import type { Tally } from "./interval.ts";
 

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
-import { at, range, sum } from "../../game/core/lists.ts";
-import { DAY_MS, MINUTE_MS } from "../../game/core/time.ts";
-import type { ShopTerms } from "../../game/fairness/terms.ts";
-import { dayOf } from "../../game/wallet/daily.ts";
-import type { Dashboard } from "../contract/dashboard.ts";
+import type { Dashboard } from "../../contract/dashboard.ts";
+import { at, range, sum } from "../../game/kernel/lists.ts";
+import { DAY_MS, MINUTE_MS } from "../../game/kernel/time.ts";
+import type { ShopTerms } from "../../game/systems/fairness/terms.ts";
+import { dayOf } from "../../game/systems/wallet/daily.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { shopTerms } from "../fairness/shop-terms.ts";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { sum } from "../../game/core/lists.ts";
-import type { Dashboard } from "../contract/dashboard.ts";
+import type { Dashboard } from "../../contract/dashboard.ts";
+import { sum } from "../../game/kernel/lists.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 

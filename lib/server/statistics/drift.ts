@@ -1,10 +1,10 @@
-import { printedRarity, RARITIES, type Rarity, rank } from "../../game/cards/card.ts";
-import { sum } from "../../game/core/lists.ts";
-import { MILLION } from "../../game/core/schema.ts";
-import type { ShopTerms } from "../../game/fairness/terms.ts";
-import type { Pack } from "../../game/shop/config.ts";
-import { isAtLimit } from "../../game/shop/draw.ts";
-import type { Dashboard, RateCheck } from "../contract/dashboard.ts";
+import type { Dashboard, RateCheck } from "../../contract/dashboard.ts";
+import { printedRarity, RARITIES, type Rarity, rank } from "../../game/engine/card.ts";
+import { sum } from "../../game/kernel/lists.ts";
+import { MILLION } from "../../game/kernel/schema.ts";
+import type { ShopTerms } from "../../game/systems/fairness/terms.ts";
+import type { Pack } from "../../game/systems/shop/config.ts";
+import { isAtLimit } from "../../game/systems/shop/draw.ts";
 import { tallyChances } from "./chance-tallies.ts";
 import { type ChanceCount, drawsIn, rollsIn, type TierCount } from "./day-figures.ts";
 import { judge } from "./interval.ts";

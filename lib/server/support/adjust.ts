@@ -1,7 +1,7 @@
-import { copiesIn } from "../../game/collection/collection.ts";
-import { checkGoods, type Goods } from "../../game/goods/goods.ts";
-import type { PlayerView } from "../../game/player.ts";
-import type { AdjustmentOrder } from "../contract/support.ts";
+import type { AdjustmentOrder } from "../../contract/support.ts";
+import type { PlayerView } from "../../game/play/player.ts";
+import { copiesIn } from "../../game/systems/collection/collection.ts";
+import { checkGoods, type Goods } from "../../game/systems/goods/goods.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";

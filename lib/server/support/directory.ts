@@ -1,6 +1,6 @@
-import { readState, view } from "../../game/player.ts";
-import type { Page } from "../contract/paging.ts";
-import { type FoundPlayer, type PlayerFile, type PlayerSearch, playerParamsSchema } from "../contract/support.ts";
+import type { Page } from "../../contract/paging.ts";
+import { type FoundPlayer, type PlayerFile, type PlayerSearch, playerParamsSchema } from "../../contract/support.ts";
+import { readState, view } from "../../game/play/player.ts";
 import { pageOf } from "../db/paging.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";

@@ -1,6 +1,6 @@
-import { checkGoods } from "../../game/goods/goods.ts";
-import type { MailOrder, SentMail } from "../contract/mail.ts";
-import type { Page, PageQuery } from "../contract/paging.ts";
+import type { MailOrder, SentMail } from "../../contract/mail.ts";
+import type { Page, PageQuery } from "../../contract/paging.ts";
+import { checkGoods } from "../../game/systems/goods/goods.ts";
 import { pageOf } from "../db/paging.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";

@@ -1,5 +1,5 @@
-import { hashJson } from "../../game/core/hash.ts";
-import { type Maintenance, maintenanceSchema } from "../contract/maintenance.ts";
+import { type Maintenance, maintenanceSchema } from "../../contract/maintenance.ts";
+import { hashJson } from "../../game/kernel/hash.ts";
 import { type Transaction, takeLock } from "../db/transaction.ts";
 import { type Actor, recordAudit } from "../liveops/audit.ts";
 

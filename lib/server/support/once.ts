@@ -1,4 +1,4 @@
-import { hashJson } from "../../game/core/hash.ts";
+import { hashJson } from "../../game/kernel/hash.ts";
 import { type Transaction, takeLock } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 import type { Actor } from "../liveops/audit.ts";

@@ -1,4 +1,4 @@
-import type { Mismatch, Reconciliation } from "../contract/reconciliation.ts";
+import type { Mismatch, Reconciliation } from "../../contract/reconciliation.ts";
 import { callFunction } from "../db/functions.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { type ItemKey, withOwnable } from "../items/holdings.ts";

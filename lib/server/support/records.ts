@@ -1,14 +1,14 @@
 import { sql } from "kysely";
-import type { ItemLine, ItemQuery } from "../contract/items.ts";
-import type { PlayerMail } from "../contract/mail.ts";
-import type { Page, PageQuery } from "../contract/paging.ts";
+import type { ItemLine, ItemQuery } from "../../contract/items.ts";
+import type { PlayerMail } from "../../contract/mail.ts";
+import type { Page, PageQuery } from "../../contract/paging.ts";
 import {
   type Adjustment,
   type BattleLine,
   type DrawLine,
   drawLineSchema,
   type LedgerLine,
-} from "../contract/support.ts";
+} from "../../contract/support.ts";
 import { pageOf } from "../db/paging.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";

@@ -1,4 +1,4 @@
-import { clamp } from "../../../lib/game/core/lists.ts";
+import { clamp } from "../../../lib/game/kernel/lists.ts";
 
 /** A position, with the radius that a tapered curve has there. */
 export type Point = { x: number; y: number; radius: number };

@@ -1,4 +1,4 @@
-import { clamp } from "../../../lib/game/core/lists.ts";
+import { clamp } from "../../../lib/game/kernel/lists.ts";
 import { CELL, type Mask } from "./mask.ts";
 import { type Finish, TONE, type Variant } from "./materials.ts";
 

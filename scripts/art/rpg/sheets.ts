@@ -6,8 +6,8 @@ import {
   SPRITES,
   TILE_PIXELS,
 } from "../../../lib/client/rpg/sheets.ts";
-import { columnOf, rowOf, WIDTH } from "../../../lib/game/rpg/grid.ts";
-import { type ChapterMap, MAPS } from "../../../lib/game/rpg/maps.ts";
+import { columnOf, rowOf, WIDTH } from "../../../lib/game/modes/rpg/grid.ts";
+import { type ChapterMap, MAPS } from "../../../lib/game/modes/rpg/maps.ts";
 import { createImage, type Image } from "../image.ts";
 import { Canvas } from "../paint/canvas.ts";
 import { CELL } from "../paint/mask.ts";

@@ -1,7 +1,7 @@
 // Paints a map's ground from its rows: roads, shores, walls and bridges take their shape from their neighbours.
 import { TILE_PIXELS as TILE } from "../../../lib/client/rpg/sheets.ts";
-import { clamp } from "../../../lib/game/core/lists.ts";
-import { HEIGHT, WIDTH } from "../../../lib/game/rpg/grid.ts";
+import { clamp } from "../../../lib/game/kernel/lists.ts";
+import { HEIGHT, WIDTH } from "../../../lib/game/modes/rpg/grid.ts";
 import { colourOf, type Material, TONE } from "../paint/materials.ts";
 import { clampTone } from "../paint/shading.ts";
 import { noise, TEXTURES } from "./textures.ts";

@@ -1,4 +1,4 @@
-import type { MapId } from "../../../lib/game/rpg/layouts.ts";
+import type { MapId } from "../../../lib/game/modes/rpg/layouts.ts";
 import type { Material } from "../paint/materials.ts";
 import type { Recipe } from "../paint/painter.ts";
 import * as scenery from "./scenery.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { Agent, request } from "node:http";
-import { at, range } from "../../../lib/game/core/lists.ts";
+import { at, range } from "../../../lib/game/kernel/lists.ts";
 import type { Installation, Player, Usage } from "./installation.ts";
 import type { Workload } from "./workloads.ts";
 

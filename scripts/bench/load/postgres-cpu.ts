@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { sum } from "../../../lib/game/core/lists.ts";
+import { sum } from "../../../lib/game/kernel/lists.ts";
 
 const TICK_MS = 10;
 

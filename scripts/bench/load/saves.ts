@@ -1,11 +1,11 @@
-import { RARITIES, rank } from "../../../lib/game/cards/card.ts";
-import { addCard } from "../../../lib/game/collection/collection.ts";
-import type { Config } from "../../../lib/game/config.ts";
-import { sum } from "../../../lib/game/core/lists.ts";
-import { MINUTE_MS } from "../../../lib/game/core/time.ts";
-import { SLOT_OF_SIDE } from "../../../lib/game/gear/inventory.ts";
-import type { GearState } from "../../../lib/game/gear/state.ts";
-import type { PlayerState } from "../../../lib/game/player.ts";
+import { RARITIES, rank } from "../../../lib/game/engine/card.ts";
+import { sum } from "../../../lib/game/kernel/lists.ts";
+import { MINUTE_MS } from "../../../lib/game/kernel/time.ts";
+import type { Config } from "../../../lib/game/play/config.ts";
+import type { PlayerState } from "../../../lib/game/play/player.ts";
+import { addCard } from "../../../lib/game/systems/collection/collection.ts";
+import { SLOT_OF_SIDE } from "../../../lib/game/systems/gear/inventory.ts";
+import type { GearState } from "../../../lib/game/systems/gear/state.ts";
 
 /** The collection at its largest: every edition of every card, and every hero at the top level, cared for and dressed. */
 export function veteranOf(younger: PlayerState, config: Config): PlayerState {

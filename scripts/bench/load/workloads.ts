@@ -1,9 +1,9 @@
-import { legalMoves, positionAfter } from "../../../lib/game/battle/position.ts";
-import type { Config } from "../../../lib/game/config.ts";
-import { at } from "../../../lib/game/core/lists.ts";
-import type { PlayerView } from "../../../lib/game/player.ts";
-import { attendanceStatus, missionStatus } from "../../../lib/game/routine/status.ts";
-import type { Command } from "../../../lib/game/systems.ts";
+import { legalMoves, positionAfter } from "../../../lib/game/engine/position.ts";
+import { at } from "../../../lib/game/kernel/lists.ts";
+import type { Config } from "../../../lib/game/play/config.ts";
+import type { PlayerView } from "../../../lib/game/play/player.ts";
+import type { Command } from "../../../lib/game/play/systems.ts";
+import { attendanceStatus, missionStatus } from "../../../lib/game/systems/dailies/status.ts";
 import type { Player } from "./installation.ts";
 
 /** One kind of request, sent again and again. */

@@ -1,9 +1,9 @@
-import { type FastRandom, fastRandom, SEED_RANGE } from "../../../lib/game/core/fast-random.ts";
-import { at } from "../../../lib/game/core/lists.ts";
-import type { ReplayedGame } from "../../../lib/game/minigames/games.ts";
-import { type Deal, Playthrough } from "../../../lib/game/minigames/playthrough.ts";
-import { type Scored, type Simulation, TICKS_PER_SECOND } from "../../../lib/game/minigames/simulation.ts";
-import { minigamesSlice, openRunsOf, type SettingsOf } from "../../../lib/game/minigames/state.ts";
+import { type FastRandom, fastRandom, SEED_RANGE } from "../../../lib/game/kernel/fast-random.ts";
+import { at } from "../../../lib/game/kernel/lists.ts";
+import type { ReplayedGame } from "../../../lib/game/modes/minigames/games.ts";
+import { type Deal, Playthrough } from "../../../lib/game/modes/minigames/playthrough.ts";
+import { type Scored, type Simulation, TICKS_PER_SECOND } from "../../../lib/game/modes/minigames/simulation.ts";
+import { minigamesSlice, openRunsOf, type SettingsOf } from "../../../lib/game/modes/minigames/state.ts";
 import type { Table } from "../table.ts";
 
 export const SKILLS = ["novice", "regular", "expert"] as const;

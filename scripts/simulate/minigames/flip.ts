@@ -1,7 +1,7 @@
-import { range } from "../../../lib/game/core/lists.ts";
-import type { Stream } from "../../../lib/game/core/random.ts";
-import { canTurn, withBoardInPlay } from "../../../lib/game/minigames/flip/rules.ts";
-import { FLIP_CELLS, type FlipRun, flipSlice } from "../../../lib/game/minigames/flip/state.ts";
+import { range } from "../../../lib/game/kernel/lists.ts";
+import type { Stream } from "../../../lib/game/kernel/random.ts";
+import { canTurn, withBoardInPlay } from "../../../lib/game/modes/minigames/flip/rules.ts";
+import { FLIP_CELLS, type FlipRun, flipSlice } from "../../../lib/game/modes/minigames/flip/state.ts";
 import type { Sitting } from "./bot.ts";
 
 const TURN_MS = { novice: 1500, regular: 1250, expert: 1000 };

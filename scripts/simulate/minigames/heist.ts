@@ -1,5 +1,5 @@
-import { HEIST_MOVES, safeRoute } from "../../../lib/game/minigames/heist/level.ts";
-import type { HeistWorld } from "../../../lib/game/minigames/heist/rules.ts";
+import { HEIST_MOVES, safeRoute } from "../../../lib/game/modes/minigames/heist/level.ts";
+import type { HeistWorld } from "../../../lib/game/modes/minigames/heist/rules.ts";
 import type { Bot } from "./bot.ts";
 
 const STUDY_TICKS = { novice: 240, regular: 180, expert: 100 };

@@ -1,5 +1,5 @@
-import { type Obstacle, SHAPES } from "../../../lib/game/minigames/jumper/course.ts";
-import { JUMP, type JumperWorld } from "../../../lib/game/minigames/jumper/rules.ts";
+import { type Obstacle, SHAPES } from "../../../lib/game/modes/minigames/jumper/course.ts";
+import { JUMP, type JumperWorld } from "../../../lib/game/modes/minigames/jumper/rules.ts";
 import type { Bot } from "./bot.ts";
 
 /** Two such errors add up to each jump's. */

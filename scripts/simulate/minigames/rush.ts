@@ -1,4 +1,4 @@
-import { matchesLeft, type RushWorld } from "../../../lib/game/minigames/rush/rules.ts";
+import { matchesLeft, type RushWorld } from "../../../lib/game/modes/minigames/rush/rules.ts";
 import type { Bot } from "./bot.ts";
 
 const READ_TICKS = { novice: 45, regular: 32, expert: 22 };

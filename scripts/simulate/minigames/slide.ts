@@ -1,5 +1,5 @@
-import { bestOf, range } from "../../../lib/game/core/lists.ts";
-import { GAP, PICTURE, type SlideWorld, slideIntoGap } from "../../../lib/game/minigames/slide/rules.ts";
+import { bestOf, range } from "../../../lib/game/kernel/lists.ts";
+import { GAP, PICTURE, type SlideWorld, slideIntoGap } from "../../../lib/game/modes/minigames/slide/rules.ts";
 import type { Bot } from "./bot.ts";
 
 const MOVE_TICKS = { novice: 55, regular: 40, expert: 27 };

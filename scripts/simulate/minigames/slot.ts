@@ -1,5 +1,5 @@
-import { at } from "../../../lib/game/core/lists.ts";
-import { spinsLeftToday } from "../../../lib/game/minigames/slot/state.ts";
+import { at } from "../../../lib/game/kernel/lists.ts";
+import { spinsLeftToday } from "../../../lib/game/modes/minigames/slot/state.ts";
 import type { Table } from "../table.ts";
 
 /** Takes all of a day's spins at the first stake, and gives the share of the stakes that came back. */

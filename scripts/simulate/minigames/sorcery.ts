@@ -1,5 +1,5 @@
-import { agrees, allRecipes, type Note, type Recipe } from "../../../lib/game/minigames/sorcery/recipes.ts";
-import { CAST, type SorceryWorld } from "../../../lib/game/minigames/sorcery/rules.ts";
+import { agrees, allRecipes, type Note, type Recipe } from "../../../lib/game/modes/minigames/sorcery/recipes.ts";
+import { CAST, type SorceryWorld } from "../../../lib/game/modes/minigames/sorcery/rules.ts";
 import type { Bot } from "./bot.ts";
 
 /** For each mark in the notes. */

@@ -1,4 +1,4 @@
-import { TAP_CELLS, type TapWorld } from "../../../lib/game/minigames/tap/rules.ts";
+import { TAP_CELLS, type TapWorld } from "../../../lib/game/modes/minigames/tap/rules.ts";
 import type { Bot } from "./bot.ts";
 
 const REACH_TICKS = { novice: 34, regular: 24, expert: 16 };

@@ -1,19 +1,19 @@
-import { at, bestOf, range, sum } from "../../../lib/game/core/lists.ts";
-import { attackOf } from "../../../lib/game/operations/field/attacks.ts";
+import { at, bestOf, range, sum } from "../../../lib/game/kernel/lists.ts";
+import { attackOf } from "../../../lib/game/modes/operations/field/attacks.ts";
 import {
   BUTTONS,
   bearingOf,
   SKILL_BUTTONS,
   walking,
   walkingAlong,
-} from "../../../lib/game/operations/field/controls.ts";
-import { isAtCrate } from "../../../lib/game/operations/field/encounters.ts";
-import { isInZone } from "../../../lib/game/operations/field/extraction.ts";
-import { type Field, move } from "../../../lib/game/operations/field/field.ts";
-import { along, distance, PIXEL, type Point, TILE, within } from "../../../lib/game/operations/field/geometry.ts";
-import { goalOf, nextRoomTowards } from "../../../lib/game/operations/field/route.ts";
-import { type Action, act, type LogEntry, logTick, tick } from "../../../lib/game/operations/field/step.ts";
-import type { Choice } from "../../../lib/game/operations/field/world.ts";
+} from "../../../lib/game/modes/operations/field/controls.ts";
+import { isAtCrate } from "../../../lib/game/modes/operations/field/encounters.ts";
+import { isInZone } from "../../../lib/game/modes/operations/field/extraction.ts";
+import { type Field, move } from "../../../lib/game/modes/operations/field/field.ts";
+import { along, distance, PIXEL, type Point, TILE, within } from "../../../lib/game/modes/operations/field/geometry.ts";
+import { goalOf, nextRoomTowards } from "../../../lib/game/modes/operations/field/route.ts";
+import { type Action, act, type LogEntry, logTick, tick } from "../../../lib/game/modes/operations/field/step.ts";
+import type { Choice } from "../../../lib/game/modes/operations/field/world.ts";
 
 const STEPS = [0, ...range(8).map((eighth) => walking(eighth * 4))];
 const LOOK_AHEAD_TICKS = 8;

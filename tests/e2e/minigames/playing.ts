@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import type { Minigame } from "../../../lib/game/minigames/games.ts";
+import type { Minigame } from "../../../lib/game/modes/minigames/games.ts";
 import { button, expect } from "../fixtures.ts";
 import { expectControlsInView } from "../playing.ts";
 import { balance } from "../saving.ts";

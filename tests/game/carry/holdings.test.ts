@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { guestGameSchema } from "../../../lib/game/carry/guest.ts";
+import { guestGameSchema } from "../../../lib/game/systems/carry-over/guest.ts";
 import { carried, carry, fresh, playing, send } from "../../support/carry.ts";
 import { cardCount, configWith, must } from "../../support/game.ts";
 

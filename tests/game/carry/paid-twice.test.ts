@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { copiesOf } from "../../../lib/game/collection/collection.ts";
-import { at } from "../../../lib/game/core/lists.ts";
-import { DAY_MS } from "../../../lib/game/core/time.ts";
-import { puzzleOf } from "../../../lib/game/puzzle/make.ts";
-import { dayOf, usedToday } from "../../../lib/game/wallet/daily.ts";
+import { at } from "../../../lib/game/kernel/lists.ts";
+import { DAY_MS } from "../../../lib/game/kernel/time.ts";
+import { puzzleOf } from "../../../lib/game/modes/puzzle/make.ts";
+import { copiesOf } from "../../../lib/game/systems/collection/collection.ts";
+import { dayOf, usedToday } from "../../../lib/game/systems/wallet/daily.ts";
 import { carried, clock, config, fresh, playing, send, veteran } from "../../support/carry.ts";
 import { must } from "../../support/game.ts";
 

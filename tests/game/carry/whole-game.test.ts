@@ -1,12 +1,12 @@
 import { expect, test, vi } from "vitest";
-import type { Part } from "../../../lib/game/carry/events.ts";
-import { guestGameSchema } from "../../../lib/game/carry/guest.ts";
-import { previewCarry } from "../../../lib/game/carry/preview.ts";
-import { at } from "../../../lib/game/core/lists.ts";
-import { eventsOf } from "../../../lib/game/core/select-events.ts";
-import type { Slices } from "../../../lib/game/core/slice.ts";
-import { MODES } from "../../../lib/game/modes.ts";
-import { type PlayerState, stateSchema, view } from "../../../lib/game/player.ts";
+import { at } from "../../../lib/game/kernel/lists.ts";
+import { eventsOf } from "../../../lib/game/kernel/select-events.ts";
+import type { Slices } from "../../../lib/game/kernel/slice.ts";
+import { MODES } from "../../../lib/game/play/modes.ts";
+import { type PlayerState, stateSchema, view } from "../../../lib/game/play/player.ts";
+import type { Part } from "../../../lib/game/systems/carry-over/events.ts";
+import { guestGameSchema } from "../../../lib/game/systems/carry-over/guest.ts";
+import { previewCarry } from "../../../lib/game/systems/carry-over/preview.ts";
 import { carried, clock, config, fresh, send, veteran } from "../../support/carry.ts";
 import { configWith, must } from "../../support/game.ts";
 

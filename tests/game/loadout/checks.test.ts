@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { checkConfig } from "../../../lib/game/checks/check-config.ts";
-import { rolledBack } from "../../../lib/game/checks/rollback.ts";
-import type { Config } from "../../../lib/game/config.ts";
+import type { Config } from "../../../lib/game/play/config.ts";
+import { checkConfig } from "../../../lib/game/publishing/check-config.ts";
+import { rolledBack } from "../../../lib/game/publishing/rollback.ts";
 import { configWith, must, NOW } from "../../support/game.ts";
 import { addBow } from "../../support/loadout.ts";
 

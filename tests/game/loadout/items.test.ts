@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { range } from "../../../lib/game/core/lists.ts";
-import { DAY_MS } from "../../../lib/game/core/time.ts";
-import { sizeOf } from "../../../lib/game/loadout/catalogue.ts";
+import { range } from "../../../lib/game/kernel/lists.ts";
+import { DAY_MS } from "../../../lib/game/kernel/time.ts";
+import { sizeOf } from "../../../lib/game/systems/loadout/catalogue.ts";
 import {
   deployLoadout,
   hasRoomToDeploy,
@@ -9,9 +9,9 @@ import {
   type Outcome,
   packFinds,
   settleLoadout,
-} from "../../../lib/game/loadout/deployment.ts";
-import { fitOver, fitTowards } from "../../../lib/game/loadout/grid.ts";
-import { defaultWorn, editLoadout } from "../../../lib/game/loadout/storage.ts";
+} from "../../../lib/game/systems/loadout/deployment.ts";
+import { fitOver, fitTowards } from "../../../lib/game/systems/loadout/grid.ts";
+import { defaultWorn, editLoadout } from "../../../lib/game/systems/loadout/storage.ts";
 import { configWith } from "../../support/game.ts";
 import { quartermaster } from "../../support/loadout.ts";
 

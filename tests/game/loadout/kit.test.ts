@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { sum } from "../../../lib/game/core/lists.ts";
-import { byId } from "../../../lib/game/loadout/catalogue.ts";
-import type { Modifier } from "../../../lib/game/loadout/config.ts";
-import { defaultKit, lootTable, nameOfItem, withIssuedLoadout } from "../../../lib/game/loadout/deployment.ts";
-import { modified } from "../../../lib/game/loadout/modifiers.ts";
-import { whyOff } from "../../../lib/game/loadout/skills.ts";
-import { loadoutOf } from "../../../lib/game/loadout/storage.ts";
-import { damageAfter } from "../../../lib/game/operations/field/damage.ts";
+import { sum } from "../../../lib/game/kernel/lists.ts";
+import { damageAfter } from "../../../lib/game/modes/operations/field/damage.ts";
+import { byId } from "../../../lib/game/systems/loadout/catalogue.ts";
+import type { Modifier } from "../../../lib/game/systems/loadout/config.ts";
+import { defaultKit, lootTable, nameOfItem, withIssuedLoadout } from "../../../lib/game/systems/loadout/deployment.ts";
+import { modified } from "../../../lib/game/systems/loadout/modifiers.ts";
+import { whyOff } from "../../../lib/game/systems/loadout/skills.ts";
+import { loadoutOf } from "../../../lib/game/systems/loadout/storage.ts";
 import { configWith, must } from "../../support/game.ts";
 import { quartermaster } from "../../support/loadout.ts";
 

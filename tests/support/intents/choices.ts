@@ -1,5 +1,5 @@
-import type { Config } from "../../../lib/game/config.ts";
-import type { PlayerState } from "../../../lib/game/player.ts";
+import type { Config } from "../../../lib/game/play/config.ts";
+import type { PlayerState } from "../../../lib/game/play/player.ts";
 
 export interface Choices {
   state: PlayerState;

@@ -1,4 +1,4 @@
-import { expeditionSlice } from "../../../lib/game/expedition/state.ts";
+import { expeditionSlice } from "../../../lib/game/modes/expedition/state.ts";
 import type { Choices, ModeIntents } from "./choices.ts";
 
 const latestTrip = ({ state }: Choices) => ({ tripId: expeditionSlice.read(state).sent });

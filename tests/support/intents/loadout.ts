@@ -1,6 +1,6 @@
-import { allWares } from "../../../lib/game/loadout/catalogue.ts";
-import { SLOTS } from "../../../lib/game/loadout/config.ts";
-import { holdings, loadoutOf } from "../../../lib/game/loadout/storage.ts";
+import { allWares } from "../../../lib/game/systems/loadout/catalogue.ts";
+import { SLOTS } from "../../../lib/game/systems/loadout/config.ts";
+import { holdings, loadoutOf } from "../../../lib/game/systems/loadout/storage.ts";
 import type { Choices, ModeIntents } from "./choices.ts";
 
 const held = ({ state, config, pick }: Choices) => ({

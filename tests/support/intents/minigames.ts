@@ -1,9 +1,9 @@
-import { range } from "../../../lib/game/core/lists.ts";
-import { flipSlice } from "../../../lib/game/minigames/flip/state.ts";
-import { REPLAYED_GAMES } from "../../../lib/game/minigames/games.ts";
-import { Playthrough } from "../../../lib/game/minigames/playthrough.ts";
-import { simulationOf } from "../../../lib/game/minigames/simulations.ts";
-import { minigamesSlice } from "../../../lib/game/minigames/state.ts";
+import { range } from "../../../lib/game/kernel/lists.ts";
+import { flipSlice } from "../../../lib/game/modes/minigames/flip/state.ts";
+import { REPLAYED_GAMES } from "../../../lib/game/modes/minigames/games.ts";
+import { Playthrough } from "../../../lib/game/modes/minigames/playthrough.ts";
+import { simulationOf } from "../../../lib/game/modes/minigames/simulations.ts";
+import { minigamesSlice } from "../../../lib/game/modes/minigames/state.ts";
 import type { Choices, ModeIntents } from "./choices.ts";
 
 function finish({ state, pick }: Choices) {

@@ -1,4 +1,4 @@
-import { upTo } from "../../../lib/game/review/replay.ts";
+import { upTo } from "../../../lib/game/systems/review/replay.ts";
 import type { ModeIntents } from "./choices.ts";
 
 export const practiceIntents: ModeIntents = {

@@ -1,5 +1,5 @@
-import { puzzleOf } from "../../../lib/game/puzzle/make.ts";
-import { dayOf } from "../../../lib/game/wallet/daily.ts";
+import { puzzleOf } from "../../../lib/game/modes/puzzle/make.ts";
+import { dayOf } from "../../../lib/game/systems/wallet/daily.ts";
 import { must, NOW } from "../game.ts";
 import type { ModeIntents } from "./choices.ts";
 

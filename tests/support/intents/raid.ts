@@ -1,4 +1,4 @@
-import { sum } from "../../../lib/game/core/lists.ts";
+import { sum } from "../../../lib/game/kernel/lists.ts";
 import type { ModeIntents } from "./choices.ts";
 
 export const raidIntents: ModeIntents = {

@@ -1,4 +1,4 @@
-import { relicRunSlice } from "../../../lib/game/relic-run/state.ts";
+import { relicRunSlice } from "../../../lib/game/modes/relic-run/state.ts";
 import type { Choices, ModeIntents } from "./choices.ts";
 
 const stepped = ({ state }: Choices) => ({ step: relicRunSlice.read(state).step });

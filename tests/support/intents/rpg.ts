@@ -1,6 +1,6 @@
-import { nextGoal } from "../../../lib/game/rpg/route.ts";
-import { isOneOf, MONSTERS, rpgSlice } from "../../../lib/game/rpg/state.ts";
-import { placeOf } from "../../../lib/game/rpg/step.ts";
+import { nextGoal } from "../../../lib/game/modes/rpg/route.ts";
+import { isOneOf, MONSTERS, rpgSlice } from "../../../lib/game/modes/rpg/state.ts";
+import { placeOf } from "../../../lib/game/modes/rpg/step.ts";
 import type { ModeIntents } from "./choices.ts";
 
 export const rpgIntents: ModeIntents = {

@@ -1,5 +1,5 @@
-import { sum } from "../../../lib/game/core/lists.ts";
-import { towerSlice } from "../../../lib/game/tower/state.ts";
+import { sum } from "../../../lib/game/kernel/lists.ts";
+import { towerSlice } from "../../../lib/game/modes/tower/state.ts";
 import type { ModeIntents } from "./choices.ts";
 
 export const towerIntents: ModeIntents = {

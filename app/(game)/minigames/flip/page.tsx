@@ -1,1 +1,1 @@
-export { FlipScreen as default } from "@/components/minigames/flip/flip-screen.tsx";
+export { FlipScreen as default } from "@/components/modes/minigames/flip/flip-screen.tsx";

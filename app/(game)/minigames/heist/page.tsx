@@ -1,1 +1,1 @@
-export { HeistScreen as default } from "@/components/minigames/heist/heist-screen.tsx";
+export { HeistScreen as default } from "@/components/modes/minigames/heist/heist-screen.tsx";

@@ -1,1 +1,1 @@
-export { JumperScreen as default } from "@/components/minigames/jumper/jumper-screen.tsx";
+export { JumperScreen as default } from "@/components/modes/minigames/jumper/jumper-screen.tsx";

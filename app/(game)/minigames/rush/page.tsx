@@ -1,1 +1,1 @@
-export { RushScreen as default } from "@/components/minigames/rush/rush-screen.tsx";
+export { RushScreen as default } from "@/components/modes/minigames/rush/rush-screen.tsx";

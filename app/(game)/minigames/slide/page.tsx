@@ -1,1 +1,1 @@
-export { SlideScreen as default } from "@/components/minigames/slide/slide-screen.tsx";
+export { SlideScreen as default } from "@/components/modes/minigames/slide/slide-screen.tsx";

@@ -1,1 +1,1 @@
-export { SlotScreen as default } from "@/components/minigames/slot/slot-screen.tsx";
+export { SlotScreen as default } from "@/components/modes/minigames/slot/slot-screen.tsx";

@@ -1,1 +1,1 @@
-export { SorceryScreen as default } from "@/components/minigames/sorcery/sorcery-screen.tsx";
+export { SorceryScreen as default } from "@/components/modes/minigames/sorcery/sorcery-screen.tsx";

@@ -1,1 +1,1 @@
-export { TapScreen as default } from "@/components/minigames/tap/tap-screen.tsx";
+export { TapScreen as default } from "@/components/modes/minigames/tap/tap-screen.tsx";

@@ -1,5 +1,5 @@
-import type { Path } from "../../../game/checks/problem.ts";
-import { range } from "../../../game/core/lists.ts";
+import { range } from "../../../game/kernel/lists.ts";
+import type { Path } from "../../../game/kernel/problem.ts";
 import type { Messages } from "../../../i18n/translate.ts";
 import { type Shape, shapeAt } from "../shape.ts";
 

@@ -1,5 +1,5 @@
-import type { Localized } from "../../../game/core/locale.ts";
-import { isVisible } from "../../../game/core/visible.ts";
+import type { Localized } from "../../../game/kernel/locale.ts";
+import { isVisible } from "../../../game/kernel/visible.ts";
 import { cellProblems as m } from "../../../i18n/admin-sheets.ts";
 
 // What a spreadsheet leaves in a cell in place of its text.

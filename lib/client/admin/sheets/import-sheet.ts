@@ -1,5 +1,5 @@
-import { type Change, diff } from "../../../game/checks/diff.ts";
-import { at } from "../../../game/core/lists.ts";
+import { at } from "../../../game/kernel/lists.ts";
+import { type Change, diff } from "../../../game/publishing/diff.ts";
 import { cellProblems, fileProblems as m } from "../../../i18n/admin-sheets.ts";
 import { columnsOf, isId, listShapeOf, type Sheet } from "./columns.ts";
 import { decode, type Encoding } from "./file.ts";

@@ -1,4 +1,4 @@
-import { PPM_PER_PERCENT } from "../../../game/core/schema.ts";
+import { PPM_PER_PERCENT } from "../../../game/kernel/schema.ts";
 import type { Column } from "./columns.ts";
 
 // A spreadsheet saves a number as it shows it, so a cell's format can round a value that nobody meant to change.

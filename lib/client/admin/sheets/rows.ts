@@ -1,8 +1,8 @@
 import type * as z from "zod/mini";
-import { shapeProblem } from "../../../game/checks/check-config.ts";
-import { configSchema } from "../../../game/config.ts";
-import { sum } from "../../../game/core/lists.ts";
-import { MILLION, PPM_PER_PERCENT } from "../../../game/core/schema.ts";
+import { sum } from "../../../game/kernel/lists.ts";
+import { MILLION, PPM_PER_PERCENT } from "../../../game/kernel/schema.ts";
+import { configSchema } from "../../../game/play/config.ts";
+import { shapeProblem } from "../../../game/publishing/check-config.ts";
 import { problemMessages } from "../../../i18n/admin-editor.ts";
 import { cellProblems as m } from "../../../i18n/admin-sheets.ts";
 import { type CellContext, type Reading, readCell, writeCell } from "./cells.ts";

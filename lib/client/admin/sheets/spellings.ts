@@ -1,4 +1,4 @@
-import { LOCALES } from "../../../game/core/locale.ts";
+import { LOCALES } from "../../../game/kernel/locale.ts";
 import { LANGUAGE_NAMES } from "../../../i18n/translate.ts";
 import type { Column, Vocabulary } from "./columns.ts";
 

@@ -1,4 +1,4 @@
-import type { Outcome } from "../../../game/battle/state.ts";
+import type { Outcome } from "../../../game/systems/battle/state.ts";
 import type { Score } from "../score.ts";
 import { BASS, CHIME, HORN } from "./instruments.ts";
 

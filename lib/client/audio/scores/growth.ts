@@ -1,4 +1,4 @@
-import type { CareAction } from "../../../game/growth/config.ts";
+import type { CareAction } from "../../../game/systems/growth/config.ts";
 import type { Score } from "../score.ts";
 import { BASS, BELL, CHIME, HORN, TIMPANI } from "./instruments.ts";
 

@@ -1,4 +1,4 @@
-import type { Signal } from "../../../game/operations/field/signals.ts";
+import type { Signal } from "../../../game/modes/operations/field/signals.ts";
 import type { Instrument, Score } from "../score.ts";
 import { BELL, CHIME, HORN, TIMPANI } from "./instruments.ts";
 

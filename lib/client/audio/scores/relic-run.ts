@@ -1,4 +1,4 @@
-import type { RelicRule } from "../../../game/relics/config.ts";
+import type { RelicRule } from "../../../game/modes/relic-run/relics/config.ts";
 import type { Instrument, Score } from "../score.ts";
 import { BASS, BELL, CHIME, TIMPANI } from "./instruments.ts";
 

@@ -1,4 +1,4 @@
-import type { Rarity } from "../../../game/cards/card.ts";
+import type { Rarity } from "../../../game/engine/card.ts";
 import type { Part, Score } from "../score.ts";
 import { BASS, BELL, CHIME, CYMBAL, HORN, STRINGS, TIMPANI } from "./instruments.ts";
 

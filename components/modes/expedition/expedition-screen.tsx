@@ -1,0 +1,55 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { useCue } from "@/lib/client/audio/cue.ts";
+import { HAUL_IN } from "@/lib/client/audio/scores/expedition.ts";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { expeditionSlice } from "@/lib/game/modes/expedition/state.ts";
+import type { Reward } from "@/lib/game/systems/rewards/config.ts";
+import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
+import { expeditionMessages as m } from "@/lib/i18n/expedition.ts";
+import { modeNames } from "@/lib/i18n/modes.ts";
+import { RewardList } from "../../rewards/reward-list.tsx";
+import { WithGame } from "../../shell/with-game.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { PageTitle } from "../../ui/panel.tsx";
+import { Planner } from "./planner.tsx";
+import { TripView } from "./trip-view.tsx";
+
+function Expedition(game: Game): ReactNode {
+  const t = useTranslate();
+  const { player, config } = game;
+  const { sent, trip } = expeditionSlice.read(player);
+  const [claimed, setClaimed] = useState<Reward>();
+  useCue(claimed && HAUL_IN);
+  const paid = usedToday(player.daily, "expedition", game);
+  return (
+    <>
+      <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+        <PageTitle>{t(modeNames.expedition)}</PageTitle>
+        <p className="text-xs text-body">{t(m.paidToday, { paid, cap: config.expedition.snsPerDay })}</p>
+      </div>
+      {trip ? (
+        <TripView key={sent} game={game} trip={trip} tripId={sent} onClaimed={setClaimed} />
+      ) : (
+        <Planner {...game} />
+      )}
+      {claimed && (
+        <Dialog title={t(m.claimed)} onClose={() => setClaimed(undefined)}>
+          <div className="mx-auto my-4 animate-cheer">
+            <RewardList config={config} reward={claimed} />
+          </div>
+          <Button look="primary" onClick={() => setClaimed(undefined)}>
+            {t(m.planNext)}
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function ExpeditionScreen(): ReactNode {
+  return <WithGame screen={Expedition} />;
+}

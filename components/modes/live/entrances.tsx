@@ -1,0 +1,118 @@
+import { type ReactNode, useEffect } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { rememberReturn } from "@/lib/client/live/invitation.ts";
+import { type Live, useInviter } from "@/lib/client/live/queries.ts";
+import { isOpen } from "@/lib/game/modes/live/offers.ts";
+import { PAID_BATTLES_KEY } from "@/lib/game/systems/battle/state.ts";
+import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { liveMessages as m } from "@/lib/i18n/live.ts";
+import { lobbyMessages } from "@/lib/i18n/lobby.ts";
+import { FightButton } from "../../battle/fight-button.tsx";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { ErrorNotice, Loading, Notice } from "../../ui/notice.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { QueueDelayNotice } from "./queue-delay-notice.tsx";
+import { nameOf, Versus } from "./versus.tsx";
+
+export function RankedInstead({ game, mayBegin }: { game: Game; mayBegin?(): Promise<boolean> }): ReactNode {
+  const t = useTranslate();
+  return (
+    <FightButton game={game} command={{ type: "battle.start" }} mayBegin={mayBegin}>
+      {t(m.rankedInstead)}
+    </FightButton>
+  );
+}
+
+export function GuestPanel({ game, code }: { game: Game; code: string | null }): ReactNode {
+  const t = useTranslate();
+  // At once, because the header and other pages lead to signing in too.
+  useEffect(() => {
+    if (code) rememberReturn(code);
+  }, [code]);
+  return (
+    <>
+      <Panel title={t(code ? m.invited : m.needsAccount)}>
+        <Versus game={game} />
+        <p className="text-[13px] text-body">{t(m.whyAccount)}</p>
+        <ButtonLink href="/account" look="primary" onClick={() => rememberReturn(code)}>
+          {t(code ? m.signInToAccept : m.signInToPlay)}
+        </ButtonLink>
+      </Panel>
+      <Panel title={t(m.asGuest)}>
+        <RankedInstead game={game} />
+      </Panel>
+    </>
+  );
+}
+
+export function Choices({ game, live: { act, busy, view } }: { game: Game; live: Live }): ReactNode {
+  const t = useTranslate();
+  const { config, player } = game;
+  const open = isOpen(config, "queue");
+  const delay = view?.queueDelay;
+  const pays = usedToday(player.daily, PAID_BATTLES_KEY, game) < (config.battle.paidPerDay ?? Infinity);
+  return (
+    <>
+      {!open && <Notice tone="warning">{t(m.closed)}</Notice>}
+      <Panel title={t(m.queue)}>
+        <Versus game={game} />
+        <p className="text-[13px] text-body">
+          {t(m.queueTerms, { seconds: config.liveBattles.liveTurnSeconds })}{" "}
+          <b>{t(pays ? lobbyMessages.winPays : lobbyMessages.payUsedUp, { amount: config.battle.pay.win })}</b>
+        </p>
+        {delay && <QueueDelayNotice config={config} delay={delay} />}
+        <Button
+          look="primary"
+          disabled={busy || !open || Boolean(delay)}
+          onClick={() => act("/queue")}
+          className="min-h-14 text-base!"
+        >
+          {t(m.findRival)}
+        </Button>
+      </Panel>
+      <Panel title={t(m.friendly)}>
+        <p className="text-[13px] text-body">{t(m.friendlyTerms)}</p>
+        <Button disabled={busy || !open} onClick={() => act("/invitations")}>
+          {t(m.invite)}
+        </Button>
+      </Panel>
+    </>
+  );
+}
+
+interface InvitedPanelProps {
+  game: Game;
+  live: Live;
+  code: string;
+  onDone(): void;
+}
+
+export function InvitedPanel({ game, live, code, onDone }: InvitedPanelProps): ReactNode {
+  const t = useTranslate();
+  const { data: inviter, error, isPending } = useInviter(code);
+
+  async function accept(): Promise<void> {
+    if (await live.act(`/invitations/${code}/accept`)) onDone();
+  }
+
+  if (isPending) return <Loading />;
+  return (
+    <Panel title={t(m.invited)}>
+      <Versus game={game} rival={inviter} />
+      {inviter && (
+        <>
+          <p className="text-[13px] text-body">
+            <b>{t(m.challenges, { name: nameOf(inviter, t) })}</b> {t(m.friendlyTerms)}
+          </p>
+          <Button look="primary" disabled={live.busy} onClick={accept} className="min-h-14 text-base!">
+            {t(m.accept)}
+          </Button>
+        </>
+      )}
+      <ErrorNotice error={inviter ? null : error} />
+      <Button onClick={onDone}>{t(inviter ? m.decline : frameMessages.close)}</Button>
+    </Panel>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { MatchView } from "@/lib/contract/live.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
+import { isOpen } from "@/lib/game/modes/live/offers.ts";
+import { tierOf } from "@/lib/game/modes/ranked/tiers.ts";
+import { battleMessages } from "@/lib/i18n/battle.ts";
+import { liveMessages as m } from "@/lib/i18n/live.ts";
+import { recordNames } from "@/lib/i18n/modes.ts";
+import { rankedMessages } from "@/lib/i18n/ranked.ts";
+import { Verdict } from "../../battle/result-panel.tsx";
+import { BattleGrowth } from "../../hero/battle-growth.tsx";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { signed } from "../ranked/describe.ts";
+import type { TableProps } from "./live-table.tsx";
+import { QueueDelayNotice } from "./queue-delay-notice.tsx";
+
+type Result = NonNullable<MatchView["result"]>;
+
+function whyItEnded({ reason, outcome }: Result): Localized | undefined {
+  if (reason === "timeout") return outcome === "win" ? m.theyTimedOut : m.youTimedOut;
+  return reason === "resignation" && outcome === "win" ? m.theyForfeited : undefined;
+}
+
+function whyAborted({ reason, quitter }: Result): Localized {
+  if (quitter === null) return m.interrupted;
+  if (quitter === 1) return m.theyNeverBegan;
+  return reason === "timeout" ? m.youNeverMoved : m.youLeftEarly;
+}
+
+function rematchLabel({ match, asked }: TableProps): Localized {
+  if (match.rematch === "left") return m.rivalLeft;
+  return asked ? m.rematchAsked : match.rematch === "offered" ? m.acceptRematch : m.askRematch;
+}
+
+function Aborted({ match, result }: TableProps & { result: Result }): ReactNode {
+  const t = useTranslate();
+  const { quitter } = result;
+  return (
+    <div role="status" className="bg-ink px-3 py-1 text-center text-canvas">
+      <h2 className="text-xl font-bold uppercase">{t(m.aborted)}</h2>
+      <p className="text-xs">
+        {t(whyAborted(result))} {t(m.nothingCounts)} {quitter === 0 && match.kind === "queue" && t(m.abortsDelay)}
+      </p>
+    </div>
+  );
+}
+
+function Ending(props: TableProps & { result: Result }): ReactNode {
+  const t = useTranslate();
+  const {
+    game: { config },
+    match,
+    result,
+  } = props;
+  const { outcome, paid, capped, rated } = result;
+  if (outcome === "aborted") return <Aborted {...props} />;
+  const why = whyItEnded(result);
+  return (
+    <Verdict outcome={outcome} {...(match.kind === "queue" && { paid })}>
+      {why && <p>{t(why)}</p>}
+      {rated && (
+        <p>
+          {t(rankedMessages.changed, {
+            rating: rated.rating,
+            tier: t(tierOf(config, rated.rating).name),
+            change: signed(rated.change),
+          })}
+        </p>
+      )}
+      {capped && t(battleMessages.capped)}
+    </Verdict>
+  );
+}
+
+export function LiveResult(props: TableProps & { result: Result }): ReactNode {
+  const t = useTranslate();
+  const { game, live, match, asked, result } = props;
+  const { config } = game;
+  const { outcome, experience } = result;
+  const fromQueue = match.kind === "queue";
+  const delay = live.view?.queueDelay;
+  return (
+    <section data-testid="result" className="mx-auto flex w-full max-w-xl animate-rise flex-col gap-1 lg:max-w-3xl">
+      <Ending {...props} />
+      {fromQueue && delay && <QueueDelayNotice config={config} delay={delay} />}
+      {experience && <BattleGrowth config={config} hand={match.replay.hands[0]} experience={experience} />}
+      <div className="flex flex-wrap gap-1 *:flex-auto *:px-1!">
+        {isOpen(config, "rematch") && (
+          <Button
+            look={match.rematch === "offered" || !fromQueue ? "primary" : "plain"}
+            className="max-lg:w-full"
+            aria-live="polite"
+            disabled={live.busy || asked || match.rematch === "left"}
+            onClick={() => live.act(`/matches/${match.id}/rematch`)}
+          >
+            {t(rematchLabel(props))}
+          </Button>
+        )}
+        {fromQueue && (
+          <Button look="primary" disabled={live.busy || Boolean(delay)} onClick={() => live.act("/queue")}>
+            {t(m.nextRival)}
+          </Button>
+        )}
+        {outcome !== "aborted" && <ButtonLink href="/review">{t(battleMessages.review)}</ButtonLink>}
+        {fromQueue ? (
+          <ButtonLink href="/ranking">{t(recordNames.ranking)}</ButtonLink>
+        ) : (
+          <ButtonLink href="/history">{t(recordNames.history)}</ButtonLink>
+        )}
+        <Button disabled={live.busy} onClick={() => live.act("/leave")}>
+          {t(m.leave)}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,85 @@
+"use client";
+
+import { useSearchParams } from "next/navigation";
+import { type ReactNode, Suspense, useEffect } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { forgetReturn, INVITATION_PARAM, livePath } from "@/lib/client/live/invitation.ts";
+import { useLive } from "@/lib/client/live/queries.ts";
+import { liveMessages as m } from "@/lib/i18n/live.ts";
+import { modeNames } from "@/lib/i18n/modes.ts";
+import { DeckSummary } from "../../deck/deck-summary.tsx";
+import { WithGame } from "../../shell/with-game.tsx";
+import { ErrorNotice, Loading, Notice } from "../../ui/notice.tsx";
+import { PageTitle } from "../../ui/panel.tsx";
+import { Choices, GuestPanel, InvitedPanel } from "./entrances.tsx";
+import { LiveTable } from "./live-table.tsx";
+import { WaitingPanel } from "./waiting-panel.tsx";
+
+function dropInvitation(): void {
+  window.history.replaceState(null, "", livePath());
+}
+
+function Hall({ game, children }: { game: Game; children: ReactNode }): ReactNode {
+  const t = useTranslate();
+  return (
+    <>
+      <PageTitle>{t(modeNames.live)}</PageTitle>
+      <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-4">
+        <div className="grid grid-cols-1 gap-[inherit]">{children}</div>
+        <DeckSummary {...game} />
+      </div>
+    </>
+  );
+}
+
+function AccountLive({ game, accountId, code }: { game: Game; accountId: string; code: string | null }): ReactNode {
+  const t = useTranslate();
+  const live = useLive(accountId);
+  const { offer, match } = live.view ?? {};
+  // A link that stayed in the address after its battle began would hide the result.
+  const spent = code !== null && (code === offer?.invitation || (match?.kind === "invitation" && !match.result));
+  useEffect(forgetReturn, []);
+  useEffect(() => {
+    if (spent) dropInvitation();
+  }, [spent]);
+
+  if (!live.view) return live.pollError ? <ErrorNotice error={live.pollError} /> : <Loading />;
+  const invited = code !== null && !spent;
+  if (match && !(invited && match.result))
+    return <LiveTable key={match.id} game={game} live={live} match={match} asked={Boolean(offer)} />;
+  return (
+    <Hall game={game}>
+      <ErrorNotice error={live.error ?? live.pollError} />
+      {invited ? (
+        <InvitedPanel game={game} live={live} code={code} onDone={dropInvitation} />
+      ) : offer && !offer.lapsed ? (
+        <WaitingPanel game={game} live={live} offer={offer} />
+      ) : (
+        <>
+          {offer && <Notice tone="warning">{t(offer.kind === "queue" ? m.dropped : m.invitationClosed)}</Notice>}
+          <Choices game={game} live={live} />
+        </>
+      )}
+    </Hall>
+  );
+}
+
+function LivePage(game: Game): ReactNode {
+  const code = useSearchParams().get(INVITATION_PARAM);
+  const { account } = game.player;
+  if (account) return <AccountLive game={game} accountId={account.id} code={code} />;
+  return (
+    <Hall game={game}>
+      <GuestPanel game={game} code={code} />
+    </Hall>
+  );
+}
+
+export function LiveScreen(): ReactNode {
+  return (
+    <Suspense fallback={<Loading />}>
+      <WithGame screen={LivePage} />
+    </Suspense>
+  );
+}

@@ -1,0 +1,147 @@
+import { type ReactNode, useState } from "react";
+import { useCue } from "@/lib/client/audio/cue.ts";
+import { JINGLES } from "@/lib/client/audio/scores/battle.ts";
+import { RIVAL_FOUND } from "@/lib/client/audio/scores/live.ts";
+import type { Game } from "@/lib/client/game.ts";
+import { useInputGuard } from "@/lib/client/input-guard.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Live } from "@/lib/client/live/queries.ts";
+import { isUnanswered } from "@/lib/client/refused.ts";
+import type { MatchView } from "@/lib/contract/live.ts";
+import { isOver, type Move } from "@/lib/game/engine/position.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
+import { haveBothMoved } from "@/lib/game/modes/live/match.ts";
+import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
+import { battleMessages } from "@/lib/i18n/battle.ts";
+import { liveMessages as m } from "@/lib/i18n/live.ts";
+import { modeNames } from "@/lib/i18n/modes.ts";
+import { Arena } from "../../battle/arena.tsx";
+import { useSpeed } from "../../battle/preferences.ts";
+import { RulesButton } from "../../battle/rules-sheet.tsx";
+import { usePlayback } from "../../battle/use-playback.ts";
+import { CardArt } from "../../cards/card-face.tsx";
+import { Button } from "../../ui/button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Confirm } from "../../ui/dialog.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import { PlayLayout, PlayStage } from "../../ui/play-layout.tsx";
+import { LiveResult } from "./live-result.tsx";
+import { TurnClock } from "./turn-clock.tsx";
+import { nameOf, Versus } from "./versus.tsx";
+
+export interface TableProps {
+  game: Game;
+  live: Live;
+  match: MatchView;
+  /** The player has asked for a rematch. */
+  asked: boolean;
+}
+
+function Banner({ game: { config, player }, match, trouble }: TableProps & { trouble?: Localized }): ReactNode {
+  const t = useTranslate();
+  const { rival, rivalRating, kind } = match;
+  const terms = rivalRating !== null ? m.ratedAgainst : kind === "queue" ? m.unrated : m.friendly;
+  return (
+    <div className="flex min-h-12 items-center gap-2 text-xs leading-tight">
+      <CardArt config={config} cardId={avatarOf(player)} className="w-11 shrink-0 border border-accent bg-card" />
+      <div className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
+        {!match.result && <TurnClock match={match} />}
+        <p
+          aria-live="polite"
+          className={classes("text-center text-[11px]", trouble ? "bg-warning font-bold" : "text-body")}
+        >
+          {t(trouble ?? terms, { rating: rivalRating ?? 0 })}
+        </p>
+      </div>
+      <span className="size-11 shrink-0 border border-danger bg-card">
+        {rival && <CardArt config={config} cardId={rival.avatar} className="w-full animate-reveal" />}
+      </span>
+    </div>
+  );
+}
+
+function forfeitQuestion({ kind, replay, rivalRating }: MatchView): Localized {
+  if (!haveBothMoved(replay)) return kind === "queue" ? m.abortRanked : m.abortFriendly;
+  if (kind !== "queue") return m.forfeitFriendly;
+  return rivalRating === null ? battleMessages.forfeitUnrated : battleMessages.forfeitRated;
+}
+
+function Controls({ game, live, match }: TableProps): ReactNode {
+  const t = useTranslate();
+  const [asking, setAsking] = useState(false);
+
+  function forfeit(): void {
+    setAsking(false);
+    live.act(`/matches/${match.id}/forfeit`);
+  }
+
+  return (
+    <div className="mx-auto grid w-full max-w-xl grid-cols-2 gap-1">
+      <RulesButton config={game.config} />
+      <Button onClick={() => setAsking(true)}>{t(battleMessages.forfeit)}</Button>
+      {asking && (
+        <Confirm title={t(battleMessages.forfeit)} onClose={() => setAsking(false)} onConfirm={forfeit}>
+          {t(forfeitQuestion(match))}
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+/** The player's move shows at once, and is taken back if the server refuses it. */
+export function LiveTable(props: TableProps): ReactNode {
+  const t = useTranslate();
+  const { game, live, match } = props;
+  const { replay } = match;
+  const [sent, setSent] = useState<{ ply: number; move: Move }>();
+  const ply = replay.moves.length;
+  const unanswered = sent?.ply === ply && !match.result ? [sent.move] : [];
+  const { frame, settled } = usePlayback({ ...replay, moves: [...replay.moves, ...unanswered] }, Number(useSpeed()[0]));
+  const canMove = settled && unanswered.length === 0 && !match.result && frame.turn === 0 && !isOver(frame);
+  const result = settled ? match.result : null;
+  useInputGuard(Boolean(result));
+
+  const [opened] = useState(match);
+  const fanfare = opened.replay.moves.length <= 1 ? RIVAL_FOUND : undefined;
+  useCue(
+    opened.result ? undefined : result ? JINGLES[result.outcome === "aborted" ? "draw" : result.outcome] : fanfare,
+  );
+
+  async function move(chosen: Move): Promise<void> {
+    setSent({ ply, move: chosen });
+    if (!(await live.move(match.id, { ply, ...chosen }))) setSent(undefined);
+  }
+
+  const cutOff = !match.result && isUnanswered(live.pollError);
+  const trouble = unanswered.length > 0 && live.resending ? m.resending : cutOff ? m.reconnecting : undefined;
+  const failure = <ErrorNotice error={live.error ?? (cutOff ? null : live.pollError)} />;
+  const title = <h1 className="sr-only">{t(modeNames.live)}</h1>;
+  if (result?.outcome === "aborted")
+    return (
+      <PlayLayout>
+        {title}
+        <PlayStage>
+          <Versus game={game} rival={match.rival ?? undefined} />
+        </PlayStage>
+        {failure}
+        <LiveResult {...props} result={result} />
+      </PlayLayout>
+    );
+  return (
+    <>
+      {title}
+      <Arena
+        config={game.config}
+        frame={frame}
+        rival={{ name: nameOf(match.rival, t) }}
+        onMove={canMove ? move : undefined}
+        waiting={m.theirTurn}
+        over={Boolean(result)}
+        banner={<Banner {...props} trouble={trouble} />}
+      >
+        {failure}
+        {result ? <LiveResult {...props} result={result} /> : <Controls {...props} />}
+      </Arena>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { type Translate, useTranslate } from "@/lib/client/language.ts";
+import type { Face } from "@/lib/contract/live.ts";
+import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
+import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
+import { battleMessages } from "@/lib/i18n/battle.ts";
+import { boardMessages } from "@/lib/i18n/boards.ts";
+import { CardArt } from "../../cards/card-face.tsx";
+import { classes } from "../../ui/classes.ts";
+
+export function nameOf(face: Face | null, t: Translate): string {
+  return shownName(face?.nickname) ?? t(boardMessages.unnamed);
+}
+
+interface VersusProps {
+  game: Game;
+  /** Without one, the other seat is empty. */
+  rival?: Face;
+  waiting?: boolean;
+}
+
+export function Versus({ game: { config, player }, rival, waiting }: VersusProps): ReactNode {
+  const t = useTranslate();
+  return (
+    <div className="mx-auto grid w-full max-w-xs grid-cols-[1fr_auto_1fr] items-center gap-x-4 gap-y-1 text-center">
+      <span className="border-2 border-accent bg-accent/10">
+        <CardArt config={config} cardId={avatarOf(player)} className={classes("w-full", waiting && "animate-bob")} />
+      </span>
+      <b aria-hidden className="text-2xl">
+        VS
+      </b>
+      <span className={classes("border-2 border-danger bg-danger/10", !rival && "border-dashed")}>
+        {rival ? (
+          <CardArt config={config} cardId={rival.avatar} className="w-full animate-reveal" />
+        ) : (
+          <b
+            aria-hidden
+            className={classes(
+              "grid aspect-square place-items-center text-5xl text-danger-deep",
+              waiting && "animate-bob",
+            )}
+          >
+            ?
+          </b>
+        )}
+      </span>
+      <bdi className="self-start text-xs font-bold text-accent-deep">
+        {shownName(player.nickname) ?? t(battleMessages.you)}
+      </bdi>
+      <bdi className="col-start-3 self-start text-xs font-bold text-danger-deep">{rival && nameOf(rival, t)}</bdi>
+    </div>
+  );
+}

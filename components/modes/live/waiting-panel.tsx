@@ -1,0 +1,77 @@
+import { type ReactNode, useState } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import { livePath } from "@/lib/client/live/invitation.ts";
+import type { Live } from "@/lib/client/live/queries.ts";
+import { useServerNow } from "@/lib/client/live/use-server-now.ts";
+import type { OfferView } from "@/lib/contract/live.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
+import { MINUTE_MS, SECOND_MS } from "@/lib/game/kernel/time.ts";
+import { formatMoment } from "@/lib/i18n/format.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { liveMessages as m } from "@/lib/i18n/live.ts";
+import { Button } from "../../ui/button.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { RankedInstead } from "./entrances.tsx";
+import { Versus } from "./versus.tsx";
+
+function Waited({ since }: { since: number }): ReactNode {
+  const t = useTranslate();
+  const seconds = Math.max(Math.floor((useServerNow() - since) / SECOND_MS), 0);
+  return <b role="timer">{t(m.seconds, { seconds })}</b>;
+}
+
+function InvitationLink({ code, expiresAt }: { code: string; expiresAt: number }): ReactNode {
+  const t = useTranslate();
+  const locale = useLocale();
+  const [said, say] = useState<Localized>();
+  const link = `${location.origin}${livePath(code)}`;
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      say(m.copied);
+    } catch {
+      // Denied, or plain HTTP.
+      say(m.copyByHand);
+    }
+  }
+
+  return (
+    <>
+      <TextField
+        label={t(m.link)}
+        hint={t(m.linkTerms, { time: formatMoment(expiresAt, locale) })}
+        readOnly
+        value={link}
+        onFocus={(event) => event.target.select()}
+      />
+      <Button look="primary" aria-live="polite" onClick={copy}>
+        {t(said ?? m.copy)}
+      </Button>
+    </>
+  );
+}
+
+export function WaitingPanel({ game, live, offer }: { game: Game; live: Live; offer: OfferView }): ReactNode {
+  const t = useTranslate();
+  const { kind, invitation, madeAt, others } = offer;
+  const inQueue = kind === "queue";
+  const queueNews = others > 0 ? m.othersWaiting : m.queueEmpty;
+  const expiresAt = madeAt + game.config.liveBattles.liveInvitationMinutes * MINUTE_MS;
+  const leaveUnpaired = async (): Promise<boolean> => (await live.act("/leave"))?.match === null;
+  return (
+    <Panel title={t(inQueue ? m.searching : m.waitingForFriend)} aside={<Waited since={madeAt} />}>
+      <Versus game={game} waiting />
+      <p role="status" className="text-[13px] text-body">
+        {t(inQueue ? queueNews : invitation ? m.sendLink : m.hostAway, { count: others })}
+      </p>
+      {invitation && <InvitationLink code={invitation} expiresAt={expiresAt} />}
+      {inQueue && <RankedInstead game={game} mayBegin={leaveUnpaired} />}
+      <Button disabled={live.busy} onClick={() => live.act("/leave")}>
+        {t(frameMessages.cancel)}
+      </Button>
+    </Panel>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import { isOpen } from "@/lib/game/modes/minigames/results.ts";
+import { type SlotOutcome, slotOdds } from "@/lib/game/modes/minigames/slot/odds.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { formatExactChance } from "@/lib/i18n/format.ts";
+import { slotMessages as m } from "@/lib/i18n/minigame-slot.ts";
+import { minigameNames } from "@/lib/i18n/minigames.ts";
+import { CardArt } from "../../../cards/card-face.tsx";
+import { cardName } from "../../../cards/describe.ts";
+import { Panel } from "../../../ui/panel.tsx";
+import { type Column, Table } from "../../../ui/table.tsx";
+
+/** With a stake, prizes are in SNS. Without one they are multiples, and each chance is a fraction too. */
+export function PrizeTable({ config, stake }: { config: Config; stake?: number }): ReactNode {
+  const t = useTranslate();
+  const locale = useLocale();
+  const { ways, outcomes, returned } = slotOdds(config.minigames.slotGame);
+  const name = ({ match, cardId }: SlotOutcome): ReactNode =>
+    cardId === undefined ? (
+      t(m[match === "pair" ? "pair" : "none"])
+    ) : (
+      <span className="flex items-center gap-1.5">
+        <CardArt config={config} cardId={cardId} className="-my-1 w-8 shrink-0" />
+        {t(m.threeOf, { name: cardName(config, cardId, t) })}
+      </span>
+    );
+  const fraction: Column<SlotOutcome> = {
+    title: t(m.inWays, { ways }),
+    numeric: true,
+    cell: (outcome) => outcome.ways.toLocaleString(locale),
+  };
+  return (
+    <>
+      <Table
+        label={t(minigameNames.slot)}
+        rows={outcomes}
+        rowKey={({ match, cardId }) => cardId ?? match}
+        columns={[
+          { title: t(m.line), cell: name },
+          {
+            title: t(m.prize),
+            numeric: true,
+            cell: ({ times }) => (stake ? (times * stake).toLocaleString(locale) : `×${times}`),
+          },
+          ...(stake ? [] : [fraction]),
+          { title: t(m.chance), numeric: true, cell: (outcome) => formatExactChance(outcome.ways / ways, locale) },
+        ]}
+      />
+      <p className="text-[13px] text-body">
+        {t(m.returns, { percent: formatExactChance(returned / ways, locale), returned, ways })}
+      </p>
+    </>
+  );
+}
+
+export function SlotOdds({ config }: { config: Config }): ReactNode {
+  const t = useTranslate();
+  if (!isOpen(config, "slot")) return null;
+  const { slotStakes, slotSpinsPerDay } = config.minigames.slotGame;
+  return (
+    <Panel id="card-slot" title={t(minigameNames.slot)} className="scroll-mt-16">
+      <p className="text-[13px] text-body">{t(m.terms, { stakes: slotStakes.join(" / "), spins: slotSpinsPerDay })}</p>
+      <PrizeTable config={config} />
+    </Panel>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
+import { MARKS, type Mark, type Recipe, SORCERY_ELEMENTS } from "@/lib/game/modes/minigames/sorcery/recipes.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { sorceryMessages as m } from "@/lib/i18n/minigame-sorcery.ts";
+import { FACTION_COLORS } from "../../../cards/looks.ts";
+import { classes } from "../../../ui/classes.ts";
+import { Tile } from "../tile.tsx";
+
+const ELEMENT_LOOKS = {
+  fire: { cardId: 11, color: FACTION_COLORS.fire },
+  water: { cardId: 1, color: FACTION_COLORS.robot },
+  air: { cardId: 27, color: "var(--color-ash)" },
+  earth: { cardId: 31, color: FACTION_COLORS.earth },
+  thunder: { cardId: 26, color: FACTION_COLORS.human },
+  shadow: { cardId: 53, color: FACTION_COLORS.undead },
+};
+
+const MARK_LOOKS: Record<Mark, [sign: string, classes: string]> = {
+  right: ["✓", "bg-success-deep text-canvas"],
+  elsewhere: ["↔", "bg-warning text-ink"],
+  absent: ["×", "bg-ink text-canvas"],
+};
+
+export const lookOf = (element: number): { cardId: number; color: string } =>
+  ELEMENT_LOOKS[at(SORCERY_ELEMENTS, element)];
+export const nameOf = (element: number): Localized => m[at(SORCERY_ELEMENTS, element)];
+
+function Sign({ mark, className }: { mark: Mark; className?: string }): ReactNode {
+  const [sign, look] = MARK_LOOKS[mark];
+  return (
+    <span
+      aria-hidden
+      className={classes(
+        "grid size-5 shrink-0 place-items-center text-base leading-none font-extrabold",
+        look,
+        className,
+      )}
+    >
+      {sign}
+    </span>
+  );
+}
+
+export function MarkKey(): ReactNode {
+  const t = useTranslate();
+  return (
+    <ul className="flex flex-wrap justify-center gap-x-2 text-xs">
+      {MARKS.map((mark) => (
+        <li key={mark} className="flex items-center gap-1">
+          <Sign mark={mark} />
+          {t(m[mark])}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Rows line up with each other and with the circle's places, so that a place can be read down its column. */
+export const ROW = "flex justify-center gap-3";
+
+export function ElementRow({ config, tried, marks }: { config: Config; tried: Recipe; marks?: Mark[] }): ReactNode {
+  const t = useTranslate();
+  return (
+    <div className={ROW}>
+      {tried.map((element, place) => {
+        const mark = marks?.[place];
+        const name = t(nameOf(element));
+        return (
+          <span
+            key={element}
+            role="img"
+            aria-label={mark ? t(m.marked, { element: name, mark: t(m[mark]) }) : name}
+            className="relative h-11 max-h-full w-11"
+          >
+            <Tile
+              config={config}
+              {...lookOf(element)}
+              className={classes("border-2!", mark === "absent" && "opacity-50")}
+            />
+            {mark && <Sign mark={mark} className="absolute -right-2 bottom-0" />}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { type Translate, useTranslate } from "@/lib/client/language.ts";
+import { preference } from "@/lib/client/preference.ts";
+import { CELLS } from "@/lib/game/engine/board.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
+import type { Config } from "@/lib/game/play/config.ts";
+import { battleMessages } from "@/lib/i18n/battle.ts";
+import { historyMessages } from "@/lib/i18n/history.ts";
+import { lobbyMessages } from "@/lib/i18n/lobby.ts";
+import { modeNames } from "@/lib/i18n/modes.ts";
+import { practiceMessages as m } from "@/lib/i18n/practice.ts";
+import { FightButton } from "../../battle/fight-button.tsx";
+import { CardArt } from "../../cards/card-face.tsx";
+import { DeckSummary } from "../../deck/deck-summary.tsx";
+import { WithGame } from "../../shell/with-game.tsx";
+import { ButtonLink } from "../../ui/button.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { classes } from "../../ui/classes.ts";
+import { PageTitle, Panel } from "../../ui/panel.tsx";
+import { LEVELS, levelName } from "./levels.ts";
+
+const STARTERS = ["coin", "you", "ai"] as const;
+const FIRST = { coin: undefined, you: 0, ai: 1 } as const;
+const STARTER_NAMES = { coin: m.coin, you: battleMessages.you, ai: battleMessages.ai };
+/** The card whose picture stands for each level. */
+const MASCOTS = { 1: 81, 2: 43, 3: 66, 4: 98, 5: 110 };
+
+const useLevel = preference("hero_practice_level", LEVELS);
+const useStarter = preference("hero_practice_starter", STARTERS);
+
+/** From the live config, so it stays true when staff tune a level. */
+function describeStyle({ mistakePercent, exactFrom }: Config["ai"]["levels"][number], t: Translate): string {
+  const sight = exactFrom === CELLS.length ? m.seesAll : exactFrom > 1 ? m.seesEnding : m.seesOneMove;
+  return `${t(sight, { count: exactFrom })} ${t(mistakePercent > 0 ? m.guesses : m.neverGuesses, { percent: mistakePercent })}`;
+}
+
+function Practice(game: Game): ReactNode {
+  const t = useTranslate();
+  const { config } = game;
+  const [chosen, choose] = useLevel();
+  const [starter, setStarter] = useStarter();
+  const open = config.features.battlesOpen;
+  return (
+    <>
+      <PageTitle>{t(modeNames.practice)}</PageTitle>
+      <p className="text-[13px] text-body">{t(m.intro)}</p>
+      <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-2">
+        <fieldset aria-label={t(m.level)} className="grid min-w-0 gap-1">
+          {LEVELS.map((level, index) => (
+            <button
+              key={level}
+              type="button"
+              aria-pressed={level === chosen}
+              onClick={() => choose(level)}
+              className={classes(
+                "flex items-center gap-3 rounded-sm border p-1 pr-2 text-left lg:p-2",
+                level === chosen ? "border-ink bg-ink text-canvas" : "border-ink/30 hover:bg-card",
+              )}
+            >
+              <span className="shrink-0 bg-card">
+                <CardArt
+                  config={config}
+                  cardId={MASCOTS[level]}
+                  className={classes("w-14 lg:w-16", level === chosen && "animate-bob")}
+                />
+              </span>
+              <span className="min-w-0 flex-1">
+                <span className="flex justify-between font-bold">
+                  {levelName(level, t)}
+                  <span aria-hidden>[{"#".repeat(index + 1).padEnd(LEVELS.length, "·")}]</span>
+                </span>
+                <span className="block text-xs leading-tight">{describeStyle(at(config.ai.levels, index), t)}</span>
+              </span>
+            </button>
+          ))}
+        </fieldset>
+        <div className="flex flex-col gap-3">
+          <Panel title={t(m.whoStarts)}>
+            <Choice
+              label={t(m.whoStarts)}
+              options={STARTERS}
+              value={starter}
+              onChange={setStarter}
+              name={(option) => t(STARTER_NAMES[option])}
+            />
+            <FightButton
+              game={game}
+              command={{ type: "practice.start", level: Number(chosen), first: FIRST[starter] }}
+              disabled={!open}
+            >
+              {t(open ? m.start : lobbyMessages.battlesClosed)}
+            </FightButton>
+          </Panel>
+          <DeckSummary {...game} />
+          <ButtonLink href="/history">{t(historyMessages.title)}</ButtonLink>
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function PracticeScreen(): ReactNode {
+  return <WithGame screen={Practice} />;
+}

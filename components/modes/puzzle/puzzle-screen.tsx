@@ -1,0 +1,45 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { useStudy } from "@/lib/client/puzzle/queries.ts";
+import { dayOf } from "@/lib/game/systems/wallet/daily.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { puzzleMessages as m } from "@/lib/i18n/puzzle.ts";
+import { WithGame } from "../../shell/with-game.tsx";
+import { Button } from "../../ui/button.tsx";
+import { ErrorNotice, Loading, Notice } from "../../ui/notice.tsx";
+import { PageTitle } from "../../ui/panel.tsx";
+import { PuzzleTable } from "./puzzle-table.tsx";
+
+function OpenPuzzle(game: Game): ReactNode {
+  const t = useTranslate();
+  // Midnight does not swap the board under the player's finger.
+  const [day, setDay] = useState(dayOf(game));
+  const { data: study, error, refetch } = useStudy(day);
+  if (study) return <PuzzleTable key={day} game={game} study={study} onOpenToday={() => setDay(dayOf(game))} />;
+  if (!error) return <Loading />;
+  return (
+    <>
+      <PageTitle>{t(m.title)}</PageTitle>
+      <ErrorNotice error={error} />
+      <Button onClick={() => refetch()}>{t(frameMessages.retry)}</Button>
+    </>
+  );
+}
+
+function Puzzle(game: Game): ReactNode {
+  const t = useTranslate();
+  if (game.config.puzzle.open) return <OpenPuzzle {...game} />;
+  return (
+    <>
+      <PageTitle>{t(m.title)}</PageTitle>
+      <Notice tone="warning">{t(m.closed)}</Notice>
+    </>
+  );
+}
+
+export function PuzzleScreen(): ReactNode {
+  return <WithGame screen={Puzzle} />;
+}

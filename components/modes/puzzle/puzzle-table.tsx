@@ -1,0 +1,108 @@
+import type { ReactNode } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useInputGuard } from "@/lib/client/input-guard.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { useCommand } from "@/lib/client/player.ts";
+import { positionAfter } from "@/lib/game/engine/position.ts";
+import type { Study } from "@/lib/game/modes/puzzle/lines.ts";
+import { PAID_KEY, puzzleSlice, recordOf } from "@/lib/game/modes/puzzle/state.ts";
+import { dayOf, usedToday } from "@/lib/game/systems/wallet/daily.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { puzzleMessages as m } from "@/lib/i18n/puzzle.ts";
+import { Arena } from "../../battle/arena.tsx";
+import { RulesButton } from "../../battle/rules-sheet.tsx";
+import { CardArt } from "../../cards/card-face.tsx";
+import { cardName } from "../../cards/describe.ts";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import { LineControls } from "./line-controls.tsx";
+import { NextPuzzle, PuzzleBanner } from "./puzzle-banner.tsx";
+import { PuzzleResult } from "./puzzle-result.tsx";
+import { useAttempt } from "./use-attempt.ts";
+
+/** The cards that have already failed on a square. */
+function Misses({ game, cardIds }: { game: Game; cardIds: number[] }): ReactNode {
+  const t = useTranslate();
+  const names = cardIds.map((cardId) => cardName(game.config, cardId, t)).join(", ");
+  return (
+    <span
+      role="img"
+      aria-label={t(m.tried, { names })}
+      data-testid="misses"
+      className="absolute bottom-0.5 left-0.5 flex w-full flex-wrap gap-0.5"
+    >
+      {cardIds.map((cardId) => (
+        <span key={cardId} className="relative w-[30%] border border-danger bg-canvas">
+          <CardArt config={game.config} cardId={cardId} className="w-full opacity-60" />
+          <span className="absolute top-0 right-0 bg-danger-deep px-0.5 text-[11px] leading-none text-canvas">x</span>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface PuzzleTableProps {
+  game: Game;
+  study: Study;
+  onOpenToday(): void;
+}
+
+export function PuzzleTable({ game, study, onOpenToday }: PuzzleTableProps): ReactNode {
+  const t = useTranslate();
+  const { config, player } = game;
+  const { day, setup } = study.puzzle;
+  const commander = useCommand();
+  const record = recordOf(puzzleSlice.read(player), day);
+  const attempt = useAttempt(study, record.streak > 0, commander);
+  const { frame, showing, right, misses } = attempt;
+  useInputGuard(showing?.phase === "result");
+  const outdated = day !== dayOf(game);
+  const asking = !showing && !outdated;
+  const prize = usedToday(player.daily, PAID_KEY, game) > 0 ? 0 : config.puzzle.reward;
+  const comment = showing?.phase === "judging" ? m.judging : right ? m.winningLine : m.refutation;
+
+  function markCell(cell: number): ReactNode {
+    const cardIds = misses.flatMap((miss) => (miss.cell === cell ? (setup.hands[0][miss.hand]?.cardId ?? []) : []));
+    return asking && cardIds.length > 0 && <Misses game={game} cardIds={cardIds} />;
+  }
+
+  return (
+    <Arena
+      config={config}
+      // The last move of the game that led here is no part of the puzzle, and its lit numbers would distract.
+      frame={showing ? frame : { ...positionAfter(setup), delayMs: 0 }}
+      rival={{ note: t(m.rival) }}
+      onMove={asking ? attempt.answer : undefined}
+      waiting={showing ? comment : m.dayChanged}
+      over={showing?.phase === "result"}
+      banner={<PuzzleBanner game={game} day={day} />}
+      markCell={markCell}
+      guide={() => (asking ? { tip: { message: m.task } } : {})}
+    >
+      <div className="mx-auto flex w-full max-w-xl flex-col gap-1.5">
+        <ErrorNotice error={commander.error} />
+        {showing?.phase === "result" ? (
+          <PuzzleResult attempt={attempt} showing={showing} setup={setup} record={record} />
+        ) : showing ? (
+          <LineControls showing={showing} right={right} onShow={attempt.show} />
+        ) : (
+          <div className="grid grid-cols-2 gap-1">
+            <RulesButton config={config} />
+            <ButtonLink href="/">{t(frameMessages.lobby)}</ButtonLink>
+          </div>
+        )}
+        {outdated ? (
+          <Button look="primary" onClick={onOpenToday}>
+            {t(m.openToday)}
+          </Button>
+        ) : (
+          <p className="flex flex-wrap justify-center gap-x-4 text-xs text-body">
+            {asking && prize > 0 && <span className="font-bold text-ink">{t(m.prize, { amount: prize })}</span>}
+            {record.tries > 0 && <span>{t(m.tries, { count: record.tries })}</span>}
+            <NextPuzzle {...game} />
+          </p>
+        )}
+      </div>
+    </Arena>
+  );
+}

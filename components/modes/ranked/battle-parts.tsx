@@ -1,0 +1,98 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { type RatingFigures, ratingFigures } from "@/lib/game/modes/ranked/figures.ts";
+import { tierOf } from "@/lib/game/modes/ranked/tiers.ts";
+import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
+import { battleMessages } from "@/lib/i18n/battle.ts";
+import { boardMessages } from "@/lib/i18n/boards.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { lobbyMessages } from "@/lib/i18n/lobby.ts";
+import { recordNames } from "@/lib/i18n/modes.ts";
+import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
+import type { BattleProps, ResultProps } from "../../battle/mode-parts.ts";
+import { ResultPanel } from "../../battle/result-panel.tsx";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { describeComputer, signed } from "./describe.ts";
+import { TierBadge } from "./tier-badge.tsx";
+
+function figuresOf({ game, battle }: BattleProps): RatingFigures | undefined {
+  return ratingFigures(game.player, battle, game);
+}
+
+/** Says who the other side really is. */
+export function Banner(props: BattleProps): ReactNode {
+  const t = useTranslate();
+  const { game, battle } = props;
+  const { kind, nickname, rating = 0, level } = battle.rival;
+  const figures = figuresOf(props);
+  // The rating that the battle began with, so that the result is not given away while the last moves play out.
+  const before = figures?.before;
+  return (
+    <div className="flex min-h-11 items-center gap-2 border px-2 text-xs leading-tight">
+      {before !== undefined && <TierBadge config={game.config} rating={before} className="w-6" />}
+      <p className="whitespace-nowrap">
+        {before !== undefined && <span className="block text-body">{t(m.rating)}</span>}
+        <b>{before === undefined ? t(figures ? m.rated : m.unrated) : t(m.number, { rating: before })}</b>
+      </p>
+      <p data-testid="rival" className="min-w-0 flex-1 text-right">
+        <b className="block">
+          {kind === "deck"
+            ? t(m.deckOf, { name: shownName(nickname) ?? t(boardMessages.unnamed) })
+            : describeComputer(level, t)}
+        </b>
+        {kind === "deck" && <span className="text-body">{t(m.playedByAi, { rating })}</span>}
+      </p>
+    </div>
+  );
+}
+
+function RatingChange(props: BattleProps): ReactNode {
+  const t = useTranslate();
+  const { config } = props.game;
+  const { before, change } = figuresOf(props) ?? {};
+  if (change === undefined) return null;
+  if (before === undefined) return <p>{t(m.changedBy, { change: signed(change) })}</p>;
+  const rating = before + change;
+  const tier = tierOf(config, rating);
+  const promoted = change > 0 && tier !== tierOf(config, before);
+  return <p>{t(promoted ? m.promoted : m.changed, { rating, change: signed(change), tier: t(tier.name) })}</p>;
+}
+
+export function ForfeitQuestion(props: BattleProps): ReactNode {
+  const t = useTranslate();
+  return t(figuresOf(props) ? battleMessages.forfeitRated : battleMessages.forfeitUnrated);
+}
+
+export function Result(props: ResultProps): ReactNode {
+  const t = useTranslate();
+  const { features } = props.game.config;
+  const { send, busy } = props.commander;
+  return (
+    <ResultPanel
+      {...props}
+      note={
+        <>
+          <RatingChange {...props} />
+          {props.result.capped && t(battleMessages.capped)}
+        </>
+      }
+      next={
+        <Button look="primary" disabled={busy || !features.battlesOpen} onClick={() => send({ type: "battle.start" })}>
+          {t(features.battlesOpen ? battleMessages.next : lobbyMessages.battlesClosed)}
+        </Button>
+      }
+      others={
+        <>
+          <ButtonLink href="/ranking">{t(recordNames.ranking)}</ButtonLink>
+          {features.rematches && (
+            <Button disabled={busy} onClick={() => send({ type: "battle.start", rematch: true })}>
+              {t(battleMessages.rematch)}
+            </Button>
+          )}
+          <ButtonLink href="/shop">{t(frameMessages.shop)}</ButtonLink>
+          <ButtonLink href="/">{t(frameMessages.lobby)}</ButtonLink>
+        </>
+      }
+    />
+  );
+}

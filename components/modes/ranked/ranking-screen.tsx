@@ -1,0 +1,115 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import { useCommand } from "@/lib/client/player.ts";
+import { eventsOf } from "@/lib/game/kernel/select-events.ts";
+import { standingOf } from "@/lib/game/modes/ranked/rating.ts";
+import { boardOfSeason, endedStanding, nextSeason } from "@/lib/game/modes/ranked/seasons.ts";
+import { tierOf } from "@/lib/game/modes/ranked/tiers.ts";
+import type { Goods } from "@/lib/game/systems/goods/goods.ts";
+import { formatMoment } from "@/lib/i18n/format.ts";
+import { modeNames, recordNames } from "@/lib/i18n/modes.ts";
+import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
+import { Leaderboard } from "../../boards/leaderboard.tsx";
+import { Attachments } from "../../inbox/letter.tsx";
+import { BattleButton } from "../../lobby/battle-button.tsx";
+import { WithGame } from "../../shell/with-game.tsx";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import { PageTitle, Panel } from "../../ui/panel.tsx";
+import { Select } from "../../ui/select.tsx";
+import { LocalLadder } from "./local-ladder.tsx";
+import { SeasonPanel } from "./season-panel.tsx";
+import { StandingSummary } from "./standing-summary.tsx";
+
+/** A guest has no inbox, and takes a season's reward here. */
+function SeasonEnd(game: Game): ReactNode {
+  const t = useTranslate();
+  const { send, busy, error } = useCommand();
+  const [goods, setGoods] = useState<Goods>();
+  if (!goods && (game.player.account || !endedStanding(game.player, game))) return null;
+  async function collect(): Promise<void> {
+    const outcome = await send({ type: "ranked.closeSeason" });
+    setGoods(eventsOf(outcome?.events ?? [], "season.closed")[0]?.goods);
+  }
+  return (
+    <Panel title={t(m.seasonOver)} className="border-accent">
+      <p className="text-[13px] text-body">{t(m.freshStart)}</p>
+      {goods ? (
+        <Attachments config={game.config} goods={goods} />
+      ) : (
+        <Button look="primary" disabled={busy} onClick={collect}>
+          {t(m.collect)}
+        </Button>
+      )}
+      <ErrorNotice error={error} />
+    </Panel>
+  );
+}
+
+function SeasonBoard({ config, now }: Game): ReactNode {
+  const t = useTranslate();
+  const [chosen, choose] = useState<string>();
+  const seasons = config.seasons
+    .filter(({ startsAt, retired }) => !retired && startsAt <= now)
+    .sort((a, b) => b.startsAt - a.startsAt);
+  const seasonId = chosen ?? seasons[0]?.id;
+  if (!seasonId) return null;
+  return (
+    <Panel title={t(m.leaderboard)}>
+      {seasons.length > 1 && (
+        <Select
+          label={t(m.season)}
+          value={seasonId}
+          onChange={choose}
+          options={seasons.map(({ id, name }) => ({ value: id, name: t(name) }))}
+        />
+      )}
+      <Leaderboard
+        key={seasonId}
+        board={boardOfSeason(seasonId)}
+        scoreTitle={t(m.rating)}
+        describe={(rating) => `${t(tierOf(config, rating).name)} ${t(m.number, { rating })}`}
+      />
+    </Panel>
+  );
+}
+
+function Ranking(game: Game): ReactNode {
+  const t = useTranslate();
+  const locale = useLocale();
+  const { player, config } = game;
+  const standing = standingOf(player, game);
+  const season = config.seasons.find(({ id }) => id === standing?.seasonId);
+  const endsAt = nextSeason(game)?.startsAt;
+  const until = endsAt && t(season ? m.endsAt : m.startsAt, { time: formatMoment(endsAt, locale) });
+  return (
+    <>
+      <PageTitle>{t(modeNames.ranked)}</PageTitle>
+      <SeasonEnd {...game} />
+      <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:grid-rows-[auto_1fr] md:gap-4">
+        <Panel title={t(season?.name ?? m.noSeason)} aside={until && <span className="text-xs">{until}</span>}>
+          {standing && <StandingSummary game={game} standing={standing} />}
+          <BattleButton {...game} />
+          <div className="grid grid-cols-3 gap-2 *:px-1!">
+            <ButtonLink href="/live">{t(modeNames.live)}</ButtonLink>
+            <ButtonLink href="/practice">{t(modeNames.practice)}</ButtonLink>
+            <ButtonLink href="/history">{t(recordNames.history)}</ButtonLink>
+          </div>
+          <p className="text-xs text-mute">{t(player.account ? m.howAccounts : m.howGuests)}</p>
+        </Panel>
+        <div className="grid grid-cols-1 gap-[inherit] md:row-span-2">
+          {!player.account && standing && <LocalLadder game={game} rating={standing.rating} />}
+          <SeasonBoard {...game} />
+        </div>
+        {season && <SeasonPanel game={game} season={season} />}
+      </div>
+    </>
+  );
+}
+
+export function RankingScreen(): ReactNode {
+  return <WithGame screen={Ranking} />;
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Explorer } from "@/lib/client/rpg/use-explorer.ts";
+import { isRefusal } from "@/lib/game/kernel/refusal.ts";
+import { termsOf } from "@/lib/game/modes/rpg/chapter.ts";
+import { fightSetup } from "@/lib/game/modes/rpg/echoes.ts";
+import { mapOf } from "@/lib/game/modes/rpg/maps.ts";
+import type { Monster } from "@/lib/game/modes/rpg/state.ts";
+import { deckHand, handPower } from "@/lib/game/systems/battle/hands.ts";
+import { rpgMessages as m } from "@/lib/i18n/rpg.ts";
+import { bossLines } from "@/lib/i18n/rpg-tale.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import { FightActions } from "../story/fight-actions.tsx";
+import { Matchup } from "../story/matchup.tsx";
+import { lookOf, nameOf } from "./cast.ts";
+import { describeGain } from "./describe.ts";
+import { Speech } from "./speech.tsx";
+
+interface MonsterDialogProps {
+  game: Game;
+  explorer: Explorer;
+  monster: Monster;
+}
+
+export function MonsterDialog({ game, explorer, monster }: MonsterDialogProps): ReactNode {
+  const t = useTranslate();
+  const { config, player } = game;
+  const { journey, confirmed, error, halt } = explorer;
+  const { chapter } = journey;
+  const look = lookOf(config, journey, monster);
+  const dealt = deckHand(player, config);
+  const hand = isRefusal(dealt) ? [] : dealt;
+  const { hands } = fightSetup(config, journey, monster, hand);
+  const boost = handPower(hands[0]) - handPower(hand);
+  return (
+    <Dialog
+      title={t(monster === "boss" ? m.bossNamed : m.monsterNamed, { name: nameOf(config, look, t) })}
+      onClose={halt}
+    >
+      {monster === "boss" && <Speech config={config} scene={{ look, words: t(bossLines[mapOf(journey).id]) }} />}
+      <Matchup config={config} hands={hands} aiLevel={termsOf(config, chapter, monster).aiLevel} />
+      <p className="text-xs text-body">
+        {boost > 0 && <b className="block text-success-deep">{t(m.boosted, { points: boost })}</b>}
+        {t(m.stakes, { gain: describeGain(config, chapter, monster, t) })}
+      </p>
+      <ErrorNotice error={error} />
+      <div className="sticky bottom-0 -my-2 grid gap-[inherit] bg-canvas py-2">
+        <FightActions game={game} reward={null} command={{ type: "rpg.fight", chapter, monster }} disabled={!confirmed}>
+          {t(confirmed ? m.fight : m.savingSteps)}
+        </FightActions>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
+import type { Chapter, Fight } from "@/lib/game/modes/story/config.ts";
+import { type StoryBout, storySlice } from "@/lib/game/modes/story/state.ts";
+import { frameMessages } from "@/lib/i18n/frame.ts";
+import { matchupMessages } from "@/lib/i18n/matchup.ts";
+import { modeNames } from "@/lib/i18n/modes.ts";
+import { storyMessages as m } from "@/lib/i18n/story.ts";
+import { FightButton } from "../../battle/fight-button.tsx";
+import type { BattleProps, ResultProps } from "../../battle/mode-parts.ts";
+import { ResultPanel } from "../../battle/result-panel.tsx";
+import { CardArt } from "../../cards/card-face.tsx";
+import { cardName } from "../../cards/describe.ts";
+import { FACTION_COLORS, tint } from "../../cards/looks.ts";
+import { ButtonLink } from "../../ui/button.tsx";
+import { fightPath, scenePath } from "./paths.ts";
+
+/** Nothing if staff have removed the fight since it began. */
+function placeOf({ game, battle }: BattleProps): { bout: StoryBout; chapter: Chapter; fight: Fight } | undefined {
+  const { bout } = storySlice.read(game.player);
+  if (bout?.battleId !== battle.id) return;
+  const chapter = game.config.storyChapters.find(({ id }) => id === bout.chapterId);
+  const fight = chapter?.chapterFights[bout.fight];
+  return chapter && fight && { bout, chapter, fight };
+}
+
+export function Banner(props: BattleProps): ReactNode {
+  const t = useTranslate();
+  const place = placeOf(props);
+  if (!place) return null;
+  const { bout, chapter, fight } = place;
+  return (
+    <div
+      className="flex min-h-11 items-center gap-2 px-2"
+      style={{ background: tint(FACTION_COLORS[chapter.element], 16) }}
+    >
+      <CardArt config={props.game.config} cardId={at(props.battle.hands[1], 0).cardId} className="w-10 shrink-0" />
+      <p className="min-w-0 text-xs leading-tight *:block">
+        <span>{t(chapter.name)}</span>
+        <b>
+          [{bout.boss ? t(m.boss) : t(m.fightNumber, { number: bout.fight + 1 })}] {t(fight.name)}
+        </b>
+      </p>
+    </div>
+  );
+}
+
+function Onward(props: ResultProps): ReactNode {
+  const t = useTranslate();
+  const place = placeOf(props);
+  if (place && props.result.outcome !== "win")
+    return (
+      <FightButton
+        game={props.game}
+        command={{ type: "story.fight", chapterId: place.chapter.id, fight: place.bout.fight }}
+      >
+        {t(matchupMessages.tryAgain)}
+      </FightButton>
+    );
+  const next = place?.chapter.chapterFights[place.bout.fight + 1];
+  const href = !place
+    ? "/story"
+    : next
+      ? fightPath(place.chapter.id, place.bout.fight + 1)
+      : scenePath(place.chapter.id, "closing");
+  return (
+    <ButtonLink look="primary" href={href}>
+      {next ? t(m.nextFight, { name: t(next.name) }) : t(m.goOn)}
+    </ButtonLink>
+  );
+}
+
+export function Result(props: ResultProps): ReactNode {
+  const t = useTranslate();
+  const { config, player } = props.game;
+  const reward = storySlice.read(player).bout?.reward;
+  return (
+    <ResultPanel
+      {...props}
+      note={props.result.outcome !== "win" ? t(m.mustWin) : !reward && t(m.replayNote)}
+      next={<Onward {...props} />}
+      others={
+        <>
+          <ButtonLink href="/deck">{t(frameMessages.deck)}</ButtonLink>
+          <ButtonLink href="/story">{t(modeNames.story)}</ButtonLink>
+        </>
+      }
+    >
+      {reward?.cardId && (
+        <p className="flex items-center justify-center gap-2 border border-warning bg-warning/10 font-bold">
+          <CardArt config={config} cardId={reward.cardId} className="w-12 animate-cheer short:w-9" />
+          {t(m.joins, { name: cardName(config, reward.cardId, t) })}
+        </p>
+      )}
+    </ResultPanel>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ReactNode } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
+import type { Chapter } from "@/lib/game/modes/story/config.ts";
+import { bossIndex, fightReward, fightsWon } from "@/lib/game/modes/story/progress.ts";
+import { storySlice } from "@/lib/game/modes/story/state.ts";
+import { encounterHand } from "@/lib/game/systems/battle/encounter.ts";
+import { ownedFighters } from "@/lib/game/systems/collection/collection.ts";
+import { storyMessages as m } from "@/lib/i18n/story.ts";
+import { CardArt } from "../../cards/card-face.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Link } from "../../ui/link.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { FightActions } from "./fight-actions.tsx";
+import { Matchup } from "./matchup.tsx";
+import { fightPath } from "./paths.ts";
+import { Scenery } from "./scenery.tsx";
+
+interface FightProps {
+  game: Game;
+  chapter: Chapter;
+  /** The fight that is being looked at. */
+  shown: number;
+}
+
+/** The chapter's fights as a road through its region. Any can be looked at, so that a deck can be planned. */
+export function FightTrail({ game: { config, player }, chapter, shown }: FightProps): ReactNode {
+  const t = useTranslate();
+  const won = fightsWon(storySlice.read(player), chapter);
+  const stops = chapter.chapterFights.map((fight, index) => ({ fight, index, boss: index === bossIndex(chapter) }));
+  return (
+    <div className="relative flex items-end border border-ink lg:h-80">
+      <Scenery faction={chapter.element} sunny={false} />
+      <ol aria-label={t(m.fights)} className="relative flex w-full items-end gap-1 overflow-x-auto p-1">
+        {stops.map(({ fight, index, boss }) => (
+          <li key={index} className={classes("min-w-16", boss ? "flex-4" : "flex-3")}>
+            <Link
+              href={fightPath(chapter.id, index)}
+              aria-current={index === shown && "step"}
+              className="flex flex-col items-center"
+            >
+              <CardArt
+                config={config}
+                cardId={at(fight.enemyCards, 0)}
+                className={classes(
+                  "w-full max-w-48 origin-bottom",
+                  index === shown ? "animate-breathe" : index > won && "brightness-50",
+                )}
+              />
+              <b
+                className={classes(
+                  "w-full text-center text-[11px]",
+                  index === shown ? "bg-canvas" : "bg-ink text-canvas",
+                )}
+              >
+                {index < won && (
+                  <span role="img" aria-label={t(m.won)}>
+                    ✓{" "}
+                  </span>
+                )}
+                {boss ? t(m.boss) : t(m.fightNumber, { number: index + 1 })}
+              </b>
+            </Link>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function FightBriefing({ game, chapter, shown }: FightProps): ReactNode {
+  const t = useTranslate();
+  const { config, player } = game;
+  const won = fightsWon(storySlice.read(player), chapter);
+  const fight = at(chapter.chapterFights, shown);
+  const hands = [ownedFighters(player, config, player.deck), encounterHand(config, fight)] as const;
+  const open = config.story.open && config.features.battlesOpen;
+  return (
+    <Panel title={t(fight.name)}>
+      <Matchup config={config} hands={hands} aiLevel={fight.aiLevel} />
+      {shown < won && <p className="text-xs text-body">{t(m.replayNote)}</p>}
+      {!open && <Notice tone="warning">{t(m.closed)}</Notice>}
+      <FightActions
+        game={game}
+        reward={shown < won ? null : fightReward(chapter, shown)}
+        command={{ type: "story.fight", chapterId: chapter.id, fight: shown }}
+        disabled={!open || shown > won}
+      >
+        {shown > won ? t(m.winFirst, { number: won + 1 }) : t(shown < won ? m.replay : m.fight)}
+      </FightActions>
+    </Panel>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { useTranslate } from "@/lib/client/language.ts";
+import { handPower } from "@/lib/game/systems/battle/hands.ts";
+import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
+import { levelNames } from "@/lib/i18n/levels.ts";
+import { lobbyMessages } from "@/lib/i18n/lobby.ts";
+import { matchupMessages as m } from "@/lib/i18n/matchup.ts";
+import { AbilityIcon } from "../../cards/card-face.tsx";
+import { CardTile } from "../../cards/card-tile.tsx";
+import { describeAbility } from "../../cards/describe.ts";
+
+interface LineUpProps {
+  config: Catalogue;
+  label: string;
+  hand: Fighter[];
+}
+
+function LineUp({ config, label, hand }: LineUpProps): ReactNode {
+  // Staff may deal a card twice, so only its slot tells it apart.
+  const slots = hand.map((fighter, slot) => ({ fighter, slot }));
+  return (
+    <ul aria-label={label} className="grid grid-cols-5 gap-1.5">
+      {slots.map(({ fighter, slot }) => (
+        <li key={slot}>
+          <CardTile config={config} fighter={fighter} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface MatchupProps {
+  config: Catalogue;
+  /** The player's and the enemy's, as they will be dealt. */
+  hands: readonly [Fighter[], Fighter[]];
+  aiLevel: number;
+}
+
+/** Both decks before a fight, with their power side by side. */
+export function Matchup({ config, hands: [mine, theirs], aiLevel }: MatchupProps): ReactNode {
+  const t = useTranslate();
+  const abilities = new Map(theirs.flatMap(({ ability }) => (ability ? [[describeAbility(ability, t), ability]] : [])));
+  const level = levelNames[aiLevel];
+  return (
+    <div className="flex flex-col gap-2">
+      <LineUp config={config} label={t(m.enemyDeck)} hand={theirs} />
+      {[...abilities].map(([text, { type }]) => (
+        <p key={text} className="flex gap-1.5 text-xs text-body">
+          <AbilityIcon type={type} className="size-4" />
+          {text}
+        </p>
+      ))}
+      <div data-testid="powers" className="flex items-center justify-between gap-2 border-y py-1 text-xs">
+        <span className="text-danger-deep">
+          <span aria-hidden>↑ </span>
+          {t(m.enemyPower)} <b className="block text-xl leading-none">{handPower(theirs)}</b>
+        </span>
+        {level && t(m.level, { level: t(level) })}
+        <span className="text-right text-accent-deep">
+          {t(m.yourPower)}
+          <span aria-hidden> ↓</span> <b className="block text-xl leading-none">{handPower(mine)}</b>
+        </span>
+      </div>
+      <LineUp config={config} label={t(lobbyMessages.myDeck)} hand={mine} />
+    </div>
+  );
+}

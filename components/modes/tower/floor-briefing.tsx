@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import type { Game } from "@/lib/client/game.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import { isRefusal } from "@/lib/game/kernel/refusal.ts";
+import { nextFloor, safeHeight } from "@/lib/game/modes/tower/climb.ts";
+import type { Floor } from "@/lib/game/modes/tower/config.ts";
+import { towerSlice } from "@/lib/game/modes/tower/state.ts";
+import { floorFaction, floorSetup, hasGoal, termsOf } from "@/lib/game/modes/tower/twists.ts";
+import { encounterHand } from "@/lib/game/systems/battle/encounter.ts";
+import { deckHand } from "@/lib/game/systems/battle/hands.ts";
+import { towerMessages as m } from "@/lib/i18n/tower.ts";
+import { twistNames } from "@/lib/i18n/twists.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { FightActions } from "../story/fight-actions.tsx";
+import { Matchup } from "../story/matchup.tsx";
+import { describeTwist } from "./describe.ts";
+
+/** A floor's twists and both hands as the twists leave them. Any floor can be looked at, and only the next fought. */
+export function FloorBriefing({ game, floor }: { game: Game; floor: Floor }): ReactNode {
+  const t = useTranslate();
+  const { config, player } = game;
+  const progress = towerSlice.read(player);
+  const next = nextFloor(config, progress).id;
+  const fallsTo = safeHeight(config, progress) + 1;
+  const hand = deckHand(player, config);
+  const open = config.tower.open && config.features.battlesOpen;
+  const faction = floorFaction(config, floor.enemyCards);
+  const terms = termsOf(config, floor);
+  return (
+    <Panel
+      title={t(m.floor, { floor: floor.id })}
+      aside={floor.checkpoint && <b className="text-xs text-success-deep">[{t(m.checkpoint)}]</b>}
+    >
+      {floor.twists.map((twist) => (
+        <p key={twist} className="border-l-4 border-warning bg-warning/10 px-2 py-1 text-xs">
+          <b>{t(twistNames[twist])}</b> {describeTwist(twist, terms, faction, t)} {hasGoal(twist) && t(m.goalNote)}
+        </p>
+      ))}
+      <Matchup
+        config={config}
+        hands={isRefusal(hand) ? [[], encounterHand(config, floor)] : floorSetup(config, hand, floor).hands}
+        aiLevel={floor.aiLevel}
+      />
+      {!open && <Notice tone="warning">{t(m.closed)}</Notice>}
+      <FightActions
+        game={game}
+        reward={floor.id > progress.paid ? floor.firstClear : null}
+        command={{ type: "tower.fight", floor: floor.id }}
+        disabled={!open || floor.id !== next}
+      >
+        {t(floor.id === next ? m.fight : m.nextIs, { floor: next })}
+      </FightActions>
+      {floor.id === next && (
+        <p className="text-xs text-body">{fallsTo < next ? t(m.risk, { floor: fallsTo }) : t(m.noRisk)}</p>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,10 @@
+import * as z from "zod/mini";
+import { liveSpanSchema } from "../game/systems/fairness/records.ts";
+import { publicConfigSchema } from "./game.ts";
+
+/** A version that is or was live, with the banners that ran under it. */
+export const pastConfigSchema = z.object({ ...publicConfigSchema.shape, ...liveSpanSchema.shape });
+export type PastVersion = z.infer<typeof pastConfigSchema>;
+
+/** How many entries a page of the history on `/odds` aims for. */
+export const ODDS_HISTORY_PAGE = 12;

@@ -1,0 +1,66 @@
+import * as z from "zod/mini";
+import { configSchema } from "../game/play/config.ts";
+import { eventSchema } from "../game/play/events.ts";
+import { viewSchema } from "../game/play/player.ts";
+import { cellSchema, ownerSchema, pieceSchema } from "../game/systems/battle/state.ts";
+import { oddsSchema } from "../game/systems/shop/odds.ts";
+import { maintenanceSchema } from "./maintenance.ts";
+
+export const problemSchema = z.object({
+  status: z.int(),
+  code: z.string(),
+  /** In the language of the request's Accept-Language. */
+  title: z.string(),
+  params: z.record(z.string(), z.union([z.string(), z.number()])),
+});
+
+export const addressesSchema = z.object({
+  supabaseUrl: z.string(),
+  publishableKey: z.string(),
+  gameApiUrl: z.nullable(z.string()),
+});
+export type Addresses = z.infer<typeof addressesSchema>;
+
+export const healthSchema = z.object({ ok: z.boolean(), ...addressesSchema.shape });
+
+export const publicConfigSchema = z.object({ version: z.int(), ...configSchema.shape });
+export type PublicConfig = z.infer<typeof publicConfigSchema>;
+
+/** What others have decided that the game must show an account. */
+const standingSchema = z.object({
+  suspended: z.boolean(),
+  maintenance: maintenanceSchema.shape.notice,
+  /** Mail that waits in the inbox. */
+  unread: z.int(),
+  inLiveBattle: z.boolean(),
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+export const accountViewSchema = z.object({
+  ...viewSchema.shape,
+  account: z.object({ id: z.string(), email: z.string() }),
+  standing: standingSchema,
+});
+export type AccountView = z.infer<typeof accountViewSchema>;
+
+export const commandResultSchema = z.object({ events: z.array(eventSchema), player: accountViewSchema });
+export type CommandResult = z.infer<typeof commandResultSchema>;
+
+export const packOddsSchema = z.object({
+  packId: z.string(),
+  configVersion: z.int(),
+  price: z.int(),
+  tenPrice: z.int(),
+  pity: z.int(),
+  guarantee: z.string(),
+  bannerId: z.nullable(z.string()),
+  tableHash: z.string(),
+  terms: z.string(),
+  ...oddsSchema.shape,
+});
+
+const placedSchema = z.object({ ...pieceSchema.shape, owner: ownerSchema });
+const boardSchema = z.array(z.nullable(placedSchema)).check(z.length(9));
+
+export const resolveRequestSchema = z.object({ board: boardSchema, card: placedSchema, cell: cellSchema });
+export const resolveResultSchema = z.object({ board: z.readonly(boardSchema) });

@@ -1,0 +1,69 @@
+import * as z from "zod/mini";
+import { cardIdSchema } from "../game/engine/card.ts";
+import { count } from "../game/kernel/schema.ts";
+import { reportSchema } from "../game/modes/live/events.ts";
+import { END_REASONS, MATCH_KINDS } from "../game/modes/live/match.ts";
+import { moveSchema, OUTCOMES, ownerSchema, replaySchema } from "../game/systems/battle/state.ts";
+
+export const INVITATION_LENGTH = 24;
+export const invitationSchema = z.string().check(z.regex(new RegExp(`^[0-9a-f]{${INVITATION_LENGTH}}$`)));
+
+export const invitationParamsSchema = z.object({ code: invitationSchema });
+export const matchParamsSchema = z.object({ id: z.pipe(z.coerce.number(), z.int().check(z.gte(1))) });
+
+/** `ply` is how many cards the client saw on the board. */
+export const liveMoveSchema = z.strictObject({ ply: count, ...moveSchema.shape });
+export type LiveMove = z.infer<typeof liveMoveSchema>;
+
+/** All that one player learns of who another is. */
+export const faceSchema = z.object({ nickname: z.nullable(z.string()), avatar: cardIdSchema });
+export type Face = z.infer<typeof faceSchema>;
+
+const offerViewSchema = z.object({
+  kind: z.enum(MATCH_KINDS),
+  /** The code of an invitation that the caller sent. */
+  invitation: z.nullable(invitationSchema),
+  madeAt: z.int(),
+  /** Other players who are waiting in the same queue or for the same invitation. */
+  others: count,
+  /** It will not be paired: the caller stopped polling, or the invitation has expired or gone. */
+  lapsed: z.boolean(),
+});
+export type OfferView = z.infer<typeof offerViewSchema>;
+
+/** An aborted battle has no winner, and changes nothing in either player's game. */
+const seatReportSchema = z.object({ ...reportSchema.shape, outcome: z.enum([...OUTCOMES, "aborted"]) });
+export type SeatReport = z.infer<typeof seatReportSchema>;
+
+const matchViewSchema = z.object({
+  id: z.int(),
+  kind: z.enum(MATCH_KINDS),
+  /** The caller is side 0. */
+  replay: replaySchema,
+  /** Null once the rival has deleted their account. */
+  rival: z.nullable(faceSchema),
+  rivalRating: z.nullable(z.int()),
+  turnMs: z.int(),
+  /** When the side to move runs out of time, by the server's clock. An outage moves it. */
+  deadline: z.int(),
+  /** `quitter` is the side that gave up or ran out of time. */
+  result: z.nullable(
+    z.object({ reason: z.enum(END_REASONS), quitter: z.nullable(ownerSchema), ...seatReportSchema.shape }),
+  ),
+  /** Where the rival stands on a rematch. */
+  rematch: z.enum(["undecided", "offered", "left"]),
+});
+export type MatchView = z.infer<typeof matchViewSchema>;
+
+/** `match` is the running battle, or one that has just ended. */
+export const liveViewSchema = z.object({
+  offer: z.nullable(offerViewSchema),
+  match: z.nullable(matchViewSchema),
+  /** The caller has caused `aborts` aborts lately, and cannot join the queue before `until`. */
+  queueDelay: z.optional(z.object({ until: z.int(), aborts: count })),
+});
+export type LiveView = z.infer<typeof liveViewSchema>;
+
+/** An offer stands; a friend waits for the caller; a battle runs; a battle has ended, and its result is unseen. */
+export const liveNewsSchema = z.object({ news: z.nullable(z.enum(["waiting", "awaited", "running", "ended"])) });
+export type LiveNews = z.infer<typeof liveNewsSchema>;

@@ -1,9 +1,0 @@
-import * as z from "zod/mini";
-import { count } from "../core/schema.ts";
-import { deckSchema } from "./deck.ts";
-import { savedDeckSchema } from "./saved.ts";
-
-export const deckEvents = [
-  z.object({ type: z.literal("deck.changed"), cardIds: deckSchema }),
-  z.object({ type: z.literal("deck.saved"), index: count, cardIds: savedDeckSchema }),
-] as const;

@@ -1,0 +1,31 @@
+import type { Context } from "../kernel/command.ts";
+import type { Stream } from "../kernel/random.ts";
+import { isRefusal } from "../kernel/refusal.ts";
+import type { Style } from "../systems/battle/state.ts";
+import { emptyCells } from "./board.ts";
+import { legalMoves, type Move, type Position } from "./position.ts";
+import { solve } from "./solver/solve.ts";
+import { stanceMoves } from "./stances.ts";
+
+/** A limit in nodes and not in time, so that every host chooses the same move. */
+export const NODE_LIMIT = 8_000_000;
+/** Up to here a search takes about a millisecond, and is not worth handing over. */
+const SHORT_SEARCH_CELLS = 6;
+
+/** Nothing if the search reached its limit. */
+export function bestMove(position: Position): Move | undefined {
+  const solution = solve(position, { nodeLimit: NODE_LIMIT });
+  return isRefusal(solution) ? undefined : solution.move;
+}
+
+export function opponentMove(
+  position: Position,
+  { stance, mistakePercent, exactFrom = 0 }: Style,
+  stream: Stream,
+  host: Pick<Context, "bestMove"> = {},
+): Move {
+  if (stream.below(100) < mistakePercent) return stream.pick(legalMoves(position));
+  const empty = emptyCells(position.board).length;
+  const search = (empty > SHORT_SEARCH_CELLS && host.bestMove) || bestMove;
+  return (empty <= exactFrom && search(position)) || stream.pick(stanceMoves(position, stance));
+}

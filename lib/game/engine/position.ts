@@ -1,0 +1,95 @@
+import { isRefusal, type Refusal, refuse } from "../kernel/refusal.ts";
+import { type Board, CELLS, emptyCells, type Owner, type Piece, rival } from "./board.ts";
+import { has, type Resolution, resolveMove } from "./resolve.ts";
+
+/** A played card leaves a gap, so a card's index never changes. */
+export type Hand<P extends Piece = Piece> = readonly (P | null)[];
+
+export interface Position<P extends Piece = Piece> {
+  board: Board<P>;
+  hands: readonly [Hand<P>, Hand<P>];
+  turn: Owner;
+}
+
+export interface Move {
+  /** The card's index in the mover's hand. */
+  hand: number;
+  cell: number;
+}
+
+export interface Ply<P extends Piece = Piece> extends Resolution<P> {
+  mover: Owner;
+  move: Move;
+  after: Position<P>;
+}
+
+export function openingPosition<P extends Piece>(hands: Position<P>["hands"], first: Owner): Position<P> {
+  return { board: CELLS.map(() => null), hands, turn: first };
+}
+
+export function isOver(position: Position): boolean {
+  return position.board.every(Boolean);
+}
+
+/** Cards owned on the board plus cards in hand. The two scores sum to 10. */
+export function scoreOf({ board, hands }: Pick<Position, "board" | "hands">, owner: Owner): number {
+  return board.filter((card) => card?.owner === owner).length + hands[owner].filter(Boolean).length;
+}
+
+/** Of a full board. */
+export function outcomeFor(position: Position, owner: Owner): "win" | "draw" | "loss" {
+  const lead = scoreOf(position, owner) - scoreOf(position, rival(owner));
+  return lead > 0 ? "win" : lead < 0 ? "loss" : "draw";
+}
+
+export function legalMoves({ board, hands, turn }: Position): Move[] {
+  const cells = emptyCells(board);
+  return hands[turn].flatMap((card, hand) => (card ? cells.map((cell) => ({ hand, cell })) : []));
+}
+
+export function play<P extends Piece>(position: Position<P>, move: Move): Ply<P> | Refusal {
+  const mover = position.turn;
+  const card = position.hands[mover][move.hand];
+  if (!card) return refuse("illegal_move");
+  const resolution = resolveMove(position.board, { ...card, owner: mover }, move.cell);
+  if (isRefusal(resolution)) return resolution;
+
+  const rest = position.hands[mover].with(move.hand, null);
+  const hands = mover === 0 ? ([rest, position.hands[1]] as const) : ([position.hands[0], rest] as const);
+  const due = has(card, "TIME_WARP") ? mover : rival(mover);
+  const turn = hands[due].some(Boolean) ? due : rival(due);
+  return { ...resolution, mover, move, after: { board: resolution.board, hands, turn } };
+}
+
+/** For a move that is known to be legal. */
+export function playLegal<P extends Piece>(position: Position<P>, move: Move): Ply<P> {
+  const ply = play(position, move);
+  if (isRefusal(ply)) throw new Error(`Illegal move: card ${move.hand} on cell ${move.cell}`);
+  return ply;
+}
+
+export interface Replay<P extends Piece> {
+  hands: Position<P>["hands"];
+  first: Owner;
+  moves: readonly Move[];
+}
+
+export function isLegal({ hands, first, moves }: Replay<Piece>): boolean {
+  let position: Position = openingPosition(hands, first);
+  for (const move of moves) {
+    const ply = play(position, move);
+    if (isRefusal(ply)) return false;
+    position = ply.after;
+  }
+  return true;
+}
+
+export function positionAfter<P extends Piece>({ hands, first, moves }: Replay<P>): Position<P> {
+  return moves.reduce((position, move) => playLegal(position, move).after, openingPosition(hands, first));
+}
+
+export function pliesOf<P extends Piece>({ hands, first, moves }: Replay<P>): Ply<P>[] {
+  const plies: Ply<P>[] = [];
+  for (const move of moves) plies.push(playLegal(plies.at(-1)?.after ?? openingPosition(hands, first), move));
+  return plies;
+}

@@ -1,7 +1,0 @@
-import * as z from "zod/mini";
-import { count } from "../core/schema.ts";
-
-export const loadoutEvents = [
-  /** `capped`: some salvage went to the stash unsold. */
-  z.object({ type: z.literal("loadout.unpacked"), paid: count, capped: z.boolean() }),
-] as const;

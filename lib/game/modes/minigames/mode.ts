@@ -1,0 +1,40 @@
+import { type ConfigProblem, problem } from "../../kernel/problem.ts";
+import type { Config } from "../../play/config.ts";
+import type { Mode } from "../../play/mode.ts";
+import { daily } from "../../publishing/gain.ts";
+import { repeated } from "../../publishing/ids.ts";
+import { minigamesCarry } from "./carry.ts";
+import { flipDealSlice, flipSlice } from "./flip/state.ts";
+import { MAX_RETURN_PERCENT, slotOdds } from "./slot/odds.ts";
+import { slotSlice } from "./slot/state.ts";
+import { minigamesSlice } from "./state.ts";
+
+function* checkSlot({ minigames: { slotGame } }: Config): Iterable<ConfigProblem> {
+  const path = ["minigames", "slotGame"];
+  // The odds take each row for a card of its own.
+  yield* repeated(
+    slotGame.slotSymbols.map(({ cardId }) => cardId),
+    (index) => [...path, "slotSymbols", index, "cardId"],
+  );
+  yield* repeated(slotGame.slotStakes, (index) => [...path, "slotStakes", index]);
+  const { returned, ways } = slotOdds(slotGame);
+  if (returned * 100 <= ways * MAX_RETURN_PERCENT) return;
+  // Rounded up, so that it never reads as the limit itself.
+  const percent = Math.ceil((returned * 10_000) / ways) / 100;
+  yield problem("slot_return_too_high", [...path, "slotPairTimes"], { percent, limit: MAX_RETURN_PERCENT });
+}
+
+/** The slot loses on average, and a jackpot for every spin would hide all other gains, so a day counts one. */
+function topPrize(slot: Config["minigames"]["slotGame"]): number {
+  return Math.max(...slot.slotStakes) * Math.max(...slotOdds(slot).outcomes.map(({ times }) => times));
+}
+
+export const minigamesMode: Mode = {
+  slices: [minigamesSlice, slotSlice, flipSlice, flipDealSlice],
+  checks: [checkSlot],
+  gains: ({ minigames }) => [
+    daily("minigame", ["minigames", "snsPerDay"], minigames.snsPerDay),
+    daily("slot", ["minigames", "slotGame"], topPrize(minigames.slotGame)),
+  ],
+  carry: minigamesCarry,
+};

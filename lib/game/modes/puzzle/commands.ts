@@ -1,0 +1,48 @@
+import * as z from "zod/mini";
+import { play, positionAfter } from "../../engine/position.ts";
+import { type Draft, rule } from "../../kernel/command.ts";
+import { isRefusal, refuse } from "../../kernel/refusal.ts";
+import { moveSchema } from "../../systems/battle/state.ts";
+import { countToday, dayOf, usedToday } from "../../systems/wallet/daily.ts";
+import { transact } from "../../systems/wallet/wallet.ts";
+import { puzzleOf, sameMove } from "./make.ts";
+import { daySchema, keepRecord, MOST_COUNTED, PAID_KEY, puzzleSlice, recordOf } from "./state.ts";
+
+function oneMore(count: number): number {
+  return Math.min(count + 1, MOST_COUNTED);
+}
+
+/** Nothing on a day that a clock went back to from one that was paid. */
+function pay(draft: Draft, day: number): number {
+  if (usedToday(draft.state.daily, PAID_KEY, draft) > 0) return 0;
+  const { reward } = draft.config.puzzle;
+  countToday(draft, PAID_KEY, 1);
+  transact(draft, reward, "puzzle", String(day));
+  return reward;
+}
+
+export const rules = {
+  "puzzle.answer": rule({
+    /** `day` is that of the puzzle that the player saw. */
+    schema: z.strictObject({ type: z.literal("puzzle.answer"), day: daySchema, ...moveSchema.shape }),
+    thinks: true,
+    run(draft, { day, hand, cell }) {
+      if (!draft.config.puzzle.open) return refuse("feature_off");
+      if (day !== dayOf(draft)) return refuse("puzzle_not_today");
+      const progress = puzzleSlice.edit(draft);
+      const before = recordOf(progress, day);
+      if (before.streak > 0) return refuse("puzzle_solved");
+      const puzzle = puzzleOf(day);
+      if (isRefusal(puzzle)) return puzzle;
+      const played = play(positionAfter(puzzle.setup), { hand, cell });
+      if (isRefusal(played)) return played;
+
+      const solved = sameMove(played.move, puzzle.answer);
+      const streak = solved ? oneMore(recordOf(progress, day - 1).streak) : 0;
+      const record = { day, tries: oneMore(before.tries), streak };
+      keepRecord(progress, record);
+      const paid = solved ? pay(draft, day) : 0;
+      draft.events.push({ type: "puzzle.answered", ...record, solved, paid });
+    },
+  }),
+};

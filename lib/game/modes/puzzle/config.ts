@@ -1,0 +1,10 @@
+import * as z from "zod/mini";
+import { sns } from "../../kernel/fields.ts";
+
+export const puzzleSections = {
+  puzzle: z.strictObject({
+    open: z.boolean(),
+    /** Paid once a day, however many tries it took. */
+    reward: sns(0),
+  }),
+};

@@ -1,0 +1,32 @@
+import { isOver, legalMoves, type Move, type Position, playLegal, positionAfter } from "../../engine/position.ts";
+import { solve } from "../../engine/solver/solve.ts";
+import { at } from "../../kernel/lists.ts";
+import { isRefusal, type Refusal } from "../../kernel/refusal.ts";
+import { makePuzzle, type Puzzle, sameMove } from "./make.ts";
+
+export interface Study {
+  puzzle: Puzzle;
+  /** For every legal move: that move, then best play by both sides to the end. */
+  lines: Move[][];
+}
+
+function lineFrom(position: Position, move: Move): Move[] {
+  const { after } = playLegal(position, move);
+  if (isOver(after)) return [move];
+  const reply = solve(after);
+  if (isRefusal(reply)) throw new Error(`A puzzle's line ends in ${reply.code}`);
+  return [move, ...lineFrom(after, reply.move)];
+}
+
+/** All that a screen needs to show a day's puzzle and any answer to it. */
+export function studyPuzzle(day: number): Study | Refusal {
+  const puzzle = makePuzzle(day);
+  if (isRefusal(puzzle)) return puzzle;
+  const position = positionAfter(puzzle.setup);
+  return { puzzle, lines: legalMoves(position).map((move) => lineFrom(position, move)) };
+}
+
+export function lineOf({ puzzle, lines }: Study, move: Move): Move[] {
+  const index = legalMoves(positionAfter(puzzle.setup)).findIndex((legal) => sameMove(legal, move));
+  return at(lines, index);
+}

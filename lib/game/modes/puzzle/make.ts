@@ -1,0 +1,96 @@
+import { CELLS, emptyCells } from "../../engine/board.ts";
+import {
+  legalMoves,
+  type Move,
+  openingPosition,
+  type Position,
+  playLegal,
+  type Replay,
+  scoreOf,
+} from "../../engine/position.ts";
+import { maskOf } from "../../engine/solver/masks.ts";
+import { HAND_SIZE } from "../../engine/solver/roster.ts";
+import { Search } from "../../engine/solver/search.ts";
+import { at, range } from "../../kernel/lists.ts";
+import { createRandom, type Stream } from "../../kernel/random.ts";
+import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
+import type { Fighter } from "../../systems/cards/catalogue.ts";
+import { POOL } from "./pool.ts";
+import { gradeOf } from "./week.ts";
+
+const WINNING_SCORE = 6;
+/** For all of a day's deals together. Reaching it is a refusal and never another puzzle, so a faster solver changes none. */
+export const PUZZLE_NODE_LIMIT = 2_000_000;
+
+export interface Puzzle {
+  day: number;
+  /** The game that leads to the position. Side 0 is to move. */
+  setup: Replay<Fighter>;
+  answer: Move;
+  /** What making it cost. */
+  nodes: number;
+}
+
+export function sameMove(one: Move, other: Move): boolean {
+  return one.hand === other.hand && one.cell === other.cell;
+}
+
+/** Ten different cards, played at random until `empty` squares are left. */
+function deal(stream: Stream, empty: number): { setup: Replay<Fighter>; position: Position } {
+  const left = [...POOL];
+  const draw = (): Fighter[] => range(HAND_SIZE).flatMap(() => left.splice(stream.below(left.length), 1));
+  const hands = [draw(), draw()] as const;
+  const first = empty % 2 === 1 ? 0 : 1;
+  const moves: Move[] = [];
+  let position = openingPosition(hands, first);
+  while (emptyCells(position.board).length > empty) {
+    const held = range(HAND_SIZE).filter((hand) => position.hands[position.turn][hand]);
+    const move = { hand: stream.pick(held), cell: stream.pick(emptyCells(position.board)) };
+    moves.push(move);
+    position = playLegal(position, move).after;
+  }
+  return { setup: { hands, first, moves }, position };
+}
+
+/** `quiet` moves are those that at least `lures` others outgain at once. The rest are `loud`. */
+function sortMoves(position: Position, lures: number): { loud: Move[]; quiet: Move[] } {
+  const moves = legalMoves(position);
+  const scores = moves.map((move) => scoreOf(playLegal(position, move).after, 0));
+  const quiet = moves.filter((_, index) => scores.filter((score) => score > at(scores, index)).length >= lures);
+  return { loud: moves.filter((move) => !quiet.includes(move)), quiet };
+}
+
+/** The first of the day's deals that meets its grade. The solver only says which moves win, so its order plays no part. */
+export function makePuzzle(day: number, nodeLimit = PUZZLE_NODE_LIMIT): Puzzle | Refusal {
+  const { empty, lures } = gradeOf(day);
+  const stream = createRandom("daily puzzle")(String(day));
+  for (let nodes = 0; ; ) {
+    const { setup, position } = deal(stream, empty);
+    // A Time Warp may have given the turn away, and a player who is ahead seldom has only one way to win.
+    if (position.turn !== 0 || scoreOf(position, 0) >= WINNING_SCORE) continue;
+    const { loud, quiet } = sortMoves(position, lures);
+    if (quiet.length === 0) continue;
+
+    const search = new Search(position, true, nodeLimit - nodes);
+    const mine = maskOf(CELLS.filter((cell) => position.board[cell]?.owner === 0));
+    const wins = ({ hand, cell }: Move): boolean => search.reachesBy(hand, cell, 0, mine, WINNING_SCORE);
+    const [answer, second] = loud.some(wins) ? [] : quiet.filter(wins);
+    if (search.exhausted) return refuse("puzzle_not_made");
+    nodes += search.nodes;
+    if (answer && !second) return { day, setup, answer, nodes };
+  }
+}
+
+let latest: Puzzle | undefined;
+
+/** Spares a guest's host from making again, on the page's thread, what a worker has made. */
+export function rememberPuzzle(puzzle: Puzzle): void {
+  latest = puzzle;
+}
+
+/** `makePuzzle`, once for everyone who answers on the same day. */
+export function puzzleOf(day: number): Puzzle | Refusal {
+  const puzzle = latest?.day === day ? latest : makePuzzle(day);
+  if (!isRefusal(puzzle)) rememberPuzzle(puzzle);
+  return puzzle;
+}

@@ -1,0 +1,28 @@
+import { at } from "../../kernel/lists.ts";
+
+export interface Grade {
+  /** Empty squares. */
+  empty: number;
+  /** At least this many wrong moves gain more cards at once than the answer does. */
+  lures: number;
+}
+
+/** From Monday. Like the pool, these decide every day's puzzle. */
+export const WEEK: readonly Grade[] = [
+  { empty: 4, lures: 1 },
+  { empty: 4, lures: 3 },
+  { empty: 5, lures: 2 },
+  { empty: 5, lures: 4 },
+  { empty: 6, lures: 2 },
+  { empty: 6, lures: 4 },
+  { empty: 6, lures: 6 },
+];
+
+/** 0 for Monday. Day 0, the first of January 1970, was a Thursday. */
+export function weekdayOf(day: number): number {
+  return (day + 3) % WEEK.length;
+}
+
+export function gradeOf(day: number): Grade {
+  return at(WEEK, weekdayOf(day));
+}

@@ -1,0 +1,11 @@
+import * as z from "zod/mini";
+import { rule } from "../../kernel/command.ts";
+import { closeSeason } from "./seasons.ts";
+
+export const rules = {
+  /** Does nothing unless the player's season has ended. A ranked battle does the same by itself. */
+  "ranked.closeSeason": rule({
+    schema: z.strictObject({ type: z.literal("ranked.closeSeason") }),
+    run: (draft) => void closeSeason(draft),
+  }),
+};

@@ -1,0 +1,39 @@
+import { isRefusal } from "../../kernel/refusal.ts";
+import type { PlayerState } from "../../play/player.ts";
+import { deckHand, handPower } from "../../systems/battle/hands.ts";
+import type { Fighter } from "../../systems/cards/catalogue.ts";
+import type { Clock } from "../../systems/wallet/daily.ts";
+import { standingOf } from "./rating.ts";
+
+/** Another player's deck, as it played in their last rated battle. */
+export interface SavedRival {
+  nameId: string | null;
+  rating: number;
+  hand: Fighter[];
+}
+
+interface Window {
+  from: number;
+  to: number;
+}
+
+function around(middle: number, reach: number): Window {
+  return { from: middle - reach, to: middle + reach };
+}
+
+/** The decks that this player may meet. Power counts every bonus. */
+export function rivalSearch(
+  state: PlayerState,
+  clock: Clock,
+): { seasonId: string; ratings: Window; powers: Window } | undefined {
+  const standing = standingOf(state, clock);
+  const hand = deckHand(state, clock.config);
+  if (!standing || isRefusal(hand)) return undefined;
+  const { ratingWindow, powerWindowPercent } = clock.config.ranked;
+  const power = handPower(hand);
+  return {
+    seasonId: standing.seasonId,
+    ratings: around(standing.rating, ratingWindow),
+    powers: around(power, Math.floor((power * powerWindowPercent) / 100)),
+  };
+}

@@ -1,0 +1,31 @@
+import * as z from "zod/mini";
+import { count, integer, slug } from "../../kernel/schema.ts";
+import { slice } from "../../kernel/slice.ts";
+
+export const SEASONS_KEPT = 12;
+
+export const strengthSchema = z.object({ rating: integer(0, 100_000), deviation: integer(1, 350) });
+/** A Glicko-2 rating, and how unsure it is. */
+export type Strength = z.infer<typeof strengthSchema>;
+
+const standingSchema = z.object({
+  seasonId: slug,
+  ...strengthSchema.shape,
+  /** In parts per million. */
+  volatility: integer(1, 1_000_000),
+  played: count,
+});
+export type Standing = z.infer<typeof standingSchema>;
+
+const rankedSchema = z.object({
+  /** Null before a season's first rated battle. */
+  standing: z.nullable(standingSchema),
+  /** Seasons that have been paid, the latest first. */
+  past: z
+    .array(z.pick(standingSchema, { seasonId: true, rating: true, played: true }))
+    .check(z.maxLength(SEASONS_KEPT)),
+  /** The last rated battle against the AI: what it is rated against and, once over, what it changed. */
+  bout: z.nullable(z.object({ battleId: count, seasonId: slug, against: strengthSchema, change: z.nullable(z.int()) })),
+});
+
+export const rankedSlice = slice("ranked", rankedSchema, () => ({ standing: null, past: [], bout: null }));

@@ -1,0 +1,27 @@
+// Finds what the config says of a chapter's monsters, chests and quest.
+
+import { at } from "../../kernel/lists.ts";
+import type { Config } from "../../play/config.ts";
+import { CHESTS, MONSTERS } from "./state.ts";
+
+const FIELDS = {
+  guard1: "rpgGuard1",
+  guard2: "rpgGuard2",
+  boss: "rpgBoss",
+  chest1: "rpgChest1",
+  chest2: "rpgChest2",
+  quest: "rpgQuest",
+} as const;
+type Chapter = Config["rpgChapters"][number];
+
+/** The deeds that pay, and the ones that raise a stat. */
+export const PAYING = [...CHESTS, "quest"] as const;
+export const STRENGTHENING = [...MONSTERS, "quest"] as const;
+
+export function termsOf<Name extends keyof typeof FIELDS>(
+  config: Config,
+  chapter: number,
+  deed: Name,
+): Chapter[(typeof FIELDS)[Name]] {
+  return at(config.rpgChapters, chapter)[FIELDS[deed]];
+}

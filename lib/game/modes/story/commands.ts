@@ -1,0 +1,34 @@
+import * as z from "zod/mini";
+import { rule } from "../../kernel/command.ts";
+import { isRefusal, refuse } from "../../kernel/refusal.ts";
+import { slug } from "../../kernel/schema.ts";
+import { encounterSetup } from "../../systems/battle/encounter.ts";
+import { beginBattle } from "../../systems/battle/flow.ts";
+import { deckHand } from "../../systems/battle/hands.ts";
+import { bossIndex, fightReward, fightsWon, isReached, liveChapters } from "./progress.ts";
+import { fightIndex, storySlice } from "./state.ts";
+
+export const rules = {
+  "story.fight": rule({
+    /** `fight` counts from 0. */
+    schema: z.strictObject({ type: z.literal("story.fight"), chapterId: slug, fight: fightIndex }),
+    thinks: true,
+    run(draft, { chapterId, fight }) {
+      const { state, config } = draft;
+      if (!config.story.open) return refuse("feature_off");
+      const chapter = liveChapters(config).find(({ id }) => id === chapterId);
+      const encounter = chapter?.chapterFights[fight];
+      if (!chapter || !encounter) return refuse("unknown_story_fight");
+      const progress = storySlice.edit(draft);
+      const won = fightsWon(progress, chapter);
+      if (!isReached(config, progress, chapter) || fight > won) return refuse("story_fight_locked");
+      const hand = deckHand(state, config);
+      if (isRefusal(hand)) return hand;
+
+      const refusal = beginBattle(draft, { mode: "story", ...encounterSetup(config, hand, encounter) });
+      if (refusal || !state.battle) return refusal;
+      const reward = fight === won ? fightReward(chapter, fight) : null;
+      progress.bout = { battleId: state.battle.id, chapterId, fight, boss: fight === bossIndex(chapter), reward };
+    },
+  }),
+};

@@ -1,0 +1,41 @@
+import { at } from "../../kernel/lists.ts";
+import type { Config } from "../../play/config.ts";
+import type { Reward } from "../../systems/rewards/config.ts";
+import type { Chapter } from "./config.ts";
+import type { StoryProgress } from "./state.ts";
+
+/** In the order in which they are played and numbered. */
+export function liveChapters({ storyChapters }: Pick<Config, "storyChapters">): Chapter[] {
+  return storyChapters.filter(({ retired }) => !retired);
+}
+
+/** The first that is not cleared. Nothing once the story is over. */
+export function currentChapter(config: Config, { cleared }: StoryProgress): Chapter | undefined {
+  return liveChapters(config).find(({ id }) => !cleared.includes(id));
+}
+
+export function isReached(config: Config, progress: StoryProgress, chapter: Chapter): boolean {
+  return progress.cleared.includes(chapter.id) || currentChapter(config, progress)?.id === chapter.id;
+}
+
+export function bossIndex({ chapterFights }: Chapter): number {
+  return chapterFights.length - 1;
+}
+
+/** If staff shorten a chapter under a player, its boss is still to be fought. */
+export function fightsWon({ cleared, won }: StoryProgress, chapter: Chapter): number {
+  return cleared.includes(chapter.id)
+    ? chapter.chapterFights.length
+    : Math.min(won[chapter.id] ?? 0, bossIndex(chapter));
+}
+
+/** What a first win pays. */
+export function fightReward(chapter: Chapter, fight: number): Reward {
+  const cardId = fight === bossIndex(chapter) ? chapter.cardId : null;
+  return { sns: at(chapter.chapterFights, fight).sns, cardId, gearId: null };
+}
+
+export function markCleared(progress: StoryProgress, chapterId: string): void {
+  if (!progress.cleared.includes(chapterId)) progress.cleared.push(chapterId);
+  delete progress.won[chapterId];
+}

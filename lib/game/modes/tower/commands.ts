@@ -1,0 +1,36 @@
+import * as z from "zod/mini";
+import { rule } from "../../kernel/command.ts";
+import { isRefusal, refuse } from "../../kernel/refusal.ts";
+import { beginBattle } from "../../systems/battle/flow.ts";
+import { deckHand } from "../../systems/battle/hands.ts";
+import { nextFloor, safeHeight } from "./climb.ts";
+import { floorNumber } from "./config.ts";
+import { towerSlice } from "./state.ts";
+import { floorSetup, termsOf } from "./twists.ts";
+
+export const rules = {
+  "tower.fight": rule({
+    /** `floor` is the one that the client showed, so that an old tab never starts a fight unannounced. */
+    schema: z.strictObject({ type: z.literal("tower.fight"), floor: floorNumber }),
+    thinks: true,
+    run(draft, { floor }) {
+      const { state, config } = draft;
+      if (!config.tower.open) return refuse("feature_off");
+      const progress = towerSlice.edit(draft);
+      const next = nextFloor(config, progress);
+      if (floor !== next.id) return refuse("wrong_tower_floor", { floor: next.id });
+      const hand = deckHand(state, config);
+      if (isRefusal(hand)) return hand;
+
+      const refusal = beginBattle(draft, { mode: "tower", ...floorSetup(config, hand, next) });
+      if (refusal || !state.battle) return refusal;
+      progress.bout = {
+        battleId: state.battle.id,
+        floor,
+        ...termsOf(config, next),
+        fallsTo: safeHeight(config, progress),
+        reward: floor > progress.paid ? next.firstClear : null,
+      };
+    },
+  }),
+};

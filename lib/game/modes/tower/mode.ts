@@ -1,0 +1,36 @@
+import { hasDuplicates } from "../../kernel/lists.ts";
+import { type ConfigProblem, problem } from "../../kernel/problem.ts";
+import type { Config } from "../../play/config.ts";
+import type { Mode } from "../../play/mode.ts";
+import { once, rewardsWorth } from "../../publishing/gain.ts";
+import { repeated } from "../../publishing/ids.ts";
+import { towerCarry } from "./carry.ts";
+import { towerSlice } from "./state.ts";
+
+/** The floors may be listed in any order, but their numbers run from 1 without a gap. */
+function* checkFloors({ towerFloors }: Config): Iterable<ConfigProblem> {
+  const ids = towerFloors.map(({ id }) => id);
+  yield* repeated(ids, (index) => ["towerFloors", index, "id"]);
+  for (const [index, { id, twists }] of towerFloors.entries()) {
+    if (id > 1 && !ids.includes(id - 1))
+      yield problem("floor_missing", ["towerFloors", index, "id"], { floor: id - 1 });
+    if (hasDuplicates(twists)) yield problem("twist_repeated", ["towerFloors", index, "twists"]);
+  }
+}
+
+export const towerMode: Mode = {
+  slices: [towerSlice],
+  checks: [checkFloors],
+  gains: (config) => [
+    once(
+      "tower",
+      ["towerFloors"],
+      rewardsWorth(
+        config,
+        config.towerFloors.map(({ firstClear }) => firstClear),
+      ),
+    ),
+  ],
+
+  carry: towerCarry,
+};

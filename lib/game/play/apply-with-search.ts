@@ -1,0 +1,40 @@
+import type { Move, Position } from "../engine/position.ts";
+import type { Context } from "../kernel/command.ts";
+import type { Refusal } from "../kernel/refusal.ts";
+import { type Applied, apply, type LoadedCommand } from "./apply.ts";
+import type { PlayerState } from "./player.ts";
+
+/** Runs the AI's long search where it holds nobody up: in a worker, or in slices. */
+export type Searcher = (position: Position) => Promise<Move | undefined>;
+
+class Unsearched extends Error {
+  constructor(readonly position: Position) {
+    super("The AI needs a search");
+  }
+}
+
+/**
+ * `apply`, for a command in which the AI may think. Each time the rules ask for a long search, the attempt is dropped,
+ * the search is awaited, and the command starts again with the answer at hand. The outcome is the same as `apply`'s.
+ */
+export async function ponder(
+  state: PlayerState,
+  loaded: LoadedCommand,
+  context: Context,
+  search: Searcher,
+): Promise<Applied | Refusal> {
+  const answers = new Map<string, Move | undefined>();
+  function bestMove(position: Position): Move | undefined {
+    const key = JSON.stringify(position);
+    if (!answers.has(key)) throw new Unsearched(position);
+    return answers.get(key);
+  }
+  for (;;) {
+    try {
+      return apply(state, loaded, { ...context, bestMove });
+    } catch (error) {
+      if (!(error instanceof Unsearched)) throw error;
+      answers.set(JSON.stringify(error.position), await search(error.position));
+    }
+  }
+}

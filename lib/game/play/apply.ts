@@ -1,0 +1,63 @@
+import * as z from "zod/mini";
+import type { Context, Draft, Rule } from "../kernel/command.ts";
+import { isRefusal, type Refusal, refuse } from "../kernel/refusal.ts";
+import { parse } from "../kernel/schema.ts";
+import { DamagedSlice } from "../kernel/slice.ts";
+import { settlePatrol, trackEvents } from "../systems/dailies/track.ts";
+import { rebaseCare } from "../systems/growth/clock.ts";
+import { rebaseDay } from "../systems/wallet/daily.ts";
+import type { GameEvent } from "./events.ts";
+import type { PlayerState } from "./player.ts";
+import { loadSystem } from "./systems.ts";
+
+export interface Applied {
+  state: PlayerState;
+  events: GameEvent[];
+}
+
+/** A command that is well formed, with the rule that runs it. */
+export interface LoadedCommand {
+  rule: Rule;
+  command: unknown;
+}
+
+const typedSchema = z.object({ type: z.string() });
+
+/** Checks a command's shape and fetches its system. This is the only step that waits. */
+export async function loadCommand(input: unknown): Promise<LoadedCommand | Refusal> {
+  const typed = parse(typedSchema, input);
+  if (isRefusal(typed)) return typed;
+  const rules = await loadSystem(typed.type);
+  const rule = Object.hasOwn(rules, typed.type) ? rules[typed.type] : undefined;
+  if (!rule) return refuse("invalid_request", { field: "type" });
+  const command = parse(rule.schema as z.ZodMiniType<object>, input);
+  return isRefusal(command) ? (command as Refusal) : { rule, command };
+}
+
+function run(draft: Draft, { rule, command }: LoadedCommand): Refusal | undefined {
+  try {
+    return rule.run(draft, command);
+  } catch (error) {
+    if (error instanceof DamagedSlice) return refuse("save_damaged", { field: error.field });
+    throw error;
+  }
+}
+
+/** For a caller with no further use for `state`, which even a refusal may leave half changed. */
+export function applyInPlace(state: PlayerState, loaded: LoadedCommand, context: Context): Applied | Refusal {
+  const draft: Draft = { ...context, state, events: [] };
+  rebaseDay(draft);
+  rebaseCare(draft);
+  settlePatrol(draft);
+  const refusal = run(draft, loaded);
+  if (refusal) return refusal;
+  trackEvents(draft);
+  draft.state.version += 1;
+  return { state: draft.state, events: draft.events };
+}
+
+/** The one function behind every host. It never changes `state`. */
+export function apply(state: PlayerState, loaded: LoadedCommand, context: Context): Applied | Refusal {
+  // A state is JSON, and this copies it faster than `structuredClone`.
+  return applyInPlace(JSON.parse(JSON.stringify(state)), loaded, context);
+}

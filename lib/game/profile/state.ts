@@ -1,9 +1,0 @@
-import * as z from "zod/mini";
-import { cardIdSchema } from "../cards/card.ts";
-import { line } from "../core/schema.ts";
-
-/** A nickname as it is stored, with room for the code points of any that `NICKNAME` lets a player type. */
-export const nicknameSchema = line(200).check(z.refine((name) => !/\p{Bidi_Control}/u.test(name)));
-
-/** Null until the player chooses. The avatar is the picture of a card. */
-export const profileSchema = z.object({ nickname: z.nullable(nicknameSchema), avatar: z.nullable(cardIdSchema) });

@@ -1,0 +1,32 @@
+import type { Path } from "../kernel/problem.ts";
+
+/** In `path`, an entry of a list with ids is named by its id. A missing side means added or removed. */
+export interface Change {
+  path: Path;
+  before?: unknown;
+  after?: unknown;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The parts to compare one by one, or nothing for a value that reads better whole. */
+export function partsOf(value: unknown): Map<string, unknown> | undefined {
+  if (isRecord(value)) return new Map(Object.entries(value));
+  if (!Array.isArray(value) || !value.every((entry) => isRecord(entry) && "id" in entry)) return undefined;
+  const parts = new Map(value.map((entry) => [String(entry.id), entry]));
+  return parts.size === value.length ? parts : undefined;
+}
+
+function isSameWhole(a: unknown, b: unknown): boolean {
+  if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
+  return a.length === b.length && a.every((entry, index) => diff(entry, b[index]).length === 0);
+}
+
+export function diff(before: unknown, after: unknown, path: Path = []): Change[] {
+  const [old, next] = [partsOf(before), partsOf(after)];
+  if (!old || !next) return isSameWhole(before, after) ? [] : [{ path, before, after }];
+  const keys = new Set([...old.keys(), ...next.keys()]);
+  return [...keys].flatMap((key) => diff(old.get(key), next.get(key), [...path, key]));
+}

@@ -1,7 +1,0 @@
-import * as z from "zod/mini";
-import { cardIdSchema } from "../cards/card.ts";
-
-export const skinsEvents = [
-  z.object({ type: z.literal("skin.unlocked"), skinId: z.string() }),
-  z.object({ type: z.literal("skin.worn"), cardId: cardIdSchema, skinId: z.nullable(z.string()) }),
-] as const;

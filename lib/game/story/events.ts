@@ -1,7 +1,0 @@
-import * as z from "zod/mini";
-import { count } from "../core/schema.ts";
-
-export const storyEvents = [
-  /** A fight was won for the first time. A boss clears its chapter. */
-  z.object({ type: z.literal("story.advanced"), chapterId: z.string(), fight: count, boss: z.boolean() }),
-] as const;

@@ -1,0 +1,53 @@
+import { opponentMove } from "../../engine/opponent.ts";
+import { isOver, outcomeFor, type Ply, type Position, playLegal, positionAfter } from "../../engine/position.ts";
+import type { Draft } from "../../kernel/command.ts";
+import { type Refusal, refuse } from "../../kernel/refusal.ts";
+import { SETTLERS } from "../../play/settlers.ts";
+import { rewardFighters } from "../growth/experience.ts";
+import type { Battle, Outcome } from "./state.ts";
+
+const NO_PAY = { win: 0, draw: 0, loss: 0 };
+
+/** Unless it says who starts, a coin does. `moves` are legal ones that have been played already. */
+export type Setup = Pick<Battle, "mode" | "hands" | "opponent" | "rival"> &
+  Partial<Pick<Battle, "first" | "moves" | "presetMoves" | "pay">>;
+
+export function recordMove(draft: Draft, battle: Battle, { mover, move, flips, after }: Ply): Position {
+  battle.moves.push(move);
+  const flipped = flips.map((flip) => flip.cell);
+  draft.events.push({ type: "battle.moved", mode: battle.mode, mover, ...move, flipped });
+  return after;
+}
+
+export function finishBattle(draft: Draft, battle: Battle, outcome: Outcome): void {
+  const { id, mode, rival, rules, hands, first, moves } = battle;
+  const before = draft.state.balance;
+  const { capped = false, rated } = SETTLERS[mode]?.(draft, battle, outcome) ?? {};
+  battle.result = { outcome, paid: draft.state.balance - before, capped, ...(rated && { rated }) };
+  if (mode !== "practice") rewardFighters(draft, battle, outcome);
+  const replay = { rules, hands, first, moves };
+  draft.events.push({ type: "battle.ended", battleId: id, mode, rival, ...battle.result, replay });
+}
+
+/** Lets the AI move until the player is due or the board is full. */
+export function advance(draft: Draft, battle: Battle, from: Position): void {
+  const stream = draft.random("ai");
+  let position = from;
+  while (!isOver(position) && position.turn === 1) {
+    position = recordMove(draft, battle, playLegal(position, opponentMove(position, battle.opponent, stream, draft)));
+  }
+  if (isOver(position)) finishBattle(draft, battle, outcomeFor(position, 0));
+}
+
+/** A player has one battle at a time, whatever its mode. The rule that calls this `thinks`. */
+export function beginBattle(draft: Draft, setup: Setup): Refusal | undefined {
+  if (!draft.config.features.battlesOpen) return refuse("feature_off");
+  const last = draft.state.battle;
+  if (last && !last.result) return refuse("battle_running");
+  const id = (last?.id ?? 0) + 1;
+  const first = setup.first ?? draft.random("coin").pick([0, 1] as const);
+  const battle: Battle = { id, rules: 1, moves: [], pay: NO_PAY, ...setup, first, result: null };
+  draft.state.battle = battle;
+  draft.events.push({ type: "battle.started", battleId: id });
+  advance(draft, battle, positionAfter(battle));
+}

@@ -1,0 +1,23 @@
+import * as z from "zod/mini";
+import { at } from "../../kernel/lists.ts";
+import { integer } from "../../kernel/schema.ts";
+import type { Config } from "../../play/config.ts";
+import { LEVEL_COUNT, type Style } from "./state.ts";
+
+/** From blundering to perfect. */
+export const levelsSchema = z.strictObject({
+  levels: z
+    .array(
+      z.strictObject({
+        /** How often the AI plays any legal move instead of the best that it sees. */
+        mistakePercent: integer(0, 100),
+        /** With at most this many squares empty it sees to the end of the battle. */
+        exactFrom: integer(0, 9),
+      }),
+    )
+    .check(z.length(LEVEL_COUNT)),
+});
+
+export function styleOfLevel({ ai }: Pick<Config, "ai">, level: number): Style {
+  return { stance: "balanced", ...at(ai.levels, level - 1) };
+}

@@ -1,0 +1,92 @@
+import * as z from "zod/mini";
+import { abilitySchema, cardIdSchema, raritySchema } from "../../engine/card.ts";
+import { count, integer } from "../../kernel/schema.ts";
+import { DECK_SIZE } from "../deck/deck.ts";
+import { nicknameSchema } from "../profile/state.ts";
+
+export const STANCES = ["aggressive", "defensive", "balanced"] as const;
+export type Stance = (typeof STANCES)[number];
+
+export const OUTCOMES = ["win", "draw", "loss", "forfeit"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** What a battle is fought for. */
+export const BATTLE_MODES = ["ranked", "practice", "live", "story", "raid", "tower", "rpg"] as const;
+export type BattleMode = (typeof BATTLE_MODES)[number];
+export const battleModeSchema = z.enum(BATTLE_MODES);
+
+export const LEVEL_COUNT = 5;
+export const levelSchema = integer(1, LEVEL_COUNT);
+
+export const ownerSchema = z.literal([0, 1]);
+export const cellSchema = integer(0, 8);
+export const moveSchema = z.object({ hand: integer(0, DECK_SIZE - 1), cell: cellSchema });
+
+const side = integer(0, 999);
+export const pieceSchema = z.object({ stats: z.tuple([side, side, side, side]), ability: z.optional(abilitySchema) });
+
+/** Any words pass, so that a replay outlives the skin that was worn in it. */
+const lookSchema = z.record(z.string(), z.nullable(z.string()));
+
+const handSchema = z
+  .array(z.object({ cardId: cardIdSchema, rarity: raritySchema, ...pieceSchema.shape, look: z.optional(lookSchema) }))
+  .check(z.length(DECK_SIZE));
+
+/** Resolved hands and both sides' moves: enough to replay a battle, whatever later happens to cards or the AI. */
+export const replaySchema = z.object({
+  rules: z.literal(1),
+  hands: z.tuple([handSchema, handSchema]),
+  first: ownerSchema,
+  moves: z.array(moveSchema),
+});
+
+export type BattleReplay = z.infer<typeof replaySchema>;
+
+/** Who the other side is: a computer, another player's deck played by the AI, or a person. */
+export const rivalSchema = z.object({
+  kind: z.enum(["computer", "deck", "person"]),
+  nickname: z.optional(nicknameSchema),
+  /** Stored in place of the nickname of a deck's owner, which the server looks up for each answer. */
+  nameId: z.optional(z.string()),
+  rating: z.optional(z.int()),
+  level: z.optional(levelSchema),
+  /** The player chose to meet this ranked rival again, so the battle is unrated. */
+  rematch: z.optional(z.boolean()),
+});
+export type Rival = z.infer<typeof rivalSchema>;
+
+/** How the AI plays. It searches to the end once at most `exactFrom` squares are empty. */
+const styleSchema = z.object({ stance: z.enum(STANCES), mistakePercent: count, exactFrom: z.optional(count) });
+export type Style = z.infer<typeof styleSchema>;
+
+/** The player's rating after a battle, and how far that battle moved it. */
+export const ratedSchema = z.object({ rating: z.int(), change: z.int() });
+export type Rated = z.infer<typeof ratedSchema>;
+
+export const resultSchema = z.object({
+  outcome: z.enum(OUTCOMES),
+  paid: count,
+  /** The day's paid battles were used up. */
+  capped: z.boolean(),
+  rated: z.optional(ratedSchema),
+});
+
+/** The running battle, or the last one. It keeps the pay and the opponent that it began with. */
+export const battleSchema = z.object({
+  id: count,
+  ...replaySchema.shape,
+  mode: z._default(battleModeSchema, "ranked"),
+  opponent: styleSchema,
+  rival: z._default(rivalSchema, { kind: "computer" }),
+  pay: z.object({ win: count, draw: count, loss: count }),
+  result: z.nullable(resultSchema),
+  /** For practice that was set up from a position: how many of `moves` came with it. */
+  presetMoves: z.optional(integer(0, 8)),
+  /** What each of the player's cards gained by it, and what they had before, in the hand's order. */
+  experience: z.optional(z.object({ gain: count, before: z.array(count) })),
+});
+export type Battle = z.infer<typeof battleSchema>;
+
+export const recordSchema = z.object({ wins: count, draws: count, losses: count });
+
+export const PAID_BATTLES_KEY = "battle";

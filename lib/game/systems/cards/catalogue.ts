@@ -1,0 +1,34 @@
+import { type Ability, editionStats, printedRarity, type Rarity, type Stats } from "../../engine/card.ts";
+import type { Config } from "../../play/config.ts";
+import type { Card } from "./config.ts";
+
+export type Catalogue = Pick<Config, "cards">;
+
+/** A card as it plays: its edition and every bonus are already in `stats`. */
+export interface Fighter {
+  cardId: number;
+  rarity: Rarity;
+  stats: Stats;
+  ability?: Ability;
+  /** Of the skin that it wears. */
+  look?: Record<string, string | null>;
+}
+
+export function findCard(config: Catalogue, cardId: number): Card | undefined {
+  return config.cards.find((card) => card.id === cardId);
+}
+
+/** The cards that a draw of this rarity can give, by id. */
+export function poolOf(config: Catalogue, rarity: Rarity): Card[] {
+  const printed = printedRarity(rarity);
+  return config.cards.filter((card) => card.rarity === printed && !card.retired).sort((a, b) => a.id - b.id);
+}
+
+export function toFighter(card: Card, rarity: Rarity = card.rarity): Fighter {
+  return {
+    cardId: card.id,
+    rarity,
+    stats: editionStats(card.stats, rarity),
+    ...(card.ability && { ability: card.ability }),
+  };
+}

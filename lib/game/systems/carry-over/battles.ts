@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import { isLegal, outcomeFor, positionAfter } from "../../engine/position.ts";
+import type { Config } from "../../play/config.ts";
+import { type BattleReplay, rivalSchema } from "../battle/state.ts";
+import { findCard } from "../cards/catalogue.ts";
+import { isPlayedOut } from "../review/replay.ts";
+import { lookSchema } from "../skins/look.ts";
+import { type Carry, keep, LARGEST_COUNT, leave } from "./allowance.ts";
+import { type GuestBattle, guestBattleSchema } from "./events.ts";
+
+/** More than a guest's browser keeps. */
+const MOST_BATTLES = 50;
+
+/** The newest first. */
+export const guestHistorySchema = z.array(guestBattleSchema).check(z.maxLength(MOST_BATTLES));
+
+/** Parsing a rival with it drops a name and a rating, which no computer has. */
+const computerSchema = z.pick(rivalSchema, { kind: true, level: true, rematch: true });
+
+type Hand = BattleReplay["hands"][number];
+
+/** A replay takes any words for a skin, so only those of a real one are stored. */
+export function withRealLooks(hand: Hand): Hand {
+  return hand.map(({ look, ...fighter }) => {
+    const real = lookSchema.safeParse(look).data;
+    return real ? { ...fighter, look: real } : fighter;
+  });
+}
+
+export function areKnownCards(config: Config, hand: Hand): boolean {
+  return hand.every(({ cardId }) => findCard(config, cardId));
+}
+
+/** A guest meets only the computer, and only a forfeit ends a battle early. */
+function couldHaveHappened(config: Config, { mode, rival, outcome, replay }: GuestBattle): boolean {
+  if (mode === "live" || rival.kind !== "computer") return false;
+  if (!areKnownCards(config, replay.hands.flat()) || !isLegal(replay)) return false;
+  return outcome === (isPlayedOut(replay) ? outcomeFor(positionAfter(replay), 0) : "forfeit");
+}
+
+/** Past battles are only there to be looked at, so they cost nothing. */
+export function carryBattles(carry: Carry, history: GuestBattle[]): void {
+  const { config, guest, now, events } = carry;
+  if (guest.battle && !guest.battle.result) leave(carry, "battle", "unfinished");
+  const real = history.filter((battle) => couldHaveHappened(config, battle));
+  keep(carry, "history", real.length);
+  leave(carry, "history", "unknown", history.length - real.length);
+  for (const { at, mode, rival, outcome, paid, replay } of real.toReversed()) {
+    events.push({
+      type: "carry.battle",
+      at: Math.min(at, now),
+      mode,
+      rival: computerSchema.parse(rival),
+      outcome,
+      paid: Math.min(paid, LARGEST_COUNT),
+      replay: { ...replay, hands: [withRealLooks(replay.hands[0]), withRealLooks(replay.hands[1])] },
+    });
+  }
+}

@@ -1,0 +1,62 @@
+import * as z from "zod/mini";
+import { type Draft, rule } from "../../kernel/command.ts";
+import { refuse } from "../../kernel/refusal.ts";
+import { slug } from "../../kernel/schema.ts";
+import { MINUTE_MS } from "../../kernel/time.ts";
+import type { EventOf } from "../../play/events.ts";
+import { countToday } from "../wallet/daily.ts";
+import { transact } from "../wallet/wallet.ts";
+import { ATTENDANCE_KEY, attendanceStatus, missionKey, missionStatus, PATROL_KEY, patrolStatus } from "./status.ts";
+
+function pay(draft: Draft, source: EventOf<"routine.claimed">["source"], subject: string, amount: number): void {
+  transact(draft, amount, source, subject);
+  draft.events.push({ type: "routine.claimed", source, subject, amount });
+}
+
+export const rules = {
+  "routine.claimPatrol": rule({
+    schema: z.strictObject({ type: z.literal("routine.claimPatrol") }),
+    run(draft) {
+      const { minutesLeftToday, payable } = patrolStatus(draft.state, draft);
+      if (minutesLeftToday === 0) return refuse("patrol_capped");
+      if (payable === 0) return refuse("patrol_empty");
+      const amount = payable * draft.config.routine.patrol.snsPerMinute;
+      draft.state.routine.patrol.walkedMs -= payable * MINUTE_MS;
+      countToday(draft, PATROL_KEY, amount);
+      pay(draft, "patrol", "", amount);
+    },
+  }),
+  "routine.claimAttendance": rule({
+    schema: z.strictObject({ type: z.literal("routine.claimAttendance") }),
+    run(draft) {
+      const { claimed, reward } = attendanceStatus(draft.state, draft);
+      if (claimed) return refuse("already_claimed");
+      draft.state.routine.attended += 1;
+      countToday(draft, ATTENDANCE_KEY, 1);
+      pay(draft, "attendance", String(draft.state.routine.attended), reward);
+    },
+  }),
+  "routine.claimMission": rule({
+    schema: z.strictObject({ type: z.literal("routine.claimMission"), missionId: slug }),
+    run(draft, { missionId }) {
+      const mission = draft.config.missions.find(({ id, retired }) => id === missionId && !retired);
+      if (!mission) return refuse("unknown_mission");
+      const { claimed, progress } = missionStatus(draft.state, mission, draft);
+      if (claimed) return refuse("already_claimed");
+      if (progress < mission.target) return refuse("mission_unfinished", { progress, target: mission.target });
+      countToday(draft, missionKey(missionId), 1);
+      pay(draft, "mission", missionId, mission.reward);
+    },
+  }),
+  "routine.skipTutorial": rule({
+    schema: z.strictObject({ type: z.literal("routine.skipTutorial") }),
+    run({ state }): undefined {
+      state.routine.taught = true;
+    },
+  }),
+  /** Every accepted command rebases the timers on a clock that went back. This one does nothing else. */
+  "routine.syncClock": rule({
+    schema: z.strictObject({ type: z.literal("routine.syncClock") }),
+    run: () => undefined,
+  }),
+};

@@ -1,0 +1,72 @@
+import * as z from "zod/mini";
+import { cardIdSchema } from "../../engine/card.ts";
+import { type Draft, rule } from "../../kernel/command.ts";
+import { hasDuplicates } from "../../kernel/lists.ts";
+import { type Refusal, refuse } from "../../kernel/refusal.ts";
+import { integer } from "../../kernel/schema.ts";
+import { findCard } from "../cards/catalogue.ts";
+import { ownedCardIds } from "../collection/collection.ts";
+import { withSwaps } from "./best.ts";
+import { DECK_SIZE, deckSchema, withCardInSlot } from "./deck.ts";
+import { SAVED_DECKS, savedDeckSchema } from "./saved.ts";
+
+function checkDeck({ state, config }: Draft, cardIds: number[]): Refusal | undefined {
+  const owned = ownedCardIds(state.cards);
+  for (const cardId of cardIds) {
+    if (!findCard(config, cardId)) return refuse("unknown_card", { cardId });
+    if (!owned.has(cardId)) return refuse("card_not_owned", { cardId });
+  }
+  if (hasDuplicates(cardIds)) return refuse("duplicate_card");
+}
+
+function changeDeck(draft: Draft, cardIds: number[]): Refusal | undefined {
+  const unfit = checkDeck(draft, cardIds);
+  if (unfit) return unfit;
+  draft.state.deck = cardIds;
+  draft.events.push({ type: "deck.changed", cardIds });
+}
+
+export const rules = {
+  "deck.set": rule({
+    schema: z.strictObject({ type: z.literal("deck.set"), cardIds: deckSchema }),
+    run: (draft, { cardIds }) => changeDeck(draft, cardIds),
+  }),
+  // Naming one slot means that a tab left open cannot undo what another device did to the other four.
+  "deck.place": rule({
+    schema: z.strictObject({ type: z.literal("deck.place"), cardId: cardIdSchema, slot: integer(0, DECK_SIZE - 1) }),
+    run: (draft, { cardId, slot }) => changeDeck(draft, withCardInSlot(draft.state.deck, cardId, slot)),
+  }),
+  "deck.swap": rule({
+    schema: z.strictObject({
+      type: z.literal("deck.swap"),
+      swaps: z.array(z.strictObject({ leaves: cardIdSchema, joins: cardIdSchema })).check(
+        z.minLength(1),
+        z.maxLength(DECK_SIZE),
+        z.refine((swaps) => !hasDuplicates(swaps.map(({ leaves }) => leaves))),
+      ),
+    }),
+    run(draft, { swaps }) {
+      const { deck } = draft.state;
+      if (swaps.some(({ leaves, joins }) => !deck.includes(leaves) || deck.includes(joins)))
+        return refuse("stale_deck");
+      return changeDeck(draft, withSwaps(deck, swaps));
+    },
+  }),
+  "deck.save": rule({
+    /** `replaces` is what the screen showed in that place. Saving null frees it. */
+    schema: z.strictObject({
+      type: z.literal("deck.save"),
+      index: integer(0, SAVED_DECKS - 1),
+      cardIds: savedDeckSchema,
+      replaces: savedDeckSchema,
+    }),
+    run(draft, { index, cardIds, replaces }) {
+      const { savedDecks } = draft.state;
+      if (savedDecks[index]?.join() !== replaces?.join()) return refuse("stale_deck");
+      const unfit = cardIds && checkDeck(draft, cardIds);
+      if (unfit) return unfit;
+      savedDecks[index] = cardIds;
+      draft.events.push({ type: "deck.saved", index, cardIds });
+    },
+  }),
+};

@@ -1,0 +1,32 @@
+import * as z from "zod/mini";
+import { rule } from "../../kernel/command.ts";
+import { isRefusal, refuse } from "../../kernel/refusal.ts";
+import { parse } from "../../kernel/schema.ts";
+import { typedText } from "../../kernel/typed-text.ts";
+import { ownedCardIds } from "../collection/collection.ts";
+import { NICKNAME } from "./nickname.ts";
+import { profileSchema } from "./state.ts";
+
+const renamingSchema = z.object({ nickname: z.nullable(typedText(NICKNAME)) });
+
+export const rules = {
+  // A field that is left out stays, so two devices can each change one.
+  "profile.set": rule({
+    schema: z.strictObject({
+      type: z.literal("profile.set"),
+      nickname: z.nullish(z.string()),
+      avatar: z.optional(profileSchema.shape.avatar),
+    }),
+    run({ state, events }, { nickname, avatar }) {
+      if (avatar && !ownedCardIds(state.cards).has(avatar)) return refuse("card_not_owned", { cardId: avatar });
+      // The name that the player already has is not judged again.
+      if (nickname !== undefined && nickname !== state.nickname) {
+        const renaming = parse(renamingSchema, { nickname });
+        if (isRefusal(renaming)) return renaming;
+        state.nickname = renaming.nickname;
+      }
+      if (avatar !== undefined) state.avatar = avatar;
+      events.push({ type: "profile.changed", nickname: state.nickname, avatar: state.avatar });
+    },
+  }),
+};

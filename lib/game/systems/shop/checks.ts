@@ -1,0 +1,64 @@
+import { PRINTED_RARITIES, printedRarity } from "../../engine/card.ts";
+import { sum } from "../../kernel/lists.ts";
+import { type ConfigProblem, type Path, problem } from "../../kernel/problem.ts";
+import { MILLION, PPM_PER_PERCENT } from "../../kernel/schema.ts";
+import type { Config } from "../../play/config.ts";
+import { repeated } from "../../publishing/ids.ts";
+import { findCard, poolOf } from "../cards/catalogue.ts";
+import type { Banner, Pack } from "./config.ts";
+import { reachableRarities } from "./table.ts";
+
+export function* checkPacks(config: Config): Iterable<ConfigProblem> {
+  for (const [index, pack] of config.packs.entries()) {
+    const total = sum(Object.values(pack.rates));
+    if (total !== MILLION) yield problem("rates_sum", ["packs", index, "rates"], { total: total / PPM_PER_PERCENT });
+    if (pack.retired) continue;
+    for (const rarity of reachableRarities(pack)) {
+      if (poolOf(config, rarity).length === 0) yield problem("empty_pool", ["packs", index, "rates", rarity]);
+    }
+  }
+}
+
+export function overlap(a: Banner, b: Banner): boolean {
+  return a.packId === b.packId && a.startsAt < (b.endsAt ?? Infinity) && b.startsAt < (a.endsAt ?? Infinity);
+}
+
+function* checkFeatured(config: Config, banner: Banner, pack: Pack, path: Path): Iterable<ConfigProblem> {
+  const pathOf = (index: number): Path => [...path, index, "cardId"];
+  yield* repeated(
+    banner.featured.map(({ cardId }) => cardId),
+    pathOf,
+  );
+  const drawable = reachableRarities(pack).map(printedRarity);
+  for (const [index, { cardId, share }] of banner.featured.entries()) {
+    const card = findCard(config, cardId);
+    if (!card || card.retired) yield problem(card ? "retired_id" : "unknown_id", pathOf(index), { id: String(cardId) });
+    else if (!drawable.includes(card.rarity)) yield problem("not_in_pack", pathOf(index));
+    else {
+      // The shop calls it a pick-up, so it may not make the card rarer.
+      const even = Math.floor(MILLION / poolOf(config, card.rarity).length);
+      if (share < even) yield problem("share_too_low", [...path, index, "share"], { even: even / PPM_PER_PERCENT });
+    }
+  }
+  for (const rarity of PRINTED_RARITIES) {
+    const pool = poolOf(config, rarity);
+    const featured = banner.featured.filter(({ cardId }) => pool.some(({ id }) => id === cardId));
+    const total = sum(featured.map(({ share }) => share));
+    const nobodyTakesTheRest = featured.length > 0 && featured.length === pool.length && total < MILLION;
+    if (total > MILLION || nobodyTakesTheRest) yield problem("shares_sum", path, { total: total / PPM_PER_PERCENT });
+  }
+}
+
+export function* checkBanners(config: Config, _live: Config, now: number): Iterable<ConfigProblem> {
+  for (const [index, banner] of config.banners.entries()) {
+    const path = ["banners", index];
+    if (banner.endsAt !== null && banner.endsAt <= banner.startsAt)
+      yield problem("ends_before_start", [...path, "endsAt"]);
+    const clash = config.banners.slice(0, index).find((earlier) => overlap(earlier, banner));
+    if (clash) yield problem("banner_overlap", [...path, "startsAt"], { id: clash.id });
+    const pack = config.packs.find(({ id }) => id === banner.packId);
+    if (!pack) yield problem("unknown_id", [...path, "packId"], { id: banner.packId });
+    // One that has ended decides no more draws, so its cards are free to change.
+    else if ((banner.endsAt ?? Infinity) > now) yield* checkFeatured(config, banner, pack, [...path, "featured"]);
+  }
+}

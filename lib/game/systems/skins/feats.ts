@@ -1,0 +1,17 @@
+import type { Config } from "../../play/config.ts";
+import type { PlayerView } from "../../play/player.ts";
+import { progressOf } from "../growth/levels.ts";
+import type { Feat } from "./config.ts";
+
+/** How far the player has come. For a hero's feat, their best hero counts. */
+export function featReached(
+  feat: Feat,
+  { growth, record }: Pick<PlayerView, "growth" | "record">,
+  config: Config,
+): number {
+  // It arrives when a season ends, and cannot be unlocked.
+  if (feat === "seasonPrize") return 0;
+  if (feat === "battlesWon") return record.wins;
+  if (feat === "heroAffinity") return Math.max(0, ...Object.values(growth.affinity));
+  return progressOf(Math.max(0, ...Object.values(growth.experience)), config.growth).level;
+}
