@@ -9,7 +9,7 @@ import { floorSetup, termsOf } from "../lib/game/modes/tower/twists.ts";
 import { readConfig } from "../lib/game/play/config.ts";
 import { encounterSetup } from "../lib/game/systems/battle/encounter.ts";
 import type { Fighter } from "../lib/game/systems/cards/catalogue.ts";
-import { ownedFighters } from "../lib/game/systems/collection/collection.ts";
+import { ownedFighters } from "../lib/game/systems/growth/bonuses.ts";
 import { REFERENCE_DECKS, referenceTable } from "./simulate/reference-decks.ts";
 import { chapterTrials, tour } from "./simulate/rpg-tour.ts";
 import { type Trial, winRate } from "./simulate/win-rate.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { rank } from "@/lib/game/engine/card.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { sum } from "@/lib/game/kernel/lists.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { findCard, toFighter } from "@/lib/game/systems/cards/catalogue.ts";
 import type { Collection } from "@/lib/game/systems/collection/collection.ts";
 import { partNames } from "@/lib/i18n/carry.ts";

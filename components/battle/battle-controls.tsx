@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import { STANCES } from "@/lib/game/engine/style.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
-import type { Config } from "@/lib/game/play/config.ts";
-import { STANCES } from "@/lib/game/systems/battle/state.ts";
 import { battleMessages as m, stanceNames } from "@/lib/i18n/battle.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
-import type { Command } from "@/lib/game/play/systems.ts";
+import type { Command } from "@/lib/game/play/commands.ts";
 import { battleMessages as m } from "@/lib/i18n/battle.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { ABILITIES } from "@/lib/game/engine/card.ts";
-import type { Config } from "@/lib/game/play/config.ts";
-import { STANCES } from "@/lib/game/systems/battle/state.ts";
+import { STANCES } from "@/lib/game/engine/style.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { battleMessages, rulesMessages as m, stanceEffects, stanceNames } from "@/lib/i18n/battle.ts";
 import { AbilityIcon } from "../cards/card-face.tsx";
 import { describeAbility } from "../cards/describe.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { ABILITIES, RARITIES } from "@/lib/game/engine/card.ts";
-import { type AlbumQuery, HOLDINGS, ORDERS } from "@/lib/game/systems/collection/album.ts";
+import { type AlbumQuery, HOLDINGS, ORDERS } from "@/lib/game/systems/album/album.ts";
 import { abilityNames, rarityNames } from "@/lib/i18n/cards.ts";
 import { holdingNames, collectionMessages as m, orderNames } from "@/lib/i18n/collection.ts";
 import type { Messages } from "@/lib/i18n/translate.ts";

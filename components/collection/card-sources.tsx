@@ -1,16 +1,14 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { type Translate, useLocale, useTranslate } from "@/lib/client/language.ts";
+import { raidSources } from "@/lib/game/modes/raid/sources.ts";
 import { raidSlice } from "@/lib/game/modes/raid/state.ts";
+import { storySources } from "@/lib/game/modes/story/sources.ts";
 import { storySlice } from "@/lib/game/modes/story/state.ts";
+import { towerSources } from "@/lib/game/modes/tower/sources.ts";
 import { towerSlice } from "@/lib/game/modes/tower/state.ts";
-import {
-  fusionSources,
-  packSources,
-  raidSources,
-  storySources,
-  towerSources,
-} from "@/lib/game/systems/collection/sources.ts";
+import { packSources } from "@/lib/game/systems/shop/sources.ts";
+import { fusionSources } from "@/lib/game/systems/workshop/sources.ts";
 import { bannerMessages } from "@/lib/i18n/banner.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { collectionMessages as m } from "@/lib/i18n/collection.ts";

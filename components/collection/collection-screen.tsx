@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import { type AlbumQuery, albumOf, browse, WHOLE_ALBUM } from "@/lib/game/systems/collection/album.ts";
+import { type AlbumQuery, albumOf, browse, WHOLE_ALBUM } from "@/lib/game/systems/album/album.ts";
 import { collectionMessages as m } from "@/lib/i18n/collection.ts";
 import { deckMessages } from "@/lib/i18n/deck.ts";
 import { WithGame } from "../shell/with-game.tsx";

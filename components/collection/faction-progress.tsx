@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { ELEMENTS, type Element } from "@/lib/game/engine/card.ts";
-import type { AlbumEntry } from "@/lib/game/systems/collection/album.ts";
+import type { AlbumEntry } from "@/lib/game/systems/album/album.ts";
 import { factionNames } from "@/lib/i18n/cards.ts";
 import { holdingNames, collectionMessages as m } from "@/lib/i18n/collection.ts";
 import { FactionEmblem } from "../cards/faction-emblem.tsx";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { ownedFighters } from "@/lib/game/systems/collection/collection.ts";
 import { deckPower } from "@/lib/game/systems/deck/deck.ts";
+import { ownedFighters } from "@/lib/game/systems/growth/bonuses.ts";
 import { cardMessages } from "@/lib/i18n/cards.ts";
 import { lobbyMessages as m } from "@/lib/i18n/lobby.ts";
 import { CardTile } from "../cards/card-tile.tsx";

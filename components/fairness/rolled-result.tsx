@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/play/config.ts";
-import type { LoggedChance } from "@/lib/game/systems/fairness/records.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
+import type { LoggedChance } from "@/lib/game/publishing/odds/records.ts";
 import { chanceNames } from "../odds/chance-names.ts";
 
 interface RolledResultProps {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { MILLION } from "@/lib/game/kernel/schema.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { GEAR_PACK_ID, gearOdds, gearOffer } from "@/lib/game/systems/gear/table.ts";
 import { formatExactChance } from "@/lib/i18n/format.ts";
 import { gearMessages as m } from "@/lib/i18n/gear.ts";

@@ -4,7 +4,7 @@ import { PUT_ON } from "@/lib/client/audio/scores/growth.ts";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
-import type { Command } from "@/lib/game/play/systems.ts";
+import type { Command } from "@/lib/game/play/commands.ts";
 import type { Gear } from "@/lib/game/systems/gear/config.ts";
 import { type Place, placesOf, SLOT_OF_SIDE, spareCopies, wornAt } from "@/lib/game/systems/gear/inventory.ts";
 import { GEAR_PACK_ID } from "@/lib/game/systems/gear/table.ts";

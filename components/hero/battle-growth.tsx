@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { playCue } from "@/lib/client/audio/cue.ts";
 import { LEVEL_UP } from "@/lib/client/audio/scores/growth.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Battle } from "@/lib/game/systems/battle/state.ts";
 import { levelUp } from "@/lib/game/systems/growth/experience.ts";
 import { progressOf } from "@/lib/game/systems/growth/levels.ts";

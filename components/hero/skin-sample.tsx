@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { findCard, toFighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { CardFace } from "../cards/card-face.tsx";
 

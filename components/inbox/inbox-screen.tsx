@@ -6,7 +6,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { isRefused } from "@/lib/client/refused.ts";
 import type { InboxEntry } from "@/lib/contract/mail.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { isEmpty } from "@/lib/game/systems/goods/goods.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { MailContents } from "@/lib/contract/mail.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Locale } from "@/lib/game/kernel/locale.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { type Catalogue, findCard, toFighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { type Goods, isEmpty, type Stack } from "@/lib/game/systems/goods/goods.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";

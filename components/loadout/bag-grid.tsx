@@ -1,8 +1,8 @@
 import { DndContext, type DragEndEvent, useDraggable } from "@dnd-kit/core";
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { range } from "@/lib/game/kernel/lists.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import { type Footprint, fitOver, fits, fitTowards, type Size, type Spot } from "@/lib/game/systems/loadout/grid.ts";
 import type { BagItem } from "@/lib/game/systems/loadout/kit.ts";

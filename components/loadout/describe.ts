@@ -1,5 +1,5 @@
 import type { Translate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { findWare, nameOfItem, nameOfTag } from "@/lib/game/systems/loadout/catalogue.ts";
 import { type Modifier, type Skill, TAG_LEVELS, type Tags } from "@/lib/game/systems/loadout/config.ts";
 import { weaponOf } from "@/lib/game/systems/loadout/fighting.ts";

@@ -5,7 +5,7 @@ import type { Game } from "@/lib/client/game.ts";
 import type { Outcome } from "@/lib/client/host.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
-import type { Command } from "@/lib/game/play/systems.ts";
+import type { Command } from "@/lib/game/play/commands.ts";
 import type { Loadout } from "@/lib/game/systems/loadout/state.ts";
 import { loadoutOf } from "@/lib/game/systems/loadout/storage.ts";
 import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { byId, findWare, type Ware } from "@/lib/game/systems/loadout/catalogue.ts";
 
 /** The drawing's width, with 24 for its height; the filled shape; and the lines over it. */

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import type { Cost } from "@/lib/game/systems/loadout/config.ts";
 import { hasMaterials } from "@/lib/game/systems/loadout/costs.ts";

@@ -1,8 +1,8 @@
 import type { Translate } from "@/lib/client/language.ts";
 import { RARITIES } from "@/lib/game/engine/card.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { cardsOfLine, SLOT_CHANCE_ID } from "@/lib/game/modes/minigames/slot/chance.ts";
 import { OPERATION_CHANCE_ID } from "@/lib/game/modes/operations/chance.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { GEAR_PACK_ID } from "@/lib/game/systems/gear/table.ts";
 import { FUSED_RARITIES, fusionChanceId } from "@/lib/game/systems/workshop/fusion.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { rank } from "@/lib/game/engine/card.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { type Odds, oddsOf } from "@/lib/game/systems/shop/odds.ts";
 import type { Offer } from "@/lib/game/systems/shop/table.ts";
 import { bannerMessages } from "@/lib/i18n/banner.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { PPM_PER_PERCENT } from "@/lib/game/kernel/schema.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import type { Banner } from "@/lib/game/systems/shop/config.ts";
 import { bannerMessages as m } from "@/lib/i18n/banner.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";

@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { EventOf } from "@/lib/game/play/events.ts";
+import type { EventOf } from "@/lib/game/kernel/definition.ts";
 import { gearOffer } from "@/lib/game/systems/gear/table.ts";
 import { allOffers } from "@/lib/game/systems/shop/table.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";

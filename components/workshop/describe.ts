@@ -1,7 +1,7 @@
 import type { Translate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Locale } from "@/lib/game/kernel/locale.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
 import {
   type FusedRarity,

@@ -4,9 +4,9 @@ import { FANFARES } from "@/lib/client/audio/scores/shop.ts";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
+import type { EventOf } from "@/lib/game/kernel/definition.ts";
 import { sum } from "@/lib/game/kernel/lists.ts";
 import { eventsOf } from "@/lib/game/kernel/select-events.ts";
-import type { EventOf } from "@/lib/game/play/events.ts";
 import {
   DISMANTLED_RARITIES,
   type DismantleCommand,

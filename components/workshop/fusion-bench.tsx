@@ -2,9 +2,9 @@ import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
+import type { EventOf } from "@/lib/game/kernel/definition.ts";
 import { isRefusal } from "@/lib/game/kernel/refusal.ts";
 import { eventsOf } from "@/lib/game/kernel/select-events.ts";
-import type { EventOf } from "@/lib/game/play/events.ts";
 import { FUSION_INPUTS } from "@/lib/game/systems/collection/config.ts";
 import { sparesToFuse } from "@/lib/game/systems/workshop/auto-fill.ts";
 import {

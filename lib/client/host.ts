@@ -1,7 +1,7 @@
 import type { AccountView } from "../contract/game.ts";
-import type { GameEvent } from "../game/play/events.ts";
+import type { GameEvent } from "../game/kernel/definition.ts";
+import type { Command } from "../game/play/commands.ts";
 import type { PlayerView } from "../game/play/player.ts";
-import type { Command } from "../game/play/systems.ts";
 import type { Goods } from "../game/systems/goods/goods.ts";
 
 /** A guest has no `account` or `standing`. Its `saveId` changes when the save is restored, erased or begun. */

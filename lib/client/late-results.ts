@@ -1,4 +1,4 @@
-import type { GameEvent } from "../game/play/events.ts";
+import type { GameEvent } from "../game/kernel/definition.ts";
 import { signal } from "./signal.ts";
 
 /** The verdict on a command whose screen is gone, after a reload or a move to another page. */

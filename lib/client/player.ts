@@ -1,6 +1,6 @@
 import { queryOptions, replaceEqualDeep, useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
-import type { GameEvent } from "../game/play/events.ts";
+import type { GameEvent } from "../game/kernel/definition.ts";
 import { forgetAccounts, readCopy } from "./account/local-copy.ts";
 import { hasSessionCookie, playsAccount, visitGuest } from "./account/session.ts";
 import { configQuery } from "./config.ts";

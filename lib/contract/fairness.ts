@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { liveSpanSchema } from "../game/systems/fairness/records.ts";
+import { liveSpanSchema } from "../game/publishing/odds/records.ts";
 import { publicConfigSchema } from "./game.ts";
 
 /** A version that is or was live, with the banners that ran under it. */

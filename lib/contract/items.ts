@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { cardIdSchema, raritySchema } from "../game/engine/card.ts";
-import { LEDGER_REASONS } from "../game/systems/wallet/events.ts";
+import { LEDGER_REASONS } from "../game/systems/wallet/reasons.generated.ts";
 import { pageQuerySchema } from "./paging.ts";
 
 /** An `item` belongs to the loadout. */

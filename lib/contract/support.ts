@@ -4,7 +4,7 @@ import { line } from "../game/kernel/schema.ts";
 import { viewSchema } from "../game/play/player.ts";
 import { battleModeSchema, OUTCOMES, rivalSchema } from "../game/systems/battle/state.ts";
 import { goodsSchema, isEmpty } from "../game/systems/goods/goods.ts";
-import { LEDGER_REASONS } from "../game/systems/wallet/events.ts";
+import { LEDGER_REASONS } from "../game/systems/wallet/reasons.generated.ts";
 import { reasonSchema } from "./audit.ts";
 import { pageQuerySchema } from "./paging.ts";
 import { MAX_EMAIL_LENGTH } from "./staff.ts";

@@ -1,4 +1,4 @@
-import type { ExpeditionProblem } from "../game/modes/expedition/codes.ts";
+import type { ProblemOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const expeditionFieldNames = {
@@ -46,4 +46,4 @@ export const expeditionProblems = {
     ja: "同盟勢力は地域の勢力と別にしてください。",
     zh: "同盟势力不能与本地势力相同。",
   },
-} satisfies Messages<ExpeditionProblem>;
+} satisfies Messages<ProblemOf<"expedition">>;

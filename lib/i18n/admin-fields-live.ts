@@ -1,4 +1,4 @@
-import type { LiveProblem } from "../game/modes/live/codes.ts";
+import type { ProblemOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const liveFieldNames = {
@@ -47,4 +47,4 @@ export const liveFieldNames = {
   },
 } satisfies Messages;
 
-export const liveProblems = {} satisfies Messages<LiveProblem>;
+export const liveProblems = {} satisfies Messages<ProblemOf<"live">>;

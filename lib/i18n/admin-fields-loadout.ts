@@ -1,4 +1,4 @@
-import type { LoadoutProblem } from "../game/systems/loadout/codes.ts";
+import type { ProblemOf } from "../game/kernel/definition.ts";
 import { listNames, slotNames } from "./loadout-names.ts";
 import type { Messages } from "./translate.ts";
 
@@ -226,4 +226,4 @@ export const loadoutProblems = {
     ja: "1日の買取上限が{max} SNSのため、売ることができません。",
     zh: "每日出售上限为 {max} SNS，此物品将无法售出。",
   },
-} satisfies Messages<LoadoutProblem>;
+} satisfies Messages<ProblemOf<"loadout">>;

@@ -1,4 +1,4 @@
-import type { MinigamesProblem } from "../game/modes/minigames/codes.ts";
+import type { ProblemOf } from "../game/kernel/definition.ts";
 import { heistFieldNames } from "./admin-fields-heist.ts";
 import { jumperFieldNames } from "./admin-fields-jumper.ts";
 import { roundsFieldNames } from "./admin-fields-rounds.ts";
@@ -110,4 +110,4 @@ export const minigamesProblems = {
     ja: "スロットの還元率が{percent}%になります。上限は{limit}%です。",
     zh: "转轮的返还率将为 {percent}%，上限为 {limit}%。",
   },
-} satisfies Messages<MinigamesProblem>;
+} satisfies Messages<ProblemOf<"minigames">>;

@@ -1,4 +1,4 @@
-import type { RaidProblem } from "../game/modes/raid/codes.ts";
+import type { ProblemOf } from "../game/kernel/definition.ts";
 import { mechanicNames } from "./raid.ts";
 import type { Messages } from "./translate.ts";
 
@@ -42,4 +42,4 @@ export const raidProblems = {
     ja: "同じマスが2回入っています。",
     zh: "同一格出现了两次。",
   },
-} satisfies Messages<RaidProblem>;
+} satisfies Messages<ProblemOf<"raid">>;

@@ -1,4 +1,4 @@
-import type { RelicRunProblem } from "../game/modes/relic-run/codes.ts";
+import type { ProblemOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const relicRunFieldNames = {
@@ -115,4 +115,4 @@ export const relicRunProblems = {
     ja: "最後の{row}段目に出る最終ボスがいません。「レリックランの敵」で段を設定してください。",
     zh: "最后的第 {row} 层没有最终首领。请在“遗物之旅敌人”中设置层数。",
   },
-} satisfies Messages<RelicRunProblem>;
+} satisfies Messages<ProblemOf<"relicRun">>;

@@ -1,4 +1,4 @@
-import type { RpgProblem } from "../game/modes/rpg/codes.ts";
+import type { ProblemOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const rpgFieldNames = {
@@ -60,4 +60,4 @@ export const rpgProblems = {
     ja: "第{number}章のIDは「{id}」にしてください。10枚のマップの順番は固定です。",
     zh: "第 {number} 章的 ID 必须是“{id}”。十张地图的顺序是固定的。",
   },
-} satisfies Messages<RpgProblem>;
+} satisfies Messages<ProblemOf<"rpg">>;

@@ -1,4 +1,4 @@
-import type { StoryProblem } from "../game/modes/story/codes.ts";
+import type { ProblemOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const storyFieldNames = {
@@ -12,4 +12,4 @@ export const storyFieldNames = {
   },
 } satisfies Messages;
 
-export const storyProblems = {} satisfies Messages<StoryProblem>;
+export const storyProblems = {} satisfies Messages<ProblemOf<"story">>;

@@ -1,4 +1,4 @@
-import type { TowerProblem } from "../game/modes/tower/codes.ts";
+import type { ProblemOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 import { twistNames } from "./twists.ts";
 
@@ -37,4 +37,4 @@ export const towerProblems = {
     ja: "同じ階に同じ特殊ルールは重ねられません。",
     zh: "同一层不能重复使用同一条特殊规则。",
   },
-} satisfies Messages<TowerProblem>;
+} satisfies Messages<ProblemOf<"tower">>;

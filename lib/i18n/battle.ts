@@ -1,5 +1,6 @@
+import type { Stance } from "../game/engine/style.ts";
 import type { Localized } from "../game/kernel/locale.ts";
-import type { BattleMode, Outcome, Stance } from "../game/systems/battle/state.ts";
+import type { BattleMode, Outcome } from "../game/systems/battle/state.ts";
 import type { Messages } from "./translate.ts";
 
 export const battleMessages = {

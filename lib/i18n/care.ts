@@ -1,4 +1,4 @@
-import type { CareCode } from "../game/systems/growth/codes.ts";
+import type { CareCode } from "../game/systems/growth/care.ts";
 import type { Messages } from "./translate.ts";
 
 export const careWords = {

@@ -1,4 +1,4 @@
-import type { DrawFault, SeedFault } from "../game/systems/fairness/verify.ts";
+import type { DrawFault, SeedFault } from "../game/publishing/odds/verify.ts";
 import type { Messages } from "./translate.ts";
 
 export const fairnessMessages = {

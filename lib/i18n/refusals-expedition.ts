@@ -1,4 +1,4 @@
-import type { ExpeditionCode } from "../game/modes/expedition/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const expeditionRefusals = {
@@ -44,4 +44,4 @@ export const expeditionRefusals = {
     ja: "本日の遠征報酬は上限に達しました。収穫は明日受け取れます。",
     zh: "今日远征奖励已达上限，收获明天可领。",
   },
-} satisfies Messages<ExpeditionCode>;
+} satisfies Messages<RefusalOf<"expedition">>;

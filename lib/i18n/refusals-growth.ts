@@ -1,4 +1,4 @@
-import type { GrowthCode } from "../game/systems/growth/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const growthRefusals = {
@@ -80,4 +80,4 @@ export const growthRefusals = {
     ja: "所持済みのスキンです。SNSは消費していません。",
     zh: "你已拥有该皮肤，未扣费。",
   },
-} satisfies Messages<GrowthCode>;
+} satisfies Messages<RefusalOf<"growth" | "gear" | "skins">>;

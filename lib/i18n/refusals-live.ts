@@ -1,4 +1,4 @@
-import type { LiveCode } from "../game/modes/live/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const liveRefusals = {
@@ -56,4 +56,4 @@ export const liveRefusals = {
     ja: "相手は退出しました。",
     zh: "对手已离开。",
   },
-} satisfies Messages<LiveCode>;
+} satisfies Messages<RefusalOf<"live">>;

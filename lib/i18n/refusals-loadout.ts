@@ -1,4 +1,4 @@
-import type { LoadoutCode } from "../game/systems/loadout/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const loadoutRefusals = {
@@ -104,4 +104,4 @@ export const loadoutRefusals = {
     ja: "本日の買取は残り{amount} SNSです。アイテムは手元に残ります。",
     zh: "商店今天只能再支付 {amount} SNS，物品仍归你所有。",
   },
-} satisfies Messages<LoadoutCode>;
+} satisfies Messages<RefusalOf<"loadout">>;

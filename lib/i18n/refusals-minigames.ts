@@ -1,4 +1,4 @@
-import type { MinigamesCode } from "../game/modes/minigames/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const minigamesRefusals = {
@@ -50,4 +50,4 @@ export const minigamesRefusals = {
     ja: "本日の回転数を使い切りました。SNSは消費されていません。",
     zh: "今日转动次数已用完，未扣除 SNS。",
   },
-} satisfies Messages<MinigamesCode>;
+} satisfies Messages<RefusalOf<"minigames">>;

@@ -1,4 +1,4 @@
-import type { OperationsCode } from "../game/modes/operations/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const operationsRefusals = {
@@ -62,4 +62,4 @@ export const operationsRefusals = {
     ja: "入力記録が実際の時間より進んでいます。",
     zh: "操作记录快于实际时间。",
   },
-} satisfies Messages<OperationsCode>;
+} satisfies Messages<RefusalOf<"operations">>;

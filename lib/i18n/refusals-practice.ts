@@ -1,4 +1,4 @@
-import type { PracticeCode } from "../game/modes/practice/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const practiceRefusals = {
@@ -8,4 +8,4 @@ export const practiceRefusals = {
     ja: "その局面からはバトルを続けられません。盤が埋まっているか、ルールに反する手があります。",
     zh: "无法从该局面继续对战：棋盘已满，或其中有不合规则的一步。",
   },
-} satisfies Messages<PracticeCode>;
+} satisfies Messages<RefusalOf<"practice">>;

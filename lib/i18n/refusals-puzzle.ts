@@ -1,4 +1,4 @@
-import type { PuzzleCode } from "../game/modes/puzzle/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const puzzleRefusals = {
@@ -20,4 +20,4 @@ export const puzzleRefusals = {
     ja: "今日のパズルを作成できませんでした。明日は新しいパズルがあります。",
     zh: "今天的谜题未能生成，明天会有新的谜题。",
   },
-} satisfies Messages<PuzzleCode>;
+} satisfies Messages<RefusalOf<"puzzle">>;

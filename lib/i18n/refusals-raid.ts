@@ -1,4 +1,4 @@
-import type { RaidCode } from "../game/modes/raid/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const raidRefusals = {
@@ -20,4 +20,4 @@ export const raidRefusals = {
     ja: "本日のレイド挑戦回数を使い切りました。",
     zh: "今日的讨伐次数已用完。",
   },
-} satisfies Messages<RaidCode>;
+} satisfies Messages<RefusalOf<"raid">>;

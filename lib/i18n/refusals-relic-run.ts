@@ -1,4 +1,4 @@
-import type { RelicRunCode } from "../game/modes/relic-run/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const relicRunRefusals = {
@@ -44,4 +44,4 @@ export const relicRunRefusals = {
     ja: "すでに購入済みです。",
     zh: "你已经买过了。",
   },
-} satisfies Messages<RelicRunCode>;
+} satisfies Messages<RefusalOf<"relicRun">>;

@@ -1,4 +1,4 @@
-import type { RoutineCode } from "../game/systems/dailies/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const routineRefusals = {
@@ -32,4 +32,4 @@ export const routineRefusals = {
     ja: "本日のパトロール報酬は上限に達しました。たまった分は明日受け取れます。",
     zh: "今日巡逻奖励已达上限，已积累的部分明天可领。",
   },
-} satisfies Messages<RoutineCode>;
+} satisfies Messages<RefusalOf<"dailies">>;

@@ -1,4 +1,4 @@
-import type { RpgCode } from "../game/modes/rpg/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const rpgRefusals = {
@@ -44,4 +44,4 @@ export const rpgRefusals = {
     ja: "転生は最後のボスを倒すと開放されます。",
     zh: "击败最终首领后才能转生。",
   },
-} satisfies Messages<RpgCode>;
+} satisfies Messages<RefusalOf<"rpg">>;

@@ -1,4 +1,4 @@
-import type { StoryCode } from "../game/modes/story/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const storyRefusals = {
@@ -14,4 +14,4 @@ export const storyRefusals = {
     ja: "先に手前のバトルに勝ってください。",
     zh: "请先赢下前面的战斗。",
   },
-} satisfies Messages<StoryCode>;
+} satisfies Messages<RefusalOf<"story">>;

@@ -1,4 +1,4 @@
-import type { TowerCode } from "../game/modes/tower/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const towerRefusals = {
@@ -8,4 +8,4 @@ export const towerRefusals = {
     ja: "塔は1階ずつ上ります。次は{floor}階です。",
     zh: "必须逐层攀登，你的下一层是第 {floor} 层。",
   },
-} satisfies Messages<TowerCode>;
+} satisfies Messages<RefusalOf<"tower">>;

@@ -1,4 +1,4 @@
-import type { WorkshopCode } from "../game/systems/workshop/codes.ts";
+import type { RefusalOf } from "../game/kernel/definition.ts";
 import type { Messages } from "./translate.ts";
 
 export const workshopRefusals = {
@@ -50,4 +50,4 @@ export const workshopRefusals = {
     ja: "デッキが別の場所で変更されたため、そのままにしました。",
     zh: "该卡组已在别处更改，因此保持不变。",
   },
-} satisfies Messages<WorkshopCode>;
+} satisfies Messages<RefusalOf<"workshop"> | "stale_deck">;

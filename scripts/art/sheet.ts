@@ -1,4 +1,4 @@
-import cards from "../../lib/content/cards.json";
+import content from "../../lib/content/cards.json";
 import { createImage, type Image } from "./image.ts";
 import { Canvas } from "./paint/canvas.ts";
 import { CELL } from "./paint/mask.ts";
@@ -16,6 +16,8 @@ import { monster } from "./recipes/monster.ts";
 import { robot } from "./recipes/robot.ts";
 import { undead } from "./recipes/undead.ts";
 import { water } from "./recipes/water.ts";
+
+const { cards } = content;
 
 export const COLUMNS = 10;
 

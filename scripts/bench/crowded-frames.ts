@@ -1,13 +1,13 @@
 // Runs in the browser, bundled by the operations benchmark.
 import { REGION_INKS } from "../../components/modes/operations/paint/colours.ts";
 import { FieldPainter } from "../../components/modes/operations/paint/field-painter.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
 import { walking } from "../../lib/game/modes/operations/field/controls.ts";
 import { openField } from "../../lib/game/modes/operations/field/field.ts";
 import type { Setup } from "../../lib/game/modes/operations/field/setup.ts";
 import { spawn } from "../../lib/game/modes/operations/field/spawning.ts";
 import { act, tick } from "../../lib/game/modes/operations/field/step.ts";
-import type { Config } from "../../lib/game/play/config.ts";
 
 export interface Crowd {
   config: Config;

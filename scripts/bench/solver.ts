@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import cards from "../../lib/content/cards.json" with { type: "json" };
+import content from "../../lib/content/cards.json" with { type: "json" };
 import type { Piece } from "../../lib/game/engine/board.ts";
 import type { Stats } from "../../lib/game/engine/card.ts";
 import { openingPosition, type Position } from "../../lib/game/engine/position.ts";
@@ -14,6 +14,8 @@ import { createRandom } from "../../lib/game/kernel/random.ts";
 import { orThrow } from "../../lib/server/http/problem.ts";
 import { ANY_ABILITY, afterRandomMoves, plainAlphaBeta, randomPiece } from "../../tests/support/solving.ts";
 import { median } from "./figures.ts";
+
+const { cards } = content;
 
 const { values: options } = parseArgs({
   options: { deals: { type: "string", default: "30" }, plies: { type: "string", default: "2" } },

@@ -1,16 +1,23 @@
 import { existsSync, readdirSync } from "node:fs";
 import { posix } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { List } from "./lists.ts";
 
-/** The console lists modes in this order, and a guest's progress carries over in it. Any other mode comes after. */
-const MODE_ORDER = [
-  ...["ranked", "live", "puzzle", "story", "tower", "raid", "operations"],
+/** The config's sections come in this order, and a guest's progress carries over in it. Other folders come after. */
+const ORDER = [
+  ...["cards", "shop", "gear", "battle", "wallet", "collection", "growth", "skins", "carry-over", "dailies"],
+  ...["workshop", "features", "rating", "ranked", "live", "puzzle", "story", "tower", "raid", "operations"],
   ...["expedition", "rpg", "minigames", "relic-run", "loadout"],
 ];
 
 interface Part {
   folder: string;
   path: string;
+}
+
+interface Line {
+  statement: string;
+  entry: string;
 }
 
 export function camelCase(folder: string): string {
@@ -27,27 +34,44 @@ function partsMatching(pattern: string): Part[] {
     .filter(({ path }) => existsSync(path));
 }
 
-function placeOf({ folder, path }: Part): number {
-  const place = MODE_ORDER.indexOf(folder);
-  return place < 0 && path.includes("/modes/") ? MODE_ORDER.length : place;
+function placeOf({ folder }: Part): number {
+  return ORDER.includes(folder) ? ORDER.indexOf(folder) : ORDER.length;
+}
+
+async function wordLines(parts: Part[], suffix: string | undefined, field: string): Promise<Line[]> {
+  const lines: Line[] = [];
+  for (const { folder, path } of parts) {
+    const words: string[] = (await import(pathToFileURL(path).href))[camelCase(folder) + suffix][field] ?? [];
+    lines.push(
+      ...words.map((word) => ({
+        statement: "",
+        entry: `  "${word}",
+`,
+      })),
+    );
+  }
+  return lines;
+}
+
+function importLine({ file, suffix, form }: List, { folder, path }: Part): Line {
+  const [key, value] = [camelCase(folder), camelCase(folder) + (suffix ?? "")];
+  const source = JSON.stringify(posix.relative(posix.dirname(file), path).replace(/^(?!\.)/, "./"));
+  const attributes = path.endsWith(".json") ? ' with { type: "json" }' : "";
+  const entries = {
+    array: value,
+    merged: `...${value}`,
+    keyed: `${key}: ${value}`,
+    lazy: `${key}: () => import(${source})${suffix ? `.then(({ ${value} }) => ${value})` : ""}`,
+  };
+  const statement = `import ${suffix ? `{ ${value} }` : value} from ${source}${attributes};\n`;
+  return { statement: form === "lazy" ? "" : statement, entry: `  ${entries[form]},\n` };
 }
 
 /** The text of a list's file, from the folders under the working directory. */
-export function listSource({ file, name, from, suffix, form }: List): string {
+export async function listSource(list: List): Promise<string> {
+  const { name, from, suffix, form, words } = list;
   const parts = from.flatMap(partsMatching).sort((a, b) => placeOf(a) - placeOf(b));
-  const lines = parts.map(({ folder, path }) => {
-    const [key, value] = [camelCase(folder), camelCase(folder) + (suffix ?? "")];
-    const source = JSON.stringify(posix.relative(posix.dirname(file), path).replace(/^(?!\.)/, "./"));
-    const attributes = path.endsWith(".json") ? ' with { type: "json" }' : "";
-    const entries = {
-      array: value,
-      merged: `...${value}`,
-      keyed: `${key}: ${value}`,
-      lazy: `${key}: () => import(${source})${suffix ? `.then(({ ${value} }) => ${value})` : ""}`,
-    };
-    const statement = `import ${suffix ? `{ ${value} }` : value} from ${source}${attributes};\n`;
-    return { statement: form === "lazy" ? "" : statement, entry: `  ${entries[form]},\n` };
-  });
+  const lines = words ? await wordLines(parts, suffix, words) : parts.map((part) => importLine(list, part));
   return [
     `// Written by \`npm run lists\` from ${from.join(" and ")}.\n`,
     ...lines.map(({ statement }) => statement),

@@ -10,6 +10,42 @@ export interface List {
   suffix?: string;
   /** `merged` spreads the exports into one object. `keyed` and `lazy` key them by folder, and `lazy` imports on a call. */
   form: "array" | "merged" | "keyed" | "lazy";
+  /** Copies this field's words out of each export in place of importing it, for a list that lower layers need. */
+  words?: "reasons" | "parts" | "battles";
 }
 
-export const LISTS: List[] = [];
+function inEachFolder(file: string): string[] {
+  return [`lib/game/systems/*/${file}`, `lib/game/modes/*/${file}`];
+}
+
+const DEFINITIONS = { from: inEachFolder("definition.ts"), suffix: "Definition", form: "array" } as const;
+
+export const LISTS: List[] = [
+  { file: "lib/game/play/definitions.generated.ts", name: "DEFINITIONS", ...DEFINITIONS },
+  { file: "lib/game/systems/wallet/reasons.generated.ts", name: "LEDGER_REASONS", ...DEFINITIONS, words: "reasons" },
+  { file: "lib/game/systems/carry-over/parts.generated.ts", name: "PARTS", ...DEFINITIONS, words: "parts" },
+  { file: "lib/game/systems/battle/modes.generated.ts", name: "BATTLE_MODES", ...DEFINITIONS, words: "battles" },
+  { file: "lib/game/play/commands.generated.ts", name: "COMMANDS", from: inEachFolder("commands.ts"), form: "lazy" },
+  {
+    file: "lib/game/play/settlers.generated.ts",
+    name: "SETTLERS",
+    from: ["lib/game/modes/*/settler.ts"],
+    suffix: "Settler",
+    form: "keyed",
+  },
+  {
+    file: "lib/game/play/carry-over.generated.ts",
+    name: "CARRY_OVER_STEPS",
+    from: inEachFolder("carry-over.ts"),
+    suffix: "CarryOver",
+    form: "array",
+  },
+  {
+    file: "lib/game/publishing/checks.generated.ts",
+    name: "CHECKS",
+    from: inEachFolder("checks.ts"),
+    suffix: "Checks",
+    form: "array",
+  },
+  { file: "lib/content/sections.generated.ts", name: "SECTIONS", from: ["lib/content/*.json"], form: "merged" },
+];

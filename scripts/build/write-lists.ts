@@ -2,4 +2,4 @@ import { writeFileSync } from "node:fs";
 import { listSource } from "./list-source.ts";
 import { LISTS } from "./lists.ts";
 
-for (const list of LISTS) writeFileSync(list.file, listSource(list));
+for (const list of LISTS) writeFileSync(list.file, await listSource(list));

@@ -5,8 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { CommandResult } from "../../lib/contract/game.ts";
 import { KEY_HEADER } from "../../lib/contract/headers.ts";
+import type { GameEvent } from "../../lib/game/kernel/definition.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
-import type { GameEvent } from "../../lib/game/play/events.ts";
 
 const TIMEOUT_MS = 30_000;
 const TIMED_OUT = "timed out";

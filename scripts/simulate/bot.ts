@@ -1,8 +1,9 @@
 import { opponentMove } from "../../lib/game/engine/opponent.ts";
 import { legalMoves, type Move, type Position, positionAfter } from "../../lib/game/engine/position.ts";
 import { stanceMoves } from "../../lib/game/engine/stances.ts";
+import type { Stance } from "../../lib/game/engine/style.ts";
 import { styleOfLevel } from "../../lib/game/systems/battle/levels.ts";
-import type { Outcome, Stance } from "../../lib/game/systems/battle/state.ts";
+import type { Outcome } from "../../lib/game/systems/battle/state.ts";
 import { bestDeck } from "../../lib/game/systems/deck/best.ts";
 import type { Table } from "./table.ts";
 

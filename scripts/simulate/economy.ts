@@ -1,9 +1,9 @@
-import { PRINTED_RARITIES, rank } from "../../lib/game/engine/card.ts";
+import { DECK_SIZE, PRINTED_RARITIES, rank } from "../../lib/game/engine/card.ts";
 import { at, sum } from "../../lib/game/kernel/lists.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
-import { ownedCardIds, ownedFighters } from "../../lib/game/systems/collection/collection.ts";
-import { DECK_SIZE } from "../../lib/game/systems/deck/deck.ts";
+import { ownedCardIds } from "../../lib/game/systems/collection/collection.ts";
+import { ownedFighters } from "../../lib/game/systems/growth/bonuses.ts";
 import { fieldStrongestDeck, playBattle, spendOn } from "./bot.ts";
 import { claimRewards, feedHero, lacks, pullLimitedPacks, useSpares } from "./chores.ts";
 import type { Mode } from "./run-mode.ts";

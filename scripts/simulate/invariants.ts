@@ -1,16 +1,14 @@
-import { rank } from "../../lib/game/engine/card.ts";
+import { DECK_SIZE, rank } from "../../lib/game/engine/card.ts";
 import { positionAfter, scoreOf } from "../../lib/game/engine/position.ts";
+import type { Config, GameEvent, PlayerState } from "../../lib/game/kernel/definition.ts";
 import { hasDuplicates, sum } from "../../lib/game/kernel/lists.ts";
 import { isRefusal } from "../../lib/game/kernel/refusal.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import type { GameEvent } from "../../lib/game/play/events.ts";
-import { damagedSlice } from "../../lib/game/play/modes.ts";
+import { damagedSlice } from "../../lib/game/play/damaged-slice.ts";
 import { unplayablePart } from "../../lib/game/play/playable.ts";
-import { type PlayerState, readState } from "../../lib/game/play/player.ts";
+import { readState } from "../../lib/game/play/player.ts";
 import { ownedCardIds } from "../../lib/game/systems/collection/collection.ts";
 import { FUSION_INPUTS } from "../../lib/game/systems/collection/config.ts";
-import { DECK_SIZE } from "../../lib/game/systems/deck/deck.ts";
 import type { Pack } from "../../lib/game/systems/shop/config.ts";
 
 /** Counted from the cards received, and not from the game's own counter. */

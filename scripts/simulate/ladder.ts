@@ -1,9 +1,9 @@
+import { DECK_SIZE } from "../../lib/game/engine/card.ts";
 import { opponentMove } from "../../lib/game/engine/opponent.ts";
 import { isOver, openingPosition, outcomeFor, playLegal } from "../../lib/game/engine/position.ts";
 import { styleOfLevel } from "../../lib/game/systems/battle/levels.ts";
 import { LEVEL_COUNT } from "../../lib/game/systems/battle/state.ts";
 import { type Fighter, toFighter } from "../../lib/game/systems/cards/catalogue.ts";
-import { DECK_SIZE } from "../../lib/game/systems/deck/deck.ts";
 import type { Table } from "./table.ts";
 
 /**

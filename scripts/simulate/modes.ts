@@ -1,5 +1,5 @@
+import { STANCES } from "../../lib/game/engine/style.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
-import { STANCES } from "../../lib/game/systems/battle/state.ts";
 import { fieldStrongestDeck, playBattle, type Style, spendOn } from "./bot.ts";
 import { economy } from "./economy.ts";
 import { ladderGame } from "./ladder.ts";

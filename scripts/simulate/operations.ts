@@ -7,6 +7,7 @@ import { TICKS_PER_SECOND } from "../../lib/game/modes/operations/field/geometry
 import { type Checkpoint, MAX_SEGMENT_TICKS, ticksIn } from "../../lib/game/modes/operations/segments.ts";
 import { advanceOperation } from "../../lib/game/modes/operations/settle.ts";
 import { operationsSlice, type Result } from "../../lib/game/modes/operations/state.ts";
+import { apply } from "../../lib/game/play/apply.ts";
 import { fly } from "./operations/pilot.ts";
 import type { Mode } from "./run-mode.ts";
 import type { Table } from "./table.ts";
@@ -24,7 +25,7 @@ function flyOut(table: Table, reactionTicks: number): Result {
     table.now += Math.ceil((ticksIn(log) * 1000) / TICKS_PER_SECOND);
     const [last, segment] = [checkpoint, { operationId: operation.id, number: checkpoint?.segments ?? 0, log }];
     table.step("a segment", (state, context) => {
-      const advance = advanceOperation(state, last, segment, context);
+      const advance = advanceOperation(state, last, segment, context, apply);
       if (isRefusal(advance)) return advance;
       if ("settled" in advance) return advance.settled;
       checkpoint = advance.checkpoint;

@@ -1,6 +1,5 @@
-import { power, type Rarity } from "../../lib/game/engine/card.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import { DECK_SIZE } from "../../lib/game/systems/deck/deck.ts";
+import { DECK_SIZE, power, type Rarity } from "../../lib/game/engine/card.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { Table } from "./table.ts";
 
 /** The decks that difficulty is measured against, without growth or gear. */

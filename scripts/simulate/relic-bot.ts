@@ -17,7 +17,7 @@ import {
 import { openLanes } from "../../lib/game/modes/relic-run/map.ts";
 import { relicOnSale } from "../../lib/game/modes/relic-run/run.ts";
 import type { MapNode, Run } from "../../lib/game/modes/relic-run/state.ts";
-import type { Command } from "../../lib/game/play/systems.ts";
+import type { Command } from "../../lib/game/play/commands.ts";
 import type { Fighter } from "../../lib/game/systems/cards/catalogue.ts";
 
 /** What a bot spends its energy on. `both` weighs one against the other every turn. */

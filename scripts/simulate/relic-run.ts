@@ -1,6 +1,6 @@
 import { at, sum } from "../../lib/game/kernel/lists.ts";
 import { type Ending, relicRunSlice } from "../../lib/game/modes/relic-run/state.ts";
-import type { Command } from "../../lib/game/play/systems.ts";
+import type { Command } from "../../lib/game/play/commands.ts";
 import { type ReferenceDeck, referenceTable } from "./reference-decks.ts";
 import { type Habit, nextCommand } from "./relic-bot.ts";
 import type { Mode } from "./run-mode.ts";

@@ -1,11 +1,11 @@
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { isRefusal } from "../../lib/game/kernel/refusal.ts";
 import { fightSetup } from "../../lib/game/modes/rpg/echoes.ts";
 import type { Direction } from "../../lib/game/modes/rpg/grid.ts";
 import { nextGoal } from "../../lib/game/modes/rpg/route.ts";
 import { isOneOf, type Journey, MONSTERS, type Monster, withDeed } from "../../lib/game/modes/rpg/state.ts";
 import { isFinalChapter, placeOf, step } from "../../lib/game/modes/rpg/step.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import type { Command } from "../../lib/game/play/systems.ts";
+import type { Command } from "../../lib/game/play/commands.ts";
 import type { Fighter } from "../../lib/game/systems/cards/catalogue.ts";
 import type { Trial } from "./win-rate.ts";
 

@@ -1,5 +1,5 @@
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { sum } from "../../lib/game/kernel/lists.ts";
-import type { Config } from "../../lib/game/play/config.ts";
 import { Table } from "./table.ts";
 
 export interface Run {

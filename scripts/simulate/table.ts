@@ -1,13 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Context } from "../../lib/game/kernel/command.ts";
+import type { Applied, Context } from "../../lib/game/kernel/command.ts";
+import type { Config, GameEvent, PlayerState } from "../../lib/game/kernel/definition.ts";
 import { createRandom, type Stream } from "../../lib/game/kernel/random.ts";
 import { isRefusal, type Refusal } from "../../lib/game/kernel/refusal.ts";
-import { type Applied, apply, loadCommand } from "../../lib/game/play/apply.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import type { GameEvent } from "../../lib/game/play/events.ts";
+import { apply, loadCommand } from "../../lib/game/play/apply.ts";
+import type { Command } from "../../lib/game/play/commands.ts";
 import { newPlayer } from "../../lib/game/play/new-player.ts";
-import type { PlayerState } from "../../lib/game/play/player.ts";
-import type { Command } from "../../lib/game/play/systems.ts";
 import { brokenInvariant } from "./invariants.ts";
 
 /** Any moment after the default banner's start. */

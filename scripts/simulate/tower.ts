@@ -1,8 +1,7 @@
-import { power, SIDES } from "../../lib/game/engine/card.ts";
+import { DECK_SIZE, power, SIDES } from "../../lib/game/engine/card.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
 import { towerSlice } from "../../lib/game/modes/tower/state.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import { DECK_SIZE } from "../../lib/game/systems/deck/deck.ts";
 import { SLOT_OF_SIDE, spareCopies, wornAt } from "../../lib/game/systems/gear/inventory.ts";
 import { playOut } from "./bot.ts";
 import type { Mode } from "./run-mode.ts";

@@ -6,9 +6,9 @@ import { MAX_INPUT, readBackup, readBackupFile, writeBackup, writeRawFile } from
 import { cutIntoFrames, FrameSorter, findFrames } from "../../lib/client/backup/frames.ts";
 import { BackupProblem } from "../../lib/client/backup/problem.ts";
 import { RARITIES } from "../../lib/game/engine/card.ts";
+import type { PlayerState } from "../../lib/game/kernel/definition.ts";
 import { at, range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
-import type { PlayerState } from "../../lib/game/play/player.ts";
 import { ownedCardIds } from "../../lib/game/systems/collection/collection.ts";
 import { must, NOW } from "../support/game.ts";
 import { frozenSample, playDays } from "../support/saves.ts";

@@ -4,9 +4,9 @@ import { chooserOf, seenSeed } from "../../lib/client/fairness/seen-seeds.ts";
 import type { GameHost, Player } from "../../lib/client/host.ts";
 import { Refused } from "../../lib/client/refused.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
+import type { Command } from "../../lib/game/play/commands.ts";
 import { view } from "../../lib/game/play/player.ts";
-import type { Command } from "../../lib/game/play/systems.ts";
-import { isIdle } from "../../lib/game/systems/fairness/verify.ts";
+import { isIdle } from "../../lib/game/publishing/odds/verify.ts";
 import { must } from "../support/game.ts";
 import { keeper } from "../support/heroes.ts";
 

@@ -3,8 +3,9 @@ import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { sheetOf } from "../../components/admin/sheets/sheet-of.ts";
 import { exportSheet } from "../../lib/client/admin/sheets/export-sheet.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { line } from "../../lib/game/kernel/schema.ts";
-import { type Config, configSchema } from "../../lib/game/play/config.ts";
+import { configSchema } from "../../lib/game/play/config.ts";
 import { configWith, must } from "../support/game.ts";
 import { importText, outcome, type Section } from "../support/sheets.ts";
 

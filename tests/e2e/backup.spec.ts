@@ -1,8 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import { chromium, type Page } from "@playwright/test";
 import { readBackup, writeBackup } from "../../lib/client/backup/format.ts";
+import type { PlayerState } from "../../lib/game/kernel/definition.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
-import type { PlayerState } from "../../lib/game/play/player.ts";
 import { NOW } from "../support/game.ts";
 import { film } from "./filming.ts";
 import { button, expect, expectAccessible, FULL_CHROMIUM, guestTest, signIn, test } from "./fixtures.ts";

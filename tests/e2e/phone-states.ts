@@ -1,13 +1,13 @@
 // Guests' games at their most crowded, played there by the rules.
 
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { bestOf } from "../../lib/game/kernel/lists.ts";
 import { Playthrough } from "../../lib/game/modes/minigames/playthrough.ts";
 import { CAST, sorcery } from "../../lib/game/modes/minigames/sorcery/rules.ts";
 import { openRunsOf } from "../../lib/game/modes/minigames/state.ts";
 import { MEASURES, operationsSlice } from "../../lib/game/modes/operations/state.ts";
 import { rpgSlice } from "../../lib/game/modes/rpg/state.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import type { Command } from "../../lib/game/play/systems.ts";
+import type { Command } from "../../lib/game/play/commands.ts";
 import { styleOfLevel } from "../../lib/game/systems/battle/levels.ts";
 import { playOut } from "../../scripts/simulate/bot.ts";
 import { nextCommand } from "../../scripts/simulate/rpg-tour.ts";

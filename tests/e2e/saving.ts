@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { entriesOf, SAVE_KEYS } from "../../lib/client/guest/save.ts";
-import type { PlayerState } from "../../lib/game/play/player.ts";
+import type { PlayerState } from "../../lib/game/kernel/definition.ts";
 import { NOW } from "../support/game.ts";
 import { frozenSample } from "../support/saves.ts";
 import { button, expect } from "./fixtures.ts";

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { sum } from "../../lib/game/kernel/lists.ts";
+import { type AlbumQuery, albumOf, browse, WHOLE_ALBUM } from "../../lib/game/systems/album/album.ts";
 import { findCard, poolOf } from "../../lib/game/systems/cards/catalogue.ts";
-import { type AlbumQuery, albumOf, browse, WHOLE_ALBUM } from "../../lib/game/systems/collection/album.ts";
-import { fusionSources, packSources } from "../../lib/game/systems/collection/sources.ts";
+import { packSources } from "../../lib/game/systems/shop/sources.ts";
+import { fusionSources } from "../../lib/game/systems/workshop/sources.ts";
 import { context, playerWith } from "../support/crafting.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Config } from "../../lib/game/play/config.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { checkConfig } from "../../lib/game/publishing/check-config.ts";
 import { diff } from "../../lib/game/publishing/diff.ts";
 import { applyChanges } from "../../lib/game/publishing/merge.ts";

@@ -3,7 +3,8 @@ import { ABILITIES, ELEMENTS, editionStats, power } from "../../lib/game/engine/
 import { range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { newPlayer } from "../../lib/game/play/new-player.ts";
-import { addCard, type Collection, ownedFighter } from "../../lib/game/systems/collection/collection.ts";
+import { addCard, type Collection } from "../../lib/game/systems/collection/collection.ts";
+import { ownedFighter } from "../../lib/game/systems/growth/bonuses.ts";
 import { configWith, must } from "../support/game.ts";
 
 const config = configWith();

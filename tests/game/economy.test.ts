@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { range, sum } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import { checkConfig } from "../../lib/game/publishing/check-config.ts";
+import { checkConfig, warningsOf } from "../../lib/game/publishing/check-config.ts";
 import { forecasts } from "../../lib/game/publishing/forecast.ts";
-import { warningsOf } from "../../lib/game/publishing/warnings.ts";
 import { chaseOf } from "../../lib/game/systems/shop/chase.ts";
 import { drawCard } from "../../lib/game/systems/shop/draw.ts";
 import { findOffer } from "../../lib/game/systems/shop/table.ts";

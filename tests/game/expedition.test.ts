@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { ELEMENTS } from "../../lib/game/engine/card.ts";
+import type { PlayerState } from "../../lib/game/kernel/definition.ts";
 import { at, range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { DAY_MS, HOUR_MS } from "../../lib/game/kernel/time.ts";
+import { expeditionChecks } from "../../lib/game/modes/expedition/checks.ts";
 import { bestParty, haulOf, regionOfTheDay } from "../../lib/game/modes/expedition/haul.ts";
-import { expeditionMode } from "../../lib/game/modes/expedition/mode.ts";
 import { expeditionSlice, minutesLeft } from "../../lib/game/modes/expedition/state.ts";
-import { damagedSlice } from "../../lib/game/play/modes.ts";
-import type { PlayerState } from "../../lib/game/play/player.ts";
-import { ownedFighters, removeCards } from "../../lib/game/systems/collection/collection.ts";
+import { damagedSlice } from "../../lib/game/play/damaged-slice.ts";
+import { removeCards } from "../../lib/game/systems/collection/collection.ts";
+import { ownedFighters } from "../../lib/game/systems/growth/bonuses.ts";
 import { type Copies, context, playerWith, run } from "../support/crafting.ts";
 import { cardCount, configWith, must, NOW } from "../support/game.ts";
 
@@ -132,7 +133,7 @@ test("an impossible trip is noticed, and a region cannot be its own ally", async
   const edited = configWith(({ expeditionRegions }) =>
     Object.assign(at(expeditionRegions, 0), { alliedFaction: "water" }),
   );
-  expect(expeditionMode.checks?.flatMap((check) => [...check(edited, config, NOW)])).toMatchObject([
+  expect(expeditionChecks.problems?.flatMap((check) => [...check(edited, config, NOW)])).toMatchObject([
     { code: "ally_is_native" },
   ]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import type { Config } from "../../lib/game/play/config.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { figuresOf, gainsOf, needsConfirming } from "../../lib/game/publishing/gains.ts";
-import { LEDGER_REASONS } from "../../lib/game/systems/wallet/events.ts";
+import { LEDGER_REASONS } from "../../lib/game/systems/wallet/reasons.generated.ts";
 import { configWith, packOf } from "../support/game.ts";
 import { NO_GAIN } from "../support/ledger-reasons.ts";
 

@@ -5,10 +5,11 @@ import { sum } from "../../lib/game/kernel/lists.ts";
 import { MILLION } from "../../lib/game/kernel/schema.ts";
 import { unplayablePart } from "../../lib/game/play/playable.ts";
 import { toFighter } from "../../lib/game/systems/cards/catalogue.ts";
-import { ownedFighter, removeCards } from "../../lib/game/systems/collection/collection.ts";
+import { removeCards } from "../../lib/game/systems/collection/collection.ts";
 import { rollTable } from "../../lib/game/systems/fairness/chance.ts";
 import { placesOf, SLOT_OF_SIDE, spareCopies } from "../../lib/game/systems/gear/inventory.ts";
 import { gearChance, gearOdds, gearOffer, gearTable, gearTerms } from "../../lib/game/systems/gear/table.ts";
+import { ownedFighter } from "../../lib/game/systems/growth/bonuses.ts";
 import { configWith, must } from "../support/game.ts";
 import { keeper } from "../support/heroes.ts";
 

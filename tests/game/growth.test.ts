@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { power } from "../../lib/game/engine/card.ts";
-import type { Config } from "../../lib/game/play/config.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { checkConfig } from "../../lib/game/publishing/check-config.ts";
-import { ownedFighter } from "../../lib/game/systems/collection/collection.ts";
+import { ownedFighter } from "../../lib/game/systems/growth/bonuses.ts";
 import { needsOf } from "../../lib/game/systems/growth/care.ts";
 import { CARE_ACTIONS, type CareAction } from "../../lib/game/systems/growth/config.ts";
 import { playBattle } from "../../scripts/simulate/bot.ts";

@@ -4,7 +4,7 @@ import { legalMoves, type Position, positionAfter } from "../../lib/game/engine/
 import { range, sum } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { apply, loadCommand } from "../../lib/game/play/apply.ts";
-import { ponder } from "../../lib/game/play/apply-with-search.ts";
+import { applyWithSearch } from "../../lib/game/play/apply-with-search.ts";
 import { styleOfLevel } from "../../lib/game/systems/battle/levels.ts";
 import { playBattle } from "../../scripts/simulate/bot.ts";
 import { ladderGame } from "../../scripts/simulate/ladder.ts";
@@ -37,14 +37,14 @@ test("a newcomer with the starter deck wins most first battles", async () => {
 });
 
 test("handing the long searches over changes nothing in the outcome", async () => {
-  const table = new Table(perfect, "ponder");
+  const table = new Table(perfect, "applyWithSearch");
   await table.send({ type: "battle.start" });
   const battle = must(table.state.battle);
   const [move] = legalMoves(positionAfter(battle));
   const loaded = must(await loadCommand({ type: "battle.move", battleId: 1, ply: battle.moves.length, ...move }));
   const context = { config: perfect, now: NOW, random: createRandom("move") };
   const searched: Position[] = [];
-  const pondered = await ponder(table.state, loaded, context, async (position) => {
+  const pondered = await applyWithSearch(table.state, loaded, context, async (position) => {
     searched.push(position);
     return bestMove(position);
   });

@@ -4,7 +4,8 @@ import { at } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { beginMatch, type Match, outcomeOf, playMove, seenBy } from "../../lib/game/modes/live/match.ts";
 import { contenderOf, findPartner, type Offer } from "../../lib/game/modes/live/offers.ts";
-import { settleMatch } from "../../lib/game/modes/live/settle.ts";
+import { settleMatchRule } from "../../lib/game/modes/live/settle.ts";
+import { apply } from "../../lib/game/play/apply.ts";
 import { newPlayer } from "../../lib/game/play/new-player.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 
@@ -59,7 +60,13 @@ test("the queue's windows widen with the shorter of two waits", () => {
 });
 
 function settle(match: Match, at = context) {
-  return must(settleMatch(player, { matchId: 7, match, ending: must(match.ending), nickname: "Kit" }, at));
+  return must(
+    apply(
+      player,
+      { rule: settleMatchRule, command: { matchId: 7, match, ending: must(match.ending), nickname: "Kit" } },
+      at,
+    ),
+  );
 }
 
 test("a win from the queue pays what was promised, rates, trains and feeds missions", () => {

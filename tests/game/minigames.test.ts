@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { Config, GameEvent } from "../../lib/game/kernel/definition.ts";
 import { at, range, sum } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
@@ -14,8 +15,6 @@ import { slotSlice } from "../../lib/game/modes/minigames/slot/state.ts";
 import { minigamesSlice, openRunsOf } from "../../lib/game/modes/minigames/state.ts";
 import { tap } from "../../lib/game/modes/minigames/tap/rules.ts";
 import { apply, loadCommand } from "../../lib/game/play/apply.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import type { GameEvent } from "../../lib/game/play/events.ts";
 import { checkConfig } from "../../lib/game/publishing/check-config.ts";
 import { findCard } from "../../lib/game/systems/cards/catalogue.ts";
 import { rollTable } from "../../lib/game/systems/fairness/chance.ts";

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { isRefusal } from "../../lib/game/kernel/refusal.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
@@ -9,7 +10,6 @@ import type { Checkpoint, Segment } from "../../lib/game/modes/operations/segmen
 import { advanceOperation } from "../../lib/game/modes/operations/settle.ts";
 import { type ContractChoice, operationsSlice } from "../../lib/game/modes/operations/state.ts";
 import { apply, loadCommand } from "../../lib/game/play/apply.ts";
-import type { Config } from "../../lib/game/play/config.ts";
 import { checkConfig } from "../../lib/game/publishing/check-config.ts";
 import { loadoutOf } from "../../lib/game/systems/loadout/storage.ts";
 import { salvageSale } from "../../lib/game/systems/loadout/trade.ts";
@@ -28,7 +28,7 @@ async function deployed(choice: Partial<ContractChoice> = {}, table = new Table(
   let checkpoint: Checkpoint | undefined;
   /** Gives a refusal's code, or nothing. */
   function send(segment: Segment) {
-    const advance = advanceOperation(table.state, checkpoint, segment, contextOf(table));
+    const advance = advanceOperation(table.state, checkpoint, segment, contextOf(table), apply);
     if (isRefusal(advance)) return advance.code;
     if ("checkpoint" in advance) checkpoint = advance.checkpoint;
     else table.step("the settlement", () => advance.settled);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
+import type { PlayerState } from "../../lib/game/kernel/definition.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
 import { unplayablePart } from "../../lib/game/play/playable.ts";
-import type { PlayerState } from "../../lib/game/play/player.ts";
 import { spendOn } from "../../scripts/simulate/bot.ts";
 import { Table } from "../../scripts/simulate/table.ts";
 import { configWith, must } from "../support/game.ts";

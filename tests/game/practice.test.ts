@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { bestMove } from "../../lib/game/engine/opponent.ts";
 import { legalMoves, positionAfter, scoreOf } from "../../lib/game/engine/position.ts";
+import type { PlayerState } from "../../lib/game/kernel/definition.ts";
 import { at, range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { isRefusal } from "../../lib/game/kernel/refusal.ts";
 import { apply, loadCommand } from "../../lib/game/play/apply.ts";
-import { ponder } from "../../lib/game/play/apply-with-search.ts";
+import { applyWithSearch } from "../../lib/game/play/apply-with-search.ts";
 import { newPlayer } from "../../lib/game/play/new-player.ts";
 import { unplayablePart } from "../../lib/game/play/playable.ts";
-import type { PlayerState } from "../../lib/game/play/player.ts";
 import { valuePosition } from "../../lib/game/systems/review/analysis.ts";
 import { upTo } from "../../lib/game/systems/review/replay.ts";
 import { configWith, must, NOW } from "../support/game.ts";
@@ -82,10 +82,10 @@ test("from any position, best play against the top level ends on the review's va
 });
 
 test("a start that the host runs again while the AI thinks plays each move once", async () => {
-  const { hands } = randomBattle("ponder").replay;
+  const { hands } = randomBattle("applyWithSearch").replay;
   const warps = hands[1].map((card) => ({ ...card, stats: [9, 9, 9, 9], ability: { type: "TIME_WARP", value: 1 } }));
   const command = { ...START, level: 5, from: { hands: [hands[0], warps], first: 1, moves: [{ hand: 0, cell: 0 }] } };
-  const pondered = await ponder(fresh, must(await loadCommand(command)), contextOf(), async (position) =>
+  const pondered = await applyWithSearch(fresh, must(await loadCommand(command)), contextOf(), async (position) =>
     bestMove(position),
   );
   expect(must(pondered).state.battle?.moves).toHaveLength(5);

@@ -3,16 +3,16 @@ import { CELLS } from "../../lib/game/engine/board.ts";
 import type { Stats } from "../../lib/game/engine/card.ts";
 import { pliesOf, positionAfter, scoreOf } from "../../lib/game/engine/position.ts";
 import { stanceMoves } from "../../lib/game/engine/stances.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { at, range, sum } from "../../lib/game/kernel/lists.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
+import { raidChecks } from "../../lib/game/modes/raid/checks.ts";
 import { MECHANICS, type Mechanic } from "../../lib/game/modes/raid/config.ts";
 import { damageOf } from "../../lib/game/modes/raid/damage.ts";
-import { raidMode } from "../../lib/game/modes/raid/mode.ts";
 import { raidSlice } from "../../lib/game/modes/raid/state.ts";
 import { attemptsLeft, bossStatus } from "../../lib/game/modes/raid/status.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import { damagedSlice } from "../../lib/game/play/modes.ts";
+import { damagedSlice } from "../../lib/game/play/damaged-slice.ts";
 import { copiesOf } from "../../lib/game/systems/collection/collection.ts";
 import { bossLines } from "../../lib/i18n/raid-lines.ts";
 import { playOut } from "../../scripts/simulate/bot.ts";
@@ -196,7 +196,7 @@ test("an impossible save is noticed, and a square listed twice cannot be publish
   const modes = { raid: { bosses: { poseidon: { wounds: -1, kills: 0 } }, bout: null } };
   expect(damagedSlice(playerWith([], { modes }))).toBe("raid");
   const config = configWith((edited) => at(poseidon(edited).raidPhases, 0).markedSquares.push(1));
-  expect(raidMode.checks?.flatMap((check) => [...check(config, config, NOW)])).toMatchObject([
+  expect(raidChecks.problems?.flatMap((check) => [...check(config, config, NOW)])).toMatchObject([
     { code: "raid_square_twice" },
   ]);
 });

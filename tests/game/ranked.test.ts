@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
-import { defaultContent } from "../../lib/content/index.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
-import { ratingFigures } from "../../lib/game/modes/ranked/figures.ts";
-import { afterBattle, standingOf } from "../../lib/game/modes/ranked/rating.ts";
-import { rankedSlice } from "../../lib/game/modes/ranked/state.ts";
-import { type Config, readConfig } from "../../lib/game/play/config.ts";
 import { checkConfig } from "../../lib/game/publishing/check-config.ts";
+import { ratingFigures } from "../../lib/game/systems/rating/figures.ts";
+import { afterBattle, standingOf } from "../../lib/game/systems/rating/rating.ts";
+import { rankedSlice } from "../../lib/game/systems/rating/state.ts";
 import { playBattle, playOut } from "../../scripts/simulate/bot.ts";
 import { Table } from "../../scripts/simulate/table.ts";
 import { configWith, must, NOW } from "../support/game.ts";
@@ -134,20 +133,4 @@ test.each<[string, (config: Config) => unknown, string]>([
 ])("publishing refuses a season with %s", (code, edit, path) => {
   const { problems } = checkConfig(configWith(edit), configWith(), NOW);
   expect(problems.map((problem) => [problem.code, problem.path.join(".")])).toEqual([[code, path]]);
-});
-
-test("a config of format 1 keeps staff's edits, gains the modes, and can be published again", () => {
-  const { cards, packs, banners, relics, gear, economy, workshop, growth, gearPack, ...rest } = configWith();
-  const { missions, routine, carry, features } = rest;
-  const opponents = [85, 55, 35, 15].map((mistakePercent, fromWins) => ({
-    fromWins,
-    powerPercent: 90,
-    mistakePercent,
-  }));
-  const battle = { pay: { win: 77, draw: 15, loss: 5 }, paidPerDay: 100, opponents };
-  const kept = { cards, packs, banners, relics, gear, economy, workshop, growth, gearPack, missions, routine, carry };
-  const config = readConfig({ format: 1, ...kept, features, skins: rest.skins.slice(0, 8), battle }, defaultContent);
-  expect(config.battle.pay.win).toBe(77);
-  expect(config.battle.opponents.map(({ topLevel }) => topLevel)).toEqual([1, 2, 3, 5]);
-  expect(checkConfig(config, config, NOW).problems).toEqual([]);
 });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { legalMoves, playLegal, positionAfter } from "../../lib/game/engine/position.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { at, range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { answer, boutOf, foeDamage, hpRisked, playCard, replayOf } from "../../lib/game/modes/relic-run/fight.ts";
 import { drawMap, openLanes } from "../../lib/game/modes/relic-run/map.ts";
 import { relicRunSlice } from "../../lib/game/modes/relic-run/state.ts";
-import type { Config } from "../../lib/game/play/config.ts";
 import { referenceTable } from "../../scripts/simulate/reference-decks.ts";
 import { playRun } from "../../scripts/simulate/relic-run.ts";
 import { configWith, must } from "../support/game.ts";

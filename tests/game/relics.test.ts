@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { defaultContent } from "../../lib/content/index.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
 import { RELIC_EFFECTS, RELIC_HOOKS } from "../../lib/game/modes/relic-run/relics/config.ts";
-import { isOpen, relicOnSale } from "../../lib/game/modes/relic-run/run.ts";
+import { relicOnSale } from "../../lib/game/modes/relic-run/run.ts";
 import { isOfUse } from "../../lib/game/modes/relic-run/usefulness.ts";
-import { type Config, readConfig } from "../../lib/game/play/config.ts";
 import { checkConfig } from "../../lib/game/publishing/check-config.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { BEAD, type Runner, runner } from "../support/relic-runner.ts";
@@ -240,16 +239,5 @@ describe("relics that staff design", () => {
     Object.assign(config.relicRun, { relicPool: [BEAD.id], relicPrice: 1, winGold: 1, snsPerRow: 1, open: false });
     expect(await edited.playWhile(() => true)).toEqual(await steady.playWhile(() => true));
     expect(await edited.act("start")).toBe("feature_off");
-  });
-
-  test("a config from before the mode keeps staff's relics, and gains those of the default pool", () => {
-    const { relicRun: _run, relicFoes: _foes, relics, ...rest } = configWith();
-    const own = [...relics.slice(0, 4).map((relic) => ({ ...relic, value: 2 })), BEAD];
-    const config = readConfig({ ...rest, relics: own }, defaultContent);
-    expect(config.relics).toEqual([...own, ...relics.slice(4)]);
-    expect(checkConfig(config, config, NOW).problems).toEqual([]);
-
-    const retired = relics.map((relic) => ({ ...relic, retired: true }));
-    expect(isOpen(readConfig({ ...rest, relics: retired }, defaultContent))).toBe(false);
   });
 });

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import { checkConfig } from "../../lib/game/publishing/check-config.ts";
+import { checkConfig, warningsOf } from "../../lib/game/publishing/check-config.ts";
 import { diff } from "../../lib/game/publishing/diff.ts";
 import { rolledBack } from "../../lib/game/publishing/rollback.ts";
-import { warningsOf } from "../../lib/game/publishing/warnings.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 
 type Edit = (config: Config) => unknown;

@@ -1,16 +1,15 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
 import { rule } from "../../lib/game/kernel/command.ts";
+import type { Config, GameEvent } from "../../lib/game/kernel/definition.ts";
 import { at, range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { isRefusal } from "../../lib/game/kernel/refusal.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../lib/game/kernel/time.ts";
 import { apply, loadCommand } from "../../lib/game/play/apply.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import type { GameEvent } from "../../lib/game/play/events.ts";
 import { newPlayer } from "../../lib/game/play/new-player.ts";
 import { applyTransfer } from "../../lib/game/play/transfer.ts";
-import { COUNTERS, type Counter } from "../../lib/game/systems/dailies/counters.ts";
+import { COUNTERS } from "../../lib/game/systems/dailies/counters.ts";
 import { missionStatus } from "../../lib/game/systems/dailies/status.ts";
 import { dayOf, msUntilNextDay } from "../../lib/game/systems/wallet/daily.ts";
 import { playBattle } from "../../scripts/simulate/bot.ts";
@@ -115,7 +114,7 @@ test("a clock once far ahead pays nothing twice and freezes nothing", async () =
 describe("missions", () => {
   const everyCounter = (config: Config) => {
     const model = { ...at(config.missions, 0), target: 1000 };
-    config.missions = Object.keys(COUNTERS).map((id) => ({ ...model, id, counts: id as Counter }));
+    config.missions = COUNTERS.map((id) => ({ ...model, id, counts: id }));
   };
   const nonZero = (progress: object) => Object.fromEntries(Object.entries(progress).filter(([, n]) => n > 0));
 

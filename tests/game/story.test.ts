@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { at, hasDuplicates, range } from "../../lib/game/kernel/lists.ts";
 import { LOCALES } from "../../lib/game/kernel/locale.ts";
+import { storySources } from "../../lib/game/modes/story/sources.ts";
 import { storySlice } from "../../lib/game/modes/story/state.ts";
-import { damagedSlice } from "../../lib/game/play/modes.ts";
+import { damagedSlice } from "../../lib/game/play/damaged-slice.ts";
 import { findCard } from "../../lib/game/systems/cards/catalogue.ts";
 import { copiesOf } from "../../lib/game/systems/collection/collection.ts";
-import { storySources } from "../../lib/game/systems/collection/sources.ts";
 import { FINALE, SCENES } from "../../lib/i18n/scenes.ts";
 import { runMode } from "../../scripts/simulate/run-mode.ts";
 import { story } from "../../scripts/simulate/story.ts";

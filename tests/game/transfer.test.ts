@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import type { PlayerState } from "../../lib/game/kernel/definition.ts";
 import { at, sum } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
 import { loadCommand } from "../../lib/game/play/apply.ts";
 import { newPlayer } from "../../lib/game/play/new-player.ts";
-import { type PlayerState, readState } from "../../lib/game/play/player.ts";
+import { readState } from "../../lib/game/play/player.ts";
 import { applyTransfer, type Transfer } from "../../lib/game/play/transfer.ts";
 import { ownedCardIds } from "../../lib/game/systems/collection/collection.ts";
 import { checkGoods, type Goods, type Stack } from "../../lib/game/systems/goods/goods.ts";

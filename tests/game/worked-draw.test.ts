@@ -1,7 +1,7 @@
 import { createHash, createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { paidChances } from "../../lib/game/systems/fairness/paid-chances.ts";
+import { paidChances } from "../../lib/game/publishing/odds/paid-chances.ts";
 import { drawCard, drawStream } from "../../lib/game/systems/shop/draw.ts";
 import { findOffer } from "../../lib/game/systems/shop/table.ts";
 import { formatExactChance } from "../../lib/i18n/format.ts";

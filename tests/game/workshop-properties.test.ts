@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import type { GameEvent, PlayerState } from "../../lib/game/kernel/definition.ts";
 import { at, sum } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { isRefusal } from "../../lib/game/kernel/refusal.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
-import type { GameEvent } from "../../lib/game/play/events.ts";
 import { unplayablePart } from "../../lib/game/play/playable.ts";
-import { type PlayerState, readState } from "../../lib/game/play/player.ts";
+import { readState } from "../../lib/game/play/player.ts";
 import { addCard, type Collection, ownedCardIds, removeCards } from "../../lib/game/systems/collection/collection.ts";
 import { bestDeck } from "../../lib/game/systems/deck/best.ts";
 import { spareFusionCommand } from "../../lib/game/systems/workshop/auto-fill.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import * as randomness from "../../lib/game/kernel/random.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
-import type { Config } from "../../lib/game/play/config.ts";
 import { findCard, poolOf } from "../../lib/game/systems/cards/catalogue.ts";
 import { copiesIn, copiesOf } from "../../lib/game/systems/collection/collection.ts";
 import { spareFusionCommand, sparesToFuse } from "../../lib/game/systems/workshop/auto-fill.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import type { Outcome, Player } from "../../lib/client/host.ts";
 import { legalMoves, positionAfter, scoreOf } from "../../lib/game/engine/position.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
-import type { Config } from "../../lib/game/play/config.ts";
 import { findOffer } from "../../lib/game/systems/shop/table.ts";
 import { cardCount, configWith, must, NOW, ONLY_BRONZE, packOf } from "../support/game.ts";
 

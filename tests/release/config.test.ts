@@ -7,9 +7,6 @@ import { frozenBy, RELEASES } from "../support/release/frozen.ts";
 
 type Schema = z.core.JSONSchema.BaseSchema;
 
-/** Paths whose change a step of `CONFIG_MIGRATIONS` handles. Give each step a test of its own. */
-const MIGRATED = ["format"];
-
 const FLOORS = ["minimum", "minLength", "minItems"] as const;
 const CEILINGS = ["maximum", "maxLength", "maxItems"] as const;
 
@@ -20,7 +17,6 @@ const valuesOf = (schema: Schema) => schema.enum ?? ("const" in schema ? [schema
 /** Where a value that `old` allowed would fail `next`. The defaults reach only fields of plain, required objects. */
 function breaks(old: Schema, next: Schema | undefined, path: string[] = [], hasDefaults = true): string[] {
   const here = path.join(".");
-  if (MIGRATED.includes(here)) return [];
   if (!next) return [`${here} is gone`];
   if (choicesOf(old).length > 1 || choicesOf(next).length > 1) {
     return choicesOf(old).flatMap((choice) => {

@@ -6,7 +6,7 @@ import { offlineConfig } from "../../lib/client/offline-config.ts";
 import { createGuestOperations } from "../../lib/client/operations/guest-operations.ts";
 import { CODE_PARAMETER } from "../../lib/client/review/address.ts";
 import { operationsSlice } from "../../lib/game/modes/operations/state.ts";
-import { MODES } from "../../lib/game/play/modes.ts";
+import { SLICES } from "../../lib/game/play/damaged-slice.ts";
 import type { Fighter } from "../../lib/game/systems/cards/catalogue.ts";
 import { readCode } from "../../lib/game/systems/review/link.ts";
 import { nextMove } from "../support/adventurer.ts";
@@ -29,7 +29,7 @@ describe.each(RELEASES)("a guest of %s", (release) => {
     const saved = must(readSave(browser()));
     expect(saved).toMatchObject(progress);
     // A schema drops what it does not know, so each slice is compared as its mode reads it.
-    const read = MODES.flatMap(({ slices }) => slices.map((slice) => slice.read(saved)));
+    const read = SLICES.map((slice) => slice.read(saved));
     for (const stored of Object.values<object>({ ...state.modes, ...state.secrets }))
       expect(read).toContainEqual(expect.objectContaining(stored));
     expect(readGuestHistory(browser())).toMatchObject(history);

@@ -4,7 +4,7 @@ import { gatherEvidence } from "../../lib/client/fairness/evidence.ts";
 import { KEPT_BATTLES } from "../../lib/client/history/guest-history.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
-import { isClean, verifySeed } from "../../lib/game/systems/fairness/verify.ts";
+import { isClean, verifySeed } from "../../lib/game/publishing/odds/verify.ts";
 import { editionsOf } from "../../lib/game/systems/goods/goods.ts";
 import { config, fresh, veteran } from "../support/carry.ts";
 import type { User } from "../support/client.ts";

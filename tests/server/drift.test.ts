@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { fastRandom } from "../../lib/game/kernel/fast-random.ts";
 import { range, sum } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
-import type { Config } from "../../lib/game/play/config.ts";
+import { paidChances } from "../../lib/game/publishing/odds/paid-chances.ts";
+import { shopTermsOf } from "../../lib/game/publishing/odds/terms.ts";
 import { rollTable } from "../../lib/game/systems/fairness/chance.ts";
-import { paidChances } from "../../lib/game/systems/fairness/paid-chances.ts";
-import { shopTermsOf } from "../../lib/game/systems/fairness/terms.ts";
 import { drawCard } from "../../lib/game/systems/shop/draw.ts";
 import { findOffer } from "../../lib/game/systems/shop/table.ts";
 import type { ChanceCount, TierCount } from "../../lib/server/statistics/day-figures.ts";

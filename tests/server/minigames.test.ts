@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { at, range } from "../../lib/game/kernel/lists.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
@@ -8,7 +9,6 @@ import { slotTerms, timesFor } from "../../lib/game/modes/minigames/slot/odds.ts
 import { slotSlice } from "../../lib/game/modes/minigames/slot/state.ts";
 import { minigamesSlice, openRunsOf } from "../../lib/game/modes/minigames/state.ts";
 import { tap } from "../../lib/game/modes/minigames/tap/rules.ts";
-import type { Config } from "../../lib/game/play/config.ts";
 import { playWith } from "../../scripts/simulate/minigames/bot.ts";
 import { FlipMemory } from "../../scripts/simulate/minigames/flip.ts";
 import { tapBot } from "../../scripts/simulate/minigames/tap.ts";

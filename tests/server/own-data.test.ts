@@ -3,7 +3,7 @@ import { gatherEvidence } from "../../lib/client/fairness/evidence.ts";
 import { EXPORT_END } from "../../lib/contract/export.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
-import { isClean, verifySeed } from "../../lib/game/systems/fairness/verify.ts";
+import { isClean, verifySeed } from "../../lib/game/publishing/odds/verify.ts";
 import { createApi } from "../../lib/server/api.ts";
 import { asCaller, takeLock } from "../../lib/server/db/transaction.ts";
 import { PAGE_ROWS } from "../../lib/server/export/write.ts";

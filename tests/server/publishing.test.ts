@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
-import type { Config } from "../../lib/game/play/config.ts";
 import { publish, SETUP_TOKEN, tryPublish, type User } from "../support/client.ts";
 import { must, packOf } from "../support/game.ts";
 import { openHost, type TestHost } from "../support/in-process.ts";

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
-import type { Config } from "../../lib/game/play/config.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { publish, tryPublish, type User } from "../support/client.ts";
 import { must, ONLY_BRONZE, packOf } from "../support/game.ts";
 import { openHost, type TestHost } from "../support/in-process.ts";

@@ -1,7 +1,6 @@
 import { positionAfter } from "../../lib/game/engine/position.ts";
 import { stanceMoves } from "../../lib/game/engine/stances.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import type { GameEvent } from "../../lib/game/play/events.ts";
+import type { Config, GameEvent } from "../../lib/game/kernel/definition.ts";
 import type { Battle } from "../../lib/game/systems/battle/state.ts";
 import { configWith, must } from "./game.ts";
 import { keeper } from "./heroes.ts";

@@ -1,10 +1,10 @@
+import type { PlayerState } from "../../lib/game/kernel/definition.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { isRefusal } from "../../lib/game/kernel/refusal.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
 import { apply, loadCommand } from "../../lib/game/play/apply.ts";
 import { newPlayer } from "../../lib/game/play/new-player.ts";
-import type { PlayerState } from "../../lib/game/play/player.ts";
 import { configWith, must } from "./game.ts";
 import { frozenBy } from "./release/frozen.ts";
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Config } from "../../lib/game/play/config.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 
 export const SETUP_TOKEN = "token-for-tests";
 export const PASSWORD = "correct horse battery";

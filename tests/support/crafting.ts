@@ -1,9 +1,9 @@
 import type { Rarity } from "../../lib/game/engine/card.ts";
+import type { PlayerState } from "../../lib/game/kernel/definition.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { isRefusal } from "../../lib/game/kernel/refusal.ts";
 import { apply, loadCommand } from "../../lib/game/play/apply.ts";
 import { newPlayer } from "../../lib/game/play/new-player.ts";
-import type { PlayerState } from "../../lib/game/play/player.ts";
 import { addCard } from "../../lib/game/systems/collection/collection.ts";
 import { configWith, NOW } from "./game.ts";
 

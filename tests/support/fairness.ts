@@ -1,6 +1,6 @@
 import { gatherEvidence } from "../../lib/client/fairness/evidence.ts";
 import { Refused } from "../../lib/client/refused.ts";
-import { type SeenSeed, type Verdict, verifySeed } from "../../lib/game/systems/fairness/verify.ts";
+import { type SeenSeed, type Verdict, verifySeed } from "../../lib/game/publishing/odds/verify.ts";
 import type { User } from "./client.ts";
 
 /** What the page does for the newest revealed seed, over the same routes. */

@@ -1,6 +1,7 @@
 import { defaultContent } from "../../lib/content/index.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { isRefusal, type Refusal } from "../../lib/game/kernel/refusal.ts";
-import { type Config, readConfig } from "../../lib/game/play/config.ts";
+import { readConfig } from "../../lib/game/play/config.ts";
 
 export const NOW = Date.UTC(2026, 5, 1, 3);
 

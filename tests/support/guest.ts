@@ -1,6 +1,6 @@
 import { createGuestHost, type GuestDevice } from "../../lib/client/guest/guest-host.ts";
 import { bestMove } from "../../lib/game/engine/opponent.ts";
-import type { Config } from "../../lib/game/play/config.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { NOW } from "./game.ts";
 
 /** `failWrite` stands for a quota that is reached, or a tab that dies, at that write. */

@@ -1,7 +1,6 @@
 import fc from "fast-check";
+import type { Config, PlayerState } from "../../lib/game/kernel/definition.ts";
 import { isRefusal } from "../../lib/game/kernel/refusal.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import type { PlayerState } from "../../lib/game/play/player.ts";
 import { dismantleCommand, duplicatesToDismantle } from "../../lib/game/systems/workshop/dismantle.ts";
 import { fuseCommand, planFusion } from "../../lib/game/systems/workshop/fusion.ts";
 import type { Choices } from "./intents/choices.ts";

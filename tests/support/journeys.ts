@@ -1,6 +1,6 @@
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { type Journey, type Monster, newJourney, rpgSlice } from "../../lib/game/modes/rpg/state.ts";
 import { placeOf } from "../../lib/game/modes/rpg/step.ts";
-import type { Config } from "../../lib/game/play/config.ts";
 import { nextCommand, tour } from "../../scripts/simulate/rpg-tour.ts";
 import { adventurer, makeEasy } from "./adventurer.ts";
 import { configWith, must } from "./game.ts";

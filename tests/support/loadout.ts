@@ -1,6 +1,6 @@
 import type { Draft } from "../../lib/game/kernel/command.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
-import type { Config } from "../../lib/game/play/config.ts";
 import type { Slot } from "../../lib/game/systems/loadout/config.ts";
 import { kitOf } from "../../lib/game/systems/loadout/deployment.ts";
 import { editLoadout, holdings, loadoutOf, stow } from "../../lib/game/systems/loadout/storage.ts";

@@ -1,8 +1,8 @@
+import type { Config } from "../../lib/game/kernel/definition.ts";
 import { openField, snapshotOf } from "../../lib/game/modes/operations/field/field.ts";
 import type { EnemyKind, Setup } from "../../lib/game/modes/operations/field/setup.ts";
 import type { Segment } from "../../lib/game/modes/operations/segments.ts";
 import type { ContractChoice, Operation } from "../../lib/game/modes/operations/state.ts";
-import type { Config } from "../../lib/game/play/config.ts";
 import { fly } from "../../scripts/simulate/operations/pilot.ts";
 
 function enemy(cardId: number, changes: Partial<EnemyKind>): EnemyKind {

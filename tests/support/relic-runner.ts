@@ -1,10 +1,9 @@
+import type { Config, GameEvent } from "../../lib/game/kernel/definition.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { boutOf } from "../../lib/game/modes/relic-run/fight.ts";
 import { relicRuleSchema } from "../../lib/game/modes/relic-run/relics/config.ts";
 import { type MapNode, relicRunSlice } from "../../lib/game/modes/relic-run/state.ts";
-import type { Config } from "../../lib/game/play/config.ts";
-import type { GameEvent } from "../../lib/game/play/events.ts";
 import { nextCommand } from "../../scripts/simulate/relic-bot.ts";
 import { configWith, must } from "./game.ts";
 import { keeper } from "./heroes.ts";

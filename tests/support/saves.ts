@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { readBackup } from "../../lib/client/backup/format.ts";
+import type { PlayerState } from "../../lib/game/kernel/definition.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
-import { type PlayerState, STATE_FORMAT } from "../../lib/game/play/player.ts";
+import { STATE_FORMAT } from "../../lib/game/play/player.ts";
 import { fieldStrongestDeck, playBattle, spendOn } from "../../scripts/simulate/bot.ts";
 import { claimRewards, feedHero, pullLimitedPacks } from "../../scripts/simulate/chores.ts";
 import { Table } from "../../scripts/simulate/table.ts";

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { AUDIT_ACTIONS, type AuditEntry, isAboutPlayer } from "@/lib/contract/audit.ts";
 import { MAX_EMAIL_LENGTH } from "@/lib/contract/staff.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { adminMessages as m } from "@/lib/i18n/admin.ts";
 import { auditActionNames, auditMessages } from "@/lib/i18n/admin-audit.ts";
 import { TextField } from "../../ui/field.tsx";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import type { Dashboard } from "@/lib/contract/dashboard.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { sum } from "@/lib/game/kernel/lists.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { dashboardMessages as m } from "@/lib/i18n/admin-dashboard.ts";
 import { formatExactChance } from "@/lib/i18n/format.ts";
 import { ledgerReasonNames } from "@/lib/i18n/ledger.ts";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { type Translate, useLocale, useTranslate } from "@/lib/client/language.ts";
 import type { ChanceCheck, Comparison, RateCheck } from "@/lib/contract/dashboard.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Locale } from "@/lib/game/kernel/locale.ts";
 import type { Params } from "@/lib/game/kernel/refusal.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { dashboardMessages as m, rateKindNames } from "@/lib/i18n/admin-dashboard.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";
 import { formatExactChance } from "@/lib/i18n/format.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Relic } from "@/lib/game/modes/relic-run/relics/config.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { editorMessages } from "@/lib/i18n/admin-editor.ts";
 import { relicEditorMessages as m } from "@/lib/i18n/admin-relics.ts";
 import { describeRelic } from "../../modes/relic-run/describe.ts";

@@ -1,7 +1,8 @@
 import { shapeAt } from "@/lib/client/admin/shape.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { operationsSections } from "@/lib/game/modes/operations/config.ts";
 import { relicRunSections } from "@/lib/game/modes/relic-run/config.ts";
-import { type Config, configSchema } from "@/lib/game/play/config.ts";
+import { configSchema } from "@/lib/game/play/config.ts";
 import { loadoutSections } from "@/lib/game/systems/loadout/config.ts";
 
 export type Section = Exclude<keyof Config, "format">;

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { blankOf, listNamedBy, type Shape } from "@/lib/client/admin/shape.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { range } from "@/lib/game/kernel/lists.ts";
 import type { ConfigProblem, Path } from "@/lib/game/kernel/problem.ts";
 import { isVisible } from "@/lib/game/kernel/visible.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
 import { fieldHints } from "@/lib/i18n/admin-fields.ts";
 import type { Messages } from "@/lib/i18n/translate.ts";

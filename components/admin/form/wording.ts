@@ -2,10 +2,10 @@ import { listNamedBy, nameKeysOf, type Shape, shapeAt } from "@/lib/client/admin
 import { useTimeZone } from "@/lib/client/admin/time-zone.ts";
 import { writePercent } from "@/lib/client/admin/typed-numbers.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { LOCALES, type Localized } from "@/lib/game/kernel/locale.ts";
 import type { ConfigProblem, Path } from "@/lib/game/kernel/problem.ts";
 import { PPM_PER_PERCENT } from "@/lib/game/kernel/schema.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { fieldRules, problemMessages } from "@/lib/i18n/admin-editor.ts";
 import { fieldNames } from "@/lib/i18n/admin-fields.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Path } from "@/lib/game/kernel/problem.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { diff } from "@/lib/game/publishing/diff.ts";
 import { historyMessages as m } from "@/lib/i18n/admin-publishing.ts";
 import { Panel } from "../../ui/panel.tsx";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { MailContents } from "@/lib/contract/mail.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { LOCALES } from "@/lib/game/kernel/locale.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { mailMessages as m } from "@/lib/i18n/admin-mail.ts";
 import { Attachments, LetterText } from "../../inbox/letter.tsx";
 import { Moment } from "../shell/moment.tsx";

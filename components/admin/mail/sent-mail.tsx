@@ -4,7 +4,7 @@ import { useBarToActingOn } from "@/lib/client/admin/team.ts";
 import { serverNow } from "@/lib/client/http.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import type { SentMail } from "@/lib/contract/mail.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { audienceNames, mailMessages as m } from "@/lib/i18n/admin-mail.ts";
 import { inboxMessages } from "@/lib/i18n/inbox.ts";

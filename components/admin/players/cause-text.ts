@@ -1,7 +1,7 @@
 import type { Translate } from "@/lib/client/language.ts";
 import type { ItemLine } from "@/lib/contract/items.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { byId, nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import { itemMessages } from "@/lib/i18n/admin-items.ts";
 import { endingNames } from "@/lib/i18n/operations.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { ItemLine } from "@/lib/contract/items.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { itemReasonNames, itemMessages as m } from "@/lib/i18n/admin-items.ts";
 import { goodsMessages, recordMessages } from "@/lib/i18n/admin-support.ts";

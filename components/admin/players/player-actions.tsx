@@ -5,7 +5,7 @@ import { useBarToActingOn, useTeam } from "@/lib/client/admin/team.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { isLastOwner } from "@/lib/contract/staff.ts";
 import { DIRECTIONS, type Direction, type PlayerFile } from "@/lib/contract/support.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { isEmpty, NO_GOODS } from "@/lib/game/systems/goods/goods.ts";
 import { goodsMessages, playerMessages as m } from "@/lib/i18n/admin-support.ts";
 import { ButtonLink } from "../../ui/button.tsx";

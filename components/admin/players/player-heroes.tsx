@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { PlayerView } from "@/lib/game/play/player.ts";
-import { ownedFighter } from "@/lib/game/systems/collection/collection.ts";
+import { ownedFighter } from "@/lib/game/systems/growth/bonuses.ts";
 import { progressOf } from "@/lib/game/systems/growth/levels.ts";
 import { fieldNames } from "@/lib/i18n/admin-fields.ts";
 import { Panel } from "../../ui/panel.tsx";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { serverNow } from "@/lib/client/http.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import type { PlayerMail } from "@/lib/contract/mail.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { itemMessages } from "@/lib/i18n/admin-items.ts";
 import { mailMessages as m } from "@/lib/i18n/admin-mail.ts";

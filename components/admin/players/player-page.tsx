@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useAdminQuery } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { PlayerFile } from "@/lib/contract/support.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { PlayerView } from "@/lib/game/play/player.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { playerMessages as m } from "@/lib/i18n/admin-support.ts";

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import type { Adjustment, BattleLine, DrawLine, LedgerLine } from "@/lib/contract/support.ts";
-import type { Config } from "@/lib/game/play/config.ts";
-import type { LoggedChance } from "@/lib/game/systems/fairness/records.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
+import type { LoggedChance } from "@/lib/game/publishing/odds/records.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { goodsMessages, recordMessages as m, playerMessages } from "@/lib/i18n/admin-support.ts";
 import { outcomeName } from "@/lib/i18n/battle.ts";

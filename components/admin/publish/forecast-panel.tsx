@@ -2,7 +2,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { serverNow } from "@/lib/client/http.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { RARITIES } from "@/lib/game/engine/card.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { type Cost, type Forecast, forecasts, type Sides } from "@/lib/game/publishing/forecast.ts";
 import { forecastMessages as m } from "@/lib/i18n/admin-publishing.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";

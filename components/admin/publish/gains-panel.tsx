@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { GainsReview } from "@/lib/client/admin/gains.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/play/config.ts";
-import { PERIODS } from "@/lib/game/publishing/gain.ts";
+import { PERIODS } from "@/lib/game/kernel/checks.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { figuresOf, GAIN_FACTOR, gainsOf, limitsOf } from "@/lib/game/publishing/gains.ts";
 import { gainMessages as m } from "@/lib/i18n/admin-publishing.ts";
 import { ledgerReasonNames } from "@/lib/i18n/ledger.ts";

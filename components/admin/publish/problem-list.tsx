@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { ConfigProblem, Path } from "@/lib/game/kernel/problem.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { Link } from "../../ui/link.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import type { Entry, Section } from "../editor/sections.ts";

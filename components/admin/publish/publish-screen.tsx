@@ -6,7 +6,7 @@ import { useGainsReview } from "@/lib/client/admin/gains.ts";
 import { useAdminAction } from "@/lib/client/admin/queries.ts";
 import { serverNow } from "@/lib/client/http.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { warningsOf } from "@/lib/game/publishing/warnings.ts";
+import { warningsOf } from "@/lib/game/publishing/check-config.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { publishMessages as m } from "@/lib/i18n/admin-editor.ts";
 import { gainMessages } from "@/lib/i18n/admin-publishing.ts";

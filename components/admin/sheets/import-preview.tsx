@@ -4,7 +4,7 @@ import { narrow } from "@/lib/client/admin/narrow.ts";
 import { useAdminAction } from "@/lib/client/admin/queries.ts";
 import { serverNow } from "@/lib/client/http.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { checkConfig } from "@/lib/game/publishing/check-config.ts";
 import { type Change, partsOf } from "@/lib/game/publishing/diff.ts";
 import { applyChanges } from "@/lib/game/publishing/merge.ts";

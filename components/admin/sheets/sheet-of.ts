@@ -1,5 +1,5 @@
 import type { Entry, Sheet } from "@/lib/client/admin/sheets/columns.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Section } from "../editor/sections.ts";
 import { CONFIG_NAMES, SIDE_KEYS } from "../form/wording.ts";
 

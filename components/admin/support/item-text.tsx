@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import type { Ownable } from "@/lib/contract/items.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { kindNames } from "@/lib/i18n/admin-items.ts";
 import { RarityTag } from "../../cards/card-face.tsx";
 import { itemTitle } from "../../loadout/describe.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useAdminQuery } from "@/lib/client/admin/queries.ts";
 import type { ConfigVersion } from "@/lib/contract/config.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { Loaded } from "../shell/loaded.tsx";
 
 /** The live config, which names cards and packs. */

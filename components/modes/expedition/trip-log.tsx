@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Element } from "@/lib/game/engine/card.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Trip } from "@/lib/game/modes/expedition/state.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { expeditionMessages as m } from "@/lib/i18n/expedition.ts";
 import { camps, departures, homecomings } from "@/lib/i18n/expedition-log.ts";
 import { arrivals, discoveries } from "@/lib/i18n/expedition-regions.ts";

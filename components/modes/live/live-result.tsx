@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { MatchView } from "@/lib/contract/live.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { isOpen } from "@/lib/game/modes/live/offers.ts";
-import { tierOf } from "@/lib/game/modes/ranked/tiers.ts";
+import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { battleMessages } from "@/lib/i18n/battle.ts";
 import { liveMessages as m } from "@/lib/i18n/live.ts";
 import { recordNames } from "@/lib/i18n/modes.ts";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useServerNow } from "@/lib/client/live/use-server-now.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { SECOND_MS } from "@/lib/game/kernel/time.ts";
 import type { QueueDelay } from "@/lib/game/modes/live/queue-delay.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { liveMessages as m } from "@/lib/i18n/live.ts";
 import { Notice } from "../../ui/notice.tsx";
 

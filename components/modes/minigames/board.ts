@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { ReplayedGame } from "@/lib/game/modes/minigames/games.ts";
 import type { Scored, Simulation } from "@/lib/game/modes/minigames/simulation.ts";
 import type { SettingsOf } from "@/lib/game/modes/minigames/state.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 
 export interface BoardProps<World> {
   config: Config;

@@ -1,4 +1,5 @@
 import type { Translate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import {
   EVOLUTION_PERCENT,
@@ -7,12 +8,12 @@ import {
 } from "@/lib/game/modes/operations/field/build.ts";
 import type { Field } from "@/lib/game/modes/operations/field/field.ts";
 import { HEAL_CHOICE_PERCENT } from "@/lib/game/modes/operations/field/offers.ts";
-import type { Perk, PerkEffect } from "@/lib/game/modes/operations/field/setup.ts";
+import type { Perk } from "@/lib/game/modes/operations/field/setup.ts";
 import type { Signal } from "@/lib/game/modes/operations/field/signals.ts";
 import type { Choice } from "@/lib/game/modes/operations/field/world.ts";
 import type { ContractChoice, Measure } from "@/lib/game/modes/operations/state.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
+import type { PerkEffect } from "@/lib/game/systems/loadout/field-kinds.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { captions, offerMessages as m, perkEffects } from "@/lib/i18n/operations-field.ts";
 import type { Messages } from "@/lib/i18n/translate.ts";

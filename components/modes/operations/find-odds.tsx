@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at, sum } from "@/lib/game/kernel/lists.ts";
 import { sizesOnOffer, weightedLoot } from "@/lib/game/modes/operations/contract.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { lootTable, nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
 import { formatChance } from "@/lib/i18n/format.ts";
 import { findOddsMessages as m } from "@/lib/i18n/operations.ts";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { range } from "@/lib/game/kernel/lists.ts";
 import type { Boss } from "@/lib/game/modes/raid/config.ts";
 import { phaseIndexAt } from "@/lib/game/modes/raid/status.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { CardArt } from "../../cards/card-face.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Gauge } from "../../ui/gauge.tsx";

@@ -1,8 +1,8 @@
 import type { Translate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Boss, Mechanic } from "@/lib/game/modes/raid/config.ts";
 import type { Source } from "@/lib/game/modes/raid/damage.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { findCard } from "@/lib/game/systems/cards/catalogue.ts";
 import { mechanicNames, raidMessages, sourceNames } from "@/lib/i18n/raid.ts";
 import { bossLines } from "@/lib/i18n/raid-lines.ts";

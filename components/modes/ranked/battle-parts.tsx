@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { type RatingFigures, ratingFigures } from "@/lib/game/modes/ranked/figures.ts";
-import { tierOf } from "@/lib/game/modes/ranked/tiers.ts";
 import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
+import { type RatingFigures, ratingFigures } from "@/lib/game/systems/rating/figures.ts";
+import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { battleMessages } from "@/lib/i18n/battle.ts";
 import { boardMessages } from "@/lib/i18n/boards.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";

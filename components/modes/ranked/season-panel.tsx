@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Season } from "@/lib/game/modes/ranked/config.ts";
-import { rankedSlice } from "@/lib/game/modes/ranked/state.ts";
-import { tierOf } from "@/lib/game/modes/ranked/tiers.ts";
+import type { Season } from "@/lib/game/systems/rating/config.ts";
+import { rankedSlice } from "@/lib/game/systems/rating/state.ts";
+import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
 import { SkinSample } from "../../hero/skin-sample.tsx";
 import { Panel } from "../../ui/panel.tsx";

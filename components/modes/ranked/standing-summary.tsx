@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Standing } from "@/lib/game/modes/ranked/state.ts";
-import { nextTier, tierOf } from "@/lib/game/modes/ranked/tiers.ts";
+import type { Standing } from "@/lib/game/systems/rating/state.ts";
+import { nextTier, tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
 import { Gauge } from "../../ui/gauge.tsx";
 import { TierBadge } from "./tier-badge.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { clamp, range } from "@/lib/game/kernel/lists.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 
 const COLOURS = ["#78716c", "#b45309", "#475569", "#047857", "#7c3aed"];
 

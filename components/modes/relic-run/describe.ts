@@ -1,7 +1,7 @@
 import type { Translate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { RelicRule } from "@/lib/game/modes/relic-run/relics/config.ts";
 import type { Foe } from "@/lib/game/modes/relic-run/state.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { relicGains, relicMessages, relicMoments } from "@/lib/i18n/relics.ts";
 import { cardName } from "../../cards/describe.ts";
 

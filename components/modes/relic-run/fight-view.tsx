@@ -1,9 +1,9 @@
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { playLegal } from "@/lib/game/engine/position.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { type Bout, costOf, hpRisked, vitalsOf, withFocus } from "@/lib/game/modes/relic-run/fight.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { battleMessages, outcomeNames } from "@/lib/i18n/battle.ts";
 import { fightMessages as m } from "@/lib/i18n/relic-fight.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Beat } from "@/lib/game/modes/relic-run/events.ts";
 import { type Bout, foeDamage } from "@/lib/game/modes/relic-run/fight.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { findCard } from "@/lib/game/systems/cards/catalogue.ts";
 import { fightMessages as m } from "@/lib/i18n/relic-fight.ts";
 import { CardArt } from "../../cards/card-face.tsx";

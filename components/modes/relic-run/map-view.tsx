@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import { openLanes } from "@/lib/game/modes/relic-run/map.ts";
 import { foeAt, type MapNode, type Run } from "@/lib/game/modes/relic-run/state.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { runMessages as m, nodeNames } from "@/lib/i18n/relic-run.ts";
 import { classes } from "../../ui/classes.ts";
 import { foeName } from "./describe.ts";

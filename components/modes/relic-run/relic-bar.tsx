@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { sum } from "@/lib/game/kernel/lists.ts";
 import type { Beat } from "@/lib/game/modes/relic-run/events.ts";
 import type { RelicRule } from "@/lib/game/modes/relic-run/relics/config.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { relicMessages as m } from "@/lib/i18n/relics.ts";
 import { classes } from "../../ui/classes.ts";
 import { relicName, stacksOf } from "./describe.ts";

@@ -1,13 +1,13 @@
 // Who or what each thing on a map is.
 import type { Translate } from "@/lib/client/language.ts";
 import type { Sprite } from "@/lib/client/rpg/sheets.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import { termsOf } from "@/lib/game/modes/rpg/chapter.ts";
 import type { MapId } from "@/lib/game/modes/rpg/layouts.ts";
 import { mapOf, type Thing } from "@/lib/game/modes/rpg/maps.ts";
 import { CHESTS, hasDone, isOneOf, type Journey, MONSTERS } from "@/lib/game/modes/rpg/state.ts";
 import { isFinalChapter } from "@/lib/game/modes/rpg/step.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { thingNames } from "@/lib/i18n/rpg-things.ts";
 import { cardName } from "../../cards/describe.ts";
 

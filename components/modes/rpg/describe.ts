@@ -1,6 +1,7 @@
 import type { Translate } from "@/lib/client/language.ts";
 import type { Meeting } from "@/lib/client/rpg/use-explorer.ts";
 import type { Stats } from "@/lib/game/engine/card.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { PAYING, type STRENGTHENING, termsOf } from "@/lib/game/modes/rpg/chapter.ts";
@@ -9,7 +10,6 @@ import type { MapId } from "@/lib/game/modes/rpg/layouts.ts";
 import { mapOf, type Thing } from "@/lib/game/modes/rpg/maps.ts";
 import { CHESTS, hasDone, isOneOf, type Journey, MONSTERS } from "@/lib/game/modes/rpg/state.ts";
 import { isFinalChapter, questTasks, tasksLeft } from "@/lib/game/modes/rpg/step.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import type { Reward } from "@/lib/game/systems/rewards/config.ts";
 import { rpgMessages as m, statNames } from "@/lib/i18n/rpg.ts";
 import { friendLines, questNames, questRequests, questThanks } from "@/lib/i18n/rpg-quests.ts";

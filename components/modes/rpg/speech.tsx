@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Config } from "@/lib/game/play/config.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { RewardList } from "../../rewards/reward-list.tsx";
 import { nameOf } from "./cast.ts";
 import type { Scene } from "./describe.ts";

@@ -6,7 +6,7 @@ import type { Chapter } from "@/lib/game/modes/story/config.ts";
 import { bossIndex, fightReward, fightsWon } from "@/lib/game/modes/story/progress.ts";
 import { storySlice } from "@/lib/game/modes/story/state.ts";
 import { encounterHand } from "@/lib/game/systems/battle/encounter.ts";
-import { ownedFighters } from "@/lib/game/systems/collection/collection.ts";
+import { ownedFighters } from "@/lib/game/systems/growth/bonuses.ts";
 import { storyMessages as m } from "@/lib/i18n/story.ts";
 import { CardArt } from "../../cards/card-face.tsx";
 import { classes } from "../../ui/classes.ts";

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import type { GuestSave } from "../../game/systems/carry-over/carry.ts";
+import type { GuestSave } from "../../game/play/carry-over.ts";
 import { guestGameSchema } from "../../game/systems/carry-over/guest.ts";
 import { browserDevice } from "../guest/device.ts";
 import { readSave } from "../guest/save.ts";

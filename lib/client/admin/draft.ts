@@ -1,7 +1,8 @@
 import { useMemo } from "react";
 import type { ConfigVersion, StoredDraft } from "../../contract/config.ts";
+import type { Config } from "../../game/kernel/definition.ts";
 import type { ConfigProblem } from "../../game/kernel/problem.ts";
-import { type Config, configSchema } from "../../game/play/config.ts";
+import { configSchema } from "../../game/play/config.ts";
 import { checkConfig } from "../../game/publishing/check-config.ts";
 import { type Change, diff } from "../../game/publishing/diff.ts";
 import { applyChanges, type Conflict } from "../../game/publishing/merge.ts";

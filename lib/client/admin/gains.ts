@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import type { ConfirmedGains } from "../../contract/config.ts";
-import type { Config } from "../../game/play/config.ts";
+import type { Config } from "../../game/kernel/definition.ts";
 import { type Figures, figuresOf, needsConfirming } from "../../game/publishing/gains.ts";
 import { useAdminQuery } from "./queries.ts";
 

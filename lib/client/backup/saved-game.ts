@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
+import type { PlayerState } from "../../game/kernel/definition.ts";
 import { integer } from "../../game/kernel/schema.ts";
-import { damagedSlice } from "../../game/play/modes.ts";
+import { damagedSlice } from "../../game/play/damaged-slice.ts";
 import { unplayablePart } from "../../game/play/playable.ts";
-import { type PlayerState, readState } from "../../game/play/player.ts";
+import { readState } from "../../game/play/player.ts";
 import type { Entries } from "../guest/journal.ts";
 import { stateIn, TIME_KEY } from "../guest/save.ts";
 import { orThrow, Refused } from "../refused.ts";

@@ -1,7 +1,7 @@
 import type { PastVersion } from "../../contract/fairness.ts";
 import type { Page } from "../../contract/paging.ts";
-import type { LoggedChance, LoggedDraw, RevealedSeed } from "../../game/systems/fairness/records.ts";
-import type { Evidence, PastConfig } from "../../game/systems/fairness/verify.ts";
+import type { LoggedChance, LoggedDraw, RevealedSeed } from "../../game/publishing/odds/records.ts";
+import type { Evidence, PastConfig } from "../../game/publishing/odds/verify.ts";
 import { isRefused } from "../refused.ts";
 
 const PAGE_SIZE = 200;

@@ -1,6 +1,6 @@
 import { eventsOf } from "../../game/kernel/select-events.ts";
-import type { Command } from "../../game/play/systems.ts";
-import { SEEDED_COMMANDS } from "../../game/systems/fairness/seeded-commands.ts";
+import type { Command } from "../../game/play/commands.ts";
+import { SEEDED_COMMANDS } from "../../game/play/seeded-commands.ts";
 import { readCopy } from "../account/local-copy.ts";
 import type { GameHost, Order, Outcome, Player } from "../host.ts";
 import { randomHex } from "../random.ts";

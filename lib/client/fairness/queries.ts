@@ -7,8 +7,8 @@ import {
   useQuery,
 } from "@tanstack/react-query";
 import type { Page } from "../../contract/paging.ts";
-import type { RevealedSeed } from "../../game/systems/fairness/records.ts";
-import { type Verdict, verifySeed } from "../../game/systems/fairness/verify.ts";
+import type { RevealedSeed } from "../../game/publishing/odds/records.ts";
+import { type Verdict, verifySeed } from "../../game/publishing/odds/verify.ts";
 import { callApi } from "../account/api.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { seenSeed } from "./seen-seeds.ts";

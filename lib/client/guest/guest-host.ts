@@ -1,12 +1,11 @@
-import type { Context } from "../../game/kernel/command.ts";
+import type { Applied, Context } from "../../game/kernel/command.ts";
+import type { Config, PlayerState } from "../../game/kernel/definition.ts";
 import { createRandom } from "../../game/kernel/random.ts";
 import type { Refusal } from "../../game/kernel/refusal.ts";
-import type { Applied } from "../../game/play/apply.ts";
 import type { Searcher } from "../../game/play/apply-with-search.ts";
-import type { Config } from "../../game/play/config.ts";
 import { newPlayer } from "../../game/play/new-player.ts";
 import { unplayablePart } from "../../game/play/playable.ts";
-import { type PlayerState, view } from "../../game/play/player.ts";
+import { view } from "../../game/play/player.ts";
 import type { GameHost, Outcome, Player } from "../host.ts";
 import { randomHex } from "../random.ts";
 import { orThrow, Refused } from "../refused.ts";
@@ -66,7 +65,7 @@ export function createGuestHost(device: GuestDevice): GameHost {
       return device.exclusively(() => playerOf(readOrBegin(context)));
     },
     async send(command, saveId): Promise<Outcome> {
-      const [{ apply, loadCommand }, { ponder }, history] = await Promise.all([
+      const [{ apply, loadCommand }, { applyWithSearch }, history] = await Promise.all([
         import("../../game/play/apply.ts"),
         import("../../game/play/apply-with-search.ts"),
         // A command does not depend on the history, not even on its script arriving.
@@ -88,7 +87,7 @@ export function createGuestHost(device: GuestDevice): GameHost {
       for (;;) {
         const context = contextWith(config);
         const base = await device.exclusively(() => readShown(context));
-        const decided = await ponder(base, loaded, context, device.search);
+        const decided = await applyWithSearch(base, loaded, context, device.search);
         const isCurrent = (): boolean => JSON.stringify(readShown(context)) === JSON.stringify(base);
         const outcome = await device.exclusively(() => isCurrent() && commit(decided, context, history));
         if (outcome) return outcome;

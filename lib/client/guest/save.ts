@@ -1,5 +1,6 @@
+import type { PlayerState } from "../../game/kernel/definition.ts";
 import { unplayablePart } from "../../game/play/playable.ts";
-import { type PlayerState, readState, stateSchema } from "../../game/play/player.ts";
+import { readState, stateSchema } from "../../game/play/player.ts";
 import { orThrow, Refused } from "../refused.ts";
 import { parseJson } from "../storage.ts";
 import { commit, type Entries, JOURNAL_KEY, type KeyValueStore, type Reader, settled } from "./journal.ts";

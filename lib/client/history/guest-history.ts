@@ -1,7 +1,7 @@
 import { type PastBattle, pastBattleSchema } from "../../contract/history.ts";
 import { isLegal } from "../../game/engine/position.ts";
+import type { GameEvent } from "../../game/kernel/definition.ts";
 import { eventsOf } from "../../game/kernel/select-events.ts";
-import type { GameEvent } from "../../game/play/events.ts";
 import { endTurn, type KeyValueStore, type Reader, settled } from "../guest/journal.ts";
 import { isRefused } from "../refused.ts";
 import { parseJson } from "../storage.ts";

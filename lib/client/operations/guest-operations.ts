@@ -1,9 +1,11 @@
+import type { PlayerState } from "../../game/kernel/definition.ts";
 import { hashJson } from "../../game/kernel/hash.ts";
 import { createRandom } from "../../game/kernel/random.ts";
 import type { Checkpoint } from "../../game/modes/operations/segments.ts";
 import { advanceOperation } from "../../game/modes/operations/settle.ts";
 import { operationsSlice } from "../../game/modes/operations/state.ts";
-import { type PlayerState, view } from "../../game/play/player.ts";
+import { apply } from "../../game/play/apply.ts";
+import { view } from "../../game/play/player.ts";
 import type { GuestDevice } from "../guest/guest-host.ts";
 import { endTurn } from "../guest/journal.ts";
 import { readSave, requireSave, writeSave } from "../guest/save.ts";
@@ -50,7 +52,7 @@ export function createGuestOperations(device: Omit<GuestDevice, "search">, saveI
       return device.exclusively(() => {
         const { state, checkpoint } = read();
         const context = { config, now: device.now(), random: createRandom(randomHex(32)) };
-        const advance = orThrow(advanceOperation(state, checkpoint, segment, context));
+        const advance = orThrow(advanceOperation(state, checkpoint, segment, context, apply));
         if ("checkpoint" in advance) return void keep(state, advance.checkpoint);
         const storage = device.storage();
         yieldingRoom(storage, () => writeSave(storage, advance.settled.state, context.now));

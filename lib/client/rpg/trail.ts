@@ -5,7 +5,7 @@ import { count } from "../../game/kernel/schema.ts";
 import { DIRECTIONS, type Direction } from "../../game/modes/rpg/grid.ts";
 import { chapterIndexSchema, type Journey, tileSchema } from "../../game/modes/rpg/state.ts";
 import { MAX_STEPS, placeOf, step } from "../../game/modes/rpg/step.ts";
-import type { Command } from "../../game/play/systems.ts";
+import type { Command } from "../../game/play/commands.ts";
 import { readOptionalJson, writeOptional } from "../storage.ts";
 
 /** A step says when and where it was taken, so that it is never replayed on a journey that went another way. */

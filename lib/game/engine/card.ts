@@ -61,3 +61,5 @@ export function editionStats(printed: Stats, rarity: Rarity): Stats {
   const raised = SIDES.toSorted((a, b) => printed[a] - printed[b]).slice(0, RAISED_SIDES[rarity] ?? 0);
   return mapSides(printed, (value, side) => value + (raised.includes(side) ? 1 : 0));
 }
+
+export const DECK_SIZE = 5;

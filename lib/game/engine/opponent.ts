@@ -1,11 +1,10 @@
-import type { Context } from "../kernel/command.ts";
 import type { Stream } from "../kernel/random.ts";
 import { isRefusal } from "../kernel/refusal.ts";
-import type { Style } from "../systems/battle/state.ts";
 import { emptyCells } from "./board.ts";
 import { legalMoves, type Move, type Position } from "./position.ts";
 import { solve } from "./solver/solve.ts";
 import { stanceMoves } from "./stances.ts";
+import type { Style } from "./style.ts";
 
 /** A limit in nodes and not in time, so that every host chooses the same move. */
 export const NODE_LIMIT = 8_000_000;
@@ -18,11 +17,16 @@ export function bestMove(position: Position): Move | undefined {
   return isRefusal(solution) ? undefined : solution.move;
 }
 
+export interface SearchHost {
+  /** Answers in place of a long search, which `applyWithSearch` has run off the host's thread. */
+  bestMove?(position: Position): Move | undefined;
+}
+
 export function opponentMove(
   position: Position,
   { stance, mistakePercent, exactFrom = 0 }: Style,
   stream: Stream,
-  host: Pick<Context, "bestMove"> = {},
+  host: SearchHost = {},
 ): Move {
   if (stream.below(100) < mistakePercent) return stream.pick(legalMoves(position));
   const empty = emptyCells(position.board).length;

@@ -1,9 +1,9 @@
 import { bestOf, sum } from "../kernel/lists.ts";
-import type { Stance } from "../systems/battle/state.ts";
 import { CORNERS, neighboursOf, oppositeSide, rival } from "./board.ts";
 import { power } from "./card.ts";
 import { legalMoves, type Move, type Ply, type Position, playLegal, scoreOf } from "./position.ts";
 import { beats } from "./resolve.ts";
+import type { Stance } from "./style.ts";
 
 interface Appraisal {
   /** Cards won, less the placed card if a counter took it. */

@@ -1,22 +1,14 @@
 import type * as z from "zod/mini";
-import type { Move, Position } from "../engine/position.ts";
-import type { SavedRival } from "../modes/ranked/rivals.ts";
-import type { Config } from "../play/config.ts";
-import type { GameEvent } from "../play/events.ts";
-import type { PlayerState } from "../play/player.ts";
+import type { Config, GameEvent, PlayerState } from "./definition.ts";
 import type { Random } from "./random.ts";
 import type { Refusal } from "./refusal.ts";
 
-/** Everything from outside that a rule may depend on. */
+/** Everything from outside that a rule may depend on. A system adds what only it needs with `declare module`. */
 export interface Context {
   config: Config;
   /** Milliseconds since 1970, by the host's clock. */
   now: number;
   random: Random;
-  /** Answers in place of a long search, which `ponder` has run off the host's thread. */
-  bestMove?(position: Position): Move | undefined;
-  /** Other players' decks, for a rule that `meetsRivals`. A guest has none. */
-  rivals?: SavedRival[];
   /** The host can send mail. A guest gets the same goods at once. */
   hasInbox?: true;
 }
@@ -39,3 +31,17 @@ export interface Rule<Schema extends z.ZodMiniType = z.ZodMiniType> {
 export function rule<Schema extends z.ZodMiniType>(definition: Rule<Schema>): Rule<Schema> {
   return definition;
 }
+
+export interface Applied {
+  state: PlayerState;
+  events: GameEvent[];
+}
+
+/** A command that is well formed, with the rule that runs it. */
+export interface LoadedCommand {
+  rule: Rule;
+  command: unknown;
+}
+
+/** For a mode whose host settles something outside a command. The host passes in `play`'s `apply`. */
+export type Apply = (state: PlayerState, loaded: LoadedCommand, context: Context) => Applied | Refusal;

@@ -1,14 +1,4 @@
-import type { ExpeditionProblem } from "../modes/expedition/codes.ts";
-import type { LiveProblem } from "../modes/live/codes.ts";
-import type { MinigamesProblem } from "../modes/minigames/codes.ts";
-import type { OperationsProblem } from "../modes/operations/codes.ts";
-import type { RaidProblem } from "../modes/raid/codes.ts";
-import type { RelicRunProblem } from "../modes/relic-run/codes.ts";
-import type { RpgProblem } from "../modes/rpg/codes.ts";
-import type { StoryProblem } from "../modes/story/codes.ts";
-import type { TowerProblem } from "../modes/tower/codes.ts";
-import type { Config } from "../play/config.ts";
-import type { LoadoutProblem } from "../systems/loadout/codes.ts";
+import type { Config, Definitions, ProblemOf } from "./definition.ts";
 import type { Params } from "./refusal.ts";
 
 export type ProblemCode =
@@ -23,34 +13,9 @@ export type ProblemCode =
   | "only_grows"
   | "unknown_id"
   | "retired_id"
-  | "rates_sum"
-  | "empty_pool"
-  | "ends_before_start"
-  | "banner_overlap"
-  | "shares_sum"
-  | "share_too_low"
-  | "ten_costs_more"
-  | "same_start"
-  | "season_begun"
-  | "season_backdated"
-  | "season_ends_now"
-  | "day_moves"
-  | "daily_gain"
-  | "not_in_pack"
-  | "dependency_off"
   | "uncapped_reward"
-  | "gainful_loop"
-  | LiveProblem
-  | StoryProblem
-  | TowerProblem
-  | RaidProblem
-  | OperationsProblem
-  | ExpeditionProblem
-  | RpgProblem
-  | MinigamesProblem
-  | RelicRunProblem
-  | LoadoutProblem
-  | "unknown_picture";
+  | "unknown_picture"
+  | ProblemOf<keyof Definitions>;
 
 export type Path = (string | number)[];
 
@@ -61,9 +26,15 @@ export interface ConfigProblem {
   params: Params;
 }
 
-/** `live` is the version that `config` would replace, and `now` is when. */
-export type Check = (config: Config, live: Config, now: number) => Iterable<ConfigProblem>;
+/** `published` is the version that `config` would replace, and `now` is when. */
+export type Check = (config: Config, published: Config, now: number) => Iterable<ConfigProblem>;
 
 export function problem(code: ProblemCode, path: Path, params: Params = {}): ConfigProblem {
   return { code, path, params };
+}
+
+export function* repeated(ids: readonly (string | number)[], pathOf: (index: number) => Path): Iterable<ConfigProblem> {
+  for (const [index, id] of ids.entries()) {
+    if (ids.indexOf(id) < index) yield problem("duplicate_id", pathOf(index), { id: String(id) });
+  }
 }

@@ -1,55 +1,14 @@
-import type { ExpeditionCode } from "../modes/expedition/codes.ts";
-import type { LiveCode } from "../modes/live/codes.ts";
-import type { MinigamesCode } from "../modes/minigames/codes.ts";
-import type { OperationsCode } from "../modes/operations/codes.ts";
-import type { PracticeCode } from "../modes/practice/codes.ts";
-import type { PuzzleCode } from "../modes/puzzle/codes.ts";
-import type { RaidCode } from "../modes/raid/codes.ts";
-import type { RelicRunCode } from "../modes/relic-run/codes.ts";
-import type { RpgCode } from "../modes/rpg/codes.ts";
-import type { StoryCode } from "../modes/story/codes.ts";
-import type { TowerCode } from "../modes/tower/codes.ts";
-import type { RoutineCode } from "../systems/dailies/codes.ts";
-import type { GrowthCode } from "../systems/growth/codes.ts";
-import type { LoadoutCode } from "../systems/loadout/codes.ts";
-import type { WorkshopCode } from "../systems/workshop/codes.ts";
+import type { Definitions, RefusalOf } from "./definition.ts";
 
-/** Why the rules turn a command down. Codes are part of the API: add to them, never rename. */
+/** Why the rules turn a command down. */
 export type RuleCode =
   | "invalid_request"
-  | "unknown_pack"
-  | "unknown_card"
-  | "unknown_edition"
-  | "card_not_owned"
-  | "duplicate_card"
-  | "insufficient_sns"
-  | "daily_limit"
-  | "stale_terms"
-  | "battle_running"
   | "feature_off"
-  | "carry_closed"
-  | "stale_carry"
-  | "no_battle"
-  | "stale_move"
   | "illegal_move"
-  | GrowthCode
-  | WorkshopCode
-  | RoutineCode
-  | PracticeCode
-  | LiveCode
-  | PuzzleCode
-  | StoryCode
-  | TowerCode
-  | RaidCode
-  | OperationsCode
-  | ExpeditionCode
-  | RpgCode
-  | MinigamesCode
-  | RelicRunCode
-  | LoadoutCode
   | "cannot_save"
   | "save_damaged"
-  | "save_too_new";
+  | "save_too_new"
+  | RefusalOf<keyof Definitions>;
 
 export type Params = Record<string, string | number>;
 

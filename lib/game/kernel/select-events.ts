@@ -1,4 +1,4 @@
-import type { EventOf, GameEvent } from "../play/events.ts";
+import type { EventOf, GameEvent } from "./definition.ts";
 
 export function eventsOf<Type extends GameEvent["type"]>(events: readonly GameEvent[], type: Type): EventOf<Type>[] {
   return events.filter((event): event is EventOf<Type> => event.type === type);

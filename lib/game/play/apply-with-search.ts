@@ -1,8 +1,8 @@
 import type { Move, Position } from "../engine/position.ts";
-import type { Context } from "../kernel/command.ts";
+import type { Applied, Context, LoadedCommand } from "../kernel/command.ts";
+import type { PlayerState } from "../kernel/definition.ts";
 import type { Refusal } from "../kernel/refusal.ts";
-import { type Applied, apply, type LoadedCommand } from "./apply.ts";
-import type { PlayerState } from "./player.ts";
+import { apply } from "./apply.ts";
 
 /** Runs the AI's long search where it holds nobody up: in a worker, or in slices. */
 export type Searcher = (position: Position) => Promise<Move | undefined>;
@@ -17,7 +17,7 @@ class Unsearched extends Error {
  * `apply`, for a command in which the AI may think. Each time the rules ask for a long search, the attempt is dropped,
  * the search is awaited, and the command starts again with the answer at hand. The outcome is the same as `apply`'s.
  */
-export async function ponder(
+export async function applyWithSearch(
   state: PlayerState,
   loaded: LoadedCommand,
   context: Context,

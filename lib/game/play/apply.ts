@@ -1,25 +1,14 @@
 import * as z from "zod/mini";
-import type { Context, Draft, Rule } from "../kernel/command.ts";
+import type { Applied, Context, Draft, LoadedCommand } from "../kernel/command.ts";
+import type { PlayerState } from "../kernel/definition.ts";
 import { isRefusal, type Refusal, refuse } from "../kernel/refusal.ts";
 import { parse } from "../kernel/schema.ts";
 import { DamagedSlice } from "../kernel/slice.ts";
-import { settlePatrol, trackEvents } from "../systems/dailies/track.ts";
+import { settlePatrol } from "../systems/dailies/track.ts";
 import { rebaseCare } from "../systems/growth/clock.ts";
 import { rebaseDay } from "../systems/wallet/daily.ts";
-import type { GameEvent } from "./events.ts";
-import type { PlayerState } from "./player.ts";
-import { loadSystem } from "./systems.ts";
-
-export interface Applied {
-  state: PlayerState;
-  events: GameEvent[];
-}
-
-/** A command that is well formed, with the rule that runs it. */
-export interface LoadedCommand {
-  rule: Rule;
-  command: unknown;
-}
+import { loadRules } from "./commands.ts";
+import { trackEvents } from "./missions.ts";
 
 const typedSchema = z.object({ type: z.string() });
 
@@ -27,7 +16,7 @@ const typedSchema = z.object({ type: z.string() });
 export async function loadCommand(input: unknown): Promise<LoadedCommand | Refusal> {
   const typed = parse(typedSchema, input);
   if (isRefusal(typed)) return typed;
-  const rules = await loadSystem(typed.type);
+  const rules = await loadRules(typed.type);
   const rule = Object.hasOwn(rules, typed.type) ? rules[typed.type] : undefined;
   if (!rule) return refuse("invalid_request", { field: "type" });
   const command = parse(rule.schema as z.ZodMiniType<object>, input);

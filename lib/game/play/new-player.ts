@@ -1,4 +1,5 @@
-import type { Context, Draft } from "../kernel/command.ts";
+import type { Applied, Context, Draft } from "../kernel/command.ts";
+import type { PlayerState } from "../kernel/definition.ts";
 import { addCard } from "../systems/collection/collection.ts";
 import { newRoutine } from "../systems/dailies/state.ts";
 import { newSavedDecks } from "../systems/deck/saved.ts";
@@ -6,8 +7,7 @@ import { newGear } from "../systems/gear/state.ts";
 import { newGrowth } from "../systems/growth/state.ts";
 import { newSkins } from "../systems/skins/state.ts";
 import { transact } from "../systems/wallet/wallet.ts";
-import type { Applied } from "./apply.ts";
-import { type PlayerState, STATE_FORMAT } from "./player.ts";
+import { STATE_FORMAT } from "./player.ts";
 
 export function newPlayer(context: Context): Applied {
   const { cards, packs, economy } = context.config;

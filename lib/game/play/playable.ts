@@ -1,12 +1,12 @@
 import { cardIdSchema, rank } from "../engine/card.ts";
 import { isLegal, isOver, positionAfter } from "../engine/position.ts";
+import type { PlayerState } from "../kernel/definition.ts";
 import { at, hasDuplicates } from "../kernel/lists.ts";
 import { slug } from "../kernel/schema.ts";
 import type { Battle } from "../systems/battle/state.ts";
 import { type Collection, canField } from "../systems/collection/collection.ts";
 import { spareCopies } from "../systems/gear/inventory.ts";
 import type { GearState } from "../systems/gear/state.ts";
-import type { PlayerState } from "./player.ts";
 
 /** Above any timestamp, and far enough below 2^53 that playing on keeps every number exact. */
 const LARGEST_NUMBER = 1e14;

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { PlayerState, StateFields } from "../kernel/definition.ts";
 import { hashText } from "../kernel/hash.ts";
 import { type Migration, migrate } from "../kernel/migrate.ts";
 import { type Refusal, refuse } from "../kernel/refusal.ts";
@@ -10,10 +11,11 @@ import { collectionSchema } from "../systems/collection/collection.ts";
 import { routineSchema } from "../systems/dailies/state.ts";
 import { deckSchema } from "../systems/deck/deck.ts";
 import { savedDecksSchema } from "../systems/deck/saved.ts";
+import { drawSeedSchema } from "../systems/fairness/seeds.ts";
 import { gearStateSchema } from "../systems/gear/state.ts";
 import { growthSchema } from "../systems/growth/state.ts";
 import { profileSchema } from "../systems/profile/state.ts";
-import { drawSeedSchema, pitySchema } from "../systems/shop/state.ts";
+import { pitySchema } from "../systems/shop/state.ts";
 import { skinsStateSchema } from "../systems/skins/state.ts";
 import { dailySchema } from "../systems/wallet/daily.ts";
 import { locksSchema } from "../systems/workshop/state.ts";
@@ -21,9 +23,8 @@ import { locksSchema } from "../systems/workshop/state.ts";
 const STATE_MIGRATIONS: Migration[] = [];
 export const STATE_FORMAT = STATE_MIGRATIONS.length + 1;
 
-/** What a player may see of their state. */
-const openSlices = {
-  /** Counts the commands applied. */
+/** What a player may see of their state. It is written out, because the lobby cannot afford to load every definition. */
+const openFields = {
   version: count,
   balance: count,
   daily: dailySchema,
@@ -40,21 +41,19 @@ const openSlices = {
   record: recordSchema,
   ...profileSchema.shape,
   welcome: z.nullable(welcomeSchema),
-  /** The counters that came with a guest's game, and so stood before the first draw. */
   carriedPity: pitySchema,
   modes: slicesSchema,
-};
+} satisfies Omit<StateFields, "drawSeed"> & Record<"version" | "modes", unknown>;
 
 export const stateSchema = z.object({
   format: z.literal(STATE_FORMAT),
-  ...openSlices,
+  ...openFields,
   drawSeed: drawSeedSchema,
   secrets: slicesSchema,
 });
-export type PlayerState = z.infer<typeof stateSchema>;
 
 export const viewSchema = z.object({
-  ...openSlices,
+  ...openFields,
   fairness: z.object({
     seedNumber: count,
     seedHash: z.string(),

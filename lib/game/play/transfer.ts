@@ -1,5 +1,7 @@
 import * as z from "zod/mini";
+import type { Applied } from "../kernel/command.ts";
 import { type Context, type Draft, rule } from "../kernel/command.ts";
+import type { PlayerState } from "../kernel/definition.ts";
 import type { Refusal } from "../kernel/refusal.ts";
 import { copiesIn, copiesOf, ownedCardIds, removeCards } from "../systems/collection/collection.ts";
 import { withCardInSlot } from "../systems/deck/deck.ts";
@@ -7,8 +9,7 @@ import { TRANSFER_REASONS } from "../systems/goods/events.ts";
 import { giveGoods } from "../systems/goods/give.ts";
 import { type Goods, goodsSchema, type Stack } from "../systems/goods/goods.ts";
 import { transact } from "../systems/wallet/wallet.ts";
-import { type Applied, apply } from "./apply.ts";
-import type { PlayerState } from "./player.ts";
+import { apply } from "./apply.ts";
 
 const transferSchema = z.object({ reason: z.enum(TRANSFER_REASONS), subject: z.string(), goods: goodsSchema });
 export type Transfer = z.infer<typeof transferSchema>;

@@ -1,28 +1,19 @@
 import type * as z from "zod/mini";
+import type { Config } from "../kernel/definition.ts";
 import { type Check, type ConfigProblem, problem } from "../kernel/problem.ts";
-import { type Config, configSchema } from "../play/config.ts";
-import { MODES } from "../play/modes.ts";
-import { checkFeatures } from "../systems/features/checks.ts";
-import { growthChecks } from "../systems/growth/checks.ts";
-import { checkBanners, checkPacks } from "../systems/shop/checks.ts";
-import { checkLoops } from "./economy.ts";
+import { configSchema } from "../play/config.ts";
+import { CHECKS } from "./checks.generated.ts";
 import { checkFixed } from "./fixed.ts";
 import { checkCaps } from "./gains.ts";
-import { checkIds, checkStartingCards } from "./ids.ts";
+import { checkIds } from "./ids.ts";
 import { checkReferences } from "./references.ts";
 
-const CHECKS: Check[] = [
+const EVERY_CHECK: Check[] = [
   checkIds,
   checkFixed,
-  checkStartingCards,
-  checkPacks,
-  checkBanners,
-  checkFeatures,
   checkCaps,
-  checkLoops,
   checkReferences,
-  ...growthChecks,
-  ...MODES.flatMap(({ checks = [] }) => checks),
+  ...CHECKS.flatMap(({ problems = [] }) => problems),
 ];
 
 export type Checked = { config: Config; problems: [] } | { config?: undefined; problems: ConfigProblem[] };
@@ -36,10 +27,15 @@ export function shapeProblem(issue: z.core.$ZodIssue): ConfigProblem {
   return problem("invalid", path);
 }
 
-/** Gives the config back only if it is fit to replace `live` at the moment `now`. */
-export function checkConfig(input: unknown, live: Config, now: number): Checked {
+/** Gives the config back only if it is fit to replace `published` at the moment `now`. */
+export function checkConfig(input: unknown, published: Config, now: number): Checked {
   const parsed = configSchema.safeParse(input);
   if (!parsed.success) return { problems: parsed.error.issues.map(shapeProblem) };
-  const problems = CHECKS.flatMap((check) => [...check(parsed.data, live, now)]);
+  const problems = EVERY_CHECK.flatMap((check) => [...check(parsed.data, published, now)]);
   return problems.length > 0 ? { problems } : { config: parsed.data, problems: [] };
+}
+
+/** What looks like a slip but may be meant, so it does not stop a publish. For a config that passes the checks. */
+export function* warningsOf(config: Config, published: Config, now: number): Iterable<ConfigProblem> {
+  for (const { warnings } of CHECKS) yield* warnings?.(config, published, now) ?? [];
 }

@@ -1,54 +1,44 @@
+import type { Config } from "../kernel/definition.ts";
 import { at } from "../kernel/lists.ts";
 import { type ConfigProblem, problem } from "../kernel/problem.ts";
-import type { Config } from "../play/config.ts";
+import { CHECKS } from "./checks.generated.ts";
 import { diff } from "./diff.ts";
+import type { LastingList } from "./ids.ts";
 
-/** What players' copies were given, worn or fitted by. A number among these may still grow. */
-const FIXED_FIELDS = {
-  cards: ["rarity"],
-  gear: ["slot"],
-  itemTags: ["tagKind"],
-  weapons: ["classTags", "sockets"],
-  armour: ["armourSlot", "sockets"],
-  weaponParts: ["partSlot", "fitsTag"],
-  itemModules: ["moduleFor"],
-} as const satisfies { [List in keyof Config]?: Config[List] extends (infer Entry)[] ? (keyof Entry)[] : never };
-type FixedList = keyof typeof FIXED_FIELDS;
+const FIXED_FIELDS = CHECKS.flatMap(({ fixedFields = {} }) => Object.entries(fixedFields)) as [LastingList, string[]][];
 
 interface Breach {
-  list: FixedList;
+  list: LastingList;
   index: number;
   field: string;
-  published: unknown;
+  had: unknown;
 }
 
-function* breaches(config: Config, live: Config): Iterable<Breach> {
-  for (const list of Object.keys(FIXED_FIELDS) as FixedList[]) {
-    const liveEntries = new Map<string | number, object>(live[list].map((entry) => [entry.id, entry]));
+function* breaches(config: Config, published: Config): Iterable<Breach> {
+  for (const [list, fields] of FIXED_FIELDS) {
+    const publishedEntries = new Map<string | number, object>(published[list].map((entry) => [entry.id, entry]));
     for (const [index, entry] of config[list].entries()) {
-      const own = liveEntries.get(entry.id) ?? entry;
-      for (const field of FIXED_FIELDS[list]) {
-        const [published, wanted] = [Reflect.get(own, field), Reflect.get(entry, field)];
-        const breaks = typeof published === "number" ? wanted < published : diff(published, wanted).length > 0;
-        if (breaks) yield { list, index, field, published };
+      const own = publishedEntries.get(entry.id) ?? entry;
+      for (const field of fields) {
+        const [had, wanted] = [Reflect.get(own, field), Reflect.get(entry, field)];
+        const breaks = typeof had === "number" ? wanted < had : diff(had, wanted).length > 0;
+        if (breaks) yield { list, index, field, had };
       }
     }
   }
 }
 
-export function* checkFixed(config: Config, live: Config): Iterable<ConfigProblem> {
-  for (const { list, index, field, published } of breaches(config, live)) {
+export function* checkFixed(config: Config, published: Config): Iterable<ConfigProblem> {
+  for (const { list, index, field, had } of breaches(config, published)) {
     const path = [list, index, field];
-    yield typeof published === "number"
-      ? problem("only_grows", path, { min: published })
-      : problem("fixed_field", path);
+    yield typeof had === "number" ? problem("only_grows", path, { min: had }) : problem("fixed_field", path);
   }
 }
 
-/** `config`, with the live value in each field that `checkFixed` would refuse. */
-export function withFixedFields(config: Config, live: Config): Config {
+/** `config`, with the published value in each field that `checkFixed` would refuse. */
+export function withFixedFields(config: Config, published: Config): Config {
   const kept = structuredClone(config);
-  for (const { list, index, field, published } of breaches(config, live))
-    Object.assign(at<object>(kept[list], index), { [field]: published });
+  for (const { list, index, field, had } of breaches(config, published))
+    Object.assign(at<object>(kept[list], index), { [field]: had });
   return kept;
 }

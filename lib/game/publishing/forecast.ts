@@ -1,5 +1,5 @@
+import type { Config } from "../kernel/definition.ts";
 import { sum } from "../kernel/lists.ts";
-import type { Config } from "../play/config.ts";
 import { runningBanner } from "../systems/shop/banners.ts";
 import { chaseOf } from "../systems/shop/chase.ts";
 import { cheapestDraw } from "../systems/shop/limits.ts";
@@ -22,7 +22,7 @@ export interface Sides<T> {
   after: T;
 }
 
-/** One pack from one moment on, under the live config and under the draft. */
+/** One pack from one moment on, under the published config and under the draft. */
 export interface Forecast {
   packId: string;
   from: number;

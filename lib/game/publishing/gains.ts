@@ -1,42 +1,17 @@
-import { RARITIES } from "../engine/card.ts";
+import { type Gain, PERIODS, type Period } from "../kernel/checks.ts";
+import type { Config } from "../kernel/definition.ts";
 import { sum } from "../kernel/lists.ts";
 import { type ConfigProblem, problem } from "../kernel/problem.ts";
-import type { Config } from "../play/config.ts";
-import { MODES } from "../play/modes.ts";
-import { salvageValue } from "../systems/collection/salvage.ts";
-import { packGain } from "./economy.ts";
-import { cardWorth, daily, type Gain, once, PERIODS, type Period, unretired } from "./gain.ts";
+import { CHECKS } from "./checks.generated.ts";
 
 /** How many times the figure that an owner confirmed may be published without asking one again. */
 export const GAIN_FACTOR = 10;
 
 export type Figures = Record<Period, number>;
 
-function battleGain({ battle: { pay, paidPerDay } }: Config): number {
-  const best = Math.max(...Object.values(pay));
-  return best === 0 ? 0 : best * (paidPerDay ?? Infinity);
-}
-
-/** An edited save spends the allowance on SNS, or on whichever cards dismantle for more than they count. */
-function carryGain(config: Config): number {
-  const { allowance, cardValues } = config.carry;
-  return allowance * Math.max(1, ...RARITIES.map((rarity) => salvageValue(config, rarity) / cardValues[rarity]));
-}
-
 /** Every source of SNS but staff's own grants and mail. */
 export function gainsOf(config: Config): Gain[] {
-  const { economy, routine, missions, packs } = config;
-  return [
-    daily("battle", ["battle", "paidPerDay"], battleGain(config)),
-    daily("patrol", ["routine", "patrol", "snsPerDay"], routine.patrol.snsPerDay),
-    daily("attendance", ["routine", "attendance"], Math.max(...routine.attendance)),
-    daily("mission", ["missions"], sum(unretired(missions).map(({ reward }) => reward))),
-    daily("dismantle", ["workshop", "dismantlePay"], sum(packs.map((pack) => packGain(config, pack)))),
-    once("welcome", ["economy", "startingBalance"], economy.startingBalance),
-    once("dismantle", ["economy", "startingCards"], sum(economy.startingCards.map((id) => cardWorth(config, id)))),
-    once("carry", ["carry", "allowance"], carryGain(config)),
-    ...MODES.flatMap((mode) => mode.gains?.(config) ?? []),
-  ];
+  return CHECKS.flatMap(({ gains }) => gains?.(config) ?? []);
 }
 
 export function* checkCaps(config: Config): Iterable<ConfigProblem> {

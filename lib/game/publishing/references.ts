@@ -1,5 +1,5 @@
+import type { Config } from "../kernel/definition.ts";
 import { type ConfigProblem, type Path, problem } from "../kernel/problem.ts";
-import type { Config } from "../play/config.ts";
 
 /** The fields of encounters and rewards that name something, and the list that must hold it. */
 const LIST_OF_FIELD: Record<string, "cards" | "gear" | "skins"> = {

@@ -1,6 +1,6 @@
 import { type Compilable, sql } from "kysely";
+import type { Applied } from "../../game/kernel/command.ts";
 import { eventsOf } from "../../game/kernel/select-events.ts";
-import type { Applied } from "../../game/play/apply.ts";
 import { handPower } from "../../game/systems/battle/hands.ts";
 import { avatarOf } from "../../game/systems/profile/avatar.ts";
 import type { Database } from "../db/transaction.ts";

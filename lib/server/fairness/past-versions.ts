@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import type { PastVersion } from "../../contract/fairness.ts";
 import type { Page, PageQuery } from "../../contract/paging.ts";
-import { type OddsEntry, oddsEntries, type PublishedTerms } from "../../game/systems/fairness/odds-changes.ts";
-import type { LiveSpan } from "../../game/systems/fairness/records.ts";
-import { bannersThatRan, shopTermsOf } from "../../game/systems/fairness/terms.ts";
+import { type OddsEntry, oddsEntries, type PublishedTerms } from "../../game/publishing/odds/odds-changes.ts";
+import type { LiveSpan } from "../../game/publishing/odds/records.ts";
+import { bannersThatRan, shopTermsOf } from "../../game/publishing/odds/terms.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { Page, PageQuery } from "../../contract/paging.ts";
 import type { Rarity } from "../../game/engine/card.ts";
+import type { LoggedChance, LoggedDraw, RevealedSeed } from "../../game/publishing/odds/records.ts";
 import type { LatePity } from "../../game/systems/carry-over/pity-log.ts";
-import type { LoggedChance, LoggedDraw, RevealedSeed } from "../../game/systems/fairness/records.ts";
 import { pageOf } from "../db/paging.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";

@@ -1,6 +1,6 @@
 import { defaultContent } from "../../content/index.ts";
 import { readConfig } from "../../game/play/config.ts";
-import { type ShopTerms, shopTermsOf } from "../../game/systems/fairness/terms.ts";
+import { type ShopTerms, shopTermsOf } from "../../game/publishing/odds/terms.ts";
 import type { Transaction } from "../db/transaction.ts";
 
 const CACHED_TERMS = 2000;

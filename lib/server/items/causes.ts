@@ -1,7 +1,7 @@
 import type { ItemReason } from "../../contract/items.ts";
+import type { EventOf, GameEvent } from "../../game/kernel/definition.ts";
 import { eventsOf } from "../../game/kernel/select-events.ts";
-import type { EventOf, GameEvent } from "../../game/play/events.ts";
-import type { Command } from "../../game/play/systems.ts";
+import type { Command } from "../../game/play/commands.ts";
 import { type ItemKey, itemKey } from "./holdings.ts";
 
 export interface Cause {

@@ -1,5 +1,5 @@
 import type { ItemKind } from "../../contract/items.ts";
-import type { GameEvent } from "../../game/play/events.ts";
+import type { GameEvent } from "../../game/kernel/definition.ts";
 import { type Cause, toldGains } from "./causes.ts";
 import { countHoldings, type Holdings, type ItemKey } from "./holdings.ts";
 

@@ -2,7 +2,7 @@
 
 import type { ItemKind, Ownable } from "../../contract/items.ts";
 import type { Rarity } from "../../game/engine/card.ts";
-import type { PlayerState } from "../../game/play/player.ts";
+import type { PlayerState } from "../../game/kernel/definition.ts";
 import type { Item, loadoutSlice } from "../../game/systems/loadout/state.ts";
 import type { WrittenState } from "../players/written-state.ts";
 

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { Face } from "../../contract/live.ts";
+import type { PlayerState } from "../../game/kernel/definition.ts";
 import type { Contender, MatchKind } from "../../game/modes/live/match.ts";
 import { contenderOf, hasLapsed, type Offer, PRESENCE_MS } from "../../game/modes/live/offers.ts";
-import type { PlayerState } from "../../game/play/player.ts";
 import { avatarOf } from "../../game/systems/profile/avatar.ts";
 import type { Clock } from "../../game/systems/wallet/daily.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";

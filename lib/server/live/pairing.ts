@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { OfferView } from "../../contract/live.ts";
+import type { PlayerState } from "../../game/kernel/definition.ts";
 import { beginMatch } from "../../game/modes/live/match.ts";
 import { contenderOf, findPartner, hasLapsed, isOpen, isPresent } from "../../game/modes/live/offers.ts";
-import type { PlayerState } from "../../game/play/player.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
 import { type FullStanding, inGoodStanding } from "../players/standing.ts";

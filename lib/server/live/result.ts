@@ -1,10 +1,12 @@
 import type { UpdateQueryBuilder, UpdateResult } from "kysely";
 import type { SeatReport } from "../../contract/live.ts";
+import type { PlayerState } from "../../game/kernel/definition.ts";
 import { at } from "../../game/kernel/lists.ts";
 import { eventsOf } from "../../game/kernel/select-events.ts";
 import { matchAt, seenBy } from "../../game/modes/live/match.ts";
-import { settleMatch } from "../../game/modes/live/settle.ts";
-import type { PlayerState } from "../../game/play/player.ts";
+import type { Settlement } from "../../game/modes/live/settle.ts";
+import { settleMatchRule } from "../../game/modes/live/settle.ts";
+import { apply } from "../../game/play/apply.ts";
 import type { Tables } from "../db/tables.generated.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
@@ -41,7 +43,13 @@ export async function applyLiveResult(tx: Transaction, context: LiveContext, sta
   }
 
   const nickname = (await readRival(tx, seat))?.nickname ?? null;
-  const applied = orThrow(settleMatch(state, { matchId: seat.matchId, match, ending, nickname }, context));
+  const applied = orThrow(
+    apply(
+      state,
+      { rule: settleMatchRule, command: { matchId: seat.matchId, match, ending, nickname } satisfies Settlement },
+      context,
+    ),
+  );
   await savePlayer(tx, context, state, applied);
   await fillSeat(tx, context, seat, at(eventsOf(applied.events, "live.settled"), 0).report)
     .set({

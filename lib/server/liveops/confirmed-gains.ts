@@ -1,6 +1,6 @@
 import type { ConfirmedGains, Rollback } from "../../contract/config.ts";
 import { hasRight } from "../../contract/staff.ts";
-import type { Config } from "../../game/play/config.ts";
+import type { Config } from "../../game/kernel/definition.ts";
 import { areSameFigures, type Figures, figuresOf, limitsOf, needsConfirming } from "../../game/publishing/gains.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";

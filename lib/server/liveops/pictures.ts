@@ -1,8 +1,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, createView } from "@noble/hashes/utils.js";
 import { PICTURE_SIZE } from "../../contract/pictures.ts";
+import type { Config } from "../../game/kernel/definition.ts";
 import { type ConfigProblem, problem } from "../../game/kernel/problem.ts";
-import type { Config } from "../../game/play/config.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 

@@ -1,6 +1,6 @@
 import type { AuditAction } from "../../contract/audit.ts";
 import type { ConfigVersion, Publication, Rollback } from "../../contract/config.ts";
-import type { Config } from "../../game/play/config.ts";
+import type { Config } from "../../game/kernel/definition.ts";
 import { checkConfig } from "../../game/publishing/check-config.ts";
 import { diff } from "../../game/publishing/diff.ts";
 import { rolledBack } from "../../game/publishing/rollback.ts";

@@ -1,8 +1,8 @@
 import type { AdjustmentOrder } from "../../contract/support.ts";
+import type { Applied } from "../../game/kernel/command.ts";
+import type { PlayerState } from "../../game/kernel/definition.ts";
 import { at } from "../../game/kernel/lists.ts";
 import { eventsOf } from "../../game/kernel/select-events.ts";
-import type { Applied } from "../../game/play/apply.ts";
-import type { PlayerState } from "../../game/play/player.ts";
 import { applyTransfer, type Transfer } from "../../game/play/transfer.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";

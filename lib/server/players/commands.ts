@@ -1,9 +1,10 @@
+import type { Applied, LoadedCommand } from "../../game/kernel/command.ts";
+import type { PlayerState } from "../../game/kernel/definition.ts";
 import { hashJson } from "../../game/kernel/hash.ts";
 import { isRefusal, type Refusal } from "../../game/kernel/refusal.ts";
-import { type Applied, applyInPlace, type LoadedCommand } from "../../game/play/apply.ts";
-import { ponder } from "../../game/play/apply-with-search.ts";
-import type { PlayerState } from "../../game/play/player.ts";
-import type { Command } from "../../game/play/systems.ts";
+import { applyInPlace } from "../../game/play/apply.ts";
+import { applyWithSearch } from "../../game/play/apply-with-search.ts";
+import type { Command } from "../../game/play/commands.ts";
 import { asCaller, type Caller, type Database } from "../db/transaction.ts";
 import { orThrow, Problem } from "../http/problem.ts";
 import { causeOf } from "../items/causes.ts";
@@ -36,7 +37,7 @@ async function decide(
   const { thinks, meetsRivals } = loaded.rule;
   if (!thinks) return applyInPlace(state, loaded, context);
   const rivals = meetsRivals ? await asCaller(db, caller, (tx) => findRivals(tx, state, context)) : [];
-  return ponder(state, loaded, { ...context, rivals }, async (position) => {
+  return applyWithSearch(state, loaded, { ...context, rivals }, async (position) => {
     const solution = await solveInTurn(caller.id, position, { until: searchUntil });
     return isRefusal(solution) ? undefined : solution.move;
   });

@@ -1,6 +1,6 @@
 import type { Selectable } from "kysely";
+import type { EventOf, GameEvent } from "../../game/kernel/definition.ts";
 import { eventsOf } from "../../game/kernel/select-events.ts";
-import type { EventOf, GameEvent } from "../../game/play/events.ts";
 import type { Tables } from "../db/tables.generated.ts";
 import { toTimestamp } from "../db/time.ts";
 import { itemEntries, type Move } from "../items/entries.ts";

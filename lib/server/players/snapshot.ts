@@ -1,5 +1,4 @@
-import type { GameEvent } from "../../game/play/events.ts";
-import type { PlayerState } from "../../game/play/player.ts";
+import type { GameEvent, PlayerState } from "../../game/kernel/definition.ts";
 import { toTimestamp } from "../db/time.ts";
 import { asCaller, type Caller, callAsCaller, type Database } from "../db/transaction.ts";
 import { cachedVersion, liveVersion, type VersionName } from "../liveops/versions.ts";

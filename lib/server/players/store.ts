@@ -1,11 +1,11 @@
 import type { Compilable } from "kysely";
 import type { ConfigVersion } from "../../contract/config.ts";
 import type { AccountView, Standing } from "../../contract/game.ts";
-import type { Context } from "../../game/kernel/command.ts";
+import type { Applied, Context } from "../../game/kernel/command.ts";
+import type { PlayerState } from "../../game/kernel/definition.ts";
 import { createRandom } from "../../game/kernel/random.ts";
-import type { Applied } from "../../game/play/apply.ts";
 import { newPlayer } from "../../game/play/new-player.ts";
-import { type PlayerState, view } from "../../game/play/player.ts";
+import { view } from "../../game/play/player.ts";
 import { publicCopies } from "../boards/publish.ts";
 import { callFunction } from "../db/functions.ts";
 import { toTimestamp } from "../db/time.ts";

@@ -2,7 +2,8 @@
 // serves both the database and the answer.
 
 import type { AccountView, Standing } from "../../contract/game.ts";
-import { fairnessOf, type PlayerState, viewSchema } from "../../game/play/player.ts";
+import type { PlayerState } from "../../game/kernel/definition.ts";
+import { fairnessOf, viewSchema } from "../../game/play/player.ts";
 import type { Caller } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 import { log } from "../log.ts";

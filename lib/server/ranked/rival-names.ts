@@ -1,7 +1,6 @@
 // What is stored of a battle against a saved deck holds a `nameId`. Answers show the nickname in its place.
 import QuickLRU from "quick-lru";
-import type { GameEvent } from "../../game/play/events.ts";
-import type { PlayerState } from "../../game/play/player.ts";
+import type { GameEvent, PlayerState } from "../../game/kernel/definition.ts";
 import type { Rival } from "../../game/systems/battle/state.ts";
 import { type Caller, callAsCaller, type Database } from "../db/transaction.ts";
 

@@ -1,5 +1,5 @@
+import type { PlayerState } from "../../game/kernel/definition.ts";
 import { rivalSearch, type SavedRival } from "../../game/modes/ranked/rivals.ts";
-import type { PlayerState } from "../../game/play/player.ts";
 import type { Transaction } from "../db/transaction.ts";
 import type { LiveContext } from "../players/store.ts";
 

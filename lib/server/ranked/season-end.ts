@@ -1,6 +1,6 @@
-import { rules } from "../../game/modes/ranked/commands.ts";
-import { endedStanding } from "../../game/modes/ranked/seasons.ts";
+import rules from "../../game/modes/ranked/commands.ts";
 import { apply } from "../../game/play/apply.ts";
+import { endedStanding } from "../../game/systems/rating/seasons.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
 import { type LiveContext, loadPlayer, savePlayer } from "../players/store.ts";

@@ -1,9 +1,9 @@
 import type { Compilable } from "kysely";
+import type { GameEvent } from "../../game/kernel/definition.ts";
 import { LOCALES } from "../../game/kernel/locale.ts";
 import { eventsOf } from "../../game/kernel/select-events.ts";
-import { tierOf } from "../../game/modes/ranked/tiers.ts";
-import type { GameEvent } from "../../game/play/events.ts";
 import { isEmpty } from "../../game/systems/goods/goods.ts";
+import { tierOf } from "../../game/systems/rating/tiers.ts";
 import { seasonLetter } from "../../i18n/ranked.ts";
 import { translate } from "../../i18n/translate.ts";
 import { toTimestamp } from "../db/time.ts";

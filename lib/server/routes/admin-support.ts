@@ -17,7 +17,7 @@ import {
 } from "../../contract/support.ts";
 import { written } from "../../contract/written.ts";
 import { typedText } from "../../game/kernel/typed-text.ts";
-import { loggedChanceSchema } from "../../game/systems/fairness/records.ts";
+import { loggedChanceSchema } from "../../game/publishing/odds/records.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { readChances } from "../fairness/player-records.ts";
 import { idempotencyKey } from "../http/idempotency.ts";

@@ -1,6 +1,7 @@
 import { checkpointAnswerSchema, segmentAnswerSchema } from "../../contract/operations.ts";
 import { segmentSchema } from "../../game/modes/operations/segments.ts";
 import { advanceOperation } from "../../game/modes/operations/settle.ts";
+import { apply } from "../../game/play/apply.ts";
 import { orThrow } from "../http/problem.ts";
 import { route } from "../http/route.ts";
 import { deleteCheckpoint, readCheckpoint, writeCheckpoint } from "../operations/checkpoints.ts";
@@ -35,7 +36,7 @@ export const operationRoutes = [
         const standing = await readStanding(tx, now);
         requireGoodStanding(standing);
         const context = await liveContext(tx, caller.id, now);
-        const advance = orThrow(advanceOperation(state, await readCheckpoint(tx, caller.id), body, context));
+        const advance = orThrow(advanceOperation(state, await readCheckpoint(tx, caller.id), body, context, apply));
         if ("checkpoint" in advance) {
           await writeCheckpoint(tx, caller.id, advance.checkpoint);
           return { settled: null };

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { accountViewSchema, commandResultSchema } from "../../contract/game.ts";
-import { endedStanding } from "../../game/modes/ranked/seasons.ts";
 import { loadCommand } from "../../game/play/apply.ts";
-import { loadAllRules } from "../../game/play/systems.ts";
+import { loadAllRules } from "../../game/play/commands.ts";
+import { endedStanding } from "../../game/systems/rating/seasons.ts";
 import { idempotencyKey } from "../http/idempotency.ts";
 import { orThrow } from "../http/problem.ts";
 import { route } from "../http/route.ts";

@@ -1,5 +1,5 @@
 import type { ChanceCheck } from "../../contract/dashboard.ts";
-import type { ShopTerms } from "../../game/systems/fairness/terms.ts";
+import type { ShopTerms } from "../../game/publishing/odds/terms.ts";
 import type { ChanceCount } from "./day-figures.ts";
 import type { Tally } from "./interval.ts";
 

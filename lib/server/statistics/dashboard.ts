@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Dashboard } from "../../contract/dashboard.ts";
 import { at, range, sum } from "../../game/kernel/lists.ts";
 import { DAY_MS, MINUTE_MS } from "../../game/kernel/time.ts";
-import type { ShopTerms } from "../../game/systems/fairness/terms.ts";
+import type { ShopTerms } from "../../game/publishing/odds/terms.ts";
 import { dayOf } from "../../game/systems/wallet/daily.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";

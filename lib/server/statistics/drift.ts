@@ -2,7 +2,7 @@ import type { Dashboard, RateCheck } from "../../contract/dashboard.ts";
 import { printedRarity, RARITIES, type Rarity, rank } from "../../game/engine/card.ts";
 import { sum } from "../../game/kernel/lists.ts";
 import { MILLION } from "../../game/kernel/schema.ts";
-import type { ShopTerms } from "../../game/systems/fairness/terms.ts";
+import type { ShopTerms } from "../../game/publishing/odds/terms.ts";
 import type { Pack } from "../../game/systems/shop/config.ts";
 import { isAtLimit } from "../../game/systems/shop/draw.ts";
 import { tallyChances } from "./chance-tallies.ts";

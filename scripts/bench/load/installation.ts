@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
+import type { PlayerState } from "../../../lib/game/kernel/definition.ts";
 import { at } from "../../../lib/game/kernel/lists.ts";
-import type { PlayerState } from "../../../lib/game/play/player.ts";
 import type { Engine } from "../../../tests/support/in-process.ts";
 import { createDatabase } from "../../../tests/support/postgres.ts";
 import { startServer } from "../../../tests/support/server.ts";

@@ -1,8 +1,7 @@
 import { RARITIES, rank } from "../../../lib/game/engine/card.ts";
+import type { Config, PlayerState } from "../../../lib/game/kernel/definition.ts";
 import { sum } from "../../../lib/game/kernel/lists.ts";
 import { MINUTE_MS } from "../../../lib/game/kernel/time.ts";
-import type { Config } from "../../../lib/game/play/config.ts";
-import type { PlayerState } from "../../../lib/game/play/player.ts";
 import { addCard } from "../../../lib/game/systems/collection/collection.ts";
 import { SLOT_OF_SIDE } from "../../../lib/game/systems/gear/inventory.ts";
 import type { GearState } from "../../../lib/game/systems/gear/state.ts";

@@ -1,8 +1,8 @@
 import { legalMoves, positionAfter } from "../../../lib/game/engine/position.ts";
+import type { Config } from "../../../lib/game/kernel/definition.ts";
 import { at } from "../../../lib/game/kernel/lists.ts";
-import type { Config } from "../../../lib/game/play/config.ts";
+import type { Command } from "../../../lib/game/play/commands.ts";
 import type { PlayerView } from "../../../lib/game/play/player.ts";
-import type { Command } from "../../../lib/game/play/systems.ts";
 import { attendanceStatus, missionStatus } from "../../../lib/game/systems/dailies/status.ts";
 import type { Player } from "./installation.ts";
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import type { PlayerState } from "../../../lib/game/kernel/definition.ts";
 import { range, sum } from "../../../lib/game/kernel/lists.ts";
 import { isRefusal } from "../../../lib/game/kernel/refusal.ts";
 import { eventsOf } from "../../../lib/game/kernel/select-events.ts";
@@ -8,9 +9,9 @@ import { raidSlice } from "../../../lib/game/modes/raid/state.ts";
 import { relicRunSlice } from "../../../lib/game/modes/relic-run/state.ts";
 import { PAYING, termsOf } from "../../../lib/game/modes/rpg/chapter.ts";
 import { chaptersCleared, DEEDS, hasDone, isOneOf, rpgSlice } from "../../../lib/game/modes/rpg/state.ts";
-import { damagedSlice } from "../../../lib/game/play/modes.ts";
+import { damagedSlice } from "../../../lib/game/play/damaged-slice.ts";
 import { unplayablePart } from "../../../lib/game/play/playable.ts";
-import { type PlayerState, readState, stateSchema } from "../../../lib/game/play/player.ts";
+import { readState, stateSchema } from "../../../lib/game/play/player.ts";
 import { guestGameSchema } from "../../../lib/game/systems/carry-over/guest.ts";
 import { missionStatus, patrolStatus } from "../../../lib/game/systems/dailies/status.ts";
 import { holdings, loadoutOf, worthOf } from "../../../lib/game/systems/loadout/storage.ts";

@@ -1,12 +1,13 @@
 import { expect, test, vi } from "vitest";
+import type { PlayerState } from "../../../lib/game/kernel/definition.ts";
 import { at } from "../../../lib/game/kernel/lists.ts";
 import { eventsOf } from "../../../lib/game/kernel/select-events.ts";
 import type { Slices } from "../../../lib/game/kernel/slice.ts";
-import { MODES } from "../../../lib/game/play/modes.ts";
-import { type PlayerState, stateSchema, view } from "../../../lib/game/play/player.ts";
+import { previewCarry } from "../../../lib/game/play/carry-over-preview.ts";
+import { SLICES } from "../../../lib/game/play/damaged-slice.ts";
+import { stateSchema, view } from "../../../lib/game/play/player.ts";
 import type { Part } from "../../../lib/game/systems/carry-over/events.ts";
 import { guestGameSchema } from "../../../lib/game/systems/carry-over/guest.ts";
-import { previewCarry } from "../../../lib/game/systems/carry-over/preview.ts";
 import { carried, clock, config, fresh, send, veteran } from "../../support/carry.ts";
 import { configWith, must } from "../../support/game.ts";
 
@@ -38,7 +39,7 @@ const BOOKKEEPING = [
 /** Every field of the state and of every slice. Each is read through its schema, so a new one turns up here. */
 function fieldsOf(state: PlayerState) {
   const fields = Object.keys(stateSchema.shape).map((name) => [name, state[name as keyof PlayerState]]);
-  for (const slice of MODES.flatMap(({ slices }) => slices)) {
+  for (const slice of SLICES) {
     // A slice tells its name only by asking for it.
     const get = vi.fn((all: Slices, key: string) => all[key]);
     const value = slice.read({ modes: new Proxy(state.modes, { get }), secrets: state.secrets }) as object;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Config } from "../../../lib/game/play/config.ts";
+import type { Config } from "../../../lib/game/kernel/definition.ts";
 import { checkConfig } from "../../../lib/game/publishing/check-config.ts";
 import { rolledBack } from "../../../lib/game/publishing/rollback.ts";
 import { configWith, must, NOW } from "../../support/game.ts";

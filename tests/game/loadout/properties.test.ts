@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeBackup } from "../../../lib/client/backup/format.ts";
+import type { Config } from "../../../lib/game/kernel/definition.ts";
 import { at, range } from "../../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../../lib/game/kernel/random.ts";
-import type { Config } from "../../../lib/game/play/config.ts";
 import { allWares, bagSize, byId } from "../../../lib/game/systems/loadout/catalogue.ts";
 import { times } from "../../../lib/game/systems/loadout/costs.ts";
 import { fits } from "../../../lib/game/systems/loadout/grid.ts";

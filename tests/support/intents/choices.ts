@@ -1,5 +1,4 @@
-import type { Config } from "../../../lib/game/play/config.ts";
-import type { PlayerState } from "../../../lib/game/play/player.ts";
+import type { Config, PlayerState } from "../../../lib/game/kernel/definition.ts";
 
 export interface Choices {
   state: PlayerState;

@@ -5,6 +5,7 @@ import { hitScore, SLIP, STEP, SWEEP } from "@/lib/client/audio/scores/minigames
 import { useTranslate } from "@/lib/client/language.ts";
 import { useTurns } from "@/lib/client/minigames/use-turns.ts";
 import { useCommand } from "@/lib/client/player.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import {
   boardBonus,
   isBoardDone,
@@ -13,7 +14,6 @@ import {
   withBoardInPlay,
 } from "@/lib/game/modes/minigames/flip/rules.ts";
 import type { FlipRun } from "@/lib/game/modes/minigames/flip/state.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { findCard } from "@/lib/game/systems/cards/catalogue.ts";
 import { flipMessages as m } from "@/lib/i18n/minigame-flip.ts";
 import { minigameMessages } from "@/lib/i18n/minigames.ts";

@@ -1,9 +1,9 @@
 import { type PointerEvent, type ReactNode, useRef } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { range } from "@/lib/game/kernel/lists.ts";
 import { type HeistMove, postAt, ROOM, watchedAt } from "@/lib/game/modes/minigames/heist/level.ts";
 import type { HeistBoard } from "@/lib/game/modes/minigames/heist/rules.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { heistMessages as m } from "@/lib/i18n/minigame-heist.ts";
 import { CardArt } from "../../../cards/card-face.tsx";
 import { classes } from "../../../ui/classes.ts";

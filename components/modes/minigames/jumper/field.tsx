@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactNode } from "react";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { range } from "@/lib/game/kernel/lists.ts";
 import { distanceAt, type ObstacleKind, SHAPES } from "@/lib/game/modes/minigames/jumper/course.ts";
 import type { JumperWorld } from "@/lib/game/modes/minigames/jumper/rules.ts";
 import { TICKS_PER_SECOND } from "@/lib/game/modes/minigames/simulation.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { CardArt } from "../../../cards/card-face.tsx";
 import { FACTION_COLORS, tint } from "../../../cards/looks.ts";
 import { classes } from "../../../ui/classes.ts";

@@ -4,6 +4,7 @@ import { memo, type ReactNode } from "react";
 import { useCue } from "@/lib/client/audio/cue.ts";
 import { STEP, SWEEP } from "@/lib/client/audio/scores/minigames.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { range } from "@/lib/game/kernel/lists.ts";
 import {
   CALLED,
@@ -13,7 +14,6 @@ import {
   type RushWorld,
   rush,
 } from "@/lib/game/modes/minigames/rush/rules.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { factionNames } from "@/lib/i18n/cards.ts";
 import { rushMessages as m } from "@/lib/i18n/minigame-rush.ts";
 import { FactionEmblem } from "../../../cards/faction-emblem.tsx";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { isOpen } from "@/lib/game/modes/minigames/results.ts";
 import { type SlotOutcome, slotOdds } from "@/lib/game/modes/minigames/slot/odds.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { formatExactChance } from "@/lib/i18n/format.ts";
 import { slotMessages as m } from "@/lib/i18n/minigame-slot.ts";
 import { minigameNames } from "@/lib/i18n/minigames.ts";

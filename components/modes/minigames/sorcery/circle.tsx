@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { SorceryBoard } from "@/lib/game/modes/minigames/sorcery/rules.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { CardArt } from "../../../cards/card-face.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { lookOf } from "./elements.tsx";

@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { GOLD_TAPS, type TapCard, type TapWorld, tap } from "@/lib/game/modes/minigames/tap/rules.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import type { Card } from "@/lib/game/systems/cards/config.ts";
 import { tapMessages as m } from "@/lib/i18n/minigame-tap.ts";
 import { RARITY_COLORS } from "../../../cards/looks.ts";

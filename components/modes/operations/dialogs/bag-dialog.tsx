@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Field } from "@/lib/game/modes/operations/field/field.ts";
 import { bagValue } from "@/lib/game/modes/operations/field/loot.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
 import { controlNames, menuMessages as m } from "@/lib/i18n/operations-field.ts";
 import { BagGrid } from "../../../loadout/bag-grid.tsx";

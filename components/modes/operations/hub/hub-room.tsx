@@ -2,12 +2,12 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "rea
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import type { Pad } from "@/lib/client/operations/pad.ts";
 import { startTickLoop } from "@/lib/client/tick-loop.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { fastRandom } from "@/lib/game/kernel/fast-random.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import { BUTTONS, bearingOf } from "@/lib/game/modes/operations/field/controls.ts";
 import { along, type Point, TICKS_PER_SECOND, TILE, within } from "@/lib/game/modes/operations/field/geometry.ts";
 import { buildTerrain, slide } from "@/lib/game/modes/operations/field/terrain.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { hubMessages as m, stationNames } from "@/lib/i18n/operations.ts";
 import { ArenaCanvas } from "../arena-canvas.tsx";
 import { Prompt } from "../hud/actions.tsx";

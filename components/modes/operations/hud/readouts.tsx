@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import { kindOf } from "@/lib/game/modes/operations/field/damage.ts";
 import { FIGHTING_KINDS } from "@/lib/game/modes/operations/field/encounters.ts";
@@ -9,7 +10,6 @@ import { TICKS_PER_SECOND } from "@/lib/game/modes/operations/field/geometry.ts"
 import { bagValue } from "@/lib/game/modes/operations/field/loot.ts";
 import { experienceToLeave } from "@/lib/game/modes/operations/field/spoils.ts";
 import type { Enemy } from "@/lib/game/modes/operations/field/world.ts";
-import type { Config } from "@/lib/game/play/config.ts";
 import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
 import { hudMessages as m } from "@/lib/i18n/operations-field.ts";
 import { cardName } from "../../../cards/describe.ts";

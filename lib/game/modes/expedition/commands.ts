@@ -18,7 +18,7 @@ function endTrip(draft: Draft, tripId: number): Trip | Refusal {
   return trip && sent === tripId ? trip : refuse("no_expedition");
 }
 
-export const rules = {
+export default {
   "expedition.send": rule({
     /** `haul` is the SNS that the screen showed. */
     schema: z.strictObject({

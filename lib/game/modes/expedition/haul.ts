@@ -1,12 +1,13 @@
 // The rules and the screen both ask here, so the haul that is shown is the haul that is paid.
-import { power } from "../../engine/card.ts";
+
+import { DECK_SIZE, power } from "../../engine/card.ts";
+import type { Config, PlayerState } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
 import { MILLION } from "../../kernel/schema.ts";
-import type { Config } from "../../play/config.ts";
-import type { PlayerView } from "../../play/player.ts";
 import { type Fighter, findCard } from "../../systems/cards/catalogue.ts";
-import { type Holder, ownedCardIds, ownedFighters } from "../../systems/collection/collection.ts";
-import { DECK_SIZE, deckPower } from "../../systems/deck/deck.ts";
+import { ownedCardIds } from "../../systems/collection/collection.ts";
+import { deckPower } from "../../systems/deck/deck.ts";
+import { type Holder, ownedFighters } from "../../systems/growth/bonuses.ts";
 import { type Clock, dayOf, leftToday } from "../../systems/wallet/daily.ts";
 import type { Region } from "./config.ts";
 import type { Find } from "./state.ts";
@@ -72,6 +73,6 @@ export function bestParty(holder: Holder, config: Config, region: Region): Fight
   return rankedFor(holder, config, region).slice(0, DECK_SIZE);
 }
 
-export function payableToday({ daily }: Pick<PlayerView, "daily">, clock: Clock): number {
+export function payableToday({ daily }: Pick<PlayerState, "daily">, clock: Clock): number {
   return leftToday(daily, "expedition", clock.config.expedition.snsPerDay, clock);
 }

@@ -4,8 +4,8 @@ import type { Context } from "../../kernel/command.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import { SECOND_MS } from "../../kernel/time.ts";
 import type { Battle, BattleReplay, Outcome } from "../../systems/battle/state.ts";
-import { currentSeason } from "../ranked/seasons.ts";
-import type { Strength } from "../ranked/state.ts";
+import { currentSeason } from "../../systems/rating/seasons.ts";
+import type { Strength } from "../../systems/rating/state.ts";
 import { beat, hasRunOut, isDeserted, startClock, type TurnClock, welcomeBack } from "./clock.ts";
 
 /** Added to the first turn, in which both players learn of the match and read ten cards. */

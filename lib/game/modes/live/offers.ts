@@ -1,10 +1,9 @@
+import type { Config, PlayerState } from "../../kernel/definition.ts";
 import { isRefusal, type Refusal } from "../../kernel/refusal.ts";
 import { MINUTE_MS, SECOND_MS } from "../../kernel/time.ts";
-import type { Config } from "../../play/config.ts";
-import type { PlayerState } from "../../play/player.ts";
 import { deckHand, handPower } from "../../systems/battle/hands.ts";
+import { standingOf } from "../../systems/rating/rating.ts";
 import type { Clock } from "../../systems/wallet/daily.ts";
-import { standingOf } from "../ranked/rating.ts";
 import type { Contender, MatchKind } from "./match.ts";
 
 /** A player who has not polled for this long is away, and is paired with nobody. */

@@ -1,13 +1,10 @@
 import * as z from "zod/mini";
 import { pliesOf } from "../../engine/position.ts";
-import { type Context, type Draft, rule } from "../../kernel/command.ts";
-import type { Refusal } from "../../kernel/refusal.ts";
-import { type Applied, apply } from "../../play/apply.ts";
-import type { PlayerState } from "../../play/player.ts";
+import { type Draft, rule } from "../../kernel/command.ts";
+import { payRanked } from "../../systems/battle/pay.ts";
 import type { BattleReplay, Outcome, Rival } from "../../systems/battle/state.ts";
 import { gainExperience } from "../../systems/growth/experience.ts";
-import { rateBattle } from "../ranked/rating.ts";
-import { payRanked } from "../ranked/settle.ts";
+import { rateBattle } from "../../systems/rating/rating.ts";
 import type { Report } from "./events.ts";
 import { type Ending, type Match, outcomeOf } from "./match.ts";
 
@@ -49,8 +46,8 @@ function reward(draft: Draft, { matchId, match }: Settlement, outcome: Outcome):
   };
 }
 
-// No system registers this rule, so no client can send it.
-const settleRule = rule({
+/** Applies one player's side of a live battle that has ended. It is in no list of commands, so no client can send it. */
+export const settleMatchRule = rule({
   schema: z.custom<Settlement>(),
   run(draft, settlement): undefined {
     const { match, ending, nickname } = settlement;
@@ -64,8 +61,3 @@ const settleRule = rule({
     );
   },
 });
-
-/** Applies one player's side of a live battle that has ended. */
-export function settleMatch(state: PlayerState, settlement: Settlement, context: Context): Applied | Refusal {
-  return apply(state, { rule: settleRule, command: settlement }, context);
-}

@@ -13,7 +13,7 @@ import { RULES_VERSION, simulationOf } from "./simulations.ts";
 import { slotRules } from "./slot/commands.ts";
 import { minigamesSlice, OPEN_RUNS_PER_GAME } from "./state.ts";
 
-export const rules = {
+export default {
   ...flipRules,
   ...slotRules,
   "minigames.start": rule({

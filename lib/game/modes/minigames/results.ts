@@ -1,5 +1,5 @@
 import type { Draft } from "../../kernel/command.ts";
-import type { Config } from "../../play/config.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { payCapped } from "../../systems/rewards/give.ts";
 import { type Clock, type Daily, leftToday } from "../../systems/wallet/daily.ts";
 import type { Minigame } from "./games.ts";

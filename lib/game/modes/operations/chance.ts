@@ -1,5 +1,5 @@
+import type { Config } from "../../kernel/definition.ts";
 import { SEED_RANGE } from "../../kernel/fast-random.ts";
-import type { Config } from "../../play/config.ts";
 import type { Chance } from "../../systems/fairness/chance.ts";
 import { sizesOnOffer } from "./contract.ts";
 

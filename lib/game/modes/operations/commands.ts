@@ -11,7 +11,7 @@ import { operationChance } from "./chance.ts";
 import { contractOf, needsFreeContract, regionInTheWay, seeded, termsOf } from "./contract.ts";
 import { choiceSchema, operationsSlice } from "./state.ts";
 
-export const rules = {
+export default {
   "operations.deploy": rule({
     schema: z.strictObject({
       type: z.literal("operations.deploy"),

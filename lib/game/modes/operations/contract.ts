@@ -1,12 +1,13 @@
+import type { Config } from "../../kernel/definition.ts";
 import { hashJson } from "../../kernel/hash.ts";
 import { at, bestOf, hasDuplicates } from "../../kernel/lists.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import type { Slices } from "../../kernel/slice.ts";
-import type { Config } from "../../play/config.ts";
 import { defaultKit, kitOf, lootTable, medkitsOf } from "../../systems/loadout/deployment.ts";
+import type { LootKind } from "../../systems/loadout/field-kinds.ts";
 import type { Condition, Region, Risk, Size } from "./config.ts";
 import { percentOf, scaled } from "./field/geometry.ts";
-import { type EnemyKind, FIELD_RULES, type LootKind, type Setup, setupSchema } from "./field/setup.ts";
+import { type EnemyKind, FIELD_RULES, type Setup, setupSchema } from "./field/setup.ts";
 import { type ContractChoice, operationsSlice } from "./state.ts";
 
 /** The one map of every operation while map generation is switched off. */

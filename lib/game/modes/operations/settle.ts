@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
-import type { Context, Draft } from "../../kernel/command.ts";
+import type { Applied, Apply, Context, Draft } from "../../kernel/command.ts";
+import type { PlayerState } from "../../kernel/definition.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
-import { type Applied, apply } from "../../play/apply.ts";
-import type { PlayerState } from "../../play/player.ts";
 import { packFinds, settleLoadout } from "../../systems/loadout/deployment.ts";
 import type { Reward } from "../../systems/rewards/config.ts";
 import { giveReward, payCapped } from "../../systems/rewards/give.ts";
@@ -77,6 +76,7 @@ export function advanceOperation(
   stored: Checkpoint | undefined,
   segment: Segment,
   context: Context,
+  apply: Apply,
 ): Advance | Refusal {
   const operation = operationsSlice.read(state).current;
   if (operation?.id !== segment.operationId) return refuse("operation_over");

@@ -21,7 +21,7 @@ function beginPractice(
   return beginBattle(draft, { mode: "practice", opponent, rival: { kind: "computer", level }, ...deal });
 }
 
-export const rules = {
+export default {
   "practice.start": rule({
     /** `from` is a battle so far, with any cards, since nothing is at stake. Without it the player's deck is dealt. */
     schema: z.strictObject({

@@ -21,7 +21,7 @@ function pay(draft: Draft, day: number): number {
   return reward;
 }
 
-export const rules = {
+export default {
   "puzzle.answer": rule({
     /** `day` is that of the puzzle that the player saw. */
     schema: z.strictObject({ type: z.literal("puzzle.answer"), day: daySchema, ...moveSchema.shape }),

@@ -9,7 +9,7 @@ import { countToday } from "../../systems/wallet/daily.ts";
 import { raidSlice } from "./state.ts";
 import { ATTEMPTS_KEY, attemptsLeft, bossStatus, scoringOf } from "./status.ts";
 
-export const rules = {
+export default {
   "raid.attack": rule({
     schema: z.strictObject({ type: z.literal("raid.attack"), bossId: slug }),
     thinks: true,

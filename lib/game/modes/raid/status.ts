@@ -1,13 +1,12 @@
 // The rules and the screens both ask here, so a button never promises what a rule refuses.
 
+import type { Config, PlayerState } from "../../kernel/definition.ts";
 import { at } from "../../kernel/lists.ts";
-import type { Config } from "../../play/config.ts";
-import type { PlayerView } from "../../play/player.ts";
 import { type Clock, leftToday, usedToday } from "../../systems/wallet/daily.ts";
 import type { Boss, Phase } from "./config.ts";
 import { raidSlice, type Scoring } from "./state.ts";
 
-type Raider = Pick<PlayerView, "daily" | "modes">;
+type Raider = Pick<PlayerState, "daily" | "modes">;
 
 export const ATTEMPTS_KEY = "raidAttempts";
 

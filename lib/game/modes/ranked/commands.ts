@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { rule } from "../../kernel/command.ts";
-import { closeSeason } from "./seasons.ts";
+import { closeSeason } from "../../systems/rating/seasons.ts";
 
-export const rules = {
+export default {
   /** Does nothing unless the player's season has ended. A ranked battle does the same by itself. */
   "ranked.closeSeason": rule({
     schema: z.strictObject({ type: z.literal("ranked.closeSeason") }),

@@ -8,10 +8,10 @@ import { styleOfLevel } from "../../systems/battle/levels.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
 import { copiesIn } from "../../systems/collection/collection.ts";
 import { withBonuses } from "../../systems/growth/bonuses.ts";
-import { standingOf } from "./rating.ts";
-import { closeSeason } from "./seasons.ts";
-import { rankedSlice } from "./state.ts";
-import { tierOf } from "./tiers.ts";
+import { standingOf } from "../../systems/rating/rating.ts";
+import { closeSeason } from "../../systems/rating/seasons.ts";
+import { rankedSlice } from "../../systems/rating/state.ts";
+import { tierOf } from "../../systems/rating/tiers.ts";
 
 /** A level always plays alike, so its rating is as sure as one can be. */
 const LEVEL_DEVIATION = 50;

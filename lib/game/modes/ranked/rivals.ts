@@ -1,15 +1,22 @@
+import type { PlayerState } from "../../kernel/definition.ts";
 import { isRefusal } from "../../kernel/refusal.ts";
-import type { PlayerState } from "../../play/player.ts";
 import { deckHand, handPower } from "../../systems/battle/hands.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
+import { standingOf } from "../../systems/rating/rating.ts";
 import type { Clock } from "../../systems/wallet/daily.ts";
-import { standingOf } from "./rating.ts";
 
 /** Another player's deck, as it played in their last rated battle. */
 export interface SavedRival {
   nameId: string | null;
   rating: number;
   hand: Fighter[];
+}
+
+declare module "../../kernel/command.ts" {
+  interface Context {
+    /** Other players' decks, for a rule that `meetsRivals`. A guest has none. */
+    rivals?: SavedRival[];
+  }
 }
 
 interface Window {

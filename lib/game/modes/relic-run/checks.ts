@@ -1,13 +1,12 @@
+import { type Checks, daily } from "../../kernel/checks.ts";
+import type { Config, ProblemOf } from "../../kernel/definition.ts";
 import { range } from "../../kernel/lists.ts";
-import { type Check, type ConfigProblem, problem } from "../../kernel/problem.ts";
-import type { Config } from "../../play/config.ts";
-import { repeated } from "../../publishing/ids.ts";
-import type { RelicRunProblem } from "./codes.ts";
+import { type ConfigProblem, problem, repeated } from "../../kernel/problem.ts";
 import { foesFor, isRespite } from "./map.ts";
 import type { RelicRule } from "./relics/config.ts";
 
 /** Why a relic could never make a difference, if that is so. */
-function whyUseless({ hook, effect }: Pick<RelicRule, "hook" | "effect">): RelicRunProblem | undefined {
+function whyUseless({ hook, effect }: Pick<RelicRule, "hook" | "effect">): ProblemOf<"relicRun"> | undefined {
   if (hook === "combatReward" && (effect === "block" || effect === "energy")) return "relic_after_fight";
   if (hook === "cardPlayed" && effect === "energy") return "relic_energy_too_late";
 }
@@ -46,4 +45,7 @@ function* checkFoes(config: Config): Iterable<ConfigProblem> {
   if (foesFor(config, "boss", runRows).length === 0) yield problem("run_without_boss", path, { row: runRows });
 }
 
-export const relicRunChecks: Check[] = [checkRelics, checkSources, checkFoes];
+export const relicRunChecks: Checks = {
+  problems: [checkRelics, checkSources, checkFoes],
+  gains: ({ relicRun }) => [daily("relicRun", ["relicRun", "snsPerDay"], relicRun.snsPerDay)],
+};

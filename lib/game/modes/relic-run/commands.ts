@@ -36,7 +36,7 @@ function spendGold(run: Run, price: number, isSold: boolean): Refusal | undefine
   run.gold -= price;
 }
 
-export const rules = {
+export default {
   /** Closing the mode stops new runs only. */
   "relicRun.start": rule({
     schema: z.strictObject({ type: z.literal("relicRun.start"), step: count }),

@@ -1,5 +1,5 @@
 import { type Board, neighboursOf, type Owner, rival } from "../../engine/board.ts";
-import { mapSides, type Stats } from "../../engine/card.ts";
+import { DECK_SIZE, mapSides, type Stats } from "../../engine/card.ts";
 import {
   isOver,
   legalMoves,
@@ -16,7 +16,6 @@ import { at, sum } from "../../kernel/lists.ts";
 import type { Stream } from "../../kernel/random.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
-import { DECK_SIZE } from "../../systems/deck/deck.ts";
 import type { Beat, Happening, Vitals } from "./events.ts";
 import type { RelicRule } from "./relics/config.ts";
 import { sample } from "./sample.ts";

@@ -1,6 +1,6 @@
+import type { Config } from "../../kernel/definition.ts";
 import { at, range } from "../../kernel/lists.ts";
 import type { Stream } from "../../kernel/random.ts";
-import type { Config } from "../../play/config.ts";
 import { encounterHand } from "../../systems/battle/encounter.ts";
 import { styleOfLevel } from "../../systems/battle/levels.ts";
 import type { FoeEntry } from "./config.ts";

@@ -1,7 +1,6 @@
 import type { Draft } from "../../kernel/command.ts";
+import type { Config, EventOf } from "../../kernel/definition.ts";
 import type { Stream } from "../../kernel/random.ts";
-import type { Config } from "../../play/config.ts";
-import type { EventOf } from "../../play/events.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
 import { payCapped } from "../../systems/rewards/give.ts";
 import { type Terms, termsSchema } from "./config.ts";

@@ -1,10 +1,9 @@
 import * as z from "zod/mini";
-import { cardIdSchema } from "../../engine/card.ts";
+import { cardIdSchema, DECK_SIZE } from "../../engine/card.ts";
 import { isLegal, isOver, positionAfter } from "../../engine/position.ts";
 import { count, integer, slug } from "../../kernel/schema.ts";
 import { slice } from "../../kernel/slice.ts";
 import { battleSchema, moveSchema, replaySchema } from "../../systems/battle/state.ts";
-import { DECK_SIZE } from "../../systems/deck/deck.ts";
 import { MAX_POOL, MAX_ROWS, termsSchema } from "./config.ts";
 import { endingSchema } from "./events.ts";
 import { relicRuleSchema } from "./relics/config.ts";

@@ -1,7 +1,7 @@
 // Finds what the config says of a chapter's monsters, chests and quest.
 
+import type { Config } from "../../kernel/definition.ts";
 import { at } from "../../kernel/lists.ts";
-import type { Config } from "../../play/config.ts";
 import { CHESTS, MONSTERS } from "./state.ts";
 
 const FIELDS = {

@@ -29,7 +29,7 @@ function reward(draft: Draft, journey: Journey, deed: (typeof PAYING)[number]): 
   draft.events.push({ type: "rpg.rewarded", chapter: journey.chapter, deed, sns });
 }
 
-export const rules = {
+export default {
   "rpg.walk": rule({
     /** `stepCount` and `from` say when and where the walk began. `steps` is a letter a step: U, R, D or L. */
     schema: z.strictObject({

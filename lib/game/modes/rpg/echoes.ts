@@ -1,12 +1,11 @@
 // Kadan's stats, and what they and the cycle do to a battle.
 
-import { mapSides, SIDES, type Stats } from "../../engine/card.ts";
+import { DECK_SIZE, mapSides, SIDES, type Stats } from "../../engine/card.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { range, sum } from "../../kernel/lists.ts";
-import type { Config } from "../../play/config.ts";
 import { encounterSetup } from "../../systems/battle/encounter.ts";
 import type { Setup } from "../../systems/battle/flow.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
-import { DECK_SIZE } from "../../systems/deck/deck.ts";
 import { STRENGTHENING, termsOf } from "./chapter.ts";
 import { CHAPTER_COUNT, ECHOES } from "./config.ts";
 import { hasDone, type Journey, MAX_CYCLE, type Monster, newJourney } from "./state.ts";

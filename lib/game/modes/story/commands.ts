@@ -8,7 +8,7 @@ import { deckHand } from "../../systems/battle/hands.ts";
 import { bossIndex, fightReward, fightsWon, isReached, liveChapters } from "./progress.ts";
 import { fightIndex, storySlice } from "./state.ts";
 
-export const rules = {
+export default {
   "story.fight": rule({
     /** `fight` counts from 0. */
     schema: z.strictObject({ type: z.literal("story.fight"), chapterId: slug, fight: fightIndex }),

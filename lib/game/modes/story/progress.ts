@@ -1,5 +1,5 @@
+import type { Config } from "../../kernel/definition.ts";
 import { at } from "../../kernel/lists.ts";
-import type { Config } from "../../play/config.ts";
 import type { Reward } from "../../systems/rewards/config.ts";
 import type { Chapter } from "./config.ts";
 import type { StoryProgress } from "./state.ts";

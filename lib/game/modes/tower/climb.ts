@@ -1,7 +1,7 @@
 import type { Piece } from "../../engine/board.ts";
 import { positionAfter, type Replay } from "../../engine/position.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { at } from "../../kernel/lists.ts";
-import type { Config } from "../../play/config.ts";
 import type { Outcome } from "../../systems/battle/state.ts";
 import type { Floor, Terms } from "./config.ts";
 import type { TowerBout, TowerProgress } from "./state.ts";

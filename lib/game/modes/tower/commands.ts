@@ -8,7 +8,7 @@ import { floorNumber } from "./config.ts";
 import { towerSlice } from "./state.ts";
 import { floorSetup, termsOf } from "./twists.ts";
 
-export const rules = {
+export default {
   "tower.fight": rule({
     /** `floor` is the one that the client showed, so that an old tab never starts a fight unannounced. */
     schema: z.strictObject({ type: z.literal("tower.fight"), floor: floorNumber }),

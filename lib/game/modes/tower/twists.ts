@@ -1,8 +1,8 @@
 import type { Owner } from "../../engine/board.ts";
 import { type AbilityType, type Element, mapSides, power } from "../../engine/card.ts";
 import { type Position, scoreOf } from "../../engine/position.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { at, bestOf } from "../../kernel/lists.ts";
-import type { Config } from "../../play/config.ts";
 import { encounterSetup } from "../../systems/battle/encounter.ts";
 import type { Setup } from "../../systems/battle/flow.ts";
 import { type Catalogue, type Fighter, findCard } from "../../systems/cards/catalogue.ts";

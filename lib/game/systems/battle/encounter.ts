@@ -1,10 +1,9 @@
 import * as z from "zod/mini";
-import { mapSides } from "../../engine/card.ts";
+import { DECK_SIZE, mapSides } from "../../engine/card.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { integer } from "../../kernel/schema.ts";
-import type { Config } from "../../play/config.ts";
 import { type Fighter, findCard, toFighter } from "../cards/catalogue.ts";
 import { cardReference } from "../cards/config.ts";
-import { DECK_SIZE } from "../deck/deck.ts";
 import type { Setup } from "./flow.ts";
 import { styleOfLevel } from "./levels.ts";
 import { levelSchema } from "./state.ts";

@@ -1,14 +1,28 @@
+import type { SearchHost } from "../../engine/opponent.ts";
 import { opponentMove } from "../../engine/opponent.ts";
 import { isOver, outcomeFor, type Ply, type Position, playLegal, positionAfter } from "../../engine/position.ts";
 import type { Draft } from "../../kernel/command.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
-import { SETTLERS } from "../../play/settlers.ts";
-import { rewardFighters } from "../growth/experience.ts";
-import type { Battle, Outcome } from "./state.ts";
+import { rewardFighters } from "./experience.ts";
+import type { Battle, Outcome, Rated } from "./state.ts";
+
+declare module "../../kernel/command.ts" {
+  interface Context extends SearchHost {}
+}
+
+/** Pays for a battle that has just ended, and moves its mode on. `capped` says that a daily limit cut the pay. */
+export type Settler = (
+  draft: Draft,
+  battle: Battle,
+  outcome: Outcome,
+) => { capped: boolean; rated?: Rated } | undefined;
 
 const NO_PAY = { win: 0, draw: 0, loss: 0 };
 
-/** Unless it says who starts, a coin does. `moves` are legal ones that have been played already. */
+/**
+ * Unless it says who starts, a coin does. `moves` are legal ones that have been played already, and a
+ * battle that they leave no move for the player in ends at once, without its mode's settler.
+ */
 export type Setup = Pick<Battle, "mode" | "hands" | "opponent" | "rival"> &
   Partial<Pick<Battle, "first" | "moves" | "presetMoves" | "pay">>;
 
@@ -19,10 +33,10 @@ export function recordMove(draft: Draft, battle: Battle, { mover, move, flips, a
   return after;
 }
 
-export function finishBattle(draft: Draft, battle: Battle, outcome: Outcome): void {
+export function finishBattle(draft: Draft, battle: Battle, outcome: Outcome, settler?: Settler): void {
   const { id, mode, rival, rules, hands, first, moves } = battle;
   const before = draft.state.balance;
-  const { capped = false, rated } = SETTLERS[mode]?.(draft, battle, outcome) ?? {};
+  const { capped = false, rated } = settler?.(draft, battle, outcome) ?? {};
   battle.result = { outcome, paid: draft.state.balance - before, capped, ...(rated && { rated }) };
   if (mode !== "practice") rewardFighters(draft, battle, outcome);
   const replay = { rules, hands, first, moves };
@@ -30,13 +44,13 @@ export function finishBattle(draft: Draft, battle: Battle, outcome: Outcome): vo
 }
 
 /** Lets the AI move until the player is due or the board is full. */
-export function advance(draft: Draft, battle: Battle, from: Position): void {
+export function advance(draft: Draft, battle: Battle, from: Position, settler?: Settler): void {
   const stream = draft.random("ai");
   let position = from;
   while (!isOver(position) && position.turn === 1) {
     position = recordMove(draft, battle, playLegal(position, opponentMove(position, battle.opponent, stream, draft)));
   }
-  if (isOver(position)) finishBattle(draft, battle, outcomeFor(position, 0));
+  if (isOver(position)) finishBattle(draft, battle, outcomeFor(position, 0), settler);
 }
 
 /** A player has one battle at a time, whatever its mode. The rule that calls this `thinks`. */

@@ -1,10 +1,10 @@
 import { power } from "../../engine/card.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { at, sum } from "../../kernel/lists.ts";
 import type { Stream } from "../../kernel/random.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
-import type { Config } from "../../play/config.ts";
 import { type Fighter, findCard, toFighter } from "../cards/catalogue.ts";
-import { type Holder, ownedFighter, ownedFighters } from "../collection/collection.ts";
+import { type Holder, ownedFighter, ownedFighters } from "../growth/bonuses.ts";
 
 /** Each AI card is one of this many that come closest to the power wanted, so that hands vary. */
 const CANDIDATES = 6;

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
+import type { Style } from "../../engine/style.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { at } from "../../kernel/lists.ts";
 import { integer } from "../../kernel/schema.ts";
-import type { Config } from "../../play/config.ts";
-import { LEVEL_COUNT, type Style } from "./state.ts";
+import { LEVEL_COUNT } from "./state.ts";
 
 /** From blundering to perfect. */
 export const levelsSchema = z.strictObject({

@@ -1,17 +1,14 @@
 import * as z from "zod/mini";
-import { abilitySchema, cardIdSchema, raritySchema } from "../../engine/card.ts";
+import { abilitySchema, cardIdSchema, DECK_SIZE, raritySchema } from "../../engine/card.ts";
+import { styleSchema } from "../../engine/style.ts";
 import { count, integer } from "../../kernel/schema.ts";
-import { DECK_SIZE } from "../deck/deck.ts";
 import { nicknameSchema } from "../profile/state.ts";
-
-export const STANCES = ["aggressive", "defensive", "balanced"] as const;
-export type Stance = (typeof STANCES)[number];
+import { BATTLE_MODES } from "./modes.generated.ts";
 
 export const OUTCOMES = ["win", "draw", "loss", "forfeit"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** What a battle is fought for. */
-export const BATTLE_MODES = ["ranked", "practice", "live", "story", "raid", "tower", "rpg"] as const;
 export type BattleMode = (typeof BATTLE_MODES)[number];
 export const battleModeSchema = z.enum(BATTLE_MODES);
 
@@ -55,10 +52,6 @@ export const rivalSchema = z.object({
 });
 export type Rival = z.infer<typeof rivalSchema>;
 
-/** How the AI plays. It searches to the end once at most `exactFrom` squares are empty. */
-const styleSchema = z.object({ stance: z.enum(STANCES), mistakePercent: count, exactFrom: z.optional(count) });
-export type Style = z.infer<typeof styleSchema>;
-
 /** The player's rating after a battle, and how far that battle moved it. */
 export const ratedSchema = z.object({ rating: z.int(), change: z.int() });
 export type Rated = z.infer<typeof ratedSchema>;
@@ -75,9 +68,9 @@ export const resultSchema = z.object({
 export const battleSchema = z.object({
   id: count,
   ...replaySchema.shape,
-  mode: z._default(battleModeSchema, "ranked"),
+  mode: battleModeSchema,
   opponent: styleSchema,
-  rival: z._default(rivalSchema, { kind: "computer" }),
+  rival: rivalSchema,
   pay: z.object({ win: count, draw: count, loss: count }),
   result: z.nullable(resultSchema),
   /** For practice that was set up from a position: how many of `moves` came with it. */

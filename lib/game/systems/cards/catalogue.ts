@@ -1,5 +1,5 @@
 import { type Ability, editionStats, printedRarity, type Rarity, type Stats } from "../../engine/card.ts";
-import type { Config } from "../../play/config.ts";
+import type { Config } from "../../kernel/definition.ts";
 import type { Card } from "./config.ts";
 
 export type Catalogue = Pick<Config, "cards">;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { isLegal, outcomeFor, positionAfter } from "../../engine/position.ts";
-import type { Config } from "../../play/config.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { type BattleReplay, rivalSchema } from "../battle/state.ts";
 import { findCard } from "../cards/catalogue.ts";
 import { isPlayedOut } from "../review/replay.ts";

@@ -1,5 +1,5 @@
 import { printedRarity, rank } from "../../engine/card.ts";
-import type { Config } from "../../play/config.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { findCard } from "../cards/catalogue.ts";
 import { addCard, type Collection, removeCards } from "../collection/collection.ts";
 import { type Carry, LARGEST_COUNT, leave, take } from "./allowance.ts";

@@ -3,42 +3,13 @@ import { count } from "../../kernel/schema.ts";
 import { battleModeSchema, OUTCOMES, replaySchema, rivalSchema } from "../battle/state.ts";
 import { collectionSchema } from "../collection/collection.ts";
 import { pitySchema } from "../shop/state.ts";
-import { LEDGER_REASONS } from "../wallet/events.ts";
+import { LEDGER_REASONS } from "../wallet/reasons.generated.ts";
+import { PARTS } from "./parts.generated.ts";
 
 /** What a guest owns outright. Every other part is progress. */
 export const HOLDINGS = ["sns", "cards", "pity", "experience", "affinity", "gear", "skins"] as const;
 
-/** The parts of a guest's game, as the preview names them. */
-export const PARTS = [
-  ...HOLDINGS,
-  ...["needs", "nickname", "avatar", "deck", "savedDecks", "record", "history", "battle", "rating"],
-  ...[
-    "missions",
-    "attendance",
-    "patrol",
-    "puzzle",
-    "story",
-    "tower",
-    "towerRank",
-    "kills",
-    "wounds",
-    "rpg",
-    "purse",
-    "expedition",
-  ],
-  ...[
-    "relicRuns",
-    "relicRun",
-    "loadout",
-    "skills",
-    "regions",
-    "stake",
-    "operation",
-    "operationRecords",
-    "bests",
-    "minigame",
-  ],
-] as const;
+/** A part of a guest's game, as the preview names it. */
 export type Part = (typeof PARTS)[number];
 
 /** Why a part stays behind. */

@@ -1,8 +1,7 @@
 // What things count for against the allowance, in SNS. Every figure is the config's.
 import type { Rarity } from "../../engine/card.ts";
+import type { Config, PlayerState } from "../../kernel/definition.ts";
 import { at, sum } from "../../kernel/lists.ts";
-import type { Config } from "../../play/config.ts";
-import type { PlayerState } from "../../play/player.ts";
 import { findCard } from "../cards/catalogue.ts";
 import { salvageValue } from "../collection/salvage.ts";
 import { GRADES } from "../gear/pack-config.ts";

@@ -1,11 +1,8 @@
 import * as z from "zod/mini";
 import { cardIdSchema, type Rarity, rank, raritySchema } from "../../engine/card.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { hasDuplicates, sum } from "../../kernel/lists.ts";
 import { count } from "../../kernel/schema.ts";
-import type { Config } from "../../play/config.ts";
-import type { PlayerView } from "../../play/player.ts";
-import { type Fighter, findCard, toFighter } from "../cards/catalogue.ts";
-import { withBonuses } from "../growth/bonuses.ts";
 
 /** One stack for each card and edition owned, ordered by card id and then rarity. */
 export const collectionSchema = z.array(z.object({ cardId: cardIdSchema, rarity: raritySchema, count }));
@@ -35,23 +32,9 @@ export function removeCards(collection: Collection, cardId: number, rarity: Rari
   if (stack.count <= 0) collection.splice(collection.indexOf(stack), 1);
 }
 
-/** The parts of a player that decide how their cards play and look. */
-export type Holder = Pick<PlayerView, "cards" | "growth" | "gear" | "skins">;
-
 /** The highest edition owned. */
 export function playingEdition(cards: Collection, cardId: number): Rarity | undefined {
   return cards.findLast((owned) => owned.cardId === cardId)?.rarity;
-}
-
-/** The highest edition owned is the one that plays, with every bonus. */
-export function ownedFighter(holder: Holder, config: Config, cardId: number): Fighter | undefined {
-  const card = findCard(config, cardId);
-  const best = playingEdition(holder.cards, cardId);
-  return card && best && withBonuses(toFighter(card, best), holder, config);
-}
-
-export function ownedFighters(holder: Holder, config: Config, cardIds: Iterable<number>): Fighter[] {
-  return [...cardIds].flatMap((cardId) => ownedFighter(holder, config, cardId) ?? []);
 }
 
 export function ownedCardIds(collection: Collection): Set<number> {

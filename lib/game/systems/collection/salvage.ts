@@ -1,5 +1,5 @@
 import { RARITIES, type Rarity } from "../../engine/card.ts";
-import type { Config } from "../../play/config.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { FUSION_INPUTS } from "./config.ts";
 
 /** The most SNS that a spare card can be turned into: dismantled as it is, or fused upwards first. */

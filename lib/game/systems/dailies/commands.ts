@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { type Draft, rule } from "../../kernel/command.ts";
+import type { EventOf } from "../../kernel/definition.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { slug } from "../../kernel/schema.ts";
 import { MINUTE_MS } from "../../kernel/time.ts";
-import type { EventOf } from "../../play/events.ts";
 import { countToday } from "../wallet/daily.ts";
 import { transact } from "../wallet/wallet.ts";
 import { ATTENDANCE_KEY, attendanceStatus, missionKey, missionStatus, PATROL_KEY, patrolStatus } from "./status.ts";
@@ -13,7 +13,7 @@ function pay(draft: Draft, source: EventOf<"routine.claimed">["source"], subject
   draft.events.push({ type: "routine.claimed", source, subject, amount });
 }
 
-export const rules = {
+export default {
   "routine.claimPatrol": rule({
     schema: z.strictObject({ type: z.literal("routine.claimPatrol") }),
     run(draft) {

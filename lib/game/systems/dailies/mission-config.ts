@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import { localized, sns } from "../../kernel/fields.ts";
 import { integer, slug } from "../../kernel/schema.ts";
-import { COUNTERS, type Counter } from "./counters.ts";
+import { COUNTERS } from "./counters.ts";
 
 export const missionSchema = z.strictObject({
   id: slug,
   name: localized(40),
-  counts: z.enum(Object.keys(COUNTERS) as Counter[]),
+  counts: z.enum(COUNTERS),
   target: integer(1, 1000),
   reward: sns(1),
   retired: z.boolean(),

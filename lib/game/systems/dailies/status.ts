@@ -1,13 +1,13 @@
 // What can be claimed now. The rules and the lobby both ask here, so a button never promises what a rule refuses.
+import type { PlayerState } from "../../kernel/definition.ts";
 import { at } from "../../kernel/lists.ts";
 import { MINUTE_MS } from "../../kernel/time.ts";
-import type { PlayerView } from "../../play/player.ts";
 import { type Clock, usedToday } from "../wallet/daily.ts";
 import { progressKey } from "./counters.ts";
 import type { Mission } from "./mission-config.ts";
 import { walkedMs } from "./track.ts";
 
-type Claimant = Pick<PlayerView, "daily" | "routine">;
+type Claimant = Pick<PlayerState, "daily" | "routine">;
 
 export const PATROL_KEY = "patrol";
 export const ATTENDANCE_KEY = "attendance";

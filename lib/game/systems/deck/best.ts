@@ -1,9 +1,9 @@
 import { power } from "../../engine/card.ts";
-import type { Config } from "../../play/config.ts";
-import type { PlayerView } from "../../play/player.ts";
-import { type Holder, ownedCardIds, ownedFighter } from "../collection/collection.ts";
+import type { Config, PlayerState } from "../../kernel/definition.ts";
+import { ownedCardIds } from "../collection/collection.ts";
+import { type Holder, ownedFighter } from "../growth/bonuses.ts";
 
-type Builder = Holder & Pick<PlayerView, "deck">;
+type Builder = Holder & Pick<PlayerState, "deck">;
 
 export interface Swap {
   leaves: number;

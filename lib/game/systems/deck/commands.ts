@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { cardIdSchema } from "../../engine/card.ts";
+import { cardIdSchema, DECK_SIZE } from "../../engine/card.ts";
 import { type Draft, rule } from "../../kernel/command.ts";
 import { hasDuplicates } from "../../kernel/lists.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
@@ -7,7 +7,7 @@ import { integer } from "../../kernel/schema.ts";
 import { findCard } from "../cards/catalogue.ts";
 import { ownedCardIds } from "../collection/collection.ts";
 import { withSwaps } from "./best.ts";
-import { DECK_SIZE, deckSchema, withCardInSlot } from "./deck.ts";
+import { deckSchema, withCardInSlot } from "./deck.ts";
 import { SAVED_DECKS, savedDeckSchema } from "./saved.ts";
 
 function checkDeck({ state, config }: Draft, cardIds: number[]): Refusal | undefined {
@@ -26,7 +26,7 @@ function changeDeck(draft: Draft, cardIds: number[]): Refusal | undefined {
   draft.events.push({ type: "deck.changed", cardIds });
 }
 
-export const rules = {
+export default {
   "deck.set": rule({
     schema: z.strictObject({ type: z.literal("deck.set"), cardIds: deckSchema }),
     run: (draft, { cardIds }) => changeDeck(draft, cardIds),

@@ -1,9 +1,7 @@
 import * as z from "zod/mini";
-import { cardIdSchema, power } from "../../engine/card.ts";
+import { cardIdSchema, DECK_SIZE, power } from "../../engine/card.ts";
 import { sum } from "../../kernel/lists.ts";
 import type { Fighter } from "../cards/catalogue.ts";
-
-export const DECK_SIZE = 5;
 
 export const deckSchema = z.array(cardIdSchema).check(z.length(DECK_SIZE));
 

@@ -2,7 +2,7 @@ import type { Draft } from "../../kernel/command.ts";
 import { hashJson, hashText } from "../../kernel/hash.ts";
 import { createRandom } from "../../kernel/random.ts";
 import { type Dice, pickWeighted } from "../../kernel/weighted.ts";
-import type { DrawSeed } from "../shop/state.ts";
+import type { DrawSeed } from "./seeds.ts";
 import { chanceSlice } from "./state.ts";
 
 export interface Weighted {

@@ -17,7 +17,7 @@ function change({ state, events }: Draft, { cardId, side }: Place, gearId: strin
   events.push({ type: "gear.changed", cardId, side, gearId });
 }
 
-export const rules = {
+export default {
   "gear.pull": rule({
     schema: z.strictObject({
       type: z.literal("gear.pull"),

@@ -1,6 +1,6 @@
+import type { Config } from "../../kernel/definition.ts";
 import { hashJson } from "../../kernel/hash.ts";
 import { MILLION } from "../../kernel/schema.ts";
-import type { Config } from "../../play/config.ts";
 import { type Chance, evenly } from "../fairness/chance.ts";
 import { GRADES, type Grade } from "./pack-config.ts";
 

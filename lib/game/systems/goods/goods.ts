@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { cardIdSchema, printedRarity, RARITIES, type Rarity, raritySchema } from "../../engine/card.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import { integer, slug } from "../../kernel/schema.ts";
-import type { Config } from "../../play/config.ts";
 import { findCard } from "../cards/catalogue.ts";
 import type { Card } from "../cards/config.ts";
 

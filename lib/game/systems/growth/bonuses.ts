@@ -1,8 +1,8 @@
 import { mapSides, SIDES, type Side, type Stats } from "../../engine/card.ts";
-import type { Config } from "../../play/config.ts";
-import { type Fighter, findCard } from "../cards/catalogue.ts";
+import type { Config, PlayerState } from "../../kernel/definition.ts";
+import { type Fighter, findCard, toFighter } from "../cards/catalogue.ts";
 import type { Card } from "../cards/config.ts";
-import type { Holder } from "../collection/collection.ts";
+import { playingEdition } from "../collection/collection.ts";
 import { progressOf } from "./levels.ts";
 
 /**
@@ -41,4 +41,18 @@ export function withBonuses(fighter: Fighter, holder: Holder, config: Config): F
   const stats = mapSides(fighter.stats, (value, side) => value + growth[side] + care[side] + gear[side]);
   const skin = config.skins.find(({ id }) => id === holder.skins.worn[card.id]);
   return { ...fighter, stats, ...(skin && { look: skin.look }) };
+}
+
+/** The parts of a player that decide how their cards play and look. */
+export type Holder = Pick<PlayerState, "cards" | "growth" | "gear" | "skins">;
+
+/** The highest edition owned is the one that plays, with every bonus. */
+export function ownedFighter(holder: Holder, config: Config, cardId: number): Fighter | undefined {
+  const card = findCard(config, cardId);
+  const best = playingEdition(holder.cards, cardId);
+  return card && best && withBonuses(toFighter(card, best), holder, config);
+}
+
+export function ownedFighters(holder: Holder, config: Config, cardIds: Iterable<number>): Fighter[] {
+  return [...cardIds].flatMap((cardId) => ownedFighter(holder, config, cardId) ?? []);
 }

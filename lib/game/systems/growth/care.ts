@@ -1,9 +1,8 @@
 import type { Context } from "../../kernel/command.ts";
+import type { PlayerState, RefusalOf } from "../../kernel/definition.ts";
 import { clamp } from "../../kernel/lists.ts";
-import type { PlayerView } from "../../play/player.ts";
 import { leftToday, usedToday } from "../wallet/daily.ts";
 import { minuteOf } from "./clock.ts";
-import type { CareCode } from "./codes.ts";
 import type { CareAction, Need, Needs } from "./config.ts";
 import { progressOf } from "./levels.ts";
 import type { Growth } from "./state.ts";
@@ -11,7 +10,7 @@ import type { Growth } from "./state.ts";
 export const MAX_NEED = 100;
 
 type Clock = Pick<Context, "config" | "now">;
-type Carer = Pick<PlayerView, "growth" | "daily">;
+type Carer = Pick<PlayerState, "growth" | "daily">;
 
 export function shifted(needs: Needs, change: (need: Need) => number): Needs {
   const moved = (need: Need): number => clamp(needs[need] + change(need), 0, MAX_NEED);
@@ -51,3 +50,5 @@ export function careObstacle(carer: Carer, cardId: number, action: CareAction, c
   if (fatigue + effect.fatigue > MAX_NEED) return "hero_tired";
   if (hunger + effect.hunger > MAX_NEED) return "hero_hungry";
 }
+
+export type CareCode = Exclude<RefusalOf<"growth">, "stale_price">;

@@ -1,17 +1,6 @@
-import { sum } from "../../kernel/lists.ts";
-import { type Check, type ConfigProblem, problem } from "../../kernel/problem.ts";
-import { MILLION, PPM_PER_PERCENT } from "../../kernel/schema.ts";
-import type { Config } from "../../play/config.ts";
-import { gearTable } from "../gear/table.ts";
-
-function* checkGearPack(config: Config): Iterable<ConfigProblem> {
-  const total = sum(Object.values(config.gearPack.rates));
-  if (total !== MILLION) yield problem("rates_sum", ["gearPack", "rates"], { total: total / PPM_PER_PERCENT });
-  if (!config.gearPack.onSale) return;
-  for (const { grade, gearIds } of gearTable(config)) {
-    if (gearIds.length === 0) yield problem("empty_pool", ["gearPack", "rates", grade]);
-  }
-}
+import type { Checks } from "../../kernel/checks.ts";
+import type { Config } from "../../kernel/definition.ts";
+import { type ConfigProblem, problem } from "../../kernel/problem.ts";
 
 /** A screen would promise a point or a skin that no hero can reach. */
 function* checkReach({ growth, skins }: Config): Iterable<ConfigProblem> {
@@ -35,4 +24,6 @@ function* checkReach({ growth, skins }: Config): Iterable<ConfigProblem> {
   }
 }
 
-export const growthChecks: Check[] = [checkGearPack, checkReach];
+export const growthChecks: Checks = {
+  problems: [checkReach],
+};

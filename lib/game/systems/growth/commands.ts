@@ -25,7 +25,7 @@ function gainAffinity(draft: Draft, cardId: number, offered: number): { before: 
   return { before, after };
 }
 
-export const rules = {
+export default {
   "growth.care": rule({
     /** `price` is what the screen showed. */
     schema: z.strictObject({

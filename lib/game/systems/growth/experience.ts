@@ -1,8 +1,6 @@
 import type { Draft } from "../../kernel/command.ts";
+import type { Config, EventOf } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
-import type { Config } from "../../play/config.ts";
-import type { EventOf } from "../../play/events.ts";
-import type { Battle, Outcome } from "../battle/state.ts";
 import { findCard } from "../cards/catalogue.ts";
 import { growthSides } from "./bonuses.ts";
 import { progressOf } from "./levels.ts";
@@ -36,12 +34,4 @@ export function gainExperience({ state, config, events }: Draft, cardId: number,
   state.growth.experience[cardId] = raisedTo(before, gain, maxExperience(config));
   const levelled = levelUp(config, cardId, before, gain);
   if (levelled) events.push(levelled);
-}
-
-export function rewardFighters(draft: Draft, battle: Battle, outcome: Outcome): void {
-  if (outcome === "forfeit") return;
-  const cardIds = battle.hands[0].map(({ cardId }) => cardId);
-  const gain = draft.config.growth.battleExperience[outcome];
-  battle.experience = { gain, before: cardIds.map((cardId) => draft.state.growth.experience[cardId] ?? 0) };
-  for (const cardId of cardIds) gainExperience(draft, cardId, gain);
 }

@@ -1,5 +1,5 @@
+import type { Config } from "../../kernel/definition.ts";
 import { LOCALES, type Localized } from "../../kernel/locale.ts";
-import type { Config } from "../../play/config.ts";
 import type { Feature } from "../features/config.ts";
 import { type Slot, WEAPON_SLOTS } from "./config.ts";
 import type { Size } from "./grid.ts";

@@ -1,7 +1,7 @@
+import { type Checks, daily } from "../../kernel/checks.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
-import { type Check, type ConfigProblem, type Path, problem } from "../../kernel/problem.ts";
-import type { Config } from "../../play/config.ts";
-import { repeated } from "../../publishing/ids.ts";
+import { type ConfigProblem, type Path, problem, repeated } from "../../kernel/problem.ts";
 import { byId, findWare, ITEM_LISTS, MEDKIT } from "./catalogue.ts";
 import { type Cost, TAG_LEVELS } from "./config.ts";
 
@@ -113,13 +113,23 @@ function* checkTrade(config: Config): Problems {
   }
 }
 
-export const loadoutChecks: Check[] = [
-  checkSharedIds,
-  checkTags,
-  checkWeaponStats,
-  checkModifiers,
-  checkDefaultKit,
-  checkSizes,
-  checkMaterials,
-  checkTrade,
-];
+export const loadoutChecks: Checks = {
+  problems: [
+    checkSharedIds,
+    checkTags,
+    checkWeaponStats,
+    checkModifiers,
+    checkDefaultKit,
+    checkSizes,
+    checkMaterials,
+    checkTrade,
+  ],
+  gains: ({ loadout }) => [daily("lootSale", ["loadout", "snsPerDay"], loadout.snsPerDay)],
+  fixedFields: {
+    itemTags: ["tagKind"],
+    weapons: ["classTags", "sockets"],
+    armour: ["armourSlot", "sockets"],
+    weaponParts: ["partSlot", "fitsTag"],
+    itemModules: ["moduleFor"],
+  },
+};

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { kind, localized, sns } from "../../kernel/fields.ts";
 import { integer, slug } from "../../kernel/schema.ts";
-import { PERK_EFFECTS } from "../../modes/operations/field/setup.ts";
+import { PERK_EFFECTS } from "./field-kinds.ts";
 import { SKILL_EFFECTS, WEAPON_STYLES } from "./kit.ts";
 
 export const WEAPON_SLOTS = ["mainWeapon", "secondaryWeapon"] as const;

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Draft } from "../../kernel/command.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import { count, slug } from "../../kernel/schema.ts";
-import type { Config } from "../../play/config.ts";
 import { homeRule } from "./at-home.ts";
 import { byId, findWare, isSlotOn } from "./catalogue.ts";
 import { MAX_FITTED, SLOTS, type Slot } from "./config.ts";

@@ -1,9 +1,9 @@
 import type { Draft } from "../../kernel/command.ts";
+import type { Config } from "../../kernel/definition.ts";
 import type { Slices } from "../../kernel/slice.ts";
-import type { LootKind } from "../../modes/operations/field/setup.ts";
-import type { Config } from "../../play/config.ts";
 import { allWares, isOffered, isSlotOn, MEDKIT } from "./catalogue.ts";
 import { MAX_SKILLS, SLOTS, type Slot } from "./config.ts";
+import type { LootKind } from "./field-kinds.ts";
 import { kitFrom } from "./fighting.ts";
 import type { BagItem, Kit } from "./kit.ts";
 import { type Loadout, loadoutSlice } from "./state.ts";

@@ -1,5 +1,5 @@
+import type { Config } from "../../kernel/definition.ts";
 import { clamp } from "../../kernel/lists.ts";
-import type { Config } from "../../play/config.ts";
 import { bagSize, byId, isSlotOn, sizeOf } from "./catalogue.ts";
 import { ARMOUR_SLOTS, type Modifier, SLOTS, WEAPON_SLOTS } from "./config.ts";
 import { FIELD_SKILLS, type Kit, type KitWeapon } from "./kit.ts";

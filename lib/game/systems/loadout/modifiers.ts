@@ -1,5 +1,5 @@
+import type { Config } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
-import type { Config } from "../../play/config.ts";
 import { findWare } from "./catalogue.ts";
 import type { Modifier } from "./config.ts";
 import { type Item, levelOf, type Piece } from "./state.ts";

@@ -1,5 +1,5 @@
+import type { Config } from "../../kernel/definition.ts";
 import { bestOf } from "../../kernel/lists.ts";
-import type { Config } from "../../play/config.ts";
 import { byId } from "./catalogue.ts";
 import { type Skill, TAG_LEVELS, type TagLevel, WEAPON_SLOTS, type WeaponSlot } from "./config.ts";
 import type { Loadout, Worn } from "./state.ts";

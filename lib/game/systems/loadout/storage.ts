@@ -1,7 +1,7 @@
 import type { Draft } from "../../kernel/command.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
 import type { Slices } from "../../kernel/slice.ts";
-import type { Config } from "../../play/config.ts";
 import { bagSize, byId, findWare, sizeOf } from "./catalogue.ts";
 import { type Footprint, firstFit, fits, type Spot } from "./grid.ts";
 import { type Item, type Loadout, loadoutSlice, type Packed, type Row, type Worn } from "./state.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Draft } from "../../kernel/command.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { count, integer, slug } from "../../kernel/schema.ts";
-import type { Config } from "../../play/config.ts";
 import { type Clock, countToday, type Daily, leftToday } from "../wallet/daily.ts";
 import { transact } from "../wallet/wallet.ts";
 import { homeRule } from "./at-home.ts";

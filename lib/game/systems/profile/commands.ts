@@ -9,7 +9,7 @@ import { profileSchema } from "./state.ts";
 
 const renamingSchema = z.object({ nickname: z.nullable(typedText(NICKNAME)) });
 
-export const rules = {
+export default {
   // A field that is left out stays, so two devices can each change one.
   "profile.set": rule({
     schema: z.strictObject({

@@ -1,6 +1,6 @@
 import type { Owner } from "../../engine/board.ts";
+import { DECK_SIZE } from "../../engine/card.ts";
 import type { Move, Position } from "../../engine/position.ts";
-import { DECK_SIZE } from "../deck/deck.ts";
 
 /** The two scores add up to this. */
 export const POINTS = 2 * DECK_SIZE;

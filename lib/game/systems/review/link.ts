@@ -1,14 +1,13 @@
 // A finished battle as about 130 digits and lower-case letters, which no messenger reformats:
 // format, side width, who started, outcome, ten cards, the moves, and a checksum.
 
-import { ABILITIES, RARITIES, rank, SIDES } from "../../engine/card.ts";
+import { ABILITIES, DECK_SIZE, RARITIES, rank, SIDES } from "../../engine/card.ts";
 import { isLegal, outcomeFor, positionAfter } from "../../engine/position.ts";
 import { hashText } from "../../kernel/hash.ts";
 import { range } from "../../kernel/lists.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import { OUTCOMES } from "../battle/state.ts";
 import type { Fighter } from "../cards/catalogue.ts";
-import { DECK_SIZE } from "../deck/deck.ts";
 import { bareReplaySchema, type Finished, isPlayedOut } from "./replay.ts";
 
 /** Links last for ever. They hold places in `OUTCOMES`, `RARITIES` and `ABILITIES`, so those may only grow at the end. */

@@ -1,11 +1,10 @@
 import * as z from "zod/mini";
 import { CELLS } from "../../engine/board.ts";
-import { cardIdSchema, raritySchema } from "../../engine/card.ts";
+import { cardIdSchema, DECK_SIZE, raritySchema } from "../../engine/card.ts";
 import { type Move, type Position, positionAfter } from "../../engine/position.ts";
 import { at, range } from "../../kernel/lists.ts";
 import { type Battle, moveSchema, type Outcome, ownerSchema, pieceSchema } from "../battle/state.ts";
 import type { Fighter } from "../cards/catalogue.ts";
-import { DECK_SIZE } from "../deck/deck.ts";
 
 const bareHandSchema = z
   .array(z.object({ cardId: cardIdSchema, rarity: raritySchema, ...pieceSchema.shape }))

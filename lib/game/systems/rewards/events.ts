@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { cardIdSchema, raritySchema } from "../../engine/card.ts";
-import { LEDGER_REASONS } from "../wallet/events.ts";
+import { LEDGER_REASONS } from "../wallet/reasons.generated.ts";
 
 /** As in the ledger. A receipt from before items had one has neither. */
 const cause = { reason: z.optional(z.enum(LEDGER_REASONS)), subject: z.optional(z.string()) };

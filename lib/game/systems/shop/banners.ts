@@ -1,4 +1,4 @@
-import type { Config } from "../../play/config.ts";
+import type { Config } from "../../kernel/definition.ts";
 import type { Banner } from "./config.ts";
 
 export function isRunning(banner: Banner, now: number): boolean {

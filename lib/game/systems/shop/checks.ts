@@ -1,14 +1,15 @@
 import { PRINTED_RARITIES, printedRarity } from "../../engine/card.ts";
+import type { Checks } from "../../kernel/checks.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
-import { type ConfigProblem, type Path, problem } from "../../kernel/problem.ts";
+import { type ConfigProblem, type Path, problem, repeated } from "../../kernel/problem.ts";
 import { MILLION, PPM_PER_PERCENT } from "../../kernel/schema.ts";
-import type { Config } from "../../play/config.ts";
-import { repeated } from "../../publishing/ids.ts";
 import { findCard, poolOf } from "../cards/catalogue.ts";
+import { isRunning } from "./banners.ts";
 import type { Banner, Pack } from "./config.ts";
 import { reachableRarities } from "./table.ts";
 
-export function* checkPacks(config: Config): Iterable<ConfigProblem> {
+function* checkPacks(config: Config): Iterable<ConfigProblem> {
   for (const [index, pack] of config.packs.entries()) {
     const total = sum(Object.values(pack.rates));
     if (total !== MILLION) yield problem("rates_sum", ["packs", index, "rates"], { total: total / PPM_PER_PERCENT });
@@ -19,7 +20,7 @@ export function* checkPacks(config: Config): Iterable<ConfigProblem> {
   }
 }
 
-export function overlap(a: Banner, b: Banner): boolean {
+function overlap(a: Banner, b: Banner): boolean {
   return a.packId === b.packId && a.startsAt < (b.endsAt ?? Infinity) && b.startsAt < (a.endsAt ?? Infinity);
 }
 
@@ -49,7 +50,7 @@ function* checkFeatured(config: Config, banner: Banner, pack: Pack, path: Path):
   }
 }
 
-export function* checkBanners(config: Config, _live: Config, now: number): Iterable<ConfigProblem> {
+function* checkBanners(config: Config, _published: Config, now: number): Iterable<ConfigProblem> {
   for (const [index, banner] of config.banners.entries()) {
     const path = ["banners", index];
     if (banner.endsAt !== null && banner.endsAt <= banner.startsAt)
@@ -62,3 +63,29 @@ export function* checkBanners(config: Config, _live: Config, now: number): Itera
     else if ((banner.endsAt ?? Infinity) > now) yield* checkFeatured(config, banner, pack, [...path, "featured"]);
   }
 }
+
+/** What has run stays in the calendar as it ran, and the old banners take over from this moment. */
+function bannersAfter(old: Config, published: Config, now: number): Banner[] {
+  const past = published.banners
+    .map((banner) => ({ ...banner, endsAt: Math.min(banner.endsAt ?? now, now) }))
+    .filter(({ startsAt, endsAt }) => startsAt < endsAt);
+  const ahead = old.banners.flatMap((wanted): Banner[] => {
+    const own = published.banners.find(({ id }) => id === wanted.id);
+    if ([wanted, own].some((banner) => (banner?.endsAt ?? Infinity) <= now)) return [];
+    if (own?.packId === wanted.packId && isRunning(own, now) && isRunning(wanted, now))
+      return [{ ...wanted, startsAt: own.startsAt }];
+    return [past.some((ran) => overlap(ran, wanted)) ? { ...wanted, startsAt: now } : wanted];
+  });
+  return [...past.filter((ran) => !ahead.some(({ id }) => id === ran.id)), ...ahead];
+}
+
+function* warnings({ packs }: Config): Iterable<ConfigProblem> {
+  for (const [index, { price, tenPrice, retired }] of packs.entries())
+    if (!retired && tenPrice > price * 10) yield problem("ten_costs_more", ["packs", index, "tenPrice"]);
+}
+
+export const shopChecks: Checks = {
+  problems: [checkPacks, checkBanners],
+  warnings,
+  rollBack: (old, published, now) => ({ banners: bannersAfter(old, published, now) }),
+};

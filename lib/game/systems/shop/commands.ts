@@ -4,12 +4,12 @@ import { hashText } from "../../kernel/hash.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { count } from "../../kernel/schema.ts";
 import { addCard } from "../collection/collection.ts";
+import { clientSeedSchema } from "../fairness/seeds.ts";
 import { chanceSlice } from "../fairness/state.ts";
 import { countToday } from "../wallet/daily.ts";
 import { transact } from "../wallet/wallet.ts";
 import { drawCard, drawStream } from "./draw.ts";
 import { dailyDrawsKey, drawsLeftToday, priceOf } from "./limits.ts";
-import { clientSeedSchema } from "./state.ts";
 import { findOffer, type Offer } from "./table.ts";
 
 function drawOne({ state, events }: Draft, { pack, banner, table, tableHash }: Offer): void {
@@ -32,7 +32,7 @@ function drawOne({ state, events }: Draft, { pack, banner, table, tableHash }: O
   });
 }
 
-export const rules = {
+export default {
   "shop.pull": rule({
     schema: z.strictObject({
       type: z.literal("shop.pull"),

@@ -2,7 +2,7 @@ import { type Rarity, rank } from "../../engine/card.ts";
 import { at } from "../../kernel/lists.ts";
 import { createRandom, type Stream } from "../../kernel/random.ts";
 import { type Dice, pickWeighted } from "../../kernel/weighted.ts";
-import type { DrawSeed } from "./state.ts";
+import type { DrawSeed } from "../fairness/seeds.ts";
 import type { DrawTable } from "./table.ts";
 
 export interface Drawn {

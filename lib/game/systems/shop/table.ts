@@ -1,8 +1,8 @@
 import { RARITIES, type Rarity } from "../../engine/card.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { hashJson } from "../../kernel/hash.ts";
 import { sum } from "../../kernel/lists.ts";
 import { MILLION } from "../../kernel/schema.ts";
-import type { Config } from "../../play/config.ts";
 import { poolOf } from "../cards/catalogue.ts";
 import type { Card } from "../cards/config.ts";
 import { runningBanner } from "./banners.ts";

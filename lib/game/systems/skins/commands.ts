@@ -7,7 +7,7 @@ import { copiesOf } from "../collection/collection.ts";
 import { transact } from "../wallet/wallet.ts";
 import { featReached } from "./feats.ts";
 
-export const rules = {
+export default {
   "skins.unlock": rule({
     /** `price` is what the screen showed. */
     schema: z.strictObject({ type: z.literal("skins.unlock"), skinId: slug, price: count }),

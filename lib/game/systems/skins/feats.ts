@@ -1,12 +1,11 @@
-import type { Config } from "../../play/config.ts";
-import type { PlayerView } from "../../play/player.ts";
+import type { Config, PlayerState } from "../../kernel/definition.ts";
 import { progressOf } from "../growth/levels.ts";
 import type { Feat } from "./config.ts";
 
 /** How far the player has come. For a hero's feat, their best hero counts. */
 export function featReached(
   feat: Feat,
-  { growth, record }: Pick<PlayerView, "growth" | "record">,
+  { growth, record }: Pick<PlayerState, "growth" | "record">,
   config: Config,
 ): number {
   // It arrives when a season ends, and cannot be unlocked.

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
+import { DECK_SIZE } from "../../engine/card.ts";
 import { sns } from "../../kernel/fields.ts";
 import { integer } from "../../kernel/schema.ts";
 import { cardReference } from "../cards/config.ts";
-import { DECK_SIZE } from "../deck/deck.ts";
 
 export const economySchema = z.strictObject({
   startingBalance: sns(0),

@@ -1,38 +1,7 @@
 import * as z from "zod/mini";
 import { count } from "../../kernel/schema.ts";
+import { LEDGER_REASONS } from "./reasons.generated.ts";
 
-export const LEDGER_REASONS = [
-  "welcome",
-  "pull",
-  "battle",
-  "grant",
-  "takeBack",
-  "mail",
-  "carry",
-  "care",
-  "gearPack",
-  "skin",
-  "dismantle",
-  "fusion",
-  "patrol",
-  "mission",
-  "attendance",
-  "puzzle",
-  "story",
-  "raid",
-  "operationStake",
-  "operationRecovery",
-  "operationBoss",
-  "tower",
-  "expedition",
-  "rpg",
-  "minigame",
-  "slot",
-  "relicRun",
-  "supplies",
-  "lootSale",
-  "season",
-] as const;
 export type LedgerReason = (typeof LEDGER_REASONS)[number];
 
 export const walletEvents = [

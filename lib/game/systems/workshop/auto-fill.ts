@@ -1,6 +1,6 @@
+import type { Config } from "../../kernel/definition.ts";
 import { range } from "../../kernel/lists.ts";
 import { isRefusal } from "../../kernel/refusal.ts";
-import type { Config } from "../../play/config.ts";
 import { playingEdition } from "../collection/collection.ts";
 import { FUSION_INPUTS } from "../collection/config.ts";
 import { strongestFirst } from "../deck/best.ts";

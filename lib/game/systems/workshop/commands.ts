@@ -18,7 +18,7 @@ const duplicatesSchema = z.strictObject({
   count: z.int().check(z.gte(1)),
 });
 
-export const rules = {
+export default {
   "workshop.lock": rule({
     schema: z.strictObject({ type: z.literal("workshop.lock"), cardId: cardIdSchema, locked: z.boolean() }),
     run({ state, events }, { cardId, locked }) {

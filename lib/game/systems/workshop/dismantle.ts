@@ -1,5 +1,5 @@
+import type { Config } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
-import type { Config } from "../../play/config.ts";
 import { type Crafter, spareStacks } from "./spares.ts";
 
 export const DISMANTLED_RARITIES = ["bronze", "silver"] as const;

@@ -1,8 +1,8 @@
 import { RARITIES, type Rarity, rank } from "../../engine/card.ts";
+import type { Config } from "../../kernel/definition.ts";
 import { hashJson } from "../../kernel/hash.ts";
 import { at } from "../../kernel/lists.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
-import type { Config } from "../../play/config.ts";
 import { type Catalogue, findCard, poolOf } from "../cards/catalogue.ts";
 import { addCard, copiesOf, playingEdition, removeCards } from "../collection/collection.ts";
 import { type Chance, evenly } from "../fairness/chance.ts";

@@ -1,12 +1,12 @@
 import type { Rarity } from "../../engine/card.ts";
+import type { Config, PlayerState } from "../../kernel/definition.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
-import type { Config } from "../../play/config.ts";
-import type { PlayerView } from "../../play/player.ts";
 import { findCard } from "../cards/catalogue.ts";
-import { type Collection, copiesIn, type Holder, playingEdition } from "../collection/collection.ts";
+import { type Collection, copiesIn, playingEdition } from "../collection/collection.ts";
+import type { Holder } from "../growth/bonuses.ts";
 
 /** The parts of a player that the workshop reads. */
-export type Crafter = Holder & Pick<PlayerView, "deck" | "savedDecks" | "locks">;
+export type Crafter = Holder & Pick<PlayerState, "deck" | "savedDecks" | "locks">;
 
 export function isInAnyDeck({ deck, savedDecks }: Crafter, cardId: number): boolean {
   return [deck, ...savedDecks].some((cardIds) => cardIds?.includes(cardId));

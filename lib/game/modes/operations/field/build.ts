@@ -1,7 +1,8 @@
 import { at, sum } from "../../../kernel/lists.ts";
+import type { PerkEffect } from "../../../systems/loadout/field-kinds.ts";
 import type { KitSkill, KitWeapon } from "../../../systems/loadout/kit.ts";
 import { percentOf, scaled } from "./geometry.ts";
-import type { PerkEffect, Setup } from "./setup.ts";
+import type { Setup } from "./setup.ts";
 import type { World } from "./world.ts";
 
 export const MAX_WEAPON_LEVEL = 5;

@@ -1,10 +1,10 @@
 import { shuffled } from "../../../kernel/fast-random.ts";
 import { at } from "../../../kernel/lists.ts";
+import type { PerkEffect } from "../../../systems/loadout/field-kinds.ts";
 import { buildOf, EVOLVES_FROM_LEVEL, MAX_SKILL_LEVEL, MAX_WEAPON_LEVEL } from "./build.ts";
 import { heal } from "./damage.ts";
 import type { Field } from "./field.ts";
 import { percentOf } from "./geometry.ts";
-import type { PerkEffect } from "./setup.ts";
 import type { Choice, OfferKind } from "./world.ts";
 
 const CHOICES = 3;

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { count, integer, slug } from "../../../kernel/schema.ts";
 import { cardReference } from "../../../systems/cards/config.ts";
+import { footprintFields, lootKindSchema, PERK_EFFECTS } from "../../../systems/loadout/field-kinds.ts";
 import { type Kit, SKILL_EFFECTS, WEAPON_STYLES } from "../../../systems/loadout/kit.ts";
 
 /** Raise it with any change that makes a log play out differently. */
@@ -30,20 +31,6 @@ export type EnemyKind = z.infer<typeof enemyKindSchema>;
 /** With a contract's multipliers in, it may pass the limits that staff type within. */
 const fieldEnemySchema = z.extend(enemyKindSchema, { health: count, damage: count, defense: count, speed: count });
 
-/** The first two strike by themselves, and are the answer to swarms. */
-export const PERK_EFFECTS = [
-  "orbit",
-  "pulse",
-  "might",
-  "tempo",
-  "reach",
-  "stride",
-  "vigour",
-  "plating",
-  "focus",
-] as const;
-export type PerkEffect = (typeof PERK_EFFECTS)[number];
-
 /** A Tac passive. `perLevel` is damage for a swarm counter, points for `plating`, and otherwise percent. */
 export const perkSchema = z.strictObject({
   id: slug,
@@ -52,10 +39,6 @@ export const perkSchema = z.strictObject({
   topPerkLevel: integer(1, 6),
 });
 export type Perk = z.infer<typeof perkSchema>;
-
-const size = { width: integer(1, 100), height: integer(1, 100) };
-const lootKindSchema = z.object({ itemId: z.string(), ...size, value: count, weight: count, highGrade: z.boolean() });
-export type LootKind = z.infer<typeof lootKindSchema>;
 
 function span(least: number, most: number): z.ZodMiniObject<Record<"least" | "most", z.ZodMiniInt>> {
   return z.strictObject({ least: integer(least, most), most: integer(least, most) });
@@ -83,8 +66,8 @@ const kitSchema: z.ZodMiniType<Kit> = z.object({
     z.object({ id: z.string(), effect: z.enum(SKILL_EFFECTS), power: count, cooldownMs: count, energy: count }),
   ),
   bag: z.object({
-    ...size,
-    items: z.array(z.object({ key: count, itemId: z.string(), value: count, x: count, y: count, ...size })),
+    ...footprintFields,
+    items: z.array(z.object({ key: count, itemId: z.string(), value: count, x: count, y: count, ...footprintFields })),
   }),
 });
 

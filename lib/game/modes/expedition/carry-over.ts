@@ -1,0 +1,33 @@
+import { hasDuplicates } from "../../kernel/lists.ts";
+import { isRefusal } from "../../kernel/refusal.ts";
+import { deckHand } from "../../systems/battle/hands.ts";
+import { type Carry, leave, takeWhole } from "../../systems/carry-over/allowance.ts";
+import { paidPastCap } from "../../systems/carry-over/paid-twice.ts";
+import type { CarryOverSteps } from "../../systems/carry-over/steps.ts";
+import { gearWorth } from "../../systems/carry-over/worth.ts";
+import { haulOf } from "./haul.ts";
+import { expeditionSlice, travelledMs } from "./state.ts";
+
+/** The haul is at most what the party would be promised now on its region's day. A find is charged as if certain. */
+function belongings(carry: Carry): undefined {
+  const { state, guest, config, now } = carry;
+  const { trip } = expeditionSlice.read(guest);
+  if (!trip) return;
+  if (expeditionSlice.read(state).trip) return leave(carry, "expedition", "occupied");
+  const region = config.expeditionRegions.find(({ id }) => id === trip.regionId);
+  if (!region || hasDuplicates(trip.party)) return leave(carry, "expedition", "unknown");
+  const party = deckHand({ ...state, deck: trip.party }, config);
+  if (isRefusal(party)) return leave(carry, "expedition", "needsCard");
+
+  const { find, items, sns: promised } = haulOf(party, region, carry);
+  const sns = Math.min(trip.sns, promised - items.today + config.expedition.regionOfTheDayPay);
+  if (!takeWhole(carry, "expedition", sns + gearWorth(config, find?.gearId))) return;
+  const own = expeditionSlice.edit(carry);
+  own.sent += 1;
+  own.trip = { ...trip, sns, find, at: now, doneMs: travelledMs(trip, now) };
+}
+
+export const expeditionCarryOver: CarryOverSteps = {
+  paidTwice: (carry) => [paidPastCap(carry, "expedition", carry.config.expedition.snsPerDay)],
+  belongings,
+};

@@ -1,1 +1,0 @@
-export type PracticeCode = "practice_unplayable";

@@ -1,7 +1,0 @@
-import * as z from "zod/mini";
-import { goodsSchema } from "../../systems/goods/goods.ts";
-
-export const rankedEvents = [
-  z.object({ type: z.literal("rating.changed"), seasonId: z.string(), rating: z.int(), change: z.int() }),
-  z.object({ type: z.literal("season.closed"), seasonId: z.string(), rating: z.int(), goods: goodsSchema }),
-] as const;

@@ -1,0 +1,11 @@
+import type { Settler } from "../../systems/battle/flow.ts";
+import { payRanked } from "../../systems/battle/pay.ts";
+import { rateBattle } from "../../systems/rating/rating.ts";
+import { rankedSlice } from "../../systems/rating/state.ts";
+
+export const rankedSettler: Settler = (draft, battle, outcome) => {
+  const bout = rankedSlice.read(draft.state).bout?.battleId === battle.id ? rankedSlice.edit(draft).bout : null;
+  const rated = bout ? rateBattle(draft, bout.seasonId, bout.against, outcome) : undefined;
+  if (bout) bout.change = rated?.change ?? null;
+  return { ...payRanked(draft, battle.pay, outcome, String(battle.id)), rated };
+};

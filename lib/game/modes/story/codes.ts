@@ -1,2 +1,0 @@
-export type StoryCode = "unknown_story_fight" | "story_fight_locked";
-export type StoryProblem = never;

@@ -1,0 +1,20 @@
+import { define } from "../../kernel/definition.ts";
+import { storySections } from "./config.ts";
+import { storyEvents } from "./events.ts";
+import { storySlice } from "./state.ts";
+
+export const storyDefinition = define({
+  sections: storySections,
+  slices: [storySlice],
+  events: storyEvents,
+  refusals: ["unknown_story_fight", "story_fight_locked"],
+  reasons: ["story"],
+  parts: ["story"],
+  battles: ["story"],
+});
+
+declare module "../../kernel/definition.ts" {
+  interface Definitions {
+    story: typeof storyDefinition;
+  }
+}

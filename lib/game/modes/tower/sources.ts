@@ -1,0 +1,7 @@
+import type { Config } from "../../kernel/definition.ts";
+import type { Floor } from "./config.ts";
+
+/** The floors whose first clear gives a card. */
+export function towerSources({ towerFloors }: Config, cardId: number): Floor[] {
+  return towerFloors.filter(({ firstClear }) => firstClear.cardId === cardId);
+}

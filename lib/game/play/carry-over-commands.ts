@@ -1,0 +1,27 @@
+import * as z from "zod/mini";
+import { rule } from "../kernel/command.ts";
+import { isRefusal, refuse } from "../kernel/refusal.ts";
+import { count } from "../kernel/schema.ts";
+import { guestHistorySchema } from "../systems/carry-over/battles.ts";
+import { guestGameSchema } from "../systems/carry-over/guest.ts";
+import { logPity } from "../systems/carry-over/pity-log.ts";
+import { carryGuest } from "./carry-over.ts";
+
+export default {
+  "carry.guest": rule({
+    /** `value` is that of the holdings that the preview showed. */
+    schema: z.strictObject({
+      type: z.literal("carry.guest"),
+      guest: guestGameSchema,
+      history: z.optional(guestHistorySchema),
+      value: z.optional(count),
+    }),
+    run(draft, { value, ...save }) {
+      const carried = carryGuest(draft, save);
+      if (isRefusal(carried)) return carried;
+      if (value !== undefined && value !== carried.value) return refuse("stale_carry");
+      logPity(draft, carried.pity);
+      draft.events.push({ type: "carry.done", ...carried });
+    },
+  }),
+};

@@ -1,0 +1,92 @@
+import type { Draft } from "../kernel/command.ts";
+import { sum } from "../kernel/lists.ts";
+import { type Refusal, refuse } from "../kernel/refusal.ts";
+import { type Carry, type CarryStep, take } from "../systems/carry-over/allowance.ts";
+import { carryBattles } from "../systems/carry-over/battles.ts";
+import { carryFirstCopies, carryPity, carrySpareCopies, gainedCards } from "../systems/carry-over/cards.ts";
+import { carryPatrol, carryRoutine, routinePaidTwice } from "../systems/carry-over/dailies.ts";
+import type { Carried, GuestBattle } from "../systems/carry-over/events.ts";
+import type { GuestGame } from "../systems/carry-over/guest.ts";
+import { carryHeroes } from "../systems/carry-over/heroes.ts";
+import { giveBack } from "../systems/carry-over/paid-twice.ts";
+import { carryChoices, carryRecord } from "../systems/carry-over/profile.ts";
+import type { Welcome } from "../systems/carry-over/state.ts";
+import { transact } from "../systems/wallet/wallet.ts";
+import { CARRY_OVER_STEPS } from "./carry-over.generated.ts";
+import { damagedSlice } from "./damaged-slice.ts";
+
+export interface GuestSave {
+  guest: GuestGame;
+  history?: GuestBattle[];
+}
+
+function carrySns(carry: Carry, most = Infinity): void {
+  const wanted = Math.min(carry.guest.balance, most);
+  carry.guest.balance -= wanted;
+  carry.carried.balance += take(carry, "sns", wanted, 1);
+}
+
+/** The allowance goes first to what a player would miss most. The patrol is last, because it grows by the minute. */
+const STEPS: CarryStep[] = [
+  carryRoutine,
+  ...CARRY_OVER_STEPS.flatMap(({ progress }) => progress ?? []),
+  carryFirstCopies,
+  carryPity,
+  carryHeroes,
+  carryRecord,
+  carryChoices,
+  ...CARRY_OVER_STEPS.flatMap(({ belongings }) => belongings ?? []),
+  carrySns,
+  carrySpareCopies,
+  carryPatrol,
+];
+
+function copyOf<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value));
+}
+
+function nothingCarried(shortfall: number): Omit<Carried, "gift"> {
+  const heroes = { experience: {}, affinity: {}, gear: {}, skins: [] };
+  const report = { brought: {}, left: [], leftCards: [], paidTwice: [], shortfall };
+  return { balance: 0, cards: [], pity: {}, heroes, value: 0, progressValue: 0, ...report };
+}
+
+/** Carries up to `budget`. The guest had a welcome gift too, so that goes back with all else that was paid twice. */
+function carryWithin(draft: Draft, save: GuestSave, welcome: Welcome, budget: number, shortfall = 0): Carried {
+  const { state, config } = draft;
+  const guest = copyOf({ ...save.guest, cards: gainedCards(save.guest.cards, welcome, config) });
+  const carried = { ...nothingCarried(shortfall), gift: welcome.balance };
+  const carry: Carry = { ...draft, guest, carried, budget };
+  const paidTwice = [routinePaidTwice, ...CARRY_OVER_STEPS.flatMap((steps) => steps.paidTwice ?? [])];
+  for (const reward of paidTwice.flatMap((list) => list(carry))) giveBack(carry, reward);
+
+  const due = carried.gift + sum(carried.paidTwice.map(({ sns }) => sns));
+  // What the account cannot give back comes out of the guest's SNS, ahead of anything else.
+  carrySns(carry, Math.max(due - state.balance, 0));
+  for (const step of STEPS) step(carry);
+  carryBattles(carry, save.history ?? []);
+
+  carried.shortfall = Math.max(due - state.balance - carried.balance, 0);
+  transact(draft, carried.balance - due + carried.shortfall, "carry", "");
+  return carried;
+}
+
+/** Takes a guest's game into the draft's account. The server runs this, and so does the preview. */
+export function carryGuest(draft: Draft, save: GuestSave): Carried | Refusal {
+  const { state, config } = draft;
+  if (!state.welcome) return refuse("carry_closed");
+  const damaged = damagedSlice({ modes: save.guest.modes, secrets: {} });
+  if (damaged) return refuse("invalid_request", { field: `guest.modes.${damaged}` });
+
+  // Staff may have raised the gift past all that can come, or since the guest began. The account then keeps the
+  // difference, which counts against the allowance because it rests on the save's word.
+  const atStake = Math.min(state.welcome.balance, config.carry.allowance);
+  const welcome = { ...state.welcome, balance: Math.min(atStake, save.guest.welcome?.balance ?? atStake) };
+  const allowance = config.carry.allowance - (atStake - welcome.balance);
+  state.welcome = null;
+  const trial = carryWithin({ ...draft, state: copyOf(state), events: [] }, save, welcome, allowance);
+  if (trial.shortfall === 0) return carryWithin(draft, save, welcome, allowance);
+  // Both games have spent the gift, so the guest's brings that much less of what it bought.
+  const budget = Math.max(trial.value + trial.progressValue - trial.shortfall, trial.balance);
+  return carryWithin(draft, save, welcome, budget, trial.shortfall);
+}

@@ -1,0 +1,47 @@
+import type { Config } from "../../kernel/definition.ts";
+import { totalWeight } from "../../kernel/weighted.ts";
+import { sizesOnOffer, weightedLoot } from "../../modes/operations/contract.ts";
+import type { Chance, ChanceTier } from "../../systems/fairness/chance.ts";
+
+/** Fractions of 1, by id. */
+export type Shares = Record<string, number>;
+
+export interface TierTerms {
+  id: string;
+  chance: number;
+  times: number | null;
+  /** Within the tier. Empty where its results are not prizes of their own. */
+  results: Shares;
+}
+
+/** What a player stands to get from a paid chance. */
+export interface ChanceTerms {
+  id: string;
+  prices: number[];
+  tiers: TierTerms[];
+}
+
+function sharesOf(entries: { id: string; weight: number }[]): Shares {
+  const total = totalWeight(entries) || 1;
+  return Object.fromEntries(entries.map(({ id, weight }) => [id, weight / total]));
+}
+
+export function chanceTermsOf({ id, prices, table }: Chance): ChanceTerms {
+  const termsOf = ({ id, weight, times, results }: ChanceTier): TierTerms => ({
+    id,
+    chance: weight / totalWeight(table),
+    times: times ?? null,
+    results: times === undefined && Array.isArray(results) ? sharesOf(results) : {},
+  });
+  return { id, prices, tiers: table.map(termsOf) };
+}
+
+/** What an operation's seed picks its finds from, by size. */
+export function findShares(config: Config): Record<string, Shares> {
+  return Object.fromEntries(
+    sizesOnOffer(config).map(({ id, highGradePercent }) => [
+      id,
+      sharesOf(weightedLoot(config, highGradePercent).map(({ itemId, weight }) => ({ id: itemId, weight }))),
+    ]),
+  );
+}

@@ -1,0 +1,118 @@
+import * as z from "zod/mini";
+import { cardIdSchema, printedRarity, RARITIES, raritySchema } from "../../engine/card.ts";
+import { isRunning } from "../../systems/shop/banners.ts";
+import { bannerSchema, type Pack } from "../../systems/shop/config.ts";
+import { reachableRarities } from "../../systems/shop/table.ts";
+import { chanceChangeSchemas, chanceChanges } from "./chance-changes.ts";
+import { gearChangeSchemas } from "./gear-changes.ts";
+import type { LiveSpan } from "./records.ts";
+import { type ShopTerms, turningPoints } from "./terms.ts";
+
+const FIGURES = ["price", "tenPrice", "dailyLimit", "pity"] as const;
+
+const amount = z.nullable(z.int());
+const pickUpSchema = z.nullable(z.pick(bannerSchema, { id: true, title: true, featured: true }));
+export type PickUp = z.infer<typeof pickUpSchema>;
+
+/** Null is "none": the pack was not on sale, had no limit, or had no banner. Rates are in parts per million. */
+const packChangeSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["opened", "closed"]) }),
+  z.object({ kind: z.enum(FIGURES), before: amount, after: amount }),
+  z.object({ kind: z.literal("guarantee"), before: z.nullable(raritySchema), after: raritySchema }),
+  z.object({ kind: z.literal("rate"), rarity: raritySchema, before: amount, after: z.int() }),
+  z.object({
+    kind: z.literal("pool"),
+    rarity: raritySchema,
+    before: z.int(),
+    after: z.int(),
+    added: z.array(cardIdSchema),
+    removed: z.array(cardIdSchema),
+  }),
+  z.object({ kind: z.literal("banner"), before: pickUpSchema, after: pickUpSchema }),
+  ...gearChangeSchemas,
+  ...chanceChangeSchemas,
+]);
+export type PackChange = z.infer<typeof packChangeSchema>;
+
+/** All that changed for one pack or paid chance at one moment. */
+export const oddsEntrySchema = z.object({
+  at: z.int(),
+  version: z.int(),
+  packId: z.string(),
+  changes: z.array(packChangeSchema),
+});
+export type OddsEntry = z.infer<typeof oddsEntrySchema>;
+
+export interface PublishedTerms extends LiveSpan {
+  version: number;
+  terms: ShopTerms;
+}
+
+interface OnSale {
+  pack: Pack;
+  pickUp: PickUp;
+  pools: ShopTerms["pools"];
+}
+
+function onSaleAt({ packs, banners, pools }: ShopTerms, moment: number): Map<string, OnSale> {
+  const running = banners.filter((banner) => isRunning(banner, moment));
+  return new Map(
+    packs.map((pack) => {
+      const banner = running.find(({ packId }) => packId === pack.id);
+      const pickUp = banner ? { id: banner.id, title: banner.title, featured: banner.featured } : null;
+      return [pack.id, { pack, pickUp, pools }];
+    }),
+  );
+}
+
+function* poolChanges(was: OnSale, is: OnSale): Iterable<PackChange> {
+  for (const rarity of new Set(reachableRarities(is.pack).map(printedRarity))) {
+    const [before, after] = [was.pools[rarity], is.pools[rarity]];
+    const added = after.filter((cardId) => !before.includes(cardId));
+    const removed = before.filter((cardId) => !after.includes(cardId));
+    if (added.length + removed.length > 0)
+      yield { kind: "pool", rarity, before: before.length, after: after.length, added, removed };
+  }
+}
+
+/** A new title alone changes no chance. */
+function chancesOf(pickUp: PickUp): string {
+  return JSON.stringify([pickUp?.id, pickUp?.featured.toSorted((a, b) => a.cardId - b.cardId)]);
+}
+
+function* packChanges(was: OnSale | undefined, is: OnSale): Iterable<PackChange> {
+  if (!was) yield { kind: "opened" };
+  for (const kind of FIGURES) {
+    const [before, after] = [was?.pack[kind] ?? null, is.pack[kind]];
+    if (before !== after) yield { kind, before, after };
+  }
+  const { guarantee, rates } = is.pack;
+  if (was?.pack.guarantee !== guarantee)
+    yield { kind: "guarantee", before: was?.pack.guarantee ?? null, after: guarantee };
+  for (const rarity of RARITIES) {
+    const before = was?.pack.rates[rarity] ?? null;
+    if ((before ?? 0) !== rates[rarity]) yield { kind: "rate", rarity, before, after: rates[rarity] };
+  }
+  if (was) yield* poolChanges(was, is);
+  const before = was?.pickUp ?? null;
+  if (chancesOf(before) !== chancesOf(is.pickUp)) yield { kind: "banner", before, after: is.pickUp };
+}
+
+/** What changed when this version started, and as its banners came and went. Newest first. */
+export function oddsEntries(previous: PublishedTerms | undefined, current: PublishedTerms, now: number): OddsEntry[] {
+  let before = previous ? onSaleAt(previous.terms, Math.max(previous.liveFrom, current.liveFrom - 1)) : new Map();
+  const entries: OddsEntry[] = chanceChanges(previous?.terms, current.terms)
+    .map(([packId, changes]) => ({ at: current.liveFrom, version: current.version, packId, changes }))
+    .filter(({ changes }) => changes.length > 0);
+  for (const at of turningPoints(current.terms, current, now)) {
+    const after = onSaleAt(current.terms, at);
+    const atMoment = [...new Set([...after.keys(), ...before.keys()])].map((packId): OddsEntry => {
+      const is = after.get(packId);
+      const changes: PackChange[] = is ? [...packChanges(before.get(packId), is)] : [{ kind: "closed" }];
+      return { at, version: current.version, packId, changes };
+    });
+    entries.unshift(...atMoment.filter(({ changes }) => changes.length > 0));
+    before = after;
+  }
+  return entries;
+}

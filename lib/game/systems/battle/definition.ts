@@ -1,0 +1,20 @@
+import * as z from "zod/mini";
+import { define } from "../../kernel/definition.ts";
+import { battleConfigSchema } from "./config.ts";
+import { battleEvents } from "./events.ts";
+import { levelsSchema } from "./levels.ts";
+import { battleSchema, recordSchema } from "./state.ts";
+
+export const battleDefinition = define({
+  sections: { battle: battleConfigSchema, ai: levelsSchema },
+  fields: { battle: z.nullable(battleSchema), record: recordSchema },
+  events: battleEvents,
+  refusals: ["battle_running", "no_battle", "stale_move"],
+  reasons: ["battle"],
+});
+
+declare module "../../kernel/definition.ts" {
+  interface Definitions {
+    battle: typeof battleDefinition;
+  }
+}

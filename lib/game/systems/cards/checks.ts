@@ -1,0 +1,4 @@
+import type { Checks } from "../../kernel/checks.ts";
+export const cardsChecks: Checks = {
+  fixedFields: { cards: ["rarity"] },
+};

@@ -1,0 +1,14 @@
+import * as z from "zod/mini";
+import { define } from "../../kernel/definition.ts";
+import { cardSchema } from "./config.ts";
+
+export const cardsDefinition = define({
+  sections: { cards: z.array(cardSchema).check(z.maxLength(1000)) },
+  refusals: ["unknown_card"],
+});
+
+declare module "../../kernel/definition.ts" {
+  interface Definitions {
+    cards: typeof cardsDefinition;
+  }
+}

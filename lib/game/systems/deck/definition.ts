@@ -1,0 +1,16 @@
+import { define } from "../../kernel/definition.ts";
+import { deckSchema } from "./deck.ts";
+import { deckEvents } from "./events.ts";
+import { savedDecksSchema } from "./saved.ts";
+
+export const deckDefinition = define({
+  fields: { deck: deckSchema, savedDecks: savedDecksSchema },
+  events: deckEvents,
+  refusals: ["duplicate_card", "stale_deck"],
+});
+
+declare module "../../kernel/definition.ts" {
+  interface Definitions {
+    deck: typeof deckDefinition;
+  }
+}

@@ -1,0 +1,96 @@
+import type { Config } from "../../kernel/definition.ts";
+import { hasDuplicates, sum } from "../../kernel/lists.ts";
+import { type Carry, leave, take } from "../carry-over/allowance.ts";
+import type { CarryOverSteps } from "../carry-over/steps.ts";
+import { byId, findWare, goesIn } from "./catalogue.ts";
+import { type Cost, SLOTS } from "./config.ts";
+import { modulesIn, socketsOf, suits } from "./customise.ts";
+import { type Item, type Loadout, levelOf, loadoutSlice, type Piece } from "./state.ts";
+import { defaultWorn, editLoadout, loadoutOf, spotFor, stow } from "./storage.ts";
+
+/** Its price, and never less than it sells for. */
+function wareWorth(config: Config, itemId: string): number {
+  const ware = findWare(config, itemId);
+  return Math.max(ware?.price ?? 0, ware?.sellPrice ?? 0, 1);
+}
+
+function workWorth(config: Config, { workFee, materials }: Cost): number {
+  return workFee + sum(materials.map(({ salvageId, materialCount }) => materialCount * wareWorth(config, salvageId)));
+}
+
+function levelsWorth(config: Config, piece: Piece): number {
+  const { itemLevelCost, moduleUpgradeCost } = config.loadout;
+  const [level, cost] = [levelOf(piece), byId(config.itemModules, piece.id) ? moduleUpgradeCost : itemLevelCost];
+  return ((level * (level - 1)) / 2) * workWorth(config, cost);
+}
+
+function isFromKit(config: Config, { id, issued }: Item): boolean {
+  return issued === true && Object.values(defaultWorn(config)).some((item) => item.id === id);
+}
+
+/** With all that is fitted in it, and the work that went into them. The default kit itself is free. */
+function itemWorth(config: Config, item: Item): number {
+  const { fitted = [], modTags = [] } = item;
+  return (
+    sum((isFromKit(config, item) ? fitted : [item, ...fitted]).map(({ id }) => wareWorth(config, id))) +
+    sum([item, ...fitted].map((piece) => levelsWorth(config, piece))) +
+    modTags.length * workWorth(config, config.loadout.modTagCost)
+  );
+}
+
+/** Whether this config's workbench could have made it. */
+function isPossible(config: Config, item: Item): boolean {
+  const { fitted = [], modTags = [] } = item;
+  const { maxItemLevel, maxModuleLevel } = config.loadout;
+  return (
+    findWare(config, item.id) !== undefined &&
+    levelOf(item) <= maxItemLevel &&
+    fitted.every((piece) => suits(config, piece.id, item) && levelOf(piece) <= maxModuleLevel) &&
+    !hasDuplicates(fitted.map(({ id }) => byId(config.weaponParts, id)?.partSlot ?? `module:${id}`)) &&
+    Math.max(modulesIn(config, item).length, modTags.length) <= socketsOf(config, item) &&
+    modTags.every((tagId) => byId(config.itemTags, tagId)?.tagKind === "modTag")
+  );
+}
+
+/** Only what is worn can be free, which bounds the rest. */
+function takeItems(carry: Carry, item: Item, count: number, least: 0 | 1): number {
+  if (isPossible(carry.config, item))
+    return take(carry, "loadout", count, Math.max(itemWorth(carry.config, item), least));
+  leave(carry, "loadout", "unknown", count);
+  return 0;
+}
+
+/** The guest's outfit replaces a default kit that is at home. Otherwise what it has of its own goes in the stash. */
+function carryOutfit(carry: Carry, own: Loadout, theirs: Loadout): void {
+  const { config } = carry;
+  const replaces = !own.deployed && Object.values(own.worn).every((item) => itemWorth(config, item) === 0);
+  for (const slot of SLOTS) {
+    const item = theirs.worn[slot];
+    if (!item && replaces && slot !== "mainWeapon") delete own.worn[slot];
+    if (!item || (!replaces && itemWorth(config, item) === 0) || takeItems(carry, item, 1, 0) === 0) continue;
+    if (replaces && goesIn(config, item.id, slot)) own.worn[slot] = item;
+    else stow(own, item);
+  }
+  if (replaces) own.skills = theirs.skills.filter((skillId) => byId(config.weaponSkills, skillId));
+  else if (theirs.skills.some((skillId) => !own.skills.includes(skillId))) leave(carry, "skills", "occupied");
+}
+
+/** A loadout that was in the field comes as it left home. As with finds, the stash may overfill. */
+function belongings(carry: Carry): void {
+  const { guest, config } = carry;
+  if (!loadoutSlice.read(guest).worn) return;
+  const [own, theirs] = [editLoadout(carry), loadoutOf(guest, config)];
+  carryOutfit(carry, own, theirs);
+  for (const { item, x, y } of theirs.bag) {
+    if (takeItems(carry, item, 1, 1) === 0) continue;
+    const spot = !own.deployed && spotFor(config, own.bag, item.id, { x, y });
+    if (spot) own.bag.push({ key: ++own.lastKey, item, ...spot });
+    else stow(own, item);
+  }
+  for (const { item, count } of theirs.stash) {
+    const taken = takeItems(carry, item, count, 1);
+    if (taken > 0) stow(own, item, taken);
+  }
+}
+
+export const loadoutCarryOver: CarryOverSteps = { belongings };

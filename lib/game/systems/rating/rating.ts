@@ -1,0 +1,53 @@
+import glicko2 from "glicko2-lite";
+import type { Draft } from "../../kernel/command.ts";
+import { clamp } from "../../kernel/lists.ts";
+import { MILLION } from "../../kernel/schema.ts";
+import type { Slices } from "../../kernel/slice.ts";
+import type { Outcome, Rated } from "../battle/state.ts";
+import type { Clock } from "../wallet/daily.ts";
+import { boardOfSeason, closeSeason, currentSeason, endedStanding } from "./seasons.ts";
+import { rankedSlice, type Standing, type Strength } from "./state.ts";
+
+const SCORES = { win: 1, draw: 0.5, loss: 0, forfeit: 0 };
+/** Below Glicko-2's usual 350, so that one early result moves a rating by less than a tier. */
+const FIRST_DEVIATION = 160;
+const LEAST_DEVIATION = 50;
+const FIRST_VOLATILITY = 60_000;
+
+/** Where a player stands in the running season. Nothing if none is running. */
+export function standingOf(player: { modes: Slices }, clock: Clock): Standing | undefined {
+  const { standing } = rankedSlice.read(player);
+  if (standing && !endedStanding(player, clock)) return standing;
+  const season = currentSeason(clock);
+  if (!season) return undefined;
+  const rating = clock.config.ranked.startingRating;
+  return { seasonId: season.id, rating, deviation: FIRST_DEVIATION, volatility: FIRST_VOLATILITY, played: 0 };
+}
+
+/** One battle is one rating period. Rounding keeps every JavaScript engine at the same numbers. */
+export function afterBattle(before: Standing, against: Strength, outcome: Outcome): Standing {
+  const { rating, rd, vol } = glicko2(before.rating, before.deviation, before.volatility / MILLION, [
+    [against.rating, against.deviation, SCORES[outcome]],
+  ]);
+  return {
+    seasonId: before.seasonId,
+    rating: Math.max(Math.round(rating), 0),
+    deviation: clamp(Math.round(rd), LEAST_DEVIATION, FIRST_DEVIATION),
+    volatility: Math.round(vol * MILLION),
+    played: before.played + 1,
+  };
+}
+
+/** A battle that began in a season that has since ended is not rated. */
+export function rateBattle(draft: Draft, seasonId: string, against: Strength, outcome: Outcome): Rated | undefined {
+  const before = standingOf(draft.state, draft);
+  if (before?.seasonId !== seasonId) return undefined;
+  closeSeason(draft);
+  const standing = afterBattle(before, against, outcome);
+  rankedSlice.edit(draft).standing = standing;
+  const change = standing.rating - before.rating;
+  draft.events.push({ type: "rating.changed", seasonId, rating: standing.rating, change });
+  if (standing.played >= draft.config.ranked.placementBattles)
+    draft.events.push({ type: "board.scored", board: boardOfSeason(seasonId), score: standing.rating });
+  return { rating: standing.rating, change };
+}

@@ -1,0 +1,57 @@
+import { type Checks, daily, once } from "../../kernel/checks.ts";
+import type { Config } from "../../kernel/definition.ts";
+import { sum } from "../../kernel/lists.ts";
+import { type ConfigProblem, problem } from "../../kernel/problem.ts";
+import { salvageValue } from "../collection/salvage.ts";
+import { cardWorth } from "../rewards/worth.ts";
+import type { Pack } from "../shop/config.ts";
+import { cheapestDraw } from "../shop/limits.ts";
+import { oddsOf } from "../shop/odds.ts";
+import { offerWith } from "../shop/table.ts";
+
+/** A daily limit above this stops nobody, so it counts as none. */
+const MAX_REAL_LIMIT = 1000;
+
+/** What a draw's card dismantles for on average, less its price. A banner moves no rarity's total, so it plays no part. */
+export function loopGain(config: Config, pack: Pack): number {
+  const { rarities } = oddsOf(offerWith(config, pack, undefined).table);
+  const worth = sum(rarities.map(({ rarity, effective }) => effective * salvageValue(config, rarity)));
+  return worth - cheapestDraw(config, pack);
+}
+
+/** What a day's draws gain on average. `checkLoops` sees to it that a pack without a limit gains nothing. */
+export function packGain(config: Config, pack: Pack | undefined): number {
+  return pack?.dailyLimit && !pack.retired ? Math.max(0, Math.round(loopGain(config, pack) * pack.dailyLimit)) : 0;
+}
+
+function* checkLoops(config: Config): Iterable<ConfigProblem> {
+  for (const [index, pack] of config.packs.entries()) {
+    if (pack.retired || (pack.dailyLimit ?? Infinity) <= MAX_REAL_LIMIT) continue;
+    const [gain, cost] = [loopGain(config, pack), cheapestDraw(config, pack)];
+    // The margin keeps rounding from turning a loop that breaks even into one that gains.
+    if (gain <= 1e-9) continue;
+    const params = { cost, worth: Math.ceil((cost + gain) * 100) / 100, limit: MAX_REAL_LIMIT };
+    yield problem("gainful_loop", ["packs", index, "dailyLimit"], params);
+  }
+}
+
+function* warnings(config: Config, published: Config): Iterable<ConfigProblem> {
+  for (const [index, pack] of config.packs.entries()) {
+    const own = published.packs.find(({ id }) => id === pack.id);
+    const [before, after] = [packGain(published, own), packGain(config, pack)];
+    if (after > before) yield problem("daily_gain", ["packs", index, "dailyLimit"], { before, after });
+  }
+}
+
+export const workshopChecks: Checks = {
+  problems: [checkLoops],
+  warnings,
+  gains: (config) => [
+    daily("dismantle", ["workshop", "dismantlePay"], sum(config.packs.map((pack) => packGain(config, pack)))),
+    once(
+      "dismantle",
+      ["economy", "startingCards"],
+      sum(config.economy.startingCards.map((id) => cardWorth(config, id))),
+    ),
+  ],
+};
