@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useOwnList } from "@/lib/client/fairness/queries.ts";
+import { useOwnList, type ReadPage } from "@/lib/client/fairness/queries.ts";
 import type { Player } from "@/lib/client/host.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
@@ -14,6 +14,8 @@ import { type Column, Table } from "../ui/table.tsx";
 import { DrawnCard } from "./drawn-card.tsx";
 import { OwnListView } from "./own-list.tsx";
 import { RolledResult } from "./rolled-result.tsx";
+import { callApi } from "@/lib/client/account/api.ts";
+import type { PageQuery } from "@/lib/contract/paging.ts";
 
 const PAGE_SIZE = 20;
 
@@ -26,7 +28,8 @@ interface Owner {
 interface LogProps<Row> extends Owner {
   title: string;
   empty: string;
-  path: string;
+  name: string;
+  read: ReadPage<Row>;
   length: number;
   outcome: Column<Row>;
   sourceOf(row: Row): string;
@@ -34,9 +37,9 @@ interface LogProps<Row> extends Owner {
 }
 
 function Log<Row extends LoggedDraw | LoggedChance>(props: LogProps<Row>): ReactNode {
-  const { config, accountId, player, title, empty, path, length, outcome, sourceOf, more = [] } = props;
+  const { config, accountId, player, title, empty, name, read, length, outcome, sourceOf, more = [] } = props;
   const t = useTranslate();
-  const list = useOwnList<Row>(accountId, path, PAGE_SIZE, length);
+  const list = useOwnList([accountId, name, length], PAGE_SIZE, read);
   return (
     <Panel title={title} className="lg:col-span-2">
       <OwnListView list={list} empty={empty}>
@@ -77,21 +80,23 @@ export function DrawHistory(owner: Owner): ReactNode {
   const { config, player } = owner;
   return (
     <>
-      <Log<LoggedDraw>
+      <Log
         {...owner}
         title={t(m.history)}
         empty={t(m.noDraws)}
-        path="/player/draws"
+        name="draws"
+        read={(query: PageQuery) => callApi("GET /player/draws", { query })}
         length={player.fairness.nonce}
         outcome={{ title: t(oddsMessages.card), cell: (draw) => <DrawnCard config={config} draw={draw} /> }}
         sourceOf={({ packId }) => packId}
         more={[{ title: t(m.pityBefore), numeric: true, cell: ({ pityBefore }) => pityBefore }]}
       />
-      <Log<LoggedChance>
+      <Log
         {...owner}
         title={t(m.chances)}
         empty={t(m.noChances)}
-        path="/player/chances"
+        name="chances"
+        read={(query: PageQuery) => callApi("GET /player/chances", { query })}
         length={chanceSlice.read(player).nonce}
         outcome={{ title: t(m.result), cell: (roll) => <RolledResult config={config} roll={roll} /> }}
         sourceOf={({ chanceId }) => chanceId}

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { callApi } from "@/lib/client/account/api.ts";
 import { useOwnList } from "@/lib/client/fairness/queries.ts";
 import { seenSeed } from "@/lib/client/fairness/seen-seeds.ts";
 import { useTranslate } from "@/lib/client/language.ts";
@@ -37,7 +38,9 @@ function SeedItem({ seed, isNewest, ...owner }: Owner & { seed: RevealedSeed; is
 
 export function RevealedSeeds({ seedNumber, ...owner }: Owner & { seedNumber: number }): ReactNode {
   const t = useTranslate();
-  const list = useOwnList<RevealedSeed>(owner.accountId, "/player/seeds", PAGE_SIZE, seedNumber);
+  const list = useOwnList([owner.accountId, "seeds", seedNumber], PAGE_SIZE, (query) =>
+    callApi("GET /player/seeds", { query }),
+  );
   return (
     <Panel title={t(m.revealedSeeds)}>
       <OwnListView

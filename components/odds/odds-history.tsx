@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { API_PATH, fetchJson } from "@/lib/client/http.ts";
+import { API_PATH, fetchRoute } from "@/lib/client/http.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { ODDS_HISTORY_PAGE } from "@/lib/contract/fairness.ts";
 import type { PublicConfig } from "@/lib/contract/game.ts";
@@ -53,7 +53,7 @@ export function OddsHistory({ config, served, page, isNewest }: OddsHistoryProps
   const isOutdated = isNewest && editionOf(config) !== editionOf(served);
   const { data, error } = useQuery({
     queryKey: ["odds-history", editionOf(config)],
-    queryFn: () => fetchJson<Page<OddsEntry>>(`${API_PATH}/odds-history?limit=${ODDS_HISTORY_PAGE}`),
+    queryFn: () => fetchRoute(API_PATH, "GET /odds-history", { query: { limit: ODDS_HISTORY_PAGE } }),
     enabled: isOutdated,
     placeholderData: keepPreviousData,
   });

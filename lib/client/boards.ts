@@ -1,9 +1,9 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import type { BoardEntry, OwnPlace } from "../contract/boards.ts";
+import type { BoardEntry } from "../contract/boards.ts";
 import type { Page } from "../contract/paging.ts";
 import { callApi } from "./account/api.ts";
 import type { Player } from "./host.ts";
-import { API_PATH, fetchJson } from "./http.ts";
+import { API_PATH, fetchRoute } from "./http.ts";
 
 const PAGE_SIZE = 20;
 
@@ -11,7 +11,8 @@ const PAGE_SIZE = 20;
 export function useBoardPage(board: string, before: number | undefined): UseQueryResult<Page<BoardEntry>> {
   return useQuery({
     queryKey: ["board", board, before],
-    queryFn: () => fetchJson(`${API_PATH}/rankings/${board}?limit=${PAGE_SIZE}${before ? `&before=${before}` : ""}`),
+    queryFn: () =>
+      fetchRoute(API_PATH, "GET /rankings/{board}", { params: { board }, query: { limit: PAGE_SIZE, before } }),
     placeholderData: keepPreviousData,
     staleTime: 0,
   });
@@ -21,7 +22,7 @@ export function useOwnPlace(board: string, player: Player | undefined): BoardEnt
   const accountId = player?.account?.id;
   return useQuery({
     queryKey: ["own-place", board, accountId],
-    queryFn: () => callApi<OwnPlace>(`/rankings/${board}/me`),
+    queryFn: () => callApi("GET /rankings/{board}/me", { params: { board } }),
     enabled: accountId !== undefined,
     staleTime: 0,
   }).data?.entry;

@@ -1,6 +1,6 @@
 import { queryOptions } from "@tanstack/react-query";
 import type { PublicConfig } from "../contract/game.ts";
-import { API_PATH, fetchJson } from "./http.ts";
+import { API_PATH, fetchRoute } from "./http.ts";
 import { readOptional, writeOptional } from "./storage.ts";
 
 const COPY_KEY = "hero_config_copy";
@@ -9,7 +9,7 @@ const TIMEOUT_MS = 5_000;
 
 async function fetchConfig(current: PublicConfig | undefined): Promise<PublicConfig> {
   try {
-    const config = await fetchJson<PublicConfig>(`${API_PATH}/config`, { timeoutMs: TIMEOUT_MS });
+    const config = await fetchRoute(API_PATH, "GET /config", { timeoutMs: TIMEOUT_MS });
     writeOptional("localStorage", COPY_KEY, JSON.stringify(config));
     return config;
   } catch {

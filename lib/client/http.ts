@@ -1,18 +1,30 @@
+import type { RouteAnswer, RouteInput, RouteName } from "../contract/api.ts";
 import { CLOCK_HEADER } from "../contract/headers.ts";
 import { Refused } from "./refused.ts";
 
 export const API_PATH = "/api/v1";
 const DEFAULT_TIMEOUT_MS = 15_000;
 
-export interface RequestOptions {
-  method?: "GET" | "POST" | "PUT" | "DELETE";
-  body?: unknown;
+export type RouteRequest<Name extends RouteName> = RouteInput<Name> & {
   headers?: Record<string, string>;
   timeoutMs?: number;
   /** The request outlives the page. */
   keepalive?: true;
-  /** The answer is a `Blob`, which the browser may keep on disk, and takes as long as it needs. */
-  asFile?: true;
+};
+
+/** What follows a route's name in a call. It may be left out if the route needs nothing. */
+export type RouteArguments<Name extends RouteName> =
+  [request: RouteRequest<Name>] | (object extends RouteInput<Name> ? [] : never);
+
+/** Any route's request, once its types have been checked. */
+interface Parts {
+  params?: Record<string, string | number>;
+  query?: object;
+  body?: unknown;
+  download?: true;
+  headers?: Record<string, string>;
+  timeoutMs?: number;
+  keepalive?: true;
 }
 
 let serverLead = 0;
@@ -22,27 +34,41 @@ export function serverNow(): number {
   return Date.now() + serverLead;
 }
 
-export async function fetchJson<Answer>(url: string, options: RequestOptions = {}): Promise<Answer> {
-  const { body, headers, asFile, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
-  const hasBody = body !== undefined;
+/** The one place where a page calls the API at `api`. It adds no sign-in: `callApi` and `callAs` do. */
+export async function fetchRoute<Name extends RouteName>(
+  api: string,
+  route: Name,
+  ...[request]: RouteArguments<Name>
+): Promise<RouteAnswer<Name>> {
+  const {
+    params,
+    query = {},
+    body,
+    download,
+    headers,
+    timeoutMs = DEFAULT_TIMEOUT_MS,
+    keepalive,
+  } = (request ?? {}) as Parts;
+  const [method, path] = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(`${params?.[name]}`)).split(" ");
+  const search = `${new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined))}`;
   const unreachable = (error: unknown): never => {
     // An answer that arrived whole and is not JSON is a fault.
     throw error instanceof SyntaxError ? error : new Refused("offline");
   };
-  const response = await fetch(url, {
-    method: options.method ?? (hasBody ? "POST" : "GET"),
+  const response = await fetch(api + path + (search && `?${search}`), {
+    method,
     // Made here, because fetch reports a bad header just as it does a lost network.
-    headers: new Headers({ ...(hasBody && { "Content-Type": "application/json" }), ...headers }),
-    body: hasBody ? JSON.stringify(body) : undefined,
-    keepalive: options.keepalive,
-    signal: asFile ? null : AbortSignal.timeout(timeoutMs),
+    headers: new Headers({ ...(body !== undefined && { "Content-Type": "application/json" }), ...headers }),
+    body: JSON.stringify(body),
+    keepalive,
+    signal: download ? null : AbortSignal.timeout(timeoutMs),
   }).catch(unreachable);
 
   const clock = response.headers.get(CLOCK_HEADER);
   // Without this header, a proxy or a captive portal answered and the game did not.
   if (!clock) throw new Refused("unavailable");
   serverLead = Number(clock) - Date.now();
-  const answer = await (asFile && response.ok ? response.blob() : response.json()).catch(unreachable);
+  const answer = await (download && response.ok ? response.blob() : response.json()).catch(unreachable);
   if (!response.ok) throw new Refused(answer.code, answer.params, answer);
   return answer;
 }

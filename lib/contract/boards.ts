@@ -13,4 +13,3 @@ export const boardEntrySchema = z.object({
 export type BoardEntry = z.infer<typeof boardEntrySchema>;
 
 export const ownPlaceSchema = z.object({ entry: z.nullable(boardEntrySchema) });
-export type OwnPlace = z.infer<typeof ownPlaceSchema>;

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { API_ROUTES } from "../contract/api.ts";
 import { CLOCK_HEADER } from "../contract/headers.ts";
 import { asRequest } from "./db/allowance.ts";
 import { noteFailure } from "./db/health.ts";
@@ -8,46 +9,46 @@ import { openApiDocument } from "./http/openapi.ts";
 import { Problem, problemResponse } from "./http/problem.ts";
 import { RateLimiter } from "./http/rate-limiter.ts";
 import { answerError, logRequests } from "./http/request-log.ts";
-import { mount, type Route } from "./http/route.ts";
+import { mount, withHandlers } from "./http/route.ts";
 import { strangerLimits } from "./http/strangers.ts";
-import { configRoutes } from "./routes/admin-config.ts";
-import { dashboardRoutes } from "./routes/admin-dashboard.ts";
-import { staffRoutes } from "./routes/admin-staff.ts";
-import { supportRoutes } from "./routes/admin-support.ts";
-import { versionRoutes } from "./routes/admin-versions.ts";
-import { boardRoutes } from "./routes/boards.ts";
-import { fairnessRoutes } from "./routes/fairness.ts";
-import { historyRoutes } from "./routes/history.ts";
-import { inboxRoutes } from "./routes/inbox.ts";
-import { liveRoutes } from "./routes/live.ts";
-import { operationRoutes } from "./routes/operations.ts";
-import { ownDataRoutes } from "./routes/own-data.ts";
-import { pictureRoutes } from "./routes/pictures.ts";
-import { playerRoutes } from "./routes/player.ts";
-import { publicRoutes } from "./routes/public.ts";
-import { solveRoutes } from "./routes/solve.ts";
-import { upkeepRoutes } from "./routes/upkeep.ts";
+import { configHandlers } from "./routes/admin-config.ts";
+import { dashboardHandlers } from "./routes/admin-dashboard.ts";
+import { staffHandlers } from "./routes/admin-staff.ts";
+import { supportHandlers } from "./routes/admin-support.ts";
+import { versionHandlers } from "./routes/admin-versions.ts";
+import { boardHandlers } from "./routes/boards.ts";
+import { fairnessHandlers } from "./routes/fairness.ts";
+import { historyHandlers } from "./routes/history.ts";
+import { inboxHandlers } from "./routes/inbox.ts";
+import { liveHandlers } from "./routes/live.ts";
+import { operationHandlers } from "./routes/operations.ts";
+import { ownDataHandlers } from "./routes/own-data.ts";
+import { pictureHandlers } from "./routes/pictures.ts";
+import { playerHandlers } from "./routes/player.ts";
+import { publicHandlers } from "./routes/public.ts";
+import { solveHandlers } from "./routes/solve.ts";
+import { upkeepHandlers } from "./routes/upkeep.ts";
 import type { Services } from "./services.ts";
 
-export const ROUTES: Route[] = [
-  ...publicRoutes,
-  ...playerRoutes,
-  ...ownDataRoutes,
-  ...inboxRoutes,
-  ...boardRoutes,
-  ...fairnessRoutes,
-  ...solveRoutes,
-  ...historyRoutes,
-  ...liveRoutes,
-  ...operationRoutes,
-  ...staffRoutes,
-  ...configRoutes,
-  ...versionRoutes,
-  ...pictureRoutes,
-  ...supportRoutes,
-  ...dashboardRoutes,
-  ...upkeepRoutes,
-];
+export const ROUTES = withHandlers(API_ROUTES, {
+  ...publicHandlers,
+  ...playerHandlers,
+  ...ownDataHandlers,
+  ...inboxHandlers,
+  ...boardHandlers,
+  ...fairnessHandlers,
+  ...solveHandlers,
+  ...historyHandlers,
+  ...liveHandlers,
+  ...operationHandlers,
+  ...staffHandlers,
+  ...configHandlers,
+  ...versionHandlers,
+  ...pictureHandlers,
+  ...supportHandlers,
+  ...dashboardHandlers,
+  ...upkeepHandlers,
+});
 
 /** The whole HTTP API. The route handler and the edge function both mount this. */
 export function createApi(services: Services, basePath: string): Hono {

@@ -73,6 +73,6 @@ test("a mail's claim names its goods, though a repeated one is answered without 
   const goods = { sns: 50, cards: [] };
   post.mockResolvedValue({ ...ANSWER, events: [] });
   const { events } = await createAccountHost().send({ type: "mail.claim", mailId: 7, goods }, "kim");
-  expect(post).toHaveBeenCalledWith("kim", "/inbox/7/claim", { body: {} });
+  expect(post).toHaveBeenCalledWith("kim", "POST /inbox/{id}/claim", { params: { id: 7 }, body: {} });
   expect(events).toMatchObject([{ type: "goods.moved", goods }]);
 });

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { fetchJson } from "../../lib/client/http.ts";
+import { fetchRoute } from "../../lib/client/http.ts";
 import { isFault, isOffline, Refused } from "../../lib/client/refused.ts";
 import { inWorker } from "../../lib/client/solver/in-worker.ts";
 import { CLOCK_HEADER } from "../../lib/contract/headers.ts";
@@ -16,10 +16,10 @@ test("an exception is a fault, unless it is a script that did not arrive", () =>
 
 test("a request that is lost is offline, and one that is made or answered wrongly is a fault", async () => {
   vi.stubGlobal("fetch", () => Promise.reject(new TypeError("Failed to fetch")));
-  expect(await fetchJson("/").catch(kindOf)).toBe("offline");
-  expect(await fetchJson("/", { headers: { Key: "한글" } }).catch(kindOf)).toBe("fault");
+  expect(await fetchRoute("", "GET /config").catch(kindOf)).toBe("offline");
+  expect(await fetchRoute("", "GET /config", { headers: { Key: "한글" } }).catch(kindOf)).toBe("fault");
   vi.stubGlobal("fetch", async () => new Response("{", { headers: { [CLOCK_HEADER]: String(Date.now()) } }));
-  expect(await fetchJson("/").catch(kindOf)).toBe("fault");
+  expect(await fetchRoute("", "GET /config").catch(kindOf)).toBe("fault");
 });
 
 test.each([

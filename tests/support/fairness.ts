@@ -5,12 +5,13 @@ import type { User } from "./client.ts";
 
 /** What the page does for the newest revealed seed, over the same routes. */
 export async function verifyNewestSeed(user: User, seen: SeenSeed = {}) {
-  const get = async (path: string) => {
-    const { status, body } = await user.call(path);
+  const get = async (route: string, { params = {}, query = {} } = {}) => {
+    const path = route.replace("GET ", "").replace("{version}", params.version);
+    const { status, body } = await user.call(`${path}?${new URLSearchParams(query)}`);
     if (status !== 200) throw new Refused(body.code);
     return body;
   };
-  const [seed] = (await get("/player/seeds")).items;
+  const [seed] = (await get("GET /player/seeds")).items;
   return verifySeed({ ...(await gatherEvidence(get, seed)), seen });
 }
 

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { adminRead } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { AUDIT_ACTIONS, type AuditEntry, isAboutPlayer } from "@/lib/contract/audit.ts";
 import { MAX_EMAIL_LENGTH } from "@/lib/contract/staff.ts";
@@ -33,8 +34,7 @@ export function AuditScreen(): ReactNode {
   const t = useTranslate();
   const [action, setAction] = useState("");
   const [actor, setActor] = useState("");
-  const filters = Object.entries({ action, actor: actor.trim() }).filter(([, value]) => value);
-  const path = `/audit?${new URLSearchParams(filters)}`;
+  const filters = { action: AUDIT_ACTIONS.find((known) => known === action), actor: actor.trim() || undefined };
   const actions = AUDIT_ACTIONS.map((value) => ({ value, name: t(auditActionNames[value], { subject: "…" }) }));
   return (
     <>
@@ -57,10 +57,10 @@ export function AuditScreen(): ReactNode {
       </div>
       <WithConfig>
         {(config) => (
-          <PagedTable<AuditEntry>
-            key={path}
+          <PagedTable
+            key={JSON.stringify(filters)}
             label={t(m.audit)}
-            path={path}
+            read={(page) => adminRead("GET /admin/audit", { query: { ...filters, ...page } })}
             columns={[
               {
                 title: t(m.when),

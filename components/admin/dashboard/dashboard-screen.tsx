@@ -4,8 +4,7 @@ import { type ReactNode, useEffect } from "react";
 import { useAdminQuery } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { preference } from "@/lib/client/preference.ts";
-import type { ConfigVersion } from "@/lib/contract/config.ts";
-import { type Dashboard, PERIODS } from "@/lib/contract/dashboard.ts";
+import { PERIODS } from "@/lib/contract/dashboard.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { dashboardMessages as m } from "@/lib/i18n/admin-dashboard.ts";
 import { Choice } from "../../ui/choice.tsx";
@@ -36,8 +35,8 @@ function Report(figures: Figures): ReactNode {
 export function DashboardScreen(): ReactNode {
   const t = useTranslate();
   const [period, setPeriod] = usePeriod();
-  const live = useAdminQuery<ConfigVersion>("/config");
-  const query = useAdminQuery<Dashboard>(`/dashboard?days=${period}`);
+  const live = useAdminQuery("GET /admin/config");
+  const query = useAdminQuery("GET /admin/dashboard", { query: { days: period } });
   const { refetch } = query;
   const daysPending = query.data?.daysPending ?? 0;
 

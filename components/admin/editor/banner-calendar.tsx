@@ -1,11 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { type Day, daysCovered, weeksOf } from "@/lib/client/admin/calendar.ts";
-import { useAdminQuery } from "@/lib/client/admin/queries.ts";
 import { useScheduledVersion } from "@/lib/client/admin/schedule.ts";
 import { inZone, useTimeZone } from "@/lib/client/admin/time-zone.ts";
 import { serverNow } from "@/lib/client/http.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import type { VersionDetails } from "@/lib/contract/config.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Banner } from "@/lib/game/systems/shop/config.ts";
@@ -15,6 +13,7 @@ import { formatMoment } from "@/lib/i18n/format.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Panel } from "../../ui/panel.tsx";
+import { adminRead, useAdminRead } from "@/lib/client/admin/queries.ts";
 
 const PACK_LOOKS = ["bg-accent-deep", "bg-warning-deep", "bg-success-deep", "bg-danger-deep", "bg-body"];
 
@@ -98,9 +97,8 @@ export function BannerCalendar(props: CalendarProps): ReactNode {
   const month = inZone(serverNow(), zone).toPlainDate().toPlainYearMonth().add({ months: monthsAhead });
   const weeks = weeksOf(month, zone);
   const scheduled = useScheduledVersion();
-  const { data } = useAdminQuery<VersionDetails>(`/versions/${scheduled?.version}`, {
-    enabled: scheduled !== undefined,
-  });
+  const read = adminRead("GET /admin/versions/{version}", { params: { version: scheduled?.version ?? 0 } });
+  const { data } = useAdminRead(read, { enabled: scheduled !== undefined });
   const waiting =
     data?.config.banners.filter(({ id }) => data.changes.some(({ path }) => path[0] === "banners" && path[1] === id)) ??
     [];

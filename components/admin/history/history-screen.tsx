@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { adminRead } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { VersionEntry } from "@/lib/contract/config.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
@@ -27,9 +28,9 @@ export function HistoryScreen(): ReactNode {
     <>
       <PageTitle>{t(adminMessages.history)}</PageTitle>
       <p className="text-body">{t(m.intro)}</p>
-      <PagedTable<VersionEntry>
+      <PagedTable
         label={t(adminMessages.history)}
-        path="/versions"
+        read={(query) => adminRead("GET /admin/versions", { query })}
         columns={[
           {
             title: t(m.versionColumn),

@@ -34,7 +34,10 @@ function RollBack({ details: { version, config: old }, draft: { live }, onDone }
   const review = useGainsReview(config);
   const changes = diff(live.config, config);
   const rollBack = (signature: Signature): Promise<void> =>
-    callApi(`/admin/versions/${version}/rollback`, { body: { baseVersion: live.version, ...signature } }).then(onDone);
+    callApi("POST /admin/versions/{version}/rollback", {
+      params: { version },
+      body: { baseVersion: live.version, ...signature },
+    }).then(onDone);
   return (
     <Panel title={t(m.rollBack, { version })}>
       <p className="text-[13px] text-body">{t(m.rollBackIntro)}</p>
@@ -55,7 +58,7 @@ function RollBack({ details: { version, config: old }, draft: { live }, onDone }
 function Cancel({ details: { version }, onDone }: ActionProps): ReactNode {
   const t = useTranslate();
   const cancel = (reason: string): Promise<void> =>
-    callApi(`/admin/versions/${version}/cancel`, { body: { reason } }).then(onDone);
+    callApi("POST /admin/versions/{version}/cancel", { params: { version }, body: { reason } }).then(onDone);
   return <ReasonForm action={t(m.cancelSchedule)} act={cancel} />;
 }
 
@@ -85,7 +88,7 @@ export function VersionDialog({ entry, onClose }: { entry: VersionEntry; onClose
   const Action = useRight("edit") && ACTIONS[entry.status];
   return (
     <Dialog title={t(m.version, { version: entry.version })} onClose={onClose}>
-      <Loaded query={useAdminQuery<VersionDetails>(`/versions/${entry.version}`)}>
+      <Loaded query={useAdminQuery("GET /admin/versions/{version}", { params: { version: entry.version } })}>
         {(details) => (
           <>
             {details.changes.length > 0 && (

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { callApi } from "@/lib/client/account/api.ts";
 import { useAdminQuery, useRight } from "@/lib/client/admin/queries.ts";
 import { useSendOnce } from "@/lib/client/admin/send-once.ts";
 import { serverNow } from "@/lib/client/http.ts";
@@ -52,7 +53,7 @@ function obstacleOf(mail: MailContents, t: Translate): string | undefined {
 function AudienceWarning({ later }: { later: boolean }): ReactNode {
   const t = useTranslate();
   return (
-    <Loaded query={useAdminQuery<{ recipients: number }>("/mail/audience")}>
+    <Loaded query={useAdminQuery("GET /admin/mail/audience")}>
       {(audience) => <Notice tone="warning">{t(later ? m.reachesLater : m.reaches, audience)}</Notice>}
     </Loaded>
   );
@@ -65,7 +66,7 @@ export function Composer({ config, player }: { config: Config; player?: PlayerFi
   const [later, setLater] = useState(false);
   const [sent, setSent] = useState(false);
   useLeaveGuard(mail !== BLANK);
-  const sendOnce = useSendOnce("/mail");
+  const sendOnce = useSendOnce();
   const obstacle = obstacleOf(mail, t);
   const skipsStaff = !useRight("manage") && !player && !isEmpty(mail.goods);
   const title = player ? t(m.toPlayer, { email: player.email }) : t(m.toAll);
@@ -77,9 +78,10 @@ export function Composer({ config, player }: { config: Config; player?: PlayerFi
 
   async function send(reason: string): Promise<void> {
     const address = player
-      ? { audience: "player", playerId: player.id }
-      : { audience: later ? "everyone" : "existing" };
-    await sendOnce({ ...address, ...mail }, reason);
+      ? ({ audience: "player", playerId: player.id } as const)
+      : ({ audience: later ? "everyone" : "existing" } as const);
+    const order = { ...address, ...mail };
+    await sendOnce(order, (headers) => callApi("POST /admin/mail", { body: { ...order, reason }, headers }));
     setMail(BLANK);
     setLater(false);
     setSent(true);

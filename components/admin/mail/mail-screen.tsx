@@ -1,11 +1,11 @@
 "use client";
 
+
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { useAdminQuery } from "@/lib/client/admin/queries.ts";
 import { useBarToActingOn } from "@/lib/client/admin/team.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { PlayerFile } from "@/lib/contract/support.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { PageTitle } from "../../ui/panel.tsx";
@@ -13,9 +13,8 @@ import { Loaded } from "../shell/loaded.tsx";
 import { WithConfig } from "../support/with-config.tsx";
 import { Composer } from "./composer.tsx";
 import { SentMailList } from "./sent-mail.tsx";
-
 function PlayerComposer({ config, id }: { config: Config; id: string }): ReactNode {
-  const query = useAdminQuery<PlayerFile>(`/players/${encodeURIComponent(id)}`);
+  const query = useAdminQuery("GET /admin/players/{id}", { params: { id } });
   return <Loaded query={query}>{(player) => <Composer config={config} player={player} />}</Loaded>;
 }
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { callApi } from "@/lib/client/account/api.ts";
+import { adminRead } from "@/lib/client/admin/queries.ts";
 import { useBarToActingOn } from "@/lib/client/admin/team.ts";
 import { serverNow } from "@/lib/client/http.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
@@ -27,7 +28,7 @@ function Details({ config, mail }: { config: Config; mail: SentMail }): ReactNod
   const bar = useBarToActingOn(mail.playerId);
   const isWaiting = isOpen(mail) && mail.claims !== mail.recipients;
   const withdraw = (reason: string): Promise<unknown> =>
-    callApi(`/admin/mail/${mail.id}/withdraw`, { body: { reason } });
+    callApi("POST /admin/mail/{id}/withdraw", { params: { id: mail.id }, body: { reason } });
   return (
     <DialogButton label={t(m.open)} title={`${t(adminMessages.mail)} #${mail.id}`}>
       {(close) => (
@@ -62,9 +63,9 @@ export function SentMailList({ config }: { config: Config }): ReactNode {
     );
   return (
     <Panel title={t(m.sentMail)} className="[&_table]:min-w-3xl">
-      <PagedTable<SentMail>
+      <PagedTable
         label={t(m.sentMail)}
-        path="/mail"
+        read={(query) => adminRead("GET /admin/mail", { query })}
         columns={[
           { title: t(adminMessages.when), cell: ({ sentAt }) => <Moment at={sentAt} /> },
           { title: t(m.title), cell: title },

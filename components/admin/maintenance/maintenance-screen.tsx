@@ -22,7 +22,7 @@ import { ReasonForm } from "../shell/reason-form.tsx";
 import { DialogButton } from "../support/dialog-button.tsx";
 
 function save(notice: Maintenance["notice"], reason: string): Promise<unknown> {
-  return callApi("/admin/maintenance", { method: "PUT", body: { notice, reason } });
+  return callApi("PUT /admin/maintenance", { body: { notice, reason } });
 }
 
 function NoticeForm({ notice, onDone }: Maintenance & { onDone(): void }): ReactNode {
@@ -75,7 +75,7 @@ export function MaintenanceScreen(): ReactNode {
     <>
       <PageTitle>{t(adminMessages.maintenance)}</PageTitle>
       <p className="max-w-2xl text-body">{t(m.intro)}</p>
-      <Loaded query={useAdminQuery<Maintenance>("/maintenance")}>
+      <Loaded query={useAdminQuery("GET /admin/maintenance")}>
         {({ notice }) => (
           <div className="flex max-w-2xl flex-col gap-4">
             <Notice tone={notice ? "warning" : "success"}>

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { ItemLine } from "@/lib/contract/items.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { itemReasonNames, itemMessages as m } from "@/lib/i18n/admin-items.ts";
@@ -11,6 +10,7 @@ import { PagedTable } from "../shell/paged-table.tsx";
 import { cardLabel } from "../support/goods-text.ts";
 import { OwnableName } from "../support/item-text.tsx";
 import { causeText } from "./cause-text.ts";
+import { adminRead } from "@/lib/client/admin/queries.ts";
 
 /** Where a player's cards, gear, skins and loadout items came from and went. */
 export function ItemLedger({ config, id }: { config: Config; id: string }): ReactNode {
@@ -27,10 +27,15 @@ export function ItemLedger({ config, id }: { config: Config; id: string }): Reac
           options={[{ value: "", name: t(m.everything) }, ...cards]}
         />
       </div>
-      <PagedTable<ItemLine>
+      <PagedTable
         key={cardId}
         label={t(recordMessages.items)}
-        path={`/players/${id}/items${cardId && `?cardId=${cardId}`}`}
+        read={(page) =>
+          adminRead("GET /admin/players/{id}/items", {
+            params: { id },
+            query: { cardId: cardId ? Number(cardId) : undefined, ...page },
+          })
+        }
         columns={[
           { title: t(m.item), cell: (line) => <OwnableName config={config} ownable={line} /> },
           { title: t(m.change), numeric: true, cell: ({ change }) => <b>{change > 0 ? `+${change}` : change}</b> },

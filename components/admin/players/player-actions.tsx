@@ -22,7 +22,7 @@ interface ActionProps {
 function AdjustButton({ config, player, direction }: ActionProps & { direction: Direction }): ReactNode {
   const t = useTranslate();
   const [goods, setGoods] = useState(NO_GOODS);
-  const send = useSendOnce(`/players/${player.id}/adjustments`);
+  const sendOnce = useSendOnce();
   const ready = areValid(goods) && !isEmpty(goods);
   return (
     <DialogButton label={t(m[direction])}>
@@ -31,7 +31,14 @@ function AdjustButton({ config, player, direction }: ActionProps & { direction: 
           action={ready ? `${t(m[direction])}: ${describeGoods(config, goods, t)}` : t(m[direction])}
           obstacle={ready ? undefined : t(goodsMessages.needed)}
           act={async (reason) => {
-            await send({ direction, goods }, reason);
+            const order = { direction, goods };
+            await sendOnce(order, (headers) =>
+              callApi("POST /admin/players/{id}/adjustments", {
+                params: { id: player.id },
+                body: { ...order, reason },
+                headers,
+              }),
+            );
             setGoods(NO_GOODS);
             close();
           }}
@@ -53,7 +60,7 @@ function SuspensionButton({ player: { id, email, suspension } }: { player: Playe
   const t = useTranslate();
   const act = suspension ? "restore" : "suspend";
   const change = (reason: string): Promise<unknown> =>
-    callApi(`/admin/players/${id}/suspension`, { method: "PUT", body: { suspended: !suspension, reason } });
+    callApi("PUT /admin/players/{id}/suspension", { params: { id }, body: { suspended: !suspension, reason } });
   return (
     // The key closes the dialog if a colleague gets there first, so that its button never turns into the opposite.
     <DialogButton key={act} label={t(m[act])} look={suspension ? "plain" : "danger"}>

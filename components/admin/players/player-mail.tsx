@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { adminRead } from "@/lib/client/admin/queries.ts";
 import { serverNow } from "@/lib/client/http.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import type { PlayerMail } from "@/lib/contract/mail.ts";
@@ -32,9 +33,9 @@ export function PlayerMailList({ config, id }: { config: Config; id: string }): 
     </DialogButton>
   );
   return (
-    <PagedTable<PlayerMail>
+    <PagedTable
       label={t(adminMessages.mail)}
-      path={`/players/${id}/mail`}
+      read={(query) => adminRead("GET /admin/players/{id}/mail", { params: { id }, query })}
       columns={[
         { title: t(adminMessages.when), cell: ({ sentAt }) => <Moment at={sentAt} /> },
         { title: t(m.title), cell: ({ id, letters }) => `#${id} ${letters[languageToShow(letters, locale)]?.title}` },

@@ -94,7 +94,7 @@ function File({ config, player }: { config: Config; player: PlayerFile }): React
 
 export function PlayerPage({ id }: { id: string }): ReactNode {
   const t = useTranslate();
-  const query = useAdminQuery<PlayerFile>(`/players/${encodeURIComponent(id)}`);
+  const query = useAdminQuery("GET /admin/players/{id}", { params: { id } });
   return (
     <>
       <ButtonLink href="/admin/players" className="self-start">

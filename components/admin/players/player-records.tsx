@@ -1,5 +1,7 @@
-import { type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
+import { type AdminRead, adminRead } from "@/lib/client/admin/queries.ts";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
+import type { Page, PageQuery } from "@/lib/contract/paging.ts";
 import type { Adjustment, BattleLine, DrawLine, LedgerLine } from "@/lib/contract/support.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { LoggedChance } from "@/lib/game/publishing/odds/records.ts";
@@ -96,15 +98,33 @@ function battles(config: Config, t: Translate): Column<BattleLine>[] {
   ];
 }
 
-/** Each list's columns, by the name of its route. */
-const COLUMNS = { adjustments, ledger, draws, chances, battles };
 const LISTS = ["adjustments", "ledger", "items", "mail", "draws", "chances", "battles"] as const;
 type List = (typeof LISTS)[number];
-type Line = Adjustment & LedgerLine & DrawLine & LoggedChance & BattleLine;
 
 export function PlayerRecords({ config, id }: { config: Config; id: string }): ReactNode {
   const t = useTranslate();
   const [list, setList] = useState<List>("adjustments");
+  const params = { id };
+
+  function table<Line extends { at: number }>(
+    columns: Column<Line>[],
+    read: (page: PageQuery) => AdminRead<Page<Line>>,
+  ): ReactNode {
+    const when: Column<Line> = { title: t(adminMessages.when), cell: ({ at }) => <Moment at={at} /> };
+    return <PagedTable label={t(m[list])} read={read} columns={[when, ...columns]} />;
+  }
+
+  const lists: Record<List, ReactNode> = {
+    items: <ItemLedger config={config} id={id} />,
+    mail: <PlayerMailList config={config} id={id} />,
+    adjustments: table(adjustments(config, t), (query) =>
+      adminRead("GET /admin/players/{id}/adjustments", { params, query }),
+    ),
+    ledger: table(ledger(config, t), (query) => adminRead("GET /admin/players/{id}/ledger", { params, query })),
+    draws: table(draws(config, t), (query) => adminRead("GET /admin/players/{id}/draws", { params, query })),
+    chances: table(chances(config, t), (query) => adminRead("GET /admin/players/{id}/chances", { params, query })),
+    battles: table(battles(config, t), (query) => adminRead("GET /admin/players/{id}/battles", { params, query })),
+  };
   return (
     <Panel title={t(m.records)} className="[&_table]:min-w-2xl">
       <Choice<List>
@@ -115,19 +135,7 @@ export function PlayerRecords({ config, id }: { config: Config; id: string }): R
         name={(option) => t(m[option])}
         className="max-w-3xl flex-wrap whitespace-nowrap [&>button]:basis-24"
       />
-      {list === "items" && <ItemLedger config={config} id={id} />}
-      {list === "mail" && <PlayerMailList config={config} id={id} />}
-      {list !== "items" && list !== "mail" && (
-        <PagedTable<Line>
-          key={list}
-          label={t(m[list])}
-          path={`/players/${id}/${list}`}
-          columns={[
-            { title: t(adminMessages.when), cell: ({ at }) => <Moment at={at} /> },
-            ...COLUMNS[list](config, t),
-          ]}
-        />
-      )}
+      <Fragment key={list}>{lists[list]}</Fragment>
     </Panel>
   );
 }

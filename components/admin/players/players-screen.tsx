@@ -2,9 +2,9 @@
 
 import { useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
+import { adminRead } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { MAX_EMAIL_LENGTH } from "@/lib/contract/staff.ts";
-import type { FoundPlayer } from "@/lib/contract/support.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
 import { playerMessages as m } from "@/lib/i18n/admin-support.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
@@ -35,10 +35,10 @@ function PlayerSearch({ search }: { search: string }): ReactNode {
           {t(adminMessages.search)}
         </Button>
       </form>
-      <PagedTable<FoundPlayer>
+      <PagedTable
         key={search}
         label={t(adminMessages.players)}
-        path={`/players${queryFor(search)}`}
+        read={(page) => adminRead("GET /admin/players", { query: { q: search || undefined, ...page } })}
         columns={[
           {
             title: t(m.email),

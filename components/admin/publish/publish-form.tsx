@@ -4,7 +4,6 @@ import type { Draft } from "@/lib/client/admin/draft.ts";
 import { useGainsReview } from "@/lib/client/admin/gains.ts";
 import { serverNow } from "@/lib/client/http.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Publication } from "@/lib/contract/config.ts";
 import { HOUR_MS } from "@/lib/game/kernel/time.ts";
 import { checkConfig } from "@/lib/game/publishing/check-config.ts";
 import { publishMessages as m, problemMessages } from "@/lib/i18n/admin-editor.ts";
@@ -36,14 +35,14 @@ export function PublishForm({
   const problemsThen = startsAt && problems.length === 0 ? checkConfig(config, live.config, startsAt).problems : [];
 
   async function publish(signature: Signature): Promise<void> {
-    const body: Publication = {
+    const body = {
       baseVersion: live.version,
       config,
       ...signature,
       startsAt,
       draftRevision: stored.revision,
     };
-    onPublished({ ...(await callApi<{ version: number }>("/admin/config", { body })), scheduled });
+    onPublished({ ...(await callApi("POST /admin/config", { body })), scheduled });
   }
 
   return (

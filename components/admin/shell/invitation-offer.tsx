@@ -5,7 +5,7 @@ import { leaveInvitation } from "@/lib/client/admin/invitation-link.ts";
 import { useAdminAction } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { isRefused } from "@/lib/client/refused.ts";
-import type { StaffRole, StaffStatus } from "@/lib/contract/staff.ts";
+import type { StaffStatus } from "@/lib/contract/staff.ts";
 import { roleNames } from "@/lib/i18n/admin.ts";
 import { invitationMessages as m, roleDescriptions } from "@/lib/i18n/admin-staff.ts";
 import { Button } from "../../ui/button.tsx";
@@ -17,9 +17,9 @@ function Offer({ secret, email }: { secret: string; email: string }): ReactNode 
   const t = useTranslate();
   const offer = useQuery({
     queryKey: ["staff-invitation", secret],
-    queryFn: () => callApi<{ role: StaffRole }>("/admin/invitation", { body: { secret } }),
+    queryFn: () => callApi("POST /admin/invitation", { body: { secret } }),
   });
-  const accept = useAdminAction(() => callApi("/admin/invitation/accept", { body: { secret } }));
+  const accept = useAdminAction(() => callApi("POST /admin/invitation/accept", { body: { secret } }));
   if (isRefused(accept.error ?? offer.error, "not_found")) return <Notice tone="warning">{t(m.gone)}</Notice>;
   return (
     <Loaded query={offer}>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { useAdminQuery } from "@/lib/client/admin/queries.ts";
+import { type AdminRead, useAdminRead } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Page } from "@/lib/contract/paging.ts";
+import type { Page, PageQuery } from "@/lib/contract/paging.ts";
 import { adminMessages as m } from "@/lib/i18n/admin.ts";
 import { Button } from "../../ui/button.tsx";
 import { type Column, Table } from "../../ui/table.tsx";
@@ -11,18 +11,15 @@ const PAGE_SIZE = 25;
 
 interface PagedTableProps<Item> {
   label: string;
-  /** A paged route under `/admin`, with any query of its own. Key the table by it if it can change. */
-  path: string;
+  /** Key the table by whatever else the read depends on. */
+  read(page: PageQuery): AdminRead<Page<Item>>;
   columns: Column<Item>[];
 }
 
-export function PagedTable<Item>({ label, path, columns }: PagedTableProps<Item>): ReactNode {
+export function PagedTable<Item>({ label, read, columns }: PagedTableProps<Item>): ReactNode {
   const t = useTranslate();
   const [cursors, setCursors] = useState<number[]>([]);
-  const before = cursors.length > 0 ? `&before=${cursors.at(-1)}` : "";
-  const query = useAdminQuery<Page<Item>>(`${path}${path.includes("?") ? "&" : "?"}limit=${PAGE_SIZE}${before}`, {
-    keepPrevious: true,
-  });
+  const query = useAdminRead(read({ limit: PAGE_SIZE, before: cursors.at(-1) }), { keepPrevious: true });
   return (
     <Loaded query={query}>
       {({ items, next }) => (

@@ -22,7 +22,7 @@ function SetUpForm({ linkToken }: { linkToken: string }): ReactNode {
   const t = useTranslate();
   const [token, setToken] = useState(linkToken);
   const claim = useAdminAction(async () => {
-    await callApi("/admin/setup", { body: { token } });
+    await callApi("POST /admin/setup", { body: { token } });
     window.history.replaceState(null, "", "/admin");
   });
 

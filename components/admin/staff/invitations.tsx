@@ -47,7 +47,7 @@ export function InviteForm(): ReactNode {
   return (
     <ReasonForm
       action={t(m.create)}
-      act={(reason) => callApi<NewInvitation>("/admin/staff/invitations", { body: { role, reason } }).then(setMade)}
+      act={(reason) => callApi("POST /admin/staff/invitations", { body: { role, reason } }).then(setMade)}
     >
       <p className="text-body">{t(m.terms, { days: INVITATION_DAYS })}</p>
       <RoleSelect value={role} onChange={setRole} />
@@ -59,7 +59,7 @@ function Row({ invitation: { id, role, reason, invitedBy, expiresAt } }: { invit
   const t = useTranslate();
   const manages = useRight("manage");
   const revoke = (why: string): Promise<unknown> =>
-    callApi(`/admin/staff/invitations/${id}/revoke`, { body: { reason: why } });
+    callApi("POST /admin/staff/invitations/{id}/revoke", { params: { id }, body: { reason: why } });
   const title = (
     <p>
       #{id} · <b>{t(roleNames[role])}</b> · {reason}
@@ -90,7 +90,7 @@ export function OpenInvitations(): ReactNode {
   const t = useTranslate();
   return (
     <Panel title={t(m.open)}>
-      <Loaded query={useAdminQuery<Invitation[]>("/staff/invitations")}>
+      <Loaded query={useAdminQuery("GET /admin/staff/invitations")}>
         {(invitations) =>
           invitations.length === 0 ? (
             <p className="text-mute">{t(m.none)}</p>

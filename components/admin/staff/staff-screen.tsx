@@ -18,7 +18,7 @@ function MemberActions({ member }: { member: StaffMember }): ReactNode {
   const t = useTranslate();
   const [chosen, setChosen] = useState(member.role);
   const change = (role: StaffRole | null, reason: string): Promise<unknown> =>
-    callApi(`/admin/staff/${member.id}`, { method: "PUT", body: { role, reason } });
+    callApi("PUT /admin/staff/{id}", { params: { id: member.id }, body: { role, reason } });
   return (
     <div className="flex gap-2">
       <DialogButton label={t(m.change)}>
@@ -75,7 +75,7 @@ export function StaffScreen(): ReactNode {
   return (
     <div className="flex max-w-3xl flex-col gap-4">
       <PageTitle>{t(adminMessages.staff)}</PageTitle>
-      <Loaded query={useAdminQuery<StaffMember[]>("/staff")}>{(team) => <Team team={team} />}</Loaded>
+      <Loaded query={useAdminQuery("GET /admin/staff")}>{(team) => <Team team={team} />}</Loaded>
       <OpenInvitations />
       <Panel title={t(m.role)}>
         <dl className="grid grid-cols-[max-content_1fr] gap-x-4 gap-y-2 text-[13px]">

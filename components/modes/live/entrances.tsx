@@ -66,7 +66,7 @@ export function Choices({ game, live: { act, busy, view } }: { game: Game; live:
         <Button
           look="primary"
           disabled={busy || !open || Boolean(delay)}
-          onClick={() => act("/queue")}
+          onClick={() => act("POST /live/queue", { body: {} })}
           className="min-h-14 text-base!"
         >
           {t(m.findRival)}
@@ -74,7 +74,7 @@ export function Choices({ game, live: { act, busy, view } }: { game: Game; live:
       </Panel>
       <Panel title={t(m.friendly)}>
         <p className="text-[13px] text-body">{t(m.friendlyTerms)}</p>
-        <Button disabled={busy || !open} onClick={() => act("/invitations")}>
+        <Button disabled={busy || !open} onClick={() => act("POST /live/invitations", { body: {} })}>
           {t(m.invite)}
         </Button>
       </Panel>
@@ -94,7 +94,7 @@ export function InvitedPanel({ game, live, code, onDone }: InvitedPanelProps): R
   const { data: inviter, error, isPending } = useInviter(code);
 
   async function accept(): Promise<void> {
-    if (await live.act(`/invitations/${code}/accept`)) onDone();
+    if (await live.act("POST /live/invitations/{code}/accept", { params: { code }, body: {} })) onDone();
   }
 
   if (isPending) return <Loading />;

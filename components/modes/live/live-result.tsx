@@ -92,13 +92,17 @@ export function LiveResult(props: TableProps & { result: Result }): ReactNode {
             className="max-lg:w-full"
             aria-live="polite"
             disabled={live.busy || asked || match.rematch === "left"}
-            onClick={() => live.act(`/matches/${match.id}/rematch`)}
+            onClick={() => live.act("POST /live/matches/{id}/rematch", { params: { id: match.id }, body: {} })}
           >
             {t(rematchLabel(props))}
           </Button>
         )}
         {fromQueue && (
-          <Button look="primary" disabled={live.busy || Boolean(delay)} onClick={() => live.act("/queue")}>
+          <Button
+            look="primary"
+            disabled={live.busy || Boolean(delay)}
+            onClick={() => live.act("POST /live/queue", { body: {} })}
+          >
             {t(m.nextRival)}
           </Button>
         )}
@@ -108,7 +112,7 @@ export function LiveResult(props: TableProps & { result: Result }): ReactNode {
         ) : (
           <ButtonLink href="/history">{t(recordNames.history)}</ButtonLink>
         )}
-        <Button disabled={live.busy} onClick={() => live.act("/leave")}>
+        <Button disabled={live.busy} onClick={() => live.act("POST /live/leave", { body: {} })}>
           {t(m.leave)}
         </Button>
       </div>

@@ -72,7 +72,7 @@ function Controls({ game, live, match }: TableProps): ReactNode {
 
   function forfeit(): void {
     setAsking(false);
-    live.act(`/matches/${match.id}/forfeit`);
+    live.act("POST /live/matches/{id}/forfeit", { params: { id: match.id }, body: {} });
   }
 
   return (

@@ -60,7 +60,8 @@ export function WaitingPanel({ game, live, offer }: { game: Game; live: Live; of
   const inQueue = kind === "queue";
   const queueNews = others > 0 ? m.othersWaiting : m.queueEmpty;
   const expiresAt = madeAt + game.config.liveBattles.liveInvitationMinutes * MINUTE_MS;
-  const leaveUnpaired = async (): Promise<boolean> => (await live.act("/leave"))?.match === null;
+  const leaveUnpaired = async (): Promise<boolean> =>
+    (await live.act("POST /live/leave", { body: {} }))?.match === null;
   return (
     <Panel title={t(inQueue ? m.searching : m.waitingForFriend)} aside={<Waited since={madeAt} />}>
       <Versus game={game} waiting />
@@ -69,7 +70,7 @@ export function WaitingPanel({ game, live, offer }: { game: Game; live: Live; of
       </p>
       {invitation && <InvitationLink code={invitation} expiresAt={expiresAt} />}
       {inQueue && <RankedInstead game={game} mayBegin={leaveUnpaired} />}
-      <Button disabled={live.busy} onClick={() => live.act("/leave")}>
+      <Button disabled={live.busy} onClick={() => live.act("POST /live/leave", { body: {} })}>
         {t(frameMessages.cancel)}
       </Button>
     </Panel>

@@ -1,4 +1,4 @@
-import type { AccountView, CommandResult } from "../../contract/game.ts";
+import type { CommandResult } from "../../contract/game.ts";
 import { KEY_HEADER } from "../../contract/headers.ts";
 import { withOwnSeed } from "../fairness/own-seed.ts";
 import type { GameHost, Order, Outcome, Player } from "../host.ts";
@@ -28,8 +28,8 @@ function waitAskedBy(error: unknown): number | undefined {
 
 async function post(accountId: string, { key, command }: Pending): Promise<CommandResult> {
   if (command.type !== "mail.claim")
-    return callAs(accountId, "/commands", { body: command, headers: { [KEY_HEADER]: key } });
-  const { player } = await callAs<CommandResult>(accountId, `/inbox/${command.mailId}/claim`, { body: {} });
+    return callAs(accountId, "POST /commands", { body: command, headers: { [KEY_HEADER]: key } });
+  const { player } = await callAs(accountId, "POST /inbox/{id}/claim", { params: { id: command.mailId }, body: {} });
   // A claim that is sent again is answered without events.
   return { player, events: [{ type: "goods.moved", reason: "mail", goods: command.goods }] };
 }
@@ -143,7 +143,7 @@ export function createAccountHost(): GameHost {
 
   return {
     async load(): Promise<Player> {
-      const player = keepCopy(await callApi<AccountView>("/player"));
+      const player = keepCopy(await callApi("GET /player"));
       return (await lineOf(player.account.id).settled()) ?? player;
     },
     send: (command, accountId = "") => lineOf(accountId).send(command),

@@ -1,6 +1,7 @@
+import type { RouteAnswer, RouteName } from "../../contract/api.ts";
 import type { Addresses } from "../../contract/game.ts";
 import { ACCOUNT_HEADER } from "../../contract/headers.ts";
-import { API_PATH, fetchJson, type RequestOptions } from "../http.ts";
+import { API_PATH, fetchRoute, type RouteArguments, type RouteRequest } from "../http.ts";
 import { playerQuery } from "../player.ts";
 import { queryClient } from "../query-client.ts";
 import { isRefused, Refused } from "../refused.ts";
@@ -11,18 +12,28 @@ import { withToken } from "./tokens.ts";
 export function serverAddresses(): Promise<Addresses> {
   return queryClient.ensureQueryData({
     queryKey: ["addresses"],
-    queryFn: () => fetchJson<Addresses>(`${API_PATH}/addresses`),
+    queryFn: () => fetchRoute(API_PATH, "GET /addresses"),
     gcTime: Infinity,
   });
 }
 
+function withHeaders<Name extends RouteName>(
+  headers: Record<string, string>,
+  request: RouteRequest<Name> | undefined,
+): RouteRequest<Name> {
+  return Object.assign({}, request, { headers: { ...headers, ...request?.headers } });
+}
+
 /** A request as the signed-in user: to this site by cookie, or to the edge function by token. */
-export async function callApi<Answer>(path: string, options: RequestOptions = {}): Promise<Answer> {
+export async function callApi<Name extends RouteName>(
+  route: Name,
+  ...[request]: RouteArguments<Name>
+): Promise<RouteAnswer<Name>> {
   const settings = await serverAddresses();
   const { gameApiUrl } = settings;
   return withToken(settings, (token) => {
-    const headers = { ...(gameApiUrl && token && { Authorization: `Bearer ${token}` }), ...options.headers };
-    const sendTo = (api: string): Promise<Answer> => fetchJson(`${api}${path}`, { ...options, headers });
+    const signed = withHeaders<Name>(gameApiUrl && token ? { Authorization: `Bearer ${token}` } : {}, request);
+    const sendTo = (api: string): Promise<RouteAnswer<Name>> => fetchRoute(api, route, signed);
     if (!gameApiUrl) return sendTo(API_PATH);
     // The edge function has little time to think, and this site has more.
     return sendTo(gameApiUrl).catch((error) =>
@@ -32,10 +43,14 @@ export async function callApi<Answer>(path: string, options: RequestOptions = {}
 }
 
 /** A request for the account on screen. The cookie is shared by all tabs, so by now it may be another's, or gone. */
-export async function callAs<Answer>(accountId: string, path: string, options: RequestOptions = {}): Promise<Answer> {
+export async function callAs<Name extends RouteName>(
+  accountId: string,
+  route: Name,
+  ...[request]: RouteArguments<Name>
+): Promise<RouteAnswer<Name>> {
   try {
     if (!hasSessionCookie()) throw new Refused("sign_in_required");
-    return await callApi(path, { ...options, headers: { ...options.headers, [ACCOUNT_HEADER]: accountId } });
+    return await callApi(route, withHeaders<Name>({ [ACCOUNT_HEADER]: accountId }, request));
   } catch (error) {
     if (isRefused(error, "sign_in_required", "game_changed"))
       void queryClient.invalidateQueries({ ...playerQuery, exact: true });

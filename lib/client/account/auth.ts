@@ -49,9 +49,9 @@ function switchUser(): Promise<void> {
 async function nameNewAccount({ user }: Session): Promise<void> {
   const { nickname } = user.user_metadata;
   if (!nickname) return;
-  const request = { body: { type: "profile.set", nickname }, headers: { [KEY_HEADER]: randomHex(16) } };
+  const request = { body: { type: "profile.set" as const, nickname }, headers: { [KEY_HEADER]: randomHex(16) } };
   // The account stands without it, and the settings can set it.
-  await callAs(user.id, "/commands", request).catch(() => {});
+  await callAs(user.id, "POST /commands", request).catch(() => {});
 }
 
 function enter(session: Session, isNew = false): Promise<void> {

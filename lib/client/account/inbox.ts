@@ -18,7 +18,7 @@ export function useInbox(accountId: string, unread: number): UseInfiniteQueryRes
   return useInfiniteQuery({
     queryKey: ["inbox", accountId],
     queryFn: ({ pageParam }) =>
-      callAs<Page<InboxEntry>>(accountId, `/inbox?limit=${PAGE_SIZE}${pageParam ? `&before=${pageParam}` : ""}`),
+      callAs(accountId, "GET /inbox", { query: { limit: PAGE_SIZE, before: pageParam || undefined } }),
     initialPageParam: 0,
     getNextPageParam: ({ next }) => next,
   });

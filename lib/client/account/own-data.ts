@@ -6,7 +6,7 @@ import { newSession, signOut } from "./auth.ts";
 
 /** A host that runs out of time may end the answer as if it were whole, so the file's end is checked. */
 export async function exportAccount(accountId: string): Promise<Blob> {
-  const file = await callAs<Blob>(accountId, "/player/export", { asFile: true });
+  const file = await callAs(accountId, "GET /player/export", { download: true });
   if ((await file.slice(-EXPORT_END.length).text()) !== EXPORT_END) throw new Refused("unavailable");
   return file;
 }
@@ -15,7 +15,7 @@ export async function exportAccount(accountId: string): Promise<Blob> {
 export async function deleteAccount(email: string, password: string, onDeleted: () => void): Promise<void> {
   const { access_token } = await newSession(email, password);
   await changeGameHere(async () => {
-    await callApi("/player/deletion", { body: { email }, headers: { Authorization: `Bearer ${access_token}` } });
+    await callApi("POST /player/deletion", { body: { email }, headers: { Authorization: `Bearer ${access_token}` } });
     onDeleted();
     await signOut();
   });

@@ -29,14 +29,14 @@ function draftOf(live: ConfigVersion, stored: StoredDraft): Draft {
 }
 
 export function useDraft(): { draft: Draft | undefined; error: Error | null } {
-  const live = useAdminQuery<ConfigVersion>("/config");
-  const stored = useAdminQuery<StoredDraft>("/draft");
+  const live = useAdminQuery("GET /admin/config");
+  const stored = useAdminQuery("GET /admin/draft");
   const draft = useMemo(() => live.data && stored.data && draftOf(live.data, stored.data), [live.data, stored.data]);
   return { draft, error: live.error ?? stored.error };
 }
 
 export function replaceChanges({ stored }: Draft, changes: Change[]): Promise<StoredDraft> {
-  return callApi("/admin/draft", { method: "PUT", body: { revision: stored.revision, changes } });
+  return callApi("PUT /admin/draft", { body: { revision: stored.revision, changes } });
 }
 
 /** Adds edits to the draft. One that clashes with a newer publish is kept as it is, so that the editor is asked. */

@@ -12,7 +12,7 @@ export interface GainsReview {
 
 /** Nothing until the confirmed figures have loaded. */
 export function useGainsReview(config: Config): GainsReview | undefined {
-  const confirmed = useAdminQuery<ConfirmedGains>("/gains").data;
+  const confirmed = useAdminQuery("GET /admin/gains").data;
   const figures = useMemo(() => figuresOf(config), [config]);
   return confirmed && { figures, confirmed, pastLimit: needsConfirming(figures, confirmed) };
 }

@@ -23,5 +23,5 @@ export async function uploadPicture(file: File): Promise<string> {
   const image = await createImageBitmap(file).catch(() => {
     throw new Refused("bad_picture");
   });
-  return (await callApi<{ hash: string }>("/admin/pictures", { body: { png: toCardPng(image) } })).hash;
+  return (await callApi("POST /admin/pictures", { body: { png: toCardPng(image) } })).hash;
 }

@@ -6,28 +6,51 @@ import {
   useQuery,
 } from "@tanstack/react-query";
 import { use, useRef } from "react";
+import type { RouteAnswer, RouteName } from "../../contract/api.ts";
 import { hasRight, type Right } from "../../contract/staff.ts";
 import { callApi } from "../account/api.ts";
+import type { RouteArguments } from "../http.ts";
 import { queryClient } from "../query-client.ts";
 import { isRefused } from "../refused.ts";
 import { KEPT_FRESH, STATUS_KEY, StayContext } from "./session.ts";
 
-/** Reads a route under `/admin`, and keeps it fresh. */
-export function useAdminQuery<Answer>(
-  path: string,
+type AdminRoute = Extract<RouteName, `GET /admin/${string}`>;
+
+export interface AdminRead<Answer> {
+  queryKey: unknown[];
+  queryFn(): Promise<Answer>;
+}
+
+/** A read of a route under `/admin`, not yet made. */
+export function adminRead<Name extends AdminRoute>(
+  route: Name,
+  ...request: RouteArguments<Name>
+): AdminRead<RouteAnswer<Name>> {
+  return { queryKey: [route, ...request], queryFn: () => callApi(route, ...request) };
+}
+
+/** Makes the read, and keeps it fresh. */
+export function useAdminRead<Answer>(
+  read: AdminRead<Answer>,
   options: { keepPrevious?: boolean; enabled?: boolean } = {},
 ): UseQueryResult<Answer> {
   const stay = use(StayContext);
   return useQuery(
     {
-      queryKey: [path],
-      queryFn: () => callApi<Answer>(`/admin${path}`),
+      ...read,
       placeholderData: options.keepPrevious ? keepPreviousData : undefined,
       enabled: !stay?.away && options.enabled,
       ...KEPT_FRESH,
     },
     stay?.cache,
   );
+}
+
+export function useAdminQuery<Name extends AdminRoute>(
+  route: Name,
+  ...request: RouteArguments<Name>
+): UseQueryResult<RouteAnswer<Name>> {
+  return useAdminRead(adminRead(route, ...request));
 }
 
 type Action<Input, Answer> = Omit<UseMutationResult<Answer, Error, Input>, "error"> & { error: Error | null };

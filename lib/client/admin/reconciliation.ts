@@ -54,7 +54,10 @@ export function useBalanceCheck(): BalanceCheck {
       setCheck({ tally, running, error });
       if (!running) return;
       try {
-        tally = withPage(tally, await callApi(`/admin/reconciliation${tally.next ? `?before=${tally.next}` : ""}`));
+        tally = withPage(
+          tally,
+          await callApi("GET /admin/reconciliation", { query: { before: tally.next ?? undefined } }),
+        );
       } catch (failure) {
         error = failure as Error;
       }

@@ -14,9 +14,7 @@ export function useStaffStatus(): UseQueryResult<StaffStatus | null> {
   return useQuery({
     queryKey: STATUS_KEY,
     queryFn: () =>
-      callApi<StaffStatus>("/admin/me").catch((error) =>
-        isRefused(error, "sign_in_required") ? null : Promise.reject(error),
-      ),
+      callApi("GET /admin/me").catch((error) => (isRefused(error, "sign_in_required") ? null : Promise.reject(error))),
     ...KEPT_FRESH,
   });
 }

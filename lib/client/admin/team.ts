@@ -5,7 +5,7 @@ import { serverRefusals } from "../../i18n/refusals-server.ts";
 import { useAdminQuery, useRight } from "./queries.ts";
 
 export function useTeam(): StaffMember[] {
-  return useAdminQuery<StaffMember[]>("/staff").data ?? [];
+  return useAdminQuery("GET /admin/staff").data ?? [];
 }
 
 /** Why the member may not act on this player or, without one, on everyone. */

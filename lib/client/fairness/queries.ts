@@ -1,12 +1,5 @@
-import {
-  type InfiniteData,
-  keepPreviousData,
-  type UseInfiniteQueryResult,
-  type UseQueryResult,
-  useInfiniteQuery,
-  useQuery,
-} from "@tanstack/react-query";
-import type { Page } from "../../contract/paging.ts";
+import { type InfiniteData, keepPreviousData, type UseInfiniteQueryResult, type UseQueryResult, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import type { Page, PageQuery } from "../../contract/paging.ts";
 import type { RevealedSeed } from "../../game/publishing/odds/records.ts";
 import { type Verdict, verifySeed } from "../../game/publishing/odds/verify.ts";
 import { callApi } from "../account/api.ts";
@@ -15,11 +8,13 @@ import { seenSeed } from "./seen-seeds.ts";
 
 export type OwnList<Item> = UseInfiniteQueryResult<InfiniteData<Page<Item>>>;
 
-/** One of an account's paged lists. It is read again from the top when `length` changes. */
-export function useOwnList<Item>(accountId: string, path: string, limit: number, length: number): OwnList<Item> {
+export type ReadPage<Item> = (query: PageQuery) => Promise<Page<Item>>;
+
+/** One of an account's paged lists. It is read again from the top when `key` changes. */
+export function useOwnList<Item>(key: unknown[], limit: number, read: ReadPage<Item>): OwnList<Item> {
   return useInfiniteQuery({
-    queryKey: ["own-list", accountId, path, length],
-    queryFn: ({ pageParam }) => callApi<Page<Item>>(`${path}?limit=${limit}${pageParam ? `&before=${pageParam}` : ""}`),
+    queryKey: ["own-list", ...key],
+    queryFn: ({ pageParam }) => read({ limit, before: pageParam || undefined }),
     initialPageParam: 0,
     getNextPageParam: ({ next }) => next,
     placeholderData: keepPreviousData,

@@ -13,7 +13,7 @@ import { readGuestHistory } from "./guest-history.ts";
 const PAGE_SIZE = 10;
 
 async function readPage({ account }: Player, limit: number, before?: number): Promise<Page<PastBattle>> {
-  if (account) return callApi(`/player/battles?limit=${limit}${before ? `&before=${before}` : ""}`);
+  if (account) return callApi("GET /player/battles", { query: { limit, before: before || undefined } });
   const kept = await browserDevice.exclusively(() => readGuestHistory(browserDevice.storage()));
   const rest = kept.filter(({ id }) => !before || id < before);
   return { items: rest.slice(0, limit), next: (rest.length > limit && rest[limit - 1]?.id) || null };

@@ -10,7 +10,7 @@ const RETRY_MS = 5_000;
 export function useLiveNews(accountId: string, inBattle: boolean): LiveNews["news"] {
   const { data } = useQuery({
     queryKey: ["live-news", accountId, inBattle],
-    queryFn: () => callAs<LiveNews>(accountId, "/live/news"),
+    queryFn: () => callAs(accountId, "GET /live/news"),
     refetchInterval: ({ state }) => {
       if (!state.data) return RETRY_MS;
       return state.data.news ? POLL_MS[state.data.news] : false;

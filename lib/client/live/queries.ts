@@ -1,5 +1,6 @@
 import { replaceEqualDeep, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
+import type { RouteInput, RouteName } from "../../contract/api.ts";
 import type { Face, LiveMove, LiveView } from "../../contract/live.ts";
 import { callApi, callAs } from "../account/api.ts";
 import { serverNow } from "../http.ts";
@@ -31,20 +32,21 @@ function pollInterval(view: LiveView | undefined): number {
 function giveUpPlace(accountId: string, view: LiveView | undefined): void {
   // An invitation stands, and `useLiveNews` tells of the friend.
   if (view?.offer && view.offer.kind !== "invitation")
-    callAs(accountId, "/live/leave", { body: {}, keepalive: true }).catch(() => {});
+    callAs(accountId, "POST /live/leave", { body: {}, keepalive: true }).catch(() => {});
 }
 
+type ActionRoute = Extract<RouteName, `POST /live/${string}`>;
+
 interface Action {
-  path: string;
-  body: object;
+  request(): Promise<LiveView>;
   retries: number;
 }
 
 /** No live request does anything twice. The query library's own retries would pause in a hidden tab. */
-async function post(accountId: string, { path, body, retries }: Action, onRetry: () => void): Promise<LiveView> {
+async function post({ request, retries }: Action, onRetry: () => void): Promise<LiveView> {
   for (let tried = 0; ; tried++) {
     try {
-      return await callAs<LiveView>(accountId, `/live${path}`, { body, timeoutMs: TIMEOUT_MS });
+      return await request();
     } catch (error) {
       if (tried >= retries || !(isUnanswered(error) || isRefused(error, "rate_limited"))) throw error;
     }
@@ -57,8 +59,8 @@ export interface Live {
   view: LiveView | undefined;
   /** Of the last poll. */
   pollError: Error | null;
-  /** Posts to `/live` + `path`. Nothing comes back if that failed, and `error` then says why. */
-  act(path: string, body?: object): Promise<LiveView | undefined>;
+  /** Nothing comes back if the action failed, and `error` then says why. */
+  act<Name extends ActionRoute>(route: Name, input: RouteInput<Name>): Promise<LiveView | undefined>;
   /** Goes on sending until the server has taken or refused the move. */
   move(matchId: number, move: LiveMove): Promise<LiveView | undefined>;
   /** The last request has had no answer, and is being sent again. */
@@ -72,7 +74,7 @@ export function useLive(accountId: string): Live {
   const queryKey = ["live", accountId];
   const { data: view, error: pollError } = useQuery({
     queryKey,
-    queryFn: () => callAs<LiveView>(accountId, "/live", { timeoutMs: TIMEOUT_MS }),
+    queryFn: () => callAs(accountId, "GET /live", { timeoutMs: TIMEOUT_MS }),
     structuralSharing: (shown, arrived) => newest(shown as LiveView | undefined, arrived as LiveView),
     refetchInterval: ({ state }) => pollInterval(state.data),
     refetchIntervalInBackground: true,
@@ -81,8 +83,7 @@ export function useLive(accountId: string): Live {
   const [resending, setResending] = useState(false);
   const left = useRef(false);
   const { mutateAsync, isPending, error, reset } = useMutation({
-    mutationFn: (action: Action) =>
-      post(accountId, action, () => setResending(true)).finally(() => setResending(false)),
+    mutationFn: (action: Action) => post(action, () => setResending(true)).finally(() => setResending(false)),
     async onSuccess(answer) {
       if (left.current) return giveUpPlace(accountId, answer);
       await queryClient.cancelQueries({ queryKey });
@@ -112,12 +113,15 @@ export function useLive(accountId: string): Live {
     };
   }, [accountId]);
 
-  const send = (action: Action): Promise<LiveView | undefined> => mutateAsync(action).catch(() => undefined);
+  function send(route: ActionRoute, input: RouteInput<ActionRoute>, retries: number): Promise<LiveView | undefined> {
+    const request = (): Promise<LiveView> => callAs(accountId, route, { ...input, timeoutMs: TIMEOUT_MS });
+    return mutateAsync({ request, retries }).catch(() => undefined);
+  }
   return {
     view,
     pollError,
-    act: (path, body = {}) => send({ path, body, retries: RETRIES }),
-    move: (matchId, body) => send({ path: `/matches/${matchId}/moves`, body, retries: Infinity }),
+    act: (route: ActionRoute, input: RouteInput<ActionRoute>) => send(route, input, RETRIES),
+    move: (id, body) => send("POST /live/matches/{id}/moves", { params: { id }, body }, Infinity),
     resending,
     busy: isPending,
     error,
@@ -129,7 +133,7 @@ export function useInviter(code: string): UseQueryResult<Face> {
     queryKey: ["live-inviter", code],
     queryFn: () => {
       if (!isInvitation(code)) throw new Refused("live_invitation_gone");
-      return callApi<Face>(`/live/invitations/${code}`);
+      return callApi("GET /live/invitations/{code}", { params: { code } });
     },
     gcTime: 0,
   });

@@ -1,4 +1,3 @@
-import type { CheckpointAnswer, SegmentAnswer } from "../../contract/operations.ts";
 import type { Checkpoint, Segment } from "../../game/modes/operations/segments.ts";
 import { callAs } from "../account/api.ts";
 import type { Player } from "../host.ts";
@@ -15,11 +14,10 @@ export interface OperationHost {
 
 export function accountOperations(accountId: string): OperationHost {
   return {
-    checkpoint: async () =>
-      (await callAs<CheckpointAnswer>(accountId, "/operations/checkpoint")).checkpoint ?? undefined,
+    checkpoint: async () => (await callAs(accountId, "GET /operations/checkpoint")).checkpoint ?? undefined,
     async send(body): Promise<Player | undefined> {
       const request = { body, timeoutMs: SEGMENT_TIMEOUT_MS };
-      return (await callAs<SegmentAnswer>(accountId, "/operations/segments", request)).settled?.player;
+      return (await callAs(accountId, "POST /operations/segments", request)).settled?.player;
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { Rate } from "../../contract/route.ts";
 import { refusesWrites } from "../db/health.ts";
 import { countHits, secondsUntil } from "../db/rate-limits.ts";
 import type { Database } from "../db/transaction.ts";
@@ -7,7 +8,7 @@ import { Problem } from "./problem.ts";
 const WINDOW_MS = 60_000;
 
 /** Requests a minute: for `auth` from one network address, otherwise from one account. See docs/security.md. */
-export const RATES = {
+export const RATES: Record<Rate, number> = {
   auth: 300,
   commands: 1200,
   segments: 240,
@@ -17,7 +18,6 @@ export const RATES = {
   rare: 20,
   other: 1200,
 };
-export type Rate = keyof typeof RATES;
 
 /** For all accounts together, since a guesser can make new ones. No setting raises it. */
 export const SETUP_TRIES = 60;

@@ -1,7 +1,7 @@
 import type { Context, Hono } from "hono";
-import type * as z from "zod/mini";
 import { ACCOUNT_HEADER } from "../../contract/headers.ts";
-import { hasRight, type Right } from "../../contract/staff.ts";
+import type { Access, PartOf, RouteDescription } from "../../contract/route.ts";
+import { hasRight } from "../../contract/staff.ts";
 import { parse } from "../../game/kernel/schema.ts";
 import { allowing, LONG_WORK_MS } from "../db/allowance.ts";
 import { asCaller, type Caller, type Transaction } from "../db/transaction.ts";
@@ -11,13 +11,10 @@ import { searchLimit } from "../solve-queue.ts";
 import { identify } from "./identity.ts";
 import { limitSize, readJson } from "./json-body.ts";
 import { orThrow, Problem } from "./problem.ts";
-import type { Rate, RateLimiter } from "./rate-limiter.ts";
+import type { RateLimiter } from "./rate-limiter.ts";
 import type { StrangerLimits } from "./strangers.ts";
 
-/** Anyone, any signed-in player, or staff with this right. */
-export type Access = "public" | "player" | Right;
-
-export interface Call<Who extends Access, Params, Query, Body> {
+export interface Call<Who extends Access, Params = unknown, Query = unknown, Body = unknown> {
   c: Context;
   services: Services;
   caller: Who extends "public" ? null : Caller;
@@ -32,39 +29,38 @@ export interface Call<Who extends Access, Params, Query, Body> {
   inTransaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
 }
 
-export interface Route<
-  Who extends Access = Access,
-  Params = unknown,
-  Query = unknown,
-  Body = unknown,
-  Answer = unknown,
-> {
-  method: "get" | "post" | "put" | "delete";
-  /** As OpenAPI writes it: `/odds/{packId}`. */
+/** A handler for each route of a table. One that writes its own text, or sends no JSON, gives a `Response`. */
+export type Handlers<Table extends Record<keyof Table, RouteDescription>> = {
+  [Name in keyof Table]: (
+    call: Call<
+      Table[Name]["access"],
+      PartOf<Table[Name], "params">,
+      PartOf<Table[Name], "query">,
+      PartOf<Table[Name], "body">
+    >,
+  ) => Promise<PartOf<Table[Name], "answer"> | Response>;
+};
+
+export interface Route extends RouteDescription {
+  /** In lower case. */
+  method: string;
   path: string;
-  summary: string;
-  access: Who;
-  /** The limit that a signed-in caller's request counts against, if not `other`. */
-  rate?: Rate;
-  params?: z.ZodMiniType<Params>;
-  query?: z.ZodMiniType<Query>;
-  /** Needs an Idempotency-Key header. */
-  keyed?: true;
-  body?: z.ZodMiniType<Body>;
-  /** Describes a body that the handler validates itself. */
-  describeBody?(): Promise<z.ZodMiniType>;
-  maxKilobytes?: number;
-  answer: z.ZodMiniType<Answer>;
-  /** The answer's media type, if it is not JSON. */
-  answerType?: string;
-  handle(call: Call<Who, Params, Query, Body>): Promise<NoInfer<Answer> | Response>;
+  handle(call: Call<Access>): Promise<unknown>;
 }
 
-/** Every route is declared through this, so none can skip its access check or its validation. */
-export function route<Who extends Access, Params, Query, Body, Answer>(
-  definition: Route<Who, Params, Query, Body, Answer>,
-): Route {
-  return definition as Route;
+export function withHandlers<Table extends Record<keyof Table, RouteDescription>>(
+  table: Table,
+  handlers: NoInfer<Handlers<Table>>,
+): Route[] {
+  return Object.entries<RouteDescription>(table).map(([name, description]) => {
+    const [method = "", path = ""] = name.split(" ");
+    return {
+      ...description,
+      method: method.toLowerCase(),
+      path,
+      handle: handlers[name as keyof Table] as Route["handle"],
+    };
+  });
 }
 
 async function admit(c: Context, services: Services, limiter: RateLimiter, definition: Route): Promise<Caller | null> {
@@ -82,6 +78,7 @@ async function admit(c: Context, services: Services, limiter: RateLimiter, defin
   return caller;
 }
 
+/** Every route is served through this, so none can skip its access check or its validation. */
 export function mount(
   app: Hono,
   services: Services,

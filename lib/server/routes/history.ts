@@ -1,10 +1,11 @@
 import { sql } from "kysely";
 import { type PastBattle, pastBattleSchema } from "../../contract/history.ts";
-import { type Page, type PageQuery, pageQuerySchema, pageSchema } from "../../contract/paging.ts";
+import type { Page, PageQuery } from "../../contract/paging.ts";
+import type { historyRoutes } from "../../contract/routes/history.ts";
 import { pageOf } from "../db/paging.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
-import { route } from "../http/route.ts";
+import type { Handlers } from "../http/route.ts";
 
 /** The account's own come first, and then those of its guest game, whenever they were carried over. */
 async function readBattles(tx: Transaction, playerId: string, { before, limit }: PageQuery): Promise<Page<PastBattle>> {
@@ -29,15 +30,6 @@ async function readBattles(tx: Transaction, playerId: string, { before, limit }:
   return { items, next: own?.next ?? (rows.length > limit ? (items.at(-1)?.id ?? null) : null) };
 }
 
-export const historyRoutes = [
-  route({
-    method: "get",
-    path: "/player/battles",
-    summary: "The caller's finished battles with their replays, newest first",
-    access: "player",
-    rate: "review",
-    query: pageQuerySchema,
-    answer: pageSchema(pastBattleSchema),
-    handle: ({ caller, query, inTransaction }) => inTransaction((tx) => readBattles(tx, caller.id, query)),
-  }),
-];
+export const historyHandlers: Handlers<typeof historyRoutes> = {
+  "GET /player/battles": ({ caller, query, inTransaction }) => inTransaction((tx) => readBattles(tx, caller.id, query)),
+};

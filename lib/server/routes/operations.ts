@@ -1,50 +1,32 @@
-import { checkpointAnswerSchema, segmentAnswerSchema } from "../../contract/operations.ts";
-import { segmentSchema } from "../../game/modes/operations/segments.ts";
+import type { operationRoutes } from "../../contract/routes/operations.ts";
 import { advanceOperation } from "../../game/modes/operations/settle.ts";
 import { apply } from "../../game/play/apply.ts";
 import { orThrow } from "../http/problem.ts";
-import { route } from "../http/route.ts";
+import type { Handlers } from "../http/route.ts";
 import { deleteCheckpoint, readCheckpoint, writeCheckpoint } from "../operations/checkpoints.ts";
 import { readStanding, requireGoodStanding } from "../players/standing.ts";
 import { accountView, liveContext, loadPlayer, savePlayer } from "../players/store.ts";
 import { withRivalName } from "../ranked/rival-names.ts";
 
-export const operationRoutes = [
-  route({
-    method: "get",
-    path: "/operations/checkpoint",
-    summary: "How far the caller's operation has been replayed. Null before its first segment",
-    access: "player",
-    answer: checkpointAnswerSchema,
-    handle: async ({ caller, inTransaction }) => ({
-      checkpoint: (await inTransaction((tx) => readCheckpoint(tx, caller.id))) ?? null,
+export const operationHandlers: Handlers<typeof operationRoutes> = {
+  "GET /operations/checkpoint": async ({ caller, inTransaction }) => ({
+    checkpoint: (await inTransaction((tx) => readCheckpoint(tx, caller.id))) ?? null,
+  }),
+  "POST /operations/segments": ({ caller, now, body, inTransaction }) =>
+    inTransaction(async (tx) => {
+      // The player's lock puts two devices' segments in line, and a settlement in line with every command.
+      const state = await loadPlayer(tx, caller.id, now, "lock");
+      const standing = await readStanding(tx, now);
+      requireGoodStanding(standing);
+      const context = await liveContext(tx, caller.id, now);
+      const advance = orThrow(advanceOperation(state, await readCheckpoint(tx, caller.id), body, context, apply));
+      if ("checkpoint" in advance) {
+        await writeCheckpoint(tx, caller.id, advance.checkpoint);
+        return { settled: null };
+      }
+      await savePlayer(tx, context, state, advance.settled);
+      await deleteCheckpoint(tx, caller.id);
+      const shown = await withRivalName(tx, caller, advance.settled.state);
+      return { settled: { events: advance.settled.events, player: accountView(shown, caller, standing) } };
     }),
-  }),
-  route({
-    method: "post",
-    path: "/operations/segments",
-    summary: "Replay the next inputs of the caller's operation, and settle it if they end it",
-    access: "player",
-    rate: "segments",
-    maxKilobytes: 24,
-    body: segmentSchema,
-    answer: segmentAnswerSchema,
-    handle: ({ caller, now, body, inTransaction }) =>
-      inTransaction(async (tx) => {
-        // The player's lock puts two devices' segments in line, and a settlement in line with every command.
-        const state = await loadPlayer(tx, caller.id, now, "lock");
-        const standing = await readStanding(tx, now);
-        requireGoodStanding(standing);
-        const context = await liveContext(tx, caller.id, now);
-        const advance = orThrow(advanceOperation(state, await readCheckpoint(tx, caller.id), body, context, apply));
-        if ("checkpoint" in advance) {
-          await writeCheckpoint(tx, caller.id, advance.checkpoint);
-          return { settled: null };
-        }
-        await savePlayer(tx, context, state, advance.settled);
-        await deleteCheckpoint(tx, caller.id);
-        const shown = await withRivalName(tx, caller, advance.settled.state);
-        return { settled: { events: advance.settled.events, player: accountView(shown, caller, standing) } };
-      }),
-  }),
-];
+};

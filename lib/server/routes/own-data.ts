@@ -1,11 +1,10 @@
-import * as z from "zod/mini";
-import { viewSchema } from "../../game/play/player.ts";
+import type { ownDataRoutes } from "../../contract/routes/own-data.ts";
 import { allowing, LONG_WORK_MS } from "../db/allowance.ts";
 import { callFunction } from "../db/functions.ts";
 import type { Caller, Transaction } from "../db/transaction.ts";
 import { writeExport } from "../export/write.ts";
 import { Problem } from "../http/problem.ts";
-import { route } from "../http/route.ts";
+import type { Handlers } from "../http/route.ts";
 import { requireFreshSignIn } from "../http/session.ts";
 import { streamJson } from "../http/stream.ts";
 import { abandonLive } from "../live/own-data.ts";
@@ -18,30 +17,15 @@ async function deleteAccount(tx: Transaction, caller: Caller, now: number): Prom
   await callFunction(tx, "delete_own_account");
 }
 
-export const ownDataRoutes = [
-  route({
-    method: "get",
-    path: "/player/export",
-    summary: "Everything that is stored about the caller",
-    access: "player",
-    rate: "rare",
-    answer: z.object({ exportedAt: z.int(), game: viewSchema, records: z.record(z.string(), z.array(z.unknown())) }),
-    handle: async ({ c, caller, now, inTransaction }) => streamJson(c, await writeExport(inTransaction, caller, now)),
-  }),
-  route({
-    method: "post",
-    path: "/player/deletion",
-    summary: "Delete the caller's account for good, after a fresh sign-in. The address confirms which one is meant",
-    access: "player",
-    body: z.object({ email: z.string().check(z.trim(), z.toLowerCase()) }),
-    answer: z.object({ deleted: z.literal(true) }),
-    async handle({ c, services, caller, now, body, inTransaction }) {
-      await requireFreshSignIn(c, services.db);
-      if (body.email !== caller.email.toLowerCase()) throw new Problem("wrong_email");
-      // It writes to every row of the player's history.
-      await allowing(LONG_WORK_MS, () => inTransaction((tx) => deleteAccount(tx, caller, now)));
-      recentNames.clear();
-      return { deleted: true as const };
-    },
-  }),
-];
+export const ownDataHandlers: Handlers<typeof ownDataRoutes> = {
+  "GET /player/export": async ({ c, caller, now, inTransaction }) =>
+    streamJson(c, await writeExport(inTransaction, caller, now)),
+  "POST /player/deletion": async ({ c, services, caller, now, body, inTransaction }) => {
+    await requireFreshSignIn(c, services.db);
+    if (body.email !== caller.email.toLowerCase()) throw new Problem("wrong_email");
+    // It writes to every row of the player's history.
+    await allowing(LONG_WORK_MS, () => inTransaction((tx) => deleteAccount(tx, caller, now)));
+    recentNames.clear();
+    return { deleted: true as const };
+  },
+};

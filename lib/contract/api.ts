@@ -1,0 +1,68 @@
+import type * as z from "zod/mini";
+import type { Command } from "../game/play/systems.ts";
+import type { KEY_HEADER } from "./headers.ts";
+import type { PartOf } from "./route.ts";
+import { configRoutes } from "./routes/admin-config.ts";
+import { dashboardRoutes } from "./routes/admin-dashboard.ts";
+import { staffRoutes } from "./routes/admin-staff.ts";
+import { supportRoutes } from "./routes/admin-support.ts";
+import { versionRoutes } from "./routes/admin-versions.ts";
+import { boardRoutes } from "./routes/boards.ts";
+import { fairnessRoutes } from "./routes/fairness.ts";
+import { historyRoutes } from "./routes/history.ts";
+import { inboxRoutes } from "./routes/inbox.ts";
+import { liveRoutes } from "./routes/live.ts";
+import { operationRoutes } from "./routes/operations.ts";
+import { ownDataRoutes } from "./routes/own-data.ts";
+import { pictureRoutes } from "./routes/pictures.ts";
+import { playerRoutes } from "./routes/player.ts";
+import { publicRoutes } from "./routes/public.ts";
+import { solveRoutes } from "./routes/solve.ts";
+import { upkeepRoutes } from "./routes/upkeep.ts";
+
+/** Every route. A browser imports only the types below, which keeps the schemas out of its bundles. */
+export const API_ROUTES = {
+  ...publicRoutes,
+  ...playerRoutes,
+  ...ownDataRoutes,
+  ...inboxRoutes,
+  ...boardRoutes,
+  ...fairnessRoutes,
+  ...solveRoutes,
+  ...historyRoutes,
+  ...liveRoutes,
+  ...operationRoutes,
+  ...staffRoutes,
+  ...configRoutes,
+  ...versionRoutes,
+  ...pictureRoutes,
+  ...supportRoutes,
+  ...dashboardRoutes,
+  ...upkeepRoutes,
+};
+
+type Routes = typeof API_ROUTES;
+
+/** A route that a page can call. A picture is loaded by its address instead. */
+export type RouteName = {
+  [Name in keyof Routes]: Routes[Name] extends { answerType: string } ? never : Name;
+}[keyof Routes];
+
+/** `Given` if the route's description has `Key`. Otherwise the caller may not give it. */
+type IfHas<Route, Key extends string, Given> = Key extends keyof Route ? Given : { [Name in Key]?: never };
+
+type Input<Route, Body> = IfHas<Route, "params", { params: PartOf<Route, "params"> }> &
+  IfHas<Route, "query", { query?: Partial<PartOf<Route, "query">> }> &
+  IfHas<Route, "body", { body: Body }> &
+  IfHas<Route, "keyed", { headers: Record<typeof KEY_HEADER, string> }> &
+  IfHas<Route, "download", { download: true }>;
+
+type Inputs = {
+  [Name in RouteName]: Input<Routes[Name], Name extends "POST /commands" ? Command : PartOf<Routes[Name], "body">>;
+};
+type Answers = {
+  [Name in RouteName]: Routes[Name] extends { download: true } ? Blob : z.output<Routes[Name]["answer"]>;
+};
+
+export type RouteInput<Name extends RouteName> = Inputs[Name];
+export type RouteAnswer<Name extends RouteName> = Answers[Name];

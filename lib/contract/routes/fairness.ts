@@ -1,0 +1,40 @@
+import * as z from "zod/mini";
+import { integer } from "../../game/kernel/schema.ts";
+import { oddsEntrySchema } from "../../game/systems/fairness/odds-changes.ts";
+import { loggedChanceSchema, loggedDrawSchema, revealedSeedSchema } from "../../game/systems/fairness/records.ts";
+import { pastConfigSchema } from "../fairness.ts";
+import { pageQuerySchema, pageSchema } from "../paging.ts";
+import type { RouteTable } from "../route.ts";
+
+export const fairnessRoutes = {
+  "GET /odds-history": {
+    summary: "Changes to the prices and odds of packs and other paid chances, newest first",
+    access: "public",
+    query: pageQuerySchema,
+    answer: pageSchema(oddsEntrySchema),
+  },
+  "GET /config/{version}": {
+    summary: "A config version that is or was live, with the banners that ran under it",
+    access: "public",
+    params: z.object({ version: z.pipe(z.coerce.number(), integer(1, 2 ** 31 - 1)) }),
+    answer: pastConfigSchema,
+  },
+  "GET /player/draws": {
+    summary: "The caller's draws, newest first, paged by nonce",
+    access: "player",
+    query: pageQuerySchema,
+    answer: pageSchema(loggedDrawSchema),
+  },
+  "GET /player/chances": {
+    summary: "The caller's gear draws, fusions, slot spins and operation seeds, newest first, paged by nonce",
+    access: "player",
+    query: pageQuerySchema,
+    answer: pageSchema(loggedChanceSchema),
+  },
+  "GET /player/seeds": {
+    summary: "The caller's revealed seeds, newest first",
+    access: "player",
+    query: pageQuerySchema,
+    answer: pageSchema(revealedSeedSchema),
+  },
+} satisfies RouteTable;

@@ -1,0 +1,77 @@
+import * as z from "zod/mini";
+import {
+  faceSchema,
+  invitationParamsSchema,
+  liveMoveSchema,
+  liveNewsSchema,
+  liveViewSchema,
+  matchParamsSchema,
+} from "../live.ts";
+import type { RouteTable } from "../route.ts";
+
+/** Asking for JSON keeps out forms on other sites. */
+const NOTHING = z.object({});
+
+/** Every action answers as the poll does. */
+const POLL = { access: "player", rate: "live", answer: liveViewSchema } as const;
+
+export const liveRoutes = {
+  "GET /live": {
+    summary: "The caller's live battle or wait for one. Polling this keeps their place, pairs them and runs the clock",
+    access: "player",
+    rate: "live",
+    answer: liveViewSchema,
+  },
+  "GET /live/news": {
+    summary: "Whether a live battle needs the caller, who is on another page. It runs the clock, and pairs nobody",
+    access: "player",
+    rate: "live",
+    answer: liveNewsSchema,
+  },
+  "POST /live/queue": {
+    summary: "Wait for a rated live battle",
+    body: NOTHING,
+    ...POLL,
+  },
+  "POST /live/invitations": {
+    summary: "Open an invitation to a friendly battle",
+    body: NOTHING,
+    ...POLL,
+  },
+  "GET /live/invitations/{code}": {
+    summary: "Who sent an invitation that is still open",
+    access: "player",
+    rate: "live",
+    params: invitationParamsSchema,
+    answer: faceSchema,
+  },
+  "POST /live/invitations/{code}/accept": {
+    summary: "Accept an invitation. The battle begins once its sender is polling too",
+    params: invitationParamsSchema,
+    body: NOTHING,
+    ...POLL,
+  },
+  "POST /live/leave": {
+    summary: "Stop waiting, and put the last result away",
+    body: NOTHING,
+    ...POLL,
+  },
+  "POST /live/matches/{id}/moves": {
+    summary: "Place a card. The same move at the same ply again changes nothing",
+    params: matchParamsSchema,
+    body: liveMoveSchema,
+    ...POLL,
+  },
+  "POST /live/matches/{id}/forfeit": {
+    summary: "Give up a live battle. Before both players have moved, that aborts it",
+    params: matchParamsSchema,
+    body: NOTHING,
+    ...POLL,
+  },
+  "POST /live/matches/{id}/rematch": {
+    summary: "Ask for a friendly rematch, which begins when both players have asked",
+    params: matchParamsSchema,
+    body: NOTHING,
+    ...POLL,
+  },
+} satisfies RouteTable;

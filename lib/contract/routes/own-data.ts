@@ -1,0 +1,19 @@
+import * as z from "zod/mini";
+import { viewSchema } from "../../game/play/player.ts";
+import type { RouteTable } from "../route.ts";
+
+export const ownDataRoutes = {
+  "GET /player/export": {
+    summary: "Everything that is stored about the caller",
+    access: "player",
+    rate: "rare",
+    download: true,
+    answer: z.object({ exportedAt: z.int(), game: viewSchema, records: z.record(z.string(), z.array(z.unknown())) }),
+  },
+  "POST /player/deletion": {
+    summary: "Delete the caller's account for good, after a fresh sign-in. The address confirms which one is meant",
+    access: "player",
+    body: z.object({ email: z.string().check(z.trim(), z.toLowerCase()) }),
+    answer: z.object({ deleted: z.literal(true) }),
+  },
+} satisfies RouteTable;

@@ -1,0 +1,23 @@
+import * as z from "zod/mini";
+import { loadAllRules } from "../../game/play/systems.ts";
+import { accountViewSchema, commandResultSchema } from "../game.ts";
+import type { RouteTable } from "../route.ts";
+
+export const playerRoutes = {
+  "GET /player": {
+    summary: "The caller's game, after any grant, take-back, result or season's end that was waiting",
+    access: "player",
+    answer: accountViewSchema,
+  },
+  "POST /commands": {
+    summary: "Apply one command, once for each key",
+    access: "player",
+    rate: "commands",
+    keyed: true,
+    // A guest's game with every edition of 1,000 cards fits.
+    maxKilobytes: 200,
+    body: z.looseObject({ type: z.string() }),
+    describeBody: async () => z.union((await loadAllRules()).map((rule) => rule.schema)),
+    answer: commandResultSchema,
+  },
+} satisfies RouteTable;

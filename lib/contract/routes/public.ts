@@ -1,0 +1,40 @@
+import * as z from "zod/mini";
+import {
+  addressesSchema,
+  healthSchema,
+  packOddsSchema,
+  publicConfigSchema,
+  resolveRequestSchema,
+  resolveResultSchema,
+} from "../game.ts";
+import type { RouteTable } from "../route.ts";
+
+export const publicRoutes = {
+  "GET /addresses": {
+    summary: "Where to sign in and where to send commands, whatever state the database is in",
+    access: "public",
+    answer: addressesSchema,
+  },
+  "GET /health": {
+    summary: "Whether a command could commit, and where to sign in",
+    access: "public",
+    answer: healthSchema,
+  },
+  "GET /config": {
+    summary: "The live config, with the banners that are running",
+    access: "public",
+    answer: publicConfigSchema,
+  },
+  "GET /odds/{packId}": {
+    summary: "A pack's odds, from the table that its draws use",
+    access: "public",
+    params: z.object({ packId: z.string() }),
+    answer: packOddsSchema,
+  },
+  "POST /battle/resolve": {
+    summary: "The board after one move",
+    access: "public",
+    body: resolveRequestSchema,
+    answer: resolveResultSchema,
+  },
+} satisfies RouteTable;

@@ -1,0 +1,12 @@
+import type { RouteTable } from "../route.ts";
+import { solveRequestSchema, solveResultSchema } from "../solve.ts";
+
+export const solveRoutes = {
+  "POST /battle/solve": {
+    summary: "A best move, and the mover's final score under best play",
+    access: "player",
+    rate: "solver",
+    body: solveRequestSchema,
+    answer: solveResultSchema,
+  },
+} satisfies RouteTable;
