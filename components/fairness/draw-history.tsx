@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
-import { useOwnList, type ReadPage } from "@/lib/client/fairness/queries.ts";
+import { callApi } from "@/lib/client/account/api.ts";
+import { type ReadPage, useOwnList } from "@/lib/client/fairness/queries.ts";
 import type { Player } from "@/lib/client/host.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { PageQuery } from "@/lib/contract/paging.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { LoggedChance, LoggedDraw } from "@/lib/game/publishing/odds/records.ts";
 import { chanceSlice } from "@/lib/game/systems/fairness/state.ts";
@@ -14,8 +16,6 @@ import { type Column, Table } from "../ui/table.tsx";
 import { DrawnCard } from "./drawn-card.tsx";
 import { OwnListView } from "./own-list.tsx";
 import { RolledResult } from "./rolled-result.tsx";
-import { callApi } from "@/lib/client/account/api.ts";
-import type { PageQuery } from "@/lib/contract/paging.ts";
 
 const PAGE_SIZE = 20;
 

@@ -55,6 +55,7 @@ export async function fetchRoute<Name extends RouteName>(
     // An answer that arrived whole and is not JSON is a fault.
     throw error instanceof SyntaxError ? error : new Refused("offline");
   };
+  // biome-ignore lint/style/noRestrictedGlobals: every typed call ends here
   const response = await fetch(api + path + (search && `?${search}`), {
     method,
     // Made here, because fetch reports a bad header just as it does a lost network.

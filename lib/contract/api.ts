@@ -1,5 +1,5 @@
 import type * as z from "zod/mini";
-import type { Command } from "../game/play/systems.ts";
+import type { Command } from "../game/play/commands.ts";
 import type { KEY_HEADER } from "./headers.ts";
 import type { PartOf } from "./route.ts";
 import { configRoutes } from "./routes/admin-config.ts";

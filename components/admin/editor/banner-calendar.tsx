@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { type Day, daysCovered, weeksOf } from "@/lib/client/admin/calendar.ts";
+import { adminRead, useAdminRead } from "@/lib/client/admin/queries.ts";
 import { useScheduledVersion } from "@/lib/client/admin/schedule.ts";
 import { inZone, useTimeZone } from "@/lib/client/admin/time-zone.ts";
 import { serverNow } from "@/lib/client/http.ts";
@@ -13,7 +14,6 @@ import { formatMoment } from "@/lib/i18n/format.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Panel } from "../../ui/panel.tsx";
-import { adminRead, useAdminRead } from "@/lib/client/admin/queries.ts";
 
 const PACK_LOOKS = ["bg-accent-deep", "bg-warning-deep", "bg-success-deep", "bg-danger-deep", "bg-body"];
 

@@ -1,6 +1,5 @@
 "use client";
 
-
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { useAdminQuery } from "@/lib/client/admin/queries.ts";
@@ -13,6 +12,7 @@ import { Loaded } from "../shell/loaded.tsx";
 import { WithConfig } from "../support/with-config.tsx";
 import { Composer } from "./composer.tsx";
 import { SentMailList } from "./sent-mail.tsx";
+
 function PlayerComposer({ config, id }: { config: Config; id: string }): ReactNode {
   const query = useAdminQuery("GET /admin/players/{id}", { params: { id } });
   return <Loaded query={query}>{(player) => <Composer config={config} player={player} />}</Loaded>;

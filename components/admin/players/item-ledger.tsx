@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { adminRead } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { adminMessages } from "@/lib/i18n/admin.ts";
@@ -10,7 +11,6 @@ import { PagedTable } from "../shell/paged-table.tsx";
 import { cardLabel } from "../support/goods-text.ts";
 import { OwnableName } from "../support/item-text.tsx";
 import { causeText } from "./cause-text.ts";
-import { adminRead } from "@/lib/client/admin/queries.ts";
 
 /** Where a player's cards, gear, skins and loadout items came from and went. */
 export function ItemLedger({ config, id }: { config: Config; id: string }): ReactNode {

@@ -32,6 +32,7 @@ function keptTokens({ supabaseUrl }: AuthSettings): Promise<Tokens | undefined> 
 
 /** Null only if Auth itself says that the session is over. A 429, a 5xx or a gateway's page means "try again". */
 async function exchange(auth: AuthSettings, { refresh_token }: Tokens): Promise<Tokens | null> {
+  // biome-ignore lint/style/noRestrictedGlobals: Auth is no route of the API
   const response = await fetch(`${authEndpoint(auth)}/token?grant_type=refresh_token`, {
     method: "POST",
     headers: { "Content-Type": "application/json", apikey: auth.publishableKey },

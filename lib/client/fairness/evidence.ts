@@ -1,8 +1,8 @@
 import type { Page, PageQuery } from "../../contract/paging.ts";
 import type { RevealedSeed } from "../../game/publishing/odds/records.ts";
 import type { Evidence, PastConfig } from "../../game/publishing/odds/verify.ts";
-import { isRefused } from "../refused.ts";
 import type { callApi } from "../account/api.ts";
+import { isRefused } from "../refused.ts";
 
 const PAGE_SIZE = 200;
 

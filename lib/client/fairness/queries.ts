@@ -1,4 +1,11 @@
-import { type InfiniteData, keepPreviousData, type UseInfiniteQueryResult, type UseQueryResult, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import {
+  type InfiniteData,
+  keepPreviousData,
+  type UseInfiniteQueryResult,
+  type UseQueryResult,
+  useInfiniteQuery,
+  useQuery,
+} from "@tanstack/react-query";
 import type { Page, PageQuery } from "../../contract/paging.ts";
 import type { RevealedSeed } from "../../game/publishing/odds/records.ts";
 import { type Verdict, verifySeed } from "../../game/publishing/odds/verify.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { typedText } from "../../game/kernel/typed-text.ts";
-import { loggedChanceSchema } from "../../game/systems/fairness/records.ts";
+import { loggedChanceSchema } from "../../game/publishing/odds/records.ts";
 import { reasonSchema } from "../audit.ts";
 import { itemLineSchema, itemQuerySchema } from "../items.ts";
 import { mailOrderSchema, mailParamsSchema, playerMailSchema, sentMailSchema } from "../mail.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { integer } from "../../game/kernel/schema.ts";
-import { oddsEntrySchema } from "../../game/systems/fairness/odds-changes.ts";
-import { loggedChanceSchema, loggedDrawSchema, revealedSeedSchema } from "../../game/systems/fairness/records.ts";
+import { oddsEntrySchema } from "../../game/publishing/odds/odds-changes.ts";
+import { loggedChanceSchema, loggedDrawSchema, revealedSeedSchema } from "../../game/publishing/odds/records.ts";
 import { pastConfigSchema } from "../fairness.ts";
 import { pageQuerySchema, pageSchema } from "../paging.ts";
 import type { RouteTable } from "../route.ts";

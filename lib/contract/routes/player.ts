@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { loadAllRules } from "../../game/play/systems.ts";
+import { loadAllRules } from "../../game/play/commands.ts";
 import { accountViewSchema, commandResultSchema } from "../game.ts";
 import type { RouteTable } from "../route.ts";
 

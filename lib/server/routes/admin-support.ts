@@ -1,15 +1,15 @@
 import type { Page, PageQuery } from "../../contract/paging.ts";
+import type { supportRoutes } from "../../contract/routes/admin-support.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { readChances } from "../fairness/player-records.ts";
 import { idempotencyKey } from "../http/idempotency.ts";
+import type { Call, Handlers } from "../http/route.ts";
 import { orderAdjustment } from "../support/adjust.ts";
 import { findPlayers, readPlayerFile } from "../support/directory.ts";
 import { existingAccounts, readSentMail, sendMail, withdrawMail } from "../support/mail.ts";
 import { readMaintenance, setMaintenance } from "../support/maintenance.ts";
 import { readAdjustments, readBattles, readDrawLines, readItems, readLedger, readMail } from "../support/records.ts";
 import { setSuspended } from "../support/suspensions.ts";
-import type { supportRoutes } from "../../contract/routes/admin-support.ts";
-import type { Call, Handlers } from "../http/route.ts";
 
 function recordsFrom<Line>(
   read: (tx: Transaction, playerId: string, query: PageQuery) => Promise<Page<Line>>,

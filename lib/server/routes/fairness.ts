@@ -1,6 +1,6 @@
+import type { fairnessRoutes } from "../../contract/routes/fairness.ts";
 import { readOddsHistory, readPastVersion } from "../fairness/past-versions.ts";
 import { readChances, readDraws, readSeeds } from "../fairness/player-records.ts";
-import type { fairnessRoutes } from "../../contract/routes/fairness.ts";
 import type { Handlers } from "../http/route.ts";
 
 export const fairnessHandlers: Handlers<typeof fairnessRoutes> = {

@@ -1,14 +1,14 @@
+import type { playerRoutes } from "../../contract/routes/player.ts";
 import { loadCommand } from "../../game/play/apply.ts";
 import { endedStanding } from "../../game/systems/rating/seasons.ts";
 import { idempotencyKey } from "../http/idempotency.ts";
 import { orThrow } from "../http/problem.ts";
+import type { Handlers } from "../http/route.ts";
 import { runCommand } from "../players/commands.ts";
 import { readSnapshot } from "../players/snapshot.ts";
 import { writeAccountView, writeState } from "../players/written-state.ts";
 import { withRivalName } from "../ranked/rival-names.ts";
 import { closeEndedSeason } from "../ranked/season-end.ts";
-import type { playerRoutes } from "../../contract/routes/player.ts";
-import type { Handlers } from "../http/route.ts";
 
 const JSON_TYPE = { "Content-Type": "application/json" };
 
