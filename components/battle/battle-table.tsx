@@ -14,9 +14,9 @@ import { ErrorNotice } from "../ui/notice.tsx";
 import { Arena, type Guidance } from "./arena.tsx";
 import { BattleControls } from "./battle-controls.tsx";
 import { coach } from "./coach.ts";
-import { useModeParts } from "./mode-parts.ts";
 import { useJingle } from "./sounds.ts";
 import { type Auto, useDuel } from "./use-duel.ts";
+import { useModeParts } from "./use-mode-parts.ts";
 
 /** The player's battle against the AI, in any mode. */
 export function BattleTable({ game, battle, auto }: { game: Game; battle: Battle; auto: Auto }): ReactNode {

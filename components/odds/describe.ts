@@ -1,7 +1,7 @@
 import type { Translate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { PPM_PER_PERCENT } from "@/lib/game/kernel/schema.ts";
-import type { OddsEntry, PickUp } from "@/lib/game/publishing/odds/odds-changes.ts";
+import type { OddsEntry, PickUp } from "@/lib/game/publishing/odds/change.ts";
 import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import { bannerMessages } from "@/lib/i18n/banner.ts";
 import { rarityNames } from "@/lib/i18n/cards.ts";

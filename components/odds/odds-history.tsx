@@ -5,7 +5,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { ODDS_HISTORY_PAGE } from "@/lib/contract/fairness.ts";
 import type { PublicConfig } from "@/lib/contract/game.ts";
 import type { Page } from "@/lib/contract/paging.ts";
-import type { OddsEntry } from "@/lib/game/publishing/odds/odds-changes.ts";
+import type { OddsEntry } from "@/lib/game/publishing/odds/change.ts";
 import { oddsMessages as m } from "@/lib/i18n/odds.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";

@@ -8,7 +8,7 @@ import type { Finished } from "@/lib/game/systems/review/replay.ts";
 import { frameMessages } from "@/lib/i18n/frame.ts";
 import { historyMessages } from "@/lib/i18n/history.ts";
 import { reviewMessages as m } from "@/lib/i18n/review.ts";
-import { levelName } from "../modes/practice/levels.ts";
+import { levelName } from "../battle/levels.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { PlayHead, PlayLayout } from "../ui/play-layout.tsx";

@@ -6,7 +6,7 @@ import { type Played, retryPoint, upTo } from "@/lib/game/systems/review/replay.
 import { practiceMessages } from "@/lib/i18n/practice.ts";
 import { reviewMessages as m } from "@/lib/i18n/review.ts";
 import { FightButton } from "../battle/fight-button.tsx";
-import { LEVELS, levelName } from "../modes/practice/levels.ts";
+import { LEVELS, levelName } from "../battle/levels.ts";
 import { Select } from "../ui/select.tsx";
 
 export function TryAgain({ game, replay, step }: { game: Game; replay: Played; step: number }): ReactNode {

@@ -11,8 +11,8 @@ import type { GameHost, Order, Outcome, Player } from "./host.ts";
 import { showLate } from "./late-results.ts";
 import { queryClient } from "./query-client.ts";
 import { isRefused, Unconfirmed } from "./refused.ts";
+import { PLAYER_KEY, refreshPlayer, showPlayer } from "./shown-player.ts";
 
-const PLAYER_KEY = ["player"];
 const ACCOUNT_POLL_MS = 5_000;
 const REVEALS: GameEvent["type"][] = ["draw", "cards.fused", "gear.drawn"];
 
@@ -68,17 +68,6 @@ export function useLivePlayer(): Player | undefined {
     ...playerQuery,
     refetchInterval: ({ state }) => Boolean(state.data?.account || (state.error && playsAccount())) && ACCOUNT_POLL_MS,
   }).data;
-}
-
-/** An answer that arrives after the game has changed must not bring the old one back. */
-export function showPlayer(player: Player): void {
-  queryClient.setQueryData<Player>(PLAYER_KEY, (shown) =>
-    shown && gameIdOf(shown) === gameIdOf(player) ? player : undefined,
-  );
-}
-
-export function refreshPlayer(): Promise<void> {
-  return queryClient.invalidateQueries(playerQuery);
 }
 
 /** Between a signed-in player's own game and this browser's guest game. */

@@ -48,4 +48,10 @@ export const LISTS: List[] = [
     form: "array",
   },
   { file: "lib/content/sections.generated.ts", name: "SECTIONS", from: ["lib/content/*.json"], form: "merged" },
+  {
+    file: "components/battle/parts.generated.ts",
+    name: "BATTLE_PARTS",
+    from: ["components/modes/*/battle-parts.tsx"],
+    form: "lazy",
+  },
 ];

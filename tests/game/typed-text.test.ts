@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { inboxEntrySchema, mailOrderSchema } from "../../lib/contract/mail.ts";
 import { maintenanceSchema } from "../../lib/contract/maintenance.ts";
+import { parse } from "../../lib/game/kernel/parse.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
-import { parse } from "../../lib/game/kernel/schema.ts";
 import { apply, loadCommand } from "../../lib/game/play/apply.ts";
 import { newPlayer } from "../../lib/game/play/new-player.ts";
 import { readState } from "../../lib/game/play/player.ts";

@@ -9,11 +9,11 @@ import { liveMessages as m } from "@/lib/i18n/live.ts";
 import { recordNames } from "@/lib/i18n/modes.ts";
 import { rankedMessages } from "@/lib/i18n/ranked.ts";
 import { Verdict } from "../../battle/result-panel.tsx";
+import { signed } from "../../battle/rival-text.ts";
 import { BattleGrowth } from "../../hero/battle-growth.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
-import { signed } from "../ranked/describe.ts";
-import type { TableProps } from "./live-table.tsx";
 import { QueueDelayNotice } from "./queue-delay-notice.tsx";
+import type { TableProps } from "./table-props.ts";
 
 type Result = NonNullable<MatchView["result"]>;
 

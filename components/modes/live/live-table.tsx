@@ -2,10 +2,8 @@ import { type ReactNode, useState } from "react";
 import { useCue } from "@/lib/client/audio/cue.ts";
 import { JINGLES } from "@/lib/client/audio/scores/battle.ts";
 import { RIVAL_FOUND } from "@/lib/client/audio/scores/live.ts";
-import type { Game } from "@/lib/client/game.ts";
 import { useInputGuard } from "@/lib/client/input-guard.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Live } from "@/lib/client/live/queries.ts";
 import { isUnanswered } from "@/lib/client/refused.ts";
 import type { MatchView } from "@/lib/contract/live.ts";
 import { isOver, type Move } from "@/lib/game/engine/position.ts";
@@ -26,16 +24,9 @@ import { Confirm } from "../../ui/dialog.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { PlayLayout, PlayStage } from "../../ui/play-layout.tsx";
 import { LiveResult } from "./live-result.tsx";
+import type { TableProps } from "./table-props.ts";
 import { TurnClock } from "./turn-clock.tsx";
 import { nameOf, Versus } from "./versus.tsx";
-
-export interface TableProps {
-  game: Game;
-  live: Live;
-  match: MatchView;
-  /** The player has asked for a rematch. */
-  asked: boolean;
-}
 
 function Banner({ game: { config, player }, match, trouble }: TableProps & { trouble?: Localized }): ReactNode {
   const t = useTranslate();

@@ -5,7 +5,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Control } from "@/lib/client/operations/keys.ts";
 import { Pad } from "@/lib/client/operations/pad.ts";
 import type { Run } from "@/lib/client/operations/run.ts";
-import { refreshPlayer } from "@/lib/client/player.ts";
+import { refreshPlayer } from "@/lib/client/shown-player.ts";
 import { TICKS_PER_SECOND } from "@/lib/game/modes/operations/field/geometry.ts";
 import type { Action } from "@/lib/game/modes/operations/field/step.ts";
 import type { Operation } from "@/lib/game/modes/operations/state.ts";

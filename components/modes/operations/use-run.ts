@@ -5,7 +5,7 @@ import { createGuestOperations } from "@/lib/client/operations/guest-operations.
 import { accountOperations } from "@/lib/client/operations/host.ts";
 import { outboxStore } from "@/lib/client/operations/outbox.ts";
 import { type Run, resumeRun } from "@/lib/client/operations/run.ts";
-import { refreshPlayer, showPlayer } from "@/lib/client/player.ts";
+import { refreshPlayer, showPlayer } from "@/lib/client/shown-player.ts";
 import type { Operation } from "@/lib/game/modes/operations/state.ts";
 
 /** The last moment stays on the screen this long before the result. */

@@ -13,6 +13,7 @@ import { lobbyMessages } from "@/lib/i18n/lobby.ts";
 import { modeNames } from "@/lib/i18n/modes.ts";
 import { practiceMessages as m } from "@/lib/i18n/practice.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
+import { LEVELS, levelName } from "../../battle/levels.ts";
 import { CardArt } from "../../cards/card-face.tsx";
 import { DeckSummary } from "../../deck/deck-summary.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
@@ -20,7 +21,6 @@ import { ButtonLink } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { classes } from "../../ui/classes.ts";
 import { PageTitle, Panel } from "../../ui/panel.tsx";
-import { LEVELS, levelName } from "./levels.ts";
 
 const STARTERS = ["coin", "you", "ai"] as const;
 const FIRST = { coin: undefined, you: 0, ai: 1 } as const;

@@ -11,8 +11,8 @@ import { recordNames } from "@/lib/i18n/modes.ts";
 import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
 import type { BattleProps, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
+import { describeComputer, signed } from "../../battle/rival-text.ts";
 import { Button, ButtonLink } from "../../ui/button.tsx";
-import { describeComputer, signed } from "./describe.ts";
 import { TierBadge } from "./tier-badge.tsx";
 
 function figuresOf({ game, battle }: BattleProps): RatingFigures | undefined {

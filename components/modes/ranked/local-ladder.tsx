@@ -5,10 +5,10 @@ import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
 import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
 import { boardMessages } from "@/lib/i18n/boards.ts";
 import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
+import { describeComputer } from "../../battle/rival-text.ts";
 import { Standings } from "../../boards/standings.tsx";
 import { CardArt } from "../../cards/card-face.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { describeComputer } from "./describe.ts";
 import { TierBadge } from "./tier-badge.tsx";
 
 /** A guest among the computer's five levels. It needs no server. */

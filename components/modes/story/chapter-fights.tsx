@@ -8,13 +8,13 @@ import { storySlice } from "@/lib/game/modes/story/state.ts";
 import { encounterHand } from "@/lib/game/systems/battle/encounter.ts";
 import { ownedFighters } from "@/lib/game/systems/growth/bonuses.ts";
 import { storyMessages as m } from "@/lib/i18n/story.ts";
+import { FightActions } from "../../battle/fight-actions.tsx";
+import { Matchup } from "../../battle/matchup.tsx";
 import { CardArt } from "../../cards/card-face.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Link } from "../../ui/link.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { FightActions } from "./fight-actions.tsx";
-import { Matchup } from "./matchup.tsx";
 import { fightPath } from "./paths.ts";
 import { Scenery } from "./scenery.tsx";
 

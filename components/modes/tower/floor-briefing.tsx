@@ -10,10 +10,10 @@ import { encounterHand } from "@/lib/game/systems/battle/encounter.ts";
 import { deckHand } from "@/lib/game/systems/battle/hands.ts";
 import { towerMessages as m } from "@/lib/i18n/tower.ts";
 import { twistNames } from "@/lib/i18n/twists.ts";
+import { FightActions } from "../../battle/fight-actions.tsx";
+import { Matchup } from "../../battle/matchup.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { FightActions } from "../story/fight-actions.tsx";
-import { Matchup } from "../story/matchup.tsx";
 import { describeTwist } from "./describe.ts";
 
 /** A floor's twists and both hands as the twists leave them. Any floor can be looked at, and only the next fought. */

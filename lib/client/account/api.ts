@@ -2,9 +2,9 @@ import type { RouteAnswer, RouteName } from "../../contract/api.ts";
 import type { Addresses } from "../../contract/game.ts";
 import { ACCOUNT_HEADER } from "../../contract/headers.ts";
 import { API_PATH, fetchRoute, type RouteArguments, type RouteRequest } from "../http.ts";
-import { playerQuery } from "../player.ts";
 import { queryClient } from "../query-client.ts";
 import { isRefused, Refused } from "../refused.ts";
+import { PLAYER_KEY } from "../shown-player.ts";
 import { hasSessionCookie } from "./session.ts";
 import { withToken } from "./tokens.ts";
 
@@ -53,7 +53,7 @@ export async function callAs<Name extends RouteName>(
     return await callApi(route, withHeaders<Name>({ [ACCOUNT_HEADER]: accountId }, request));
   } catch (error) {
     if (isRefused(error, "sign_in_required", "game_changed"))
-      void queryClient.invalidateQueries({ ...playerQuery, exact: true });
+      void queryClient.invalidateQueries({ queryKey: PLAYER_KEY, exact: true });
     throw error;
   }
 }

@@ -4,9 +4,9 @@ import type { RouteInput, RouteName } from "../../contract/api.ts";
 import type { Face, LiveMove, LiveView } from "../../contract/live.ts";
 import { callApi, callAs } from "../account/api.ts";
 import { serverNow } from "../http.ts";
-import { refreshPlayer } from "../player.ts";
 import { queryClient } from "../query-client.ts";
 import { isRefused, isUnanswered, Refused } from "../refused.ts";
+import { refreshPlayer } from "../shown-player.ts";
 import { isInvitation } from "./invitation.ts";
 
 const BUSY_POLL_MS = 1_000;

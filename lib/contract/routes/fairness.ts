@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { integer } from "../../game/kernel/schema.ts";
-import { oddsEntrySchema } from "../../game/publishing/odds/odds-changes.ts";
+import { oddsEntrySchema } from "../../game/publishing/odds/change.ts";
 import { loggedChanceSchema, loggedDrawSchema, revealedSeedSchema } from "../../game/publishing/odds/records.ts";
 import { pastConfigSchema } from "../fairness.ts";
 import { pageQuerySchema, pageSchema } from "../paging.ts";

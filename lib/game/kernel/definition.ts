@@ -28,7 +28,7 @@ export function define<const Own extends Definition>(definition: Own): Own {
 
 /**
  * Each `definition.ts` adds its own line here with `declare module`, so that the types below can describe the whole
- * game while nothing imports upward. `tests/layout` compiles each layer without the later ones.
+ * game while nothing imports upward. `tests/layout/layers.test.ts` compiles each layer without the later ones.
  */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to.
 export interface Definitions {}

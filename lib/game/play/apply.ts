@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Applied, Context, Draft, LoadedCommand } from "../kernel/command.ts";
 import type { PlayerState } from "../kernel/definition.ts";
+import { parse } from "../kernel/parse.ts";
 import { isRefusal, type Refusal, refuse } from "../kernel/refusal.ts";
-import { parse } from "../kernel/schema.ts";
 import { DamagedSlice } from "../kernel/slice.ts";
 import { settlePatrol } from "../systems/dailies/track.ts";
 import { rebaseCare } from "../systems/growth/clock.ts";

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import * as z from "zod/mini";
 import { MAX_EMAIL_LENGTH } from "../../contract/staff.ts";
-import { parse } from "../../game/kernel/schema.ts";
+import { parse } from "../../game/kernel/parse.ts";
 import { readJson } from "../http/json-body.ts";
 import { orThrow } from "../http/problem.ts";
 

@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import type { PastVersion } from "../../contract/fairness.ts";
 import type { Page, PageQuery } from "../../contract/paging.ts";
-import { type OddsEntry, oddsEntries, type PublishedTerms } from "../../game/publishing/odds/odds-changes.ts";
+import type { OddsEntry } from "../../game/publishing/odds/change.ts";
+import { oddsEntries, type PublishedTerms } from "../../game/publishing/odds/odds-changes.ts";
 import type { LiveSpan } from "../../game/publishing/odds/records.ts";
 import { bannersThatRan, shopTermsOf } from "../../game/publishing/odds/terms.ts";
 import { fromTimestamp } from "../db/time.ts";

@@ -2,7 +2,7 @@ import type { Context, Hono } from "hono";
 import { ACCOUNT_HEADER } from "../../contract/headers.ts";
 import type { Access, PartOf, RouteDescription } from "../../contract/route.ts";
 import { hasRight } from "../../contract/staff.ts";
-import { parse } from "../../game/kernel/schema.ts";
+import { parse } from "../../game/kernel/parse.ts";
 import { allowing, LONG_WORK_MS } from "../db/allowance.ts";
 import { asCaller, type Caller, type Transaction } from "../db/transaction.ts";
 import { staffRole } from "../liveops/staff.ts";

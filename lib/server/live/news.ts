@@ -1,6 +1,6 @@
 import type { LiveNews } from "../../contract/live.ts";
 import { findPartner, hasLapsed } from "../../game/modes/live/offers.ts";
-import { liveContext } from "../players/store.ts";
+import { liveContext } from "../players/context.ts";
 import { catchUp } from "./heartbeat.ts";
 import { readSeat } from "./matches.ts";
 import { othersIn, ownOffer } from "./offers.ts";

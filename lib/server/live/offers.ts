@@ -8,7 +8,7 @@ import type { Clock } from "../../game/systems/wallet/daily.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import { type Transaction, takeLock } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
-import type { LiveContext } from "../players/store.ts";
+import type { LiveContext } from "../players/context.ts";
 
 /** How many of a room's offers one poll looks at, the host's and the oldest first. */
 const OFFERS_READ = 100;

@@ -5,8 +5,9 @@ import { beginMatch } from "../../game/modes/live/match.ts";
 import { contenderOf, findPartner, hasLapsed, isOpen, isPresent } from "../../game/modes/live/offers.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
+import type { LiveContext } from "../players/context.ts";
 import { type FullStanding, inGoodStanding } from "../players/standing.ts";
-import { type LiveContext, loadPlayer } from "../players/store.ts";
+import { loadPlayer } from "../players/store.ts";
 import { desertedAt } from "./matches.ts";
 import { lockPairing, othersIn, ownOffer, renewOffer, type StoredOffer, withdrawOffer } from "./offers.ts";
 

@@ -1,7 +1,7 @@
 import { forgivenUntil, type QueueDelay, queueDelayAfter } from "../../game/modes/live/queue-delay.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
-import type { LiveContext } from "../players/store.ts";
+import type { LiveContext } from "../players/context.ts";
 
 export async function readQueueDelay(tx: Transaction, context: LiveContext): Promise<QueueDelay | undefined> {
   const seats = await tx

@@ -11,7 +11,8 @@ import type { Tables } from "../db/tables.generated.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
-import { type LiveContext, savePlayer } from "../players/store.ts";
+import type { LiveContext } from "../players/context.ts";
+import { savePlayer } from "../players/store.ts";
 import { changeMatch, readRival, readSeat, type Seat } from "./matches.ts";
 
 const ABORTED: SeatReport = { outcome: "aborted", paid: 0, capped: false, rated: null };

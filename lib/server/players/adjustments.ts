@@ -8,7 +8,8 @@ import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
 import { applyLiveResult } from "../live/result.ts";
-import { type LiveContext, liveContext, savePlayer } from "./store.ts";
+import { type LiveContext, liveContext } from "./context.ts";
+import { savePlayer } from "./store.ts";
 
 /** The caller must hold the player's lock. */
 export async function saveTransfer(

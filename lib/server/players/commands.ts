@@ -12,9 +12,10 @@ import { holdingsOf } from "../items/holdings.ts";
 import { withRivalName, withRivalNames } from "../ranked/rival-names.ts";
 import { findRivals } from "../ranked/rivals.ts";
 import { solveInTurn } from "../solve-queue.ts";
+import type { LiveContext } from "./context.ts";
 import { readSnapshot } from "./snapshot.ts";
 import { requireGoodStanding } from "./standing.ts";
-import { type LiveContext, loadPlayer, saveDecision } from "./store.ts";
+import { loadPlayer, saveDecision } from "./store.ts";
 import { joinFields, type WrittenState, writeAccountView, writeState } from "./written-state.ts";
 
 /** How often a command may find that the player changed while it was being decided. */

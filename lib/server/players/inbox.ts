@@ -9,8 +9,9 @@ import { Problem } from "../http/problem.ts";
 import { withRivalName } from "../ranked/rival-names.ts";
 import { withMailTimes } from "../support/mail.ts";
 import { applyAdjustments, saveTransfer } from "./adjustments.ts";
+import { liveContext } from "./context.ts";
 import { readStanding, requireGoodStanding } from "./standing.ts";
-import { accountView, liveContext, loadPlayer } from "./store.ts";
+import { accountView, loadPlayer } from "./store.ts";
 
 type Row = Omit<InboxEntry, "sentAt" | "expiresAt"> & { created_at: string; expires_at: string | null };
 

@@ -4,9 +4,10 @@ import { asCaller, type Caller, callAsCaller, type Database } from "../db/transa
 import { cachedVersion, liveVersion, type VersionName } from "../liveops/versions.ts";
 import { applyAdjustments } from "./adjustments.ts";
 import { readStored } from "./compiled.ts";
+import { contextOf, type LiveContext } from "./context.ts";
 import { recentSaves } from "./recent-saves.ts";
 import type { FullStanding } from "./standing.ts";
-import { contextOf, type LiveContext, loadPlayer } from "./store.ts";
+import { loadPlayer } from "./store.ts";
 import { joinFields, type WrittenState } from "./written-state.ts";
 
 /** A player, and all that bears on them, as of one moment. */

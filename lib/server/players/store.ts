@@ -1,42 +1,26 @@
 import type { Compilable } from "kysely";
-import type { ConfigVersion } from "../../contract/config.ts";
 import type { AccountView, Standing } from "../../contract/game.ts";
-import type { Applied, Context } from "../../game/kernel/command.ts";
+import type { Applied } from "../../game/kernel/command.ts";
 import type { PlayerState } from "../../game/kernel/definition.ts";
-import { createRandom } from "../../game/kernel/random.ts";
 import { newPlayer } from "../../game/play/new-player.ts";
 import { view } from "../../game/play/player.ts";
 import { publicCopies } from "../boards/publish.ts";
 import { callFunction } from "../db/functions.ts";
 import { toTimestamp } from "../db/time.ts";
 import { asCaller, type Caller, callAsCaller, type Database, type Transaction } from "../db/transaction.ts";
-import { freshSeed } from "../entropy.ts";
 import { Problem } from "../http/problem.ts";
 import { type Cause, causeOf } from "../items/causes.ts";
 import type { Move } from "../items/entries.ts";
 import { holdingsOf, NO_HOLDINGS } from "../items/holdings.ts";
-import { liveVersion } from "../liveops/versions.ts";
 import { seasonMail } from "../ranked/season-mail.ts";
 import { readStored } from "./compiled.ts";
+import { type LiveContext, liveContext } from "./context.ts";
 import { historyOf, type Receipt } from "./history.ts";
 import { recentSaves } from "./recent-saves.ts";
 import { shownStanding } from "./standing.ts";
 import { joinFields, type WrittenState, writeState } from "./written-state.ts";
 
 const FOREIGN_KEY_VIOLATION = "23503";
-
-export interface LiveContext extends Context {
-  playerId: string;
-  configVersion: number;
-}
-
-export function contextOf({ version, config }: ConfigVersion, playerId: string, now: number): LiveContext {
-  return { playerId, configVersion: version, config, now, random: createRandom(freshSeed()), hasInbox: true };
-}
-
-export async function liveContext(tx: Transaction, playerId: string, now: number): Promise<LiveContext> {
-  return contextOf(await liveVersion(tx, now), playerId, now);
-}
 
 async function createPlayer(tx: Transaction, id: string, now: number): Promise<void> {
   const context = await liveContext(tx, id, now);

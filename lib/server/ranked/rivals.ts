@@ -1,7 +1,7 @@
 import type { PlayerState } from "../../game/kernel/definition.ts";
 import { rivalSearch, type SavedRival } from "../../game/modes/ranked/rivals.ts";
 import type { Transaction } from "../db/transaction.ts";
-import type { LiveContext } from "../players/store.ts";
+import type { LiveContext } from "../players/context.ts";
 
 const EACH_WAY = 5;
 

@@ -3,7 +3,8 @@ import { apply } from "../../game/play/apply.ts";
 import { endedStanding } from "../../game/systems/rating/seasons.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
-import { type LiveContext, loadPlayer, savePlayer } from "../players/store.ts";
+import type { LiveContext } from "../players/context.ts";
+import { loadPlayer, savePlayer } from "../players/store.ts";
 
 /** Closes a season that has ended for this player, so that its mail arrives without a battle. */
 export async function closeEndedSeason(tx: Transaction, context: LiveContext): Promise<void> {

@@ -8,7 +8,7 @@ import { seasonLetter } from "../../i18n/ranked.ts";
 import { translate } from "../../i18n/translate.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Database } from "../db/transaction.ts";
-import type { LiveContext } from "../players/store.ts";
+import type { LiveContext } from "../players/context.ts";
 
 /** The statements that mail the rewards of the seasons that these events closed. */
 export function seasonMail(db: Database, context: LiveContext, events: GameEvent[]): Compilable[] {

@@ -4,8 +4,9 @@ import { apply } from "../../game/play/apply.ts";
 import { orThrow } from "../http/problem.ts";
 import type { Handlers } from "../http/route.ts";
 import { deleteCheckpoint, readCheckpoint, writeCheckpoint } from "../operations/checkpoints.ts";
+import { liveContext } from "../players/context.ts";
 import { readStanding, requireGoodStanding } from "../players/standing.ts";
-import { accountView, liveContext, loadPlayer, savePlayer } from "../players/store.ts";
+import { accountView, loadPlayer, savePlayer } from "../players/store.ts";
 import { withRivalName } from "../ranked/rival-names.ts";
 
 export const operationHandlers: Handlers<typeof operationRoutes> = {

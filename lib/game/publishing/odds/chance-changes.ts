@@ -1,22 +1,9 @@
-import * as z from "zod/mini";
 import { OPERATION_CHANCE_ID } from "../../modes/operations/chance.ts";
 import { GEAR_PACK_ID } from "../../systems/gear/table.ts";
 import type { ChanceTerms, Shares } from "./chance-terms.ts";
+import type { PackChange } from "./change.ts";
 import { gearChanges } from "./gear-changes.ts";
-import type { PackChange } from "./odds-changes.ts";
 import type { ShopTerms } from "./terms.ts";
-
-const prices = z.array(z.int());
-const ids = z.array(z.string());
-const tierOdds = z.nullable(z.object({ chance: z.number(), times: z.nullable(z.int()) }));
-
-/** Chances are fractions of 1. */
-export const chanceChangeSchemas = [
-  z.object({ kind: z.literal("prices"), before: z.nullable(prices), after: prices }),
-  z.object({ kind: z.literal("tier"), tier: z.string(), before: tierOdds, after: tierOdds }),
-  z.object({ kind: z.literal("results"), tier: z.string(), before: z.int(), after: z.int(), added: ids, removed: ids }),
-  z.object({ kind: z.literal("find"), sizeId: z.string(), itemId: z.string(), before: z.number(), after: z.number() }),
-] as const;
 
 function idsIn(...lists: { id: string }[][]): Set<string> {
   return new Set(lists.flat().map(({ id }) => id));

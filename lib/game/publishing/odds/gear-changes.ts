@@ -1,12 +1,6 @@
-import * as z from "zod/mini";
 import { GRADES } from "../../systems/gear/pack-config.ts";
 import type { GearOffer } from "../../systems/gear/table.ts";
-import type { PackChange } from "./odds-changes.ts";
-
-export const gearChangeSchemas = [
-  z.object({ kind: z.literal("gearRate"), bonus: z.int(), before: z.nullable(z.int()), after: z.int() }),
-  z.object({ kind: z.literal("gearPool"), bonus: z.int(), before: z.array(z.string()), after: z.array(z.string()) }),
-] as const;
+import type { PackChange } from "./change.ts";
 
 /** Nothing stands for a pack that is not on sale. */
 export function* gearChanges(was: GearOffer | undefined, is: GearOffer | undefined): Iterable<PackChange> {

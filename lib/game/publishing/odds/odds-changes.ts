@@ -1,47 +1,11 @@
-import * as z from "zod/mini";
-import { cardIdSchema, printedRarity, RARITIES, raritySchema } from "../../engine/card.ts";
+import { printedRarity, RARITIES } from "../../engine/card.ts";
 import { isRunning } from "../../systems/shop/banners.ts";
-import { bannerSchema, type Pack } from "../../systems/shop/config.ts";
+import type { Pack } from "../../systems/shop/config.ts";
 import { reachableRarities } from "../../systems/shop/table.ts";
-import { chanceChangeSchemas, chanceChanges } from "./chance-changes.ts";
-import { gearChangeSchemas } from "./gear-changes.ts";
+import { chanceChanges } from "./chance-changes.ts";
+import { type OddsEntry, PACK_FIGURES, type PackChange, type PickUp } from "./change.ts";
 import type { LiveSpan } from "./records.ts";
 import { type ShopTerms, turningPoints } from "./terms.ts";
-
-const FIGURES = ["price", "tenPrice", "dailyLimit", "pity"] as const;
-
-const amount = z.nullable(z.int());
-const pickUpSchema = z.nullable(z.pick(bannerSchema, { id: true, title: true, featured: true }));
-export type PickUp = z.infer<typeof pickUpSchema>;
-
-/** Null is "none": the pack was not on sale, had no limit, or had no banner. Rates are in parts per million. */
-const packChangeSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.enum(["opened", "closed"]) }),
-  z.object({ kind: z.enum(FIGURES), before: amount, after: amount }),
-  z.object({ kind: z.literal("guarantee"), before: z.nullable(raritySchema), after: raritySchema }),
-  z.object({ kind: z.literal("rate"), rarity: raritySchema, before: amount, after: z.int() }),
-  z.object({
-    kind: z.literal("pool"),
-    rarity: raritySchema,
-    before: z.int(),
-    after: z.int(),
-    added: z.array(cardIdSchema),
-    removed: z.array(cardIdSchema),
-  }),
-  z.object({ kind: z.literal("banner"), before: pickUpSchema, after: pickUpSchema }),
-  ...gearChangeSchemas,
-  ...chanceChangeSchemas,
-]);
-export type PackChange = z.infer<typeof packChangeSchema>;
-
-/** All that changed for one pack or paid chance at one moment. */
-export const oddsEntrySchema = z.object({
-  at: z.int(),
-  version: z.int(),
-  packId: z.string(),
-  changes: z.array(packChangeSchema),
-});
-export type OddsEntry = z.infer<typeof oddsEntrySchema>;
 
 export interface PublishedTerms extends LiveSpan {
   version: number;
@@ -82,7 +46,7 @@ function chancesOf(pickUp: PickUp): string {
 
 function* packChanges(was: OnSale | undefined, is: OnSale): Iterable<PackChange> {
   if (!was) yield { kind: "opened" };
-  for (const kind of FIGURES) {
+  for (const kind of PACK_FIGURES) {
     const [before, after] = [was?.pack[kind] ?? null, is.pack[kind]];
     if (before !== after) yield { kind, before, after };
   }

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { rule } from "../../kernel/command.ts";
+import { parse } from "../../kernel/parse.ts";
 import { isRefusal, refuse } from "../../kernel/refusal.ts";
-import { parse } from "../../kernel/schema.ts";
 import { typedText } from "../../kernel/typed-text.ts";
 import { ownedCardIds } from "../collection/collection.ts";
 import { NICKNAME } from "./nickname.ts";

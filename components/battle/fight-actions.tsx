@@ -3,9 +3,9 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Reward } from "@/lib/game/systems/rewards/config.ts";
 import { lobbyMessages } from "@/lib/i18n/lobby.ts";
 import { matchupMessages as m } from "@/lib/i18n/matchup.ts";
-import { FightButton } from "../../battle/fight-button.tsx";
-import { RewardList } from "../../rewards/reward-list.tsx";
-import { ButtonLink } from "../../ui/button.tsx";
+import { RewardList } from "../rewards/reward-list.tsx";
+import { ButtonLink } from "../ui/button.tsx";
+import { FightButton } from "./fight-button.tsx";
 
 /** What a first win pays, if it still does, and the buttons that end a briefing. */
 export function FightActions({

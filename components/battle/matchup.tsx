@@ -5,9 +5,9 @@ import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { levelNames } from "@/lib/i18n/levels.ts";
 import { lobbyMessages } from "@/lib/i18n/lobby.ts";
 import { matchupMessages as m } from "@/lib/i18n/matchup.ts";
-import { AbilityIcon } from "../../cards/card-face.tsx";
-import { CardTile } from "../../cards/card-tile.tsx";
-import { describeAbility } from "../../cards/describe.ts";
+import { AbilityIcon } from "../cards/card-face.tsx";
+import { CardTile } from "../cards/card-tile.tsx";
+import { describeAbility } from "../cards/describe.ts";
 
 interface LineUpProps {
   config: Catalogue;
