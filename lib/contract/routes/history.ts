@@ -3,6 +3,7 @@ import { pageQuerySchema, pageSchema } from "../paging.ts";
 import type { RouteTable } from "../route.ts";
 
 export const historyRoutes = {
+  /** The caller is side 0. */
   "GET /player/battles": {
     summary: "The caller's finished battles with their replays, newest first",
     access: "player",

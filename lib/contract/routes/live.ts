@@ -16,12 +16,14 @@ const NOTHING = z.object({});
 const POLL = { access: "player", rate: "live", answer: liveViewSchema } as const;
 
 export const liveRoutes = {
+  /** The caller is side 0. */
   "GET /live": {
     summary: "The caller's live battle or wait for one. Polling this keeps their place, pairs them and runs the clock",
     access: "player",
     rate: "live",
     answer: liveViewSchema,
   },
+  /** `news` is `waiting`, `awaited`, `running`, `ended` or null. */
   "GET /live/news": {
     summary: "Whether a live battle needs the caller, who is on another page. It runs the clock, and pairs nobody",
     access: "player",
@@ -33,6 +35,7 @@ export const liveRoutes = {
     body: NOTHING,
     ...POLL,
   },
+  /** Its link is `/live?invitation=` and `offer.invitation`. */
   "POST /live/invitations": {
     summary: "Open an invitation to a friendly battle",
     body: NOTHING,

@@ -4,6 +4,10 @@ import { accountViewSchema, commandResultSchema } from "../game.ts";
 import type { RouteTable } from "../route.ts";
 
 export const playerRoutes = {
+  /**
+   * It has `version`, `balance`, `cards`, `pity` and the rest. `standing` tells of suspension, maintenance and unread
+   * mail.
+   */
   "GET /player": {
     summary: "The caller's game, after any grant, take-back, result or season's end that was waiting",
     access: "player",

@@ -15,16 +15,19 @@ export const publicRoutes = {
     access: "public",
     answer: addressesSchema,
   },
+  /** It gives 503 if not. */
   "GET /health": {
     summary: "Whether a command could commit, and where to sign in",
     access: "public",
     answer: healthSchema,
   },
+  /** It has a `version`. */
   "GET /config": {
     summary: "The live config, with the banners that are running",
     access: "public",
     answer: publicConfigSchema,
   },
+  /** Each `base` and `effective` chance is a fraction of 1, and `terms` is for `shop.pull`. */
   "GET /odds/{packId}": {
     summary: "A pack's odds, from the table that its draws use",
     access: "public",

@@ -21,6 +21,7 @@ function settlerOf({ mode }: Battle): Settler | undefined {
 }
 
 export default {
+  /** Deals a ranked battle. */
   "battle.start": rule({
     schema: z.strictObject({ type: z.literal("battle.start"), rematch: z.optional(z.boolean()) }),
     thinks: true,
@@ -33,6 +34,7 @@ export default {
       return rematch ? beginRematch(draft) : beginRanked(draft);
     },
   }),
+  /** Places a card in the player's one battle against the AI, of any mode. `ply` counts the cards on the board. */
   "battle.move": rule({
     /** `ply` is how many cards the client saw on the board. */
     schema: z.strictObject({ type: z.literal("battle.move"), battleId: count, ply: count, ...moveSchema.shape }),
@@ -46,6 +48,7 @@ export default {
       advance(draft, battle, recordMove(draft, battle, played), settlerOf(battle));
     },
   }),
+  /** Gives that battle up. */
   "battle.forfeit": rule({
     schema: z.strictObject({ type: z.literal("battle.forfeit"), battleId: count }),
     run(draft, { battleId }) {

@@ -8,8 +8,11 @@ import { logPity } from "../systems/carry-over/pity-log.ts";
 import { carryGuest } from "./carry-over.ts";
 
 export default {
+  /**
+   * Brings a guest's game into an account. `history` has past battles, and `value` is the previewed worth of its SNS,
+   * cards, pity, growth, gear and skins.
+   */
   "carry.guest": rule({
-    /** `value` is that of the holdings that the preview showed. */
     schema: z.strictObject({
       type: z.literal("carry.guest"),
       guest: guestGameSchema,

@@ -19,6 +19,7 @@ function endTrip(draft: Draft, tripId: number): Trip | Refusal {
 }
 
 export default {
+  /** Sends cards on a trip. */
   "expedition.send": rule({
     /** `haul` is the SNS that the screen showed. */
     schema: z.strictObject({
@@ -47,6 +48,7 @@ export default {
       draft.events.push({ type: "expedition.sent", tripId: expedition.sent, regionId, haul: sns });
     },
   }),
+  /** Collects a finished trip's haul. */
   "expedition.claim": rule({
     schema: z.strictObject({ type: z.literal("expedition.claim"), tripId: count }),
     run(draft, { tripId }) {
@@ -61,6 +63,7 @@ export default {
       draft.events.push({ type: "expedition.claimed", tripId, regionId, paid, gearId });
     },
   }),
+  /** Abandons a trip. */
   "expedition.recall": rule({
     schema: z.strictObject({ type: z.literal("expedition.recall"), tripId: count }),
     run(draft, { tripId }) {
@@ -70,7 +73,7 @@ export default {
       draft.events.push({ type: "expedition.recalled", tripId, regionId: trip.regionId });
     },
   }),
-  /** Notes the time travelled and goes on from the present clock, even one that is earlier than the last. */
+  /** Notes the time travelled, and goes on from the present clock, even an earlier one. */
   "expedition.syncClock": rule({
     schema: z.strictObject({ type: z.literal("expedition.syncClock") }),
     run(draft): undefined {

@@ -16,6 +16,7 @@ import { minigamesSlice, OPEN_RUNS_PER_GAME } from "./state.ts";
 export default {
   ...flipRules,
   ...slotRules,
+  /** Begins a run. */
   "minigames.start": rule({
     schema: z.strictObject({ type: z.literal("minigames.start"), game: z.enum(REPLAYED_GAMES) }),
     run(draft, { game }) {
@@ -28,6 +29,11 @@ export default {
       progress.runs = [run, ...progress.runs.filter((other) => other !== oldest)];
     },
   }),
+  /**
+   * Replays and scores a log of `[tick, input]`. It is refused if an input is impossible or out of order, if it has
+   * over 20 in a second, if it runs past the game's time or half a second ahead of the host's clock, or if it was sent
+   * before or begun under other rules.
+   */
   "minigames.finish": rule({
     schema: z.strictObject({ type: z.literal("minigames.finish"), runId: count, ...logFields }),
     run(draft, { runId, ...log }) {

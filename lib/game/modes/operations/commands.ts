@@ -12,6 +12,7 @@ import { contractOf, needsFreeContract, regionInTheWay, seeded, termsOf } from "
 import { choiceSchema, operationsSlice } from "./state.ts";
 
 export default {
+  /** Begins an operation, which goes on through `POST /operations/segments`. */
   "operations.deploy": rule({
     schema: z.strictObject({
       type: z.literal("operations.deploy"),
@@ -53,6 +54,7 @@ export default {
       events.push({ type: "operation.deployed", operationId: id });
     },
   }),
+  /** Puts the last result away. */
   "operations.dismissResult": rule({
     schema: z.strictObject({ type: z.literal("operations.dismissResult") }),
     run(draft) {

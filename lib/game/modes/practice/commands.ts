@@ -22,6 +22,10 @@ function beginPractice(
 }
 
 export default {
+  /**
+   * Deals a practice battle. `first` is 0 for the player and 1 for the AI. Alternatively `from` sets up a position,
+   * with any cards of sides 0 to 999.
+   */
   "practice.start": rule({
     /** `from` is a battle so far, with any cards, since nothing is at stake. Without it the player's deck is dealt. */
     schema: z.strictObject({
@@ -44,7 +48,8 @@ export default {
       return beginPractice(draft, level, { hands: [hand, answer], first });
     },
   }),
-  /** A battle that was set up from a position starts there again. Any other swaps the start. */
+  // A battle that was set up from a position starts there again. Any other swaps the start.
+  /** Deals the last practice battle again. */
   "practice.rematch": rule({
     schema: z.strictObject({ type: z.literal("practice.rematch") }),
     thinks: true,

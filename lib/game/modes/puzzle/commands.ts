@@ -22,6 +22,7 @@ function pay(draft: Draft, day: number): number {
 }
 
 export default {
+  /** Answers the puzzle of the host's `day`, counted from 1970-01-01. */
   "puzzle.answer": rule({
     /** `day` is that of the puzzle that the player saw. */
     schema: z.strictObject({ type: z.literal("puzzle.answer"), day: daySchema, ...moveSchema.shape }),

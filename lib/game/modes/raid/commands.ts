@@ -10,6 +10,7 @@ import { raidSlice } from "./state.ts";
 import { ATTEMPTS_KEY, attemptsLeft, bossStatus, scoringOf } from "./status.ts";
 
 export default {
+  /** Deals a battle against a boss. */
   "raid.attack": rule({
     schema: z.strictObject({ type: z.literal("raid.attack"), bossId: slug }),
     thinks: true,

@@ -3,7 +3,8 @@ import { rule } from "../../kernel/command.ts";
 import { closeSeason } from "../../systems/rating/seasons.ts";
 
 export default {
-  /** Does nothing unless the player's season has ended. A ranked battle does the same by itself. */
+  // Does nothing unless the player's season has ended. A ranked battle does the same by itself.
+  /** Settles the player's season, if it has ended. */
   "ranked.closeSeason": rule({
     schema: z.strictObject({ type: z.literal("ranked.closeSeason") }),
     run: (draft) => void closeSeason(draft),

@@ -37,7 +37,8 @@ function spendGold(run: Run, price: number, isSold: boolean): Refusal | undefine
 }
 
 export default {
-  /** Closing the mode stops new runs only. */
+  // Closing the mode stops new runs only.
+  /** Begins a run. Every `step` is that of `player.modes.relicRun`, which is 0 before the first run. */
   "relicRun.start": rule({
     schema: z.strictObject({ type: z.literal("relicRun.start"), step: count }),
     run(draft, { step }) {
@@ -52,6 +53,7 @@ export default {
       progress.last = null;
     },
   }),
+  /** Enters the next room. */
   "relicRun.enter": rule({
     schema: z.strictObject({ type: z.literal("relicRun.enter"), step: count, lane: count }),
     run: inRun((draft, run, { lane }) => {
@@ -60,8 +62,8 @@ export default {
       enterRoom(draft, run, lane);
     }),
   }),
+  /** Places a card, and spends energy on `guard` and `focus` (top, right, bottom, left). */
   "relicRun.play": rule({
-    /** `guard` and `focus` are energy spent; `focus` goes top, right, bottom, left. */
     schema: z.strictObject({
       type: z.literal("relicRun.play"),
       step: count,
@@ -82,6 +84,7 @@ export default {
       else if (bout.fight.foeHp === 0) winFight(draft, bout);
     }),
   }),
+  /** Takes a card after a win. */
   "relicRun.takeCard": rule({
     schema: z.strictObject({ type: z.literal("relicRun.takeCard"), step: count, offer: count }),
     run: inRun((_draft, run, { offer }) => {
@@ -91,6 +94,7 @@ export default {
       run.room = null;
     }),
   }),
+  /** Buys a card in a shop. */
   "relicRun.buyCard": rule({
     schema: z.strictObject({ type: z.literal("relicRun.buyCard"), step: count, offer: count }),
     run: inRun((_draft, run, { offer }) => {
@@ -103,6 +107,7 @@ export default {
       run.deck.push(card);
     }),
   }),
+  /** Buys the shop's relic. */
   "relicRun.buyRelic": rule({
     schema: z.strictObject({ type: z.literal("relicRun.buyRelic"), step: count }),
     run: inRun((draft, run) => {
@@ -113,7 +118,8 @@ export default {
       gainRelic(draft, run, run.room.relic, "shop");
     }),
   }),
-  /** Back to the map from a shop or a rest, or from a win without taking a card. */
+  // Back to the map from a shop or a rest, or from a win without taking a card.
+  /** Returns to the map. */
   "relicRun.leave": rule({
     schema: z.strictObject({ type: z.literal("relicRun.leave"), step: count }),
     run: inRun((_draft, run) => {
@@ -121,6 +127,7 @@ export default {
       run.room = null;
     }),
   }),
+  /** Gives the run up. */
   "relicRun.giveUp": rule({
     schema: z.strictObject({ type: z.literal("relicRun.giveUp"), step: count }),
     run: inRun((draft, run) => void endRun(draft, run, "forfeit")),

@@ -30,8 +30,11 @@ function reward(draft: Draft, journey: Journey, deed: (typeof PAYING)[number]): 
 }
 
 export default {
+  /**
+   * Walks up to 64 `steps` such as `RDDL`. `stepCount` and `from` say when and where the walk began. One bad step
+   * refuses all.
+   */
   "rpg.walk": rule({
-    /** `stepCount` and `from` say when and where the walk began. `steps` is a letter a step: U, R, D or L. */
     schema: z.strictObject({
       type: z.literal("rpg.walk"),
       stepCount: count,
@@ -51,6 +54,7 @@ export default {
     },
   }),
 
+  /** Deals a battle against a monster. Chapters count from 0. */
   "rpg.fight": rule({
     schema: z.strictObject({ type: z.literal("rpg.fight"), chapter: chapterIndexSchema, monster: z.enum(MONSTERS) }),
     thinks: true,
@@ -69,6 +73,7 @@ export default {
     },
   }),
 
+  /** Moves to an unlocked chapter. */
   "rpg.travel": rule({
     schema: z.strictObject({ type: z.literal("rpg.travel"), chapter: chapterIndexSchema }),
     run(draft, { chapter }) {
@@ -79,7 +84,8 @@ export default {
     },
   }),
 
-  /** Works while the mode is closed, since the purse is already the player's. */
+  // Works while the mode is closed, since the purse is already the player's.
+  /** Collects SNS from the purse. */
   "rpg.collect": rule({
     schema: z.strictObject({ type: z.literal("rpg.collect") }),
     run(draft) {
@@ -87,6 +93,7 @@ export default {
     },
   }),
 
+  /** Begins a finished tale again. */
   "rpg.reincarnate": rule({
     schema: z.strictObject({ type: z.literal("rpg.reincarnate") }),
     run(draft) {

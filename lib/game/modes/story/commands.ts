@@ -9,6 +9,7 @@ import { bossIndex, fightReward, fightsWon, isReached, liveChapters } from "./pr
 import { fightIndex, storySlice } from "./state.ts";
 
 export default {
+  /** Deals a chapter's fight, counted from 0. */
   "story.fight": rule({
     /** `fight` counts from 0. */
     schema: z.strictObject({ type: z.literal("story.fight"), chapterId: slug, fight: fightIndex }),

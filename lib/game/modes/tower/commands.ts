@@ -9,6 +9,7 @@ import { towerSlice } from "./state.ts";
 import { floorSetup, termsOf } from "./twists.ts";
 
 export default {
+  /** Deals a floor's battle. */
   "tower.fight": rule({
     /** `floor` is the one that the client showed, so that an old tab never starts a fight unannounced. */
     schema: z.strictObject({ type: z.literal("tower.fight"), floor: floorNumber }),

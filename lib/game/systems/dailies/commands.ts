@@ -14,6 +14,7 @@ function pay(draft: Draft, source: EventOf<"routine.claimed">["source"], subject
 }
 
 export default {
+  /** Collects the patrol's pay. */
   "routine.claimPatrol": rule({
     schema: z.strictObject({ type: z.literal("routine.claimPatrol") }),
     run(draft) {
@@ -26,6 +27,7 @@ export default {
       pay(draft, "patrol", "", amount);
     },
   }),
+  /** Collects the day's attendance reward. */
   "routine.claimAttendance": rule({
     schema: z.strictObject({ type: z.literal("routine.claimAttendance") }),
     run(draft) {
@@ -36,6 +38,7 @@ export default {
       pay(draft, "attendance", String(draft.state.routine.attended), reward);
     },
   }),
+  /** Collects a finished mission's reward. */
   "routine.claimMission": rule({
     schema: z.strictObject({ type: z.literal("routine.claimMission"), missionId: slug }),
     run(draft, { missionId }) {
@@ -48,13 +51,14 @@ export default {
       pay(draft, "mission", missionId, mission.reward);
     },
   }),
+  /** Skips the tutorial. */
   "routine.skipTutorial": rule({
     schema: z.strictObject({ type: z.literal("routine.skipTutorial") }),
     run({ state }): undefined {
       state.routine.taught = true;
     },
   }),
-  /** Every accepted command rebases the timers on a clock that went back. This one does nothing else. */
+  /** Only rebases the timers on a clock that went back, as every command does. */
   "routine.syncClock": rule({
     schema: z.strictObject({ type: z.literal("routine.syncClock") }),
     run: () => undefined,

@@ -27,15 +27,18 @@ function changeDeck(draft: Draft, cardIds: number[]): Refusal | undefined {
 }
 
 export default {
+  /** Replaces the deck. */
   "deck.set": rule({
     schema: z.strictObject({ type: z.literal("deck.set"), cardIds: deckSchema }),
     run: (draft, { cardIds }) => changeDeck(draft, cardIds),
   }),
   // Naming one slot means that a tab left open cannot undo what another device did to the other four.
+  /** Puts a card into the deck. */
   "deck.place": rule({
     schema: z.strictObject({ type: z.literal("deck.place"), cardId: cardIdSchema, slot: integer(0, DECK_SIZE - 1) }),
     run: (draft, { cardId, slot }) => changeDeck(draft, withCardInSlot(draft.state.deck, cardId, slot)),
   }),
+  /** Exchanges cards of the deck for others. */
   "deck.swap": rule({
     schema: z.strictObject({
       type: z.literal("deck.swap"),
@@ -52,8 +55,8 @@ export default {
       return changeDeck(draft, withSwaps(deck, swaps));
     },
   }),
+  /** Saves a deck, or frees its place. `replaces` is what is there now. */
   "deck.save": rule({
-    /** `replaces` is what the screen showed in that place. Saving null frees it. */
     schema: z.strictObject({
       type: z.literal("deck.save"),
       index: integer(0, SAVED_DECKS - 1),

@@ -18,6 +18,7 @@ function change({ state, events }: Draft, { cardId, side }: Place, gearId: strin
 }
 
 export default {
+  /** Draws gear. */
   "gear.pull": rule({
     schema: z.strictObject({
       type: z.literal("gear.pull"),
@@ -43,6 +44,7 @@ export default {
     },
   }),
 
+  /** Puts gear on a side, counted from the top. `from` is where it is worn now. */
   "gear.equip": rule({
     /** Takes a spare copy, or the one worn at `from`. What the slot held becomes spare. */
     schema: z.strictObject({
@@ -63,6 +65,7 @@ export default {
     },
   }),
 
+  /** Takes gear off. */
   "gear.unequip": rule({
     schema: z.strictObject({ type: z.literal("gear.unequip"), ...place }),
     run(draft, from) {

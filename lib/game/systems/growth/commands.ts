@@ -26,6 +26,7 @@ function gainAffinity(draft: Draft, cardId: number, offered: number): { before: 
 }
 
 export default {
+  /** Cares for a card. */
   "growth.care": rule({
     /** `price` is what the screen showed. */
     schema: z.strictObject({

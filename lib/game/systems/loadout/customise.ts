@@ -55,7 +55,8 @@ function wornRule<Schema extends z.ZodMiniType<{ slot: Slot; itemId: string }>>(
 }
 
 export const customiseRules = {
-  /** A part pushes out the one in its place. A module needs a free socket. */
+  // A part pushes out the one in its place. A module needs a free socket.
+  /** Fits a part or module to a worn item. */
   "loadout.fit": wornRule(
     z.strictObject({ type: z.literal("loadout.fit"), ...target, key: count }),
     ({ config }, loadout, host, { key }) => {
@@ -71,6 +72,7 @@ export const customiseRules = {
       host.fitted = [...(host.fitted ?? []), piece];
     },
   ),
+  /** Removes a part or module. */
   "loadout.unfit": wornRule(
     z.strictObject({ type: z.literal("loadout.unfit"), ...target, pieceId: slug }),
     (_draft, loadout, host, { pieceId }) => {
@@ -79,6 +81,7 @@ export const customiseRules = {
       unfit(loadout, host, piece);
     },
   ),
+  /** Raises a worn item's level. */
   "loadout.levelUp": wornRule(
     z.strictObject({ type: z.literal("loadout.levelUp"), ...target, ...shownFee }),
     (draft, loadout, host, { fee }) => {
@@ -89,6 +92,7 @@ export const customiseRules = {
       return pay(draft, loadout, times(itemLevelCost, level), host.id, fee);
     },
   ),
+  /** Raises a fitted module's level. */
   "loadout.upgradeModule": wornRule(
     z.strictObject({ type: z.literal("loadout.upgradeModule"), ...target, pieceId: slug, ...shownFee }),
     (draft, loadout, host, { pieceId, fee }) => {
@@ -101,7 +105,8 @@ export const customiseRules = {
       return pay(draft, loadout, times(moduleUpgradeCost, level), pieceId, fee);
     },
   ),
-  /** An item at the top level takes a mod tag for each of its sockets. */
+  // An item at the top level takes a mod tag for each of its sockets.
+  /** Adds a mod tag to a top-level item. */
   "loadout.addModTag": wornRule(
     z.strictObject({ type: z.literal("loadout.addModTag"), ...target, tagId: slug, ...shownFee }),
     (draft, loadout, host, { tagId, fee }) => {

@@ -10,7 +10,11 @@ import { spotFor, stow, take } from "./storage.ts";
 const slot = z.enum(SLOTS);
 
 export const equipRules = {
-  /** What it replaces goes where it came from, or to the stash if the bag has no room. */
+  // What it replaces goes where it came from, or to the stash if the bag has no room.
+  /**
+   * Wears an item. A `key` names a stack in the stash or an item in the bag, and is never reused. A loadout in the
+   * field refuses every command.
+   */
   "loadout.equip": homeRule({
     schema: z.strictObject({ type: z.literal("loadout.equip"), key: count, slot }),
     run({ config }, loadout, { key, slot }) {
@@ -27,6 +31,7 @@ export const equipRules = {
       else stow(loadout, old);
     },
   }),
+  /** Takes an item off. */
   "loadout.unequip": homeRule({
     schema: z.strictObject({ type: z.literal("loadout.unequip"), slot }),
     run({ config }, loadout, { slot }) {
@@ -38,6 +43,7 @@ export const equipRules = {
       stow(loadout, item);
     },
   }),
+  /** Swaps the two weapons. */
   "loadout.swapWeapons": homeRule({
     schema: z.strictObject({ type: z.literal("loadout.swapWeapons") }),
     feature: "equipmentWeapons",
@@ -46,7 +52,8 @@ export const equipRules = {
       [worn.mainWeapon, worn.secondaryWeapon] = [worn.secondaryWeapon, worn.mainWeapon];
     },
   }),
-  /** Skills cost nothing. Their order decides which of the active ones go to the field. */
+  // Skills cost nothing. Their order decides which of the active ones go to the field.
+  /** Chooses the skills, in order. */
   "loadout.setSkills": homeRule({
     schema: z.strictObject({ type: z.literal("loadout.setSkills"), skillIds: z.array(slug).check(z.maxLength(100)) }),
     feature: "equipmentSkills",
@@ -58,7 +65,8 @@ export const equipRules = {
       loadout.skills = skillIds;
     },
   }),
-  /** Moves an item within the bag, or one from the stash into it. Without `to`, to the first free spot. */
+  // Moves an item within the bag, or one from the stash into it. Without `to`, to the first free spot.
+  /** Moves an item into or within the bag. */
   "loadout.pack": homeRule({
     schema: z.strictObject({
       type: z.literal("loadout.pack"),
@@ -76,6 +84,7 @@ export const equipRules = {
       loadout.bag.push({ key: wasPacked ? key : ++loadout.lastKey, item, ...spot });
     },
   }),
+  /** Moves an item from bag to stash. */
   "loadout.stow": homeRule({
     schema: z.strictObject({ type: z.literal("loadout.stow"), key: count }),
     run(_draft, loadout, { key }) {

@@ -49,6 +49,7 @@ const held = { key: count, count: integer(1, 1_000_000_000) };
 const shown = z.optional(count);
 
 export const tradeRules = {
+  /** Buys an item. */
   "loadout.buy": homeRule({
     schema: z.strictObject({ type: z.literal("loadout.buy"), itemId: slug, price: shown }),
     run(draft, loadout, { itemId, price }) {
@@ -58,6 +59,7 @@ export const tradeRules = {
       return pay(draft, loadout, { workFee: ware.price, materials: [] }, itemId, price);
     },
   }),
+  /** Crafts an item. */
   "loadout.craft": homeRule({
     schema: z.strictObject({ type: z.literal("loadout.craft"), recipeId: slug, fee: shown }),
     run(draft, loadout, { recipeId, fee }) {
@@ -68,6 +70,7 @@ export const tradeRules = {
       return refusal;
     },
   }),
+  /** Sells items. */
   "loadout.sell": homeRule({
     schema: z.strictObject({ type: z.literal("loadout.sell"), ...held, pay: shown }),
     run(draft, loadout, command) {
@@ -80,12 +83,13 @@ export const tradeRules = {
       paySale(draft, amount, item.id);
     },
   }),
-  /** The way to make room once the day's sales are used up. */
+  // The way to make room once the day's sales are used up.
+  /** Throws items away. */
   "loadout.discard": homeRule({
     schema: z.strictObject({ type: z.literal("loadout.discard"), ...held }),
     run: (_draft, loadout, command) => (take(loadout, command.key, command.count) ? undefined : refuse("item_gone")),
   }),
-  /** Empties the bag into the stash. With `sell`, its salvage is sold as far as the day's cap allows. */
+  /** Empties the bag into the stash. `sell` sells its salvage, up to the day's cap. */
   "loadout.unpack": homeRule({
     schema: z.strictObject({ type: z.literal("loadout.unpack"), sell: z.boolean() }),
     overfills: true,

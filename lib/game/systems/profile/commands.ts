@@ -10,7 +10,7 @@ import { profileSchema } from "./state.ts";
 const renamingSchema = z.object({ nickname: z.nullable(typedText(NICKNAME)) });
 
 export default {
-  // A field that is left out stays, so two devices can each change one.
+  /** Changes the fields that are given. */
   "profile.set": rule({
     schema: z.strictObject({
       type: z.literal("profile.set"),

@@ -33,6 +33,7 @@ function drawOne({ state, events }: Draft, { pack, banner, table, tableHash }: O
 }
 
 export default {
+  /** Draws cards from a pack. */
   "shop.pull": rule({
     schema: z.strictObject({
       type: z.literal("shop.pull"),
@@ -59,8 +60,8 @@ export default {
     },
   }),
 
+  /** Reveals the seed and begins another, unless seed `seedNumber` is already retired. */
   "shop.rotateSeed": rule({
-    /** With `seedNumber`, it does nothing once that seed is retired: another tab or an earlier try came first. */
     schema: z.strictObject({
       type: z.literal("shop.rotateSeed"),
       clientSeed: z.optional(clientSeedSchema),

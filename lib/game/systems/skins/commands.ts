@@ -8,6 +8,7 @@ import { transact } from "../wallet/wallet.ts";
 import { featReached } from "./feats.ts";
 
 export default {
+  /** Unlocks a skin. */
   "skins.unlock": rule({
     /** `price` is what the screen showed. */
     schema: z.strictObject({ type: z.literal("skins.unlock"), skinId: slug, price: count }),
@@ -28,6 +29,7 @@ export default {
     },
   }),
 
+  /** Changes a card's skin. */
   "skins.wear": rule({
     schema: z.strictObject({ type: z.literal("skins.wear"), cardId: cardIdSchema, skinId: z.nullable(slug) }),
     run({ state: { skins, cards }, events }, { cardId, skinId }) {

@@ -19,6 +19,7 @@ const duplicatesSchema = z.strictObject({
 });
 
 export default {
+  /** Protects a card from the workshop, or releases it. */
   "workshop.lock": rule({
     schema: z.strictObject({ type: z.literal("workshop.lock"), cardId: cardIdSchema, locked: z.boolean() }),
     run({ state, events }, { cardId, locked }) {
@@ -29,6 +30,7 @@ export default {
     },
   }),
 
+  /** Turns spare copies into SNS. */
   "workshop.dismantle": rule({
     /** `pay` is the total that the preview showed. */
     schema: z.strictObject({
@@ -51,6 +53,10 @@ export default {
     },
   }),
 
+  /**
+   * Fuses cards into one of the next rarity: from Gold up, `risingId`. `losing` lists the cards whose last best copy
+   * may go.
+   */
   "workshop.fuse": rule({
     /** `fee`, `terms` and `losing` are what the preview showed, so a last copy never goes without its warning. */
     schema: z.strictObject({

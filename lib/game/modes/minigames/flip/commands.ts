@@ -13,6 +13,7 @@ function settle(draft: Draft, run: FlipRun): void {
 }
 
 export const flipRules = {
+  /** Begins Flip. An account receives `null` for each face-down card. */
   "minigames.flipStart": rule({
     schema: z.strictObject({ type: z.literal("minigames.flipStart") }),
     run(draft) {
@@ -27,8 +28,8 @@ export const flipRules = {
       progress.run = { id: state.version, settings, ...freshBoard(settings, 0), score: 0, turns: 0, over: false };
     },
   }),
+  /** Turns a card over. `turn` is the run's `turns`. */
   "minigames.flipTurn": rule({
-    /** `turn` is the run's `turns` as the screen knew it. */
     schema: z.strictObject({ type: z.literal("minigames.flipTurn"), runId: count, turn: count, cell: cellSchema }),
     run(draft, { runId, turn, cell }) {
       const progress = flipSlice.edit(draft);
@@ -43,6 +44,7 @@ export const flipRules = {
       if (run.over) settle(draft, run);
     },
   }),
+  /** Ends the run of Flip. */
   "minigames.flipEnd": rule({
     schema: z.strictObject({ type: z.literal("minigames.flipEnd"), runId: count }),
     run(draft, { runId }) {

@@ -11,6 +11,7 @@ import { matchOf, slotTerms, stripOf, timesFor } from "./odds.ts";
 import { SPIN_TALLY, slotSlice, spinsLeftToday } from "./state.ts";
 
 export const slotRules = {
+  /** Spins the slot machine. */
   "minigames.spin": rule({
     schema: z.strictObject({
       type: z.literal("minigames.spin"),

@@ -1,0 +1,9 @@
+export const WRITTEN_BY = "<!-- Written by `npm run docs:reference`. Edit the source instead. -->";
+
+export function code(names: string[]): string {
+  return names.length > 0 ? `\`${names.join(", ")}\`` : "";
+}
+
+export function markdownTable(titles: string[], rows: string[][]): string {
+  return [titles, titles.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
