@@ -4,7 +4,7 @@ import { type ChangeEvent, type ReactNode, type SubmitEvent, useState } from "re
 import { useTranslate } from "@/lib/client/language.ts";
 import { isTooLong, MIN_PASSWORD_LENGTH, PASSWORD_LIMITS } from "@/lib/contract/password.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import { authErrorMessages, accountMessages as m } from "@/lib/i18n/account.ts";
+import { authErrorMessages, accountMessages as m } from "@/lib/i18n/account/messages.ts";
 import type { Messages } from "@/lib/i18n/translate.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";

@@ -5,7 +5,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { sum } from "@/lib/game/kernel/lists.ts";
 import { findCard, toFighter } from "@/lib/game/systems/cards/catalogue.ts";
 import type { Collection } from "@/lib/game/systems/collection/collection.ts";
-import { partNames } from "@/lib/i18n/carry.ts";
+import { partNames } from "@/lib/i18n/carry-over/messages.ts";
 import { CardTile } from "../cards/card-tile.tsx";
 
 export function CarriedCards({ config, cards }: { config: Config; cards: Collection }): ReactNode {

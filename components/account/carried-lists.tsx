@@ -3,8 +3,8 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { type Carried, REASONS } from "@/lib/game/systems/carry-over/events.ts";
 import { PARTS } from "@/lib/game/systems/carry-over/parts.generated.ts";
-import { carryMessages as m, partNames, reasonMessages } from "@/lib/i18n/carry.ts";
-import { ledgerReasonNames } from "@/lib/i18n/ledger.ts";
+import { carryMessages as m, partNames, reasonMessages } from "@/lib/i18n/carry-over/messages.ts";
+import { ledgerReasonNames } from "@/lib/i18n/wallet/ledger.ts";
 import { CarriedCards } from "./carried-cards.tsx";
 
 function Titled({ title, children }: { title: string; children: ReactNode }): ReactNode {

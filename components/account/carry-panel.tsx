@@ -10,7 +10,7 @@ import { eventsOf } from "@/lib/game/kernel/select-events.ts";
 import type { GuestSave } from "@/lib/game/play/carry-over.ts";
 import { previewCarry } from "@/lib/game/play/carry-over-preview.ts";
 import type { Carried } from "@/lib/game/systems/carry-over/events.ts";
-import { carryMessages as m } from "@/lib/i18n/carry.ts";
+import { carryMessages as m } from "@/lib/i18n/carry-over/messages.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { Gauge } from "../ui/gauge.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";

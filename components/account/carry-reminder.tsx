@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { usePlayedGuestGame } from "@/lib/client/account/carry.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { carryMessages as m } from "@/lib/i18n/carry.ts";
+import { carryMessages as m } from "@/lib/i18n/carry-over/messages.ts";
 import { ButtonLink } from "../ui/button.tsx";
 
 /** For an account that has put the offer off, so that its guest game does not seem lost. */

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from "react";
 import { changePassword, redeemLink } from "@/lib/client/account/auth.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { accountMessages as m } from "@/lib/i18n/account.ts";
+import { accountMessages as m } from "@/lib/i18n/account/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { AuthForm, type Credentials, PasswordField } from "./auth-form.tsx";

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { textError } from "@/lib/client/text-error.ts";
 import { NICKNAME } from "@/lib/game/systems/profile/nickname.ts";
-import { carryMessages as m } from "@/lib/i18n/carry.ts";
-import { profileMessages } from "@/lib/i18n/profile.ts";
+import { carryMessages as m } from "@/lib/i18n/carry-over/messages.ts";
+import { profileMessages } from "@/lib/i18n/profile/messages.ts";
 import { TextField } from "../ui/field.tsx";
 
 export function NicknameField({ guestName }: { guestName: string }): ReactNode {

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { requestPasswordReset, signIn, signUp } from "@/lib/client/account/auth.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import { accountMessages as m } from "@/lib/i18n/account.ts";
+import { accountMessages as m } from "@/lib/i18n/account/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { AuthForm, type Credentials, EmailField, PasswordField } from "./auth-form.tsx";

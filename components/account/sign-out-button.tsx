@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { signOut } from "@/lib/client/account/auth.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { accountMessages as m } from "@/lib/i18n/account.ts";
+import { accountMessages as m } from "@/lib/i18n/account/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 

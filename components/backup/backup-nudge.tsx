@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { askForPersistence, isNudgeDue, postponeNudge } from "@/lib/client/backup/nudge.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { nudgeMessages as m } from "@/lib/i18n/backup-nudge.ts";
+import { nudgeMessages as m } from "@/lib/i18n/backup/nudge.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
 

@@ -9,7 +9,7 @@ import { download } from "@/lib/client/download.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { playerQuery } from "@/lib/client/player.ts";
 import { isRefused, Refused } from "@/lib/client/refused.ts";
-import { backupMessages as m } from "@/lib/i18n/backup.ts";
+import { backupMessages as m } from "@/lib/i18n/backup/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Loading, Notice } from "../ui/notice.tsx";
 import { PageTitle, Panel } from "../ui/panel.tsx";

@@ -4,10 +4,10 @@ import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { Refused } from "@/lib/client/refused.ts";
 import { sum } from "@/lib/game/kernel/lists.ts";
 import { ownedCardIds } from "@/lib/game/systems/collection/collection.ts";
-import { backupMessages as m } from "@/lib/i18n/backup.ts";
+import { backupMessages as m } from "@/lib/i18n/backup/messages.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { lobbyMessages } from "@/lib/i18n/lobby.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
+import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 
 export interface GameColumn {
   title: string;

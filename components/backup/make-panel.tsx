@@ -5,7 +5,7 @@ import { postponeNudge } from "@/lib/client/backup/nudge.ts";
 import type { SavedGame } from "@/lib/client/backup/saved-game.ts";
 import { download } from "@/lib/client/download.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { backupMessages as m } from "@/lib/i18n/backup.ts";
+import { backupMessages as m } from "@/lib/i18n/backup/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { BackupProblem } from "@/lib/client/backup/problem.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { backupProblemMessages } from "@/lib/i18n/backup.ts";
+import { backupProblemMessages } from "@/lib/i18n/backup/messages.ts";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 
 export function ProblemNotice({ error }: { error: Error | null }): ReactNode {

@@ -2,7 +2,7 @@ import { toCanvas } from "qrcode";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
-import { backupMessages as m } from "@/lib/i18n/backup.ts";
+import { backupMessages as m } from "@/lib/i18n/backup/messages.ts";
 import { Dialog } from "../ui/dialog.tsx";
 
 const FRAME_MS = 500;

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type GuestSlots, type Replacement, useReplace } from "@/lib/client/backup/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { backupMessages as m } from "@/lib/i18n/backup.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
+import { backupMessages as m } from "@/lib/i18n/backup/messages.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";

@@ -3,7 +3,7 @@ import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
 import { MAX_INPUT, readBackup, readBackupFile } from "@/lib/client/backup/format.ts";
 import type { SavedGame } from "@/lib/client/backup/saved-game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { backupMessages as m } from "@/lib/i18n/backup.ts";
+import { backupMessages as m } from "@/lib/i18n/backup/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/field.tsx";
 import { Panel } from "../ui/panel.tsx";

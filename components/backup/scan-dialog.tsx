@@ -3,7 +3,7 @@ import { readPile } from "@/lib/client/backup/format.ts";
 import { FrameSorter, findFrames } from "@/lib/client/backup/frames.ts";
 import type { SavedGame } from "@/lib/client/backup/saved-game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { backupMessages as m } from "@/lib/i18n/backup.ts";
+import { backupMessages as m } from "@/lib/i18n/backup/messages.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Gauge } from "../ui/gauge.tsx";
 import { Notice } from "../ui/notice.tsx";

@@ -2,7 +2,7 @@ import { type CSSProperties, type ReactNode, useState } from "react";
 import type { Move } from "@/lib/game/engine/position.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
-import { battleMessages as m } from "@/lib/i18n/battle.ts";
+import { battleMessages as m } from "@/lib/i18n/battle/messages.ts";
 import { classes } from "../ui/classes.ts";
 import { PlayBoard, PlayHead, PlayLayout } from "../ui/play-layout.tsx";
 import { BoardView } from "./board-view.tsx";

@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { STANCES } from "@/lib/game/engine/style.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
-import { battleMessages as m, stanceNames } from "@/lib/i18n/battle.ts";
+import { battleMessages as m, stanceNames } from "@/lib/i18n/battle/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Confirm } from "../ui/dialog.tsx";

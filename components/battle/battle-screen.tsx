@@ -3,10 +3,10 @@
 import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { battleMessages as m } from "@/lib/i18n/battle.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { historyMessages } from "@/lib/i18n/history.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
+import { historyMessages } from "@/lib/i18n/battle/history.ts";
+import { battleMessages as m } from "@/lib/i18n/battle/messages.ts";
+import { practiceName } from "@/lib/i18n/practice/name.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { DeckSummary } from "../deck/deck-summary.tsx";
 import { BattleButton } from "../lobby/battle-button.tsx";
 import { WithGame } from "../shell/with-game.tsx";
@@ -23,7 +23,7 @@ function BeforeBattle(game: Game): ReactNode {
       <p className="text-body">{t(m.intro)}</p>
       <BattleButton {...game} />
       <div className="grid grid-cols-2 gap-1">
-        <ButtonLink href="/practice">{t(modeNames.practice)}</ButtonLink>
+        <ButtonLink href="/practice">{t(practiceName)}</ButtonLink>
         <ButtonLink href="/history">{t(historyMessages.title)}</ButtonLink>
       </div>
       <DeckSummary {...game} />

@@ -5,7 +5,7 @@ import type { Side } from "@/lib/game/engine/card.ts";
 import { playLegal } from "@/lib/game/engine/position.ts";
 import type { Flip } from "@/lib/game/engine/resolve.ts";
 import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
-import { battleMessages as m } from "@/lib/i18n/battle.ts";
+import { battleMessages as m } from "@/lib/i18n/battle/messages.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { describeFighter } from "../cards/describe.ts";
 import { classes } from "../ui/classes.ts";

@@ -5,7 +5,7 @@ import { defenceAgainst, type Flip } from "@/lib/game/engine/resolve.ts";
 import { at, bestOf } from "@/lib/game/kernel/lists.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Params } from "@/lib/game/kernel/refusal.ts";
-import { tutorialMessages as m } from "../../lib/i18n/tutorial.ts";
+import { tutorialMessages as m } from "@/lib/i18n/battle/tutorial.ts";
 import type { Frame } from "./frames.ts";
 
 export interface Tip {

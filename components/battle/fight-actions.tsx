@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Reward } from "@/lib/game/systems/rewards/config.ts";
-import { lobbyMessages } from "@/lib/i18n/lobby.ts";
-import { matchupMessages as m } from "@/lib/i18n/matchup.ts";
+import { matchupMessages as m } from "@/lib/i18n/battle/matchup.ts";
+import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 import { RewardList } from "../rewards/reward-list.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { FightButton } from "./fight-button.tsx";

@@ -4,7 +4,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
 import type { Command } from "@/lib/game/play/commands.ts";
-import { battleMessages as m } from "@/lib/i18n/battle.ts";
+import { battleMessages as m } from "@/lib/i18n/battle/messages.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 

@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Owner } from "@/lib/game/engine/board.ts";
 import type { Hand } from "@/lib/game/engine/position.ts";
 import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
-import { battleMessages as m } from "@/lib/i18n/battle.ts";
+import { battleMessages as m } from "@/lib/i18n/battle/messages.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { classes } from "../ui/classes.ts";
 import { Pointer } from "./pointer.tsx";

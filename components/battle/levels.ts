@@ -1,5 +1,5 @@
 import type { Translate } from "@/lib/client/language.ts";
-import { levelNames } from "@/lib/i18n/levels.ts";
+import { levelNames } from "@/lib/i18n/battle/levels.ts";
 
 /** As a control or a preference holds them. */
 export const LEVELS = ["1", "2", "3", "4", "5"] as const;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { BattleMode, Outcome } from "@/lib/game/systems/battle/state.ts";
-import { battleMessages as m, outcomeName } from "@/lib/i18n/battle.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { recordNames } from "@/lib/i18n/modes.ts";
+import { battleMessages as m, outcomeName } from "@/lib/i18n/battle/messages.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
+import { recordNames } from "@/lib/i18n/shell/records.ts";
 import { BattleGrowth } from "../hero/battle-growth.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";

@@ -1,6 +1,6 @@
 import type { Translate } from "@/lib/client/language.ts";
-import { levelNames } from "@/lib/i18n/levels.ts";
-import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
+import { levelNames } from "@/lib/i18n/battle/levels.ts";
+import { rankedMessages as m } from "@/lib/i18n/ranked/messages.ts";
 
 export function describeComputer(level: number | undefined, t: Translate): string {
   const name = levelNames[level ?? 0];

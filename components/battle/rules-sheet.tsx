@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { ABILITIES } from "@/lib/game/engine/card.ts";
 import { STANCES } from "@/lib/game/engine/style.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
-import { battleMessages, rulesMessages as m, stanceEffects, stanceNames } from "@/lib/i18n/battle.ts";
+import { battleMessages, rulesMessages as m, stanceEffects, stanceNames } from "@/lib/i18n/battle/messages.ts";
 import { AbilityIcon } from "../cards/card-face.tsx";
 import { describeAbility } from "../cards/describe.ts";
 import { Button } from "../ui/button.tsx";

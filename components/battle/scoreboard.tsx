@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { type Position, scoreOf } from "@/lib/game/engine/position.ts";
 import { range } from "@/lib/game/kernel/lists.ts";
-import { battleMessages as m } from "@/lib/i18n/battle.ts";
+import { battleMessages as m } from "@/lib/i18n/battle/messages.ts";
 import { OWNER_LOOKS } from "../cards/card-face.tsx";
 import { classes } from "../ui/classes.ts";
 

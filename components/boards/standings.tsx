@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { battleMessages } from "@/lib/i18n/battle.ts";
-import { boardMessages as m } from "@/lib/i18n/boards.ts";
+import { battleMessages } from "@/lib/i18n/battle/messages.ts";
+import { boardMessages as m } from "@/lib/i18n/boards/messages.ts";
 import { classes } from "../ui/classes.ts";
 import { Table } from "../ui/table.tsx";
 

@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Owner } from "@/lib/game/engine/board.ts";
 import { type AbilityType, type Rarity, SIDES, type Side } from "@/lib/game/engine/card.ts";
 import { type Catalogue, type Fighter, findCard } from "@/lib/game/systems/cards/catalogue.ts";
-import { rarityNames } from "@/lib/i18n/cards.ts";
+import { rarityNames } from "@/lib/i18n/cards/messages.ts";
 import { classes } from "../ui/classes.ts";
 import { describeFighter } from "./describe.ts";
 import { ABILITY_ICONS, artStyle, FACTION_COLORS, RARITY_COLORS, tint } from "./looks.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Card } from "@/lib/game/systems/cards/config.ts";
-import { factionNames } from "@/lib/i18n/cards.ts";
-import { regionNames } from "@/lib/i18n/factions.ts";
+import { regionNames } from "@/lib/i18n/cards/factions.ts";
+import { factionNames } from "@/lib/i18n/cards/messages.ts";
 import { FactionEmblem } from "./faction-emblem.tsx";
 
 /** Where a card comes from, and its line of lore if it has one. */

@@ -1,7 +1,7 @@
 import type { Translate } from "@/lib/client/language.ts";
 import type { Ability } from "@/lib/game/engine/card.ts";
 import { type Catalogue, type Fighter, findCard } from "@/lib/game/systems/cards/catalogue.ts";
-import { abilityEffects, abilityNames, cardMessages, rarityNames } from "@/lib/i18n/cards.ts";
+import { abilityEffects, abilityNames, cardMessages, rarityNames } from "@/lib/i18n/cards/messages.ts";
 
 /** A card may be newer than the config that this tab has. */
 export function cardName(config: Catalogue, cardId: number, t: Translate): string {

@@ -3,8 +3,8 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { power } from "@/lib/game/engine/card.ts";
 import type { AlbumEntry } from "@/lib/game/systems/album/album.ts";
 import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
-import { rarityNames } from "@/lib/i18n/cards.ts";
-import { holdingNames, collectionMessages as m } from "@/lib/i18n/collection.ts";
+import { rarityNames } from "@/lib/i18n/cards/messages.ts";
+import { holdingNames, collectionMessages as m } from "@/lib/i18n/collection/messages.ts";
 import { CardTile } from "../cards/card-tile.tsx";
 import { Silhouette } from "./silhouette.tsx";
 

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { ELEMENTS, type Element } from "@/lib/game/engine/card.ts";
 import type { AlbumEntry } from "@/lib/game/systems/album/album.ts";
-import { factionNames } from "@/lib/i18n/cards.ts";
-import { holdingNames, collectionMessages as m } from "@/lib/i18n/collection.ts";
+import { factionNames } from "@/lib/i18n/cards/messages.ts";
+import { holdingNames, collectionMessages as m } from "@/lib/i18n/collection/messages.ts";
 import { FactionEmblem } from "../cards/faction-emblem.tsx";
 import { FACTION_COLORS, tint } from "../cards/looks.ts";
 

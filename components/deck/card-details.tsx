@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { type Catalogue, type Fighter, findCard } from "@/lib/game/systems/cards/catalogue.ts";
-import { factionNames } from "@/lib/i18n/cards.ts";
+import { factionNames } from "@/lib/i18n/cards/messages.ts";
 import { RarityTag } from "../cards/card-face.tsx";
 import { describeAbility } from "../cards/describe.ts";
 

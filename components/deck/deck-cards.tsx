@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { power } from "@/lib/game/engine/card.ts";
 import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
-import { deckMessages as m } from "@/lib/i18n/deck.ts";
+import { deckMessages as m } from "@/lib/i18n/deck/messages.ts";
 import { CardTile } from "../cards/card-tile.tsx";
 import { classes } from "../ui/classes.ts";
 

@@ -6,7 +6,7 @@ import { bestDeck } from "@/lib/game/systems/deck/best.ts";
 import { deckPower } from "@/lib/game/systems/deck/deck.ts";
 import { SAVED_DECKS } from "@/lib/game/systems/deck/saved.ts";
 import { ownedFighters } from "@/lib/game/systems/growth/bonuses.ts";
-import { deckMessages as m } from "@/lib/i18n/deck.ts";
+import { deckMessages as m } from "@/lib/i18n/deck/messages.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { SavedDecks } from "./saved-decks.tsx";

@@ -4,7 +4,7 @@ import { useCommand } from "@/lib/client/player.ts";
 import { sum } from "@/lib/game/kernel/lists.ts";
 import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
 import type { Upgrade } from "@/lib/game/systems/deck/best.ts";
-import { deckMessages as m } from "@/lib/i18n/deck.ts";
+import { deckMessages as m } from "@/lib/i18n/deck/messages.ts";
 import { CardArt } from "../cards/card-face.tsx";
 import { cardName } from "../cards/describe.ts";
 import { Button } from "../ui/button.tsx";

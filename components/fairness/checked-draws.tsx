@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { DrawFault, Verdict } from "@/lib/game/publishing/odds/verify.ts";
-import { drawFaultMessages, fairnessMessages as m } from "@/lib/i18n/fairness.ts";
+import { drawFaultMessages, fairnessMessages as m } from "@/lib/i18n/fairness/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Marker } from "../ui/panel.tsx";
 import { Table } from "../ui/table.tsx";

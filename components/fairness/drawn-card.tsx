@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { LoggedDraw } from "@/lib/game/publishing/odds/records.ts";
-import { fairnessMessages as m } from "@/lib/i18n/fairness.ts";
+import { fairnessMessages as m } from "@/lib/i18n/fairness/messages.ts";
 import { RarityTag } from "../cards/card-face.tsx";
 import { cardName } from "../cards/describe.ts";
 

@@ -3,9 +3,9 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { fairnessMessages as m } from "@/lib/i18n/fairness.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { oddsMessages } from "@/lib/i18n/odds.ts";
+import { fairnessMessages as m } from "@/lib/i18n/fairness/messages.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
+import { oddsMessages } from "@/lib/i18n/shop/odds.ts";
 import { WithGame } from "../shell/with-game.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle, Panel } from "../ui/panel.tsx";

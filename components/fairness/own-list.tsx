@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { OwnList } from "@/lib/client/fairness/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { fairnessMessages as m } from "@/lib/i18n/fairness.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
+import { fairnessMessages as m } from "@/lib/i18n/fairness/messages.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Loading } from "../ui/notice.tsx";
 

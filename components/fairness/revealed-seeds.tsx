@@ -6,7 +6,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { RevealedSeed } from "@/lib/game/publishing/odds/records.ts";
 import { isIdle, rollsOf } from "@/lib/game/publishing/odds/verify.ts";
-import { fairnessMessages as m } from "@/lib/i18n/fairness.ts";
+import { fairnessMessages as m } from "@/lib/i18n/fairness/messages.ts";
 import { LocalTime } from "../odds/local-time.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { OwnListView } from "./own-list.tsx";

@@ -6,7 +6,7 @@ import { useCommand } from "@/lib/client/player.ts";
 import { randomHex } from "@/lib/client/random.ts";
 import { eventsOf } from "@/lib/game/kernel/select-events.ts";
 import { clientSeedSchema, MAX_CLIENT_SEED_LENGTH } from "@/lib/game/systems/fairness/seeds.ts";
-import { fairnessMessages as m } from "@/lib/i18n/fairness.ts";
+import { fairnessMessages as m } from "@/lib/i18n/fairness/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";

@@ -1,7 +1,7 @@
 import type { Translate } from "@/lib/client/language.ts";
 import type { Side } from "@/lib/game/engine/card.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { heroMessages, sideNames } from "@/lib/i18n/hero.ts";
+import { heroMessages, sideNames } from "@/lib/i18n/growth/hero.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 
 export function describeRaised(sides: Side[], t: Translate): string {
   return sides.map((side) => `${t(sideNames[side])} +1`).join(", ");

@@ -7,7 +7,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { type Fighter, findCard, toFighter } from "@/lib/game/systems/cards/catalogue.ts";
 import type { Card } from "@/lib/game/systems/cards/config.ts";
 import { ownedFighter } from "@/lib/game/systems/growth/bonuses.ts";
-import { heroMessages as m } from "@/lib/i18n/hero.ts";
+import { heroMessages as m } from "@/lib/i18n/growth/hero.ts";
 import { CardArt, CardFace, RarityTag } from "../cards/card-face.tsx";
 import { CardLore } from "../cards/card-lore.tsx";
 import { cardName, describeAbility } from "../cards/describe.ts";

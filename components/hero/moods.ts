@@ -1,5 +1,5 @@
 import type { Needs } from "@/lib/game/systems/growth/config.ts";
-import type { moodLines } from "@/lib/i18n/care.ts";
+import type { moodLines } from "@/lib/i18n/growth/care.ts";
 
 export type Mood = keyof typeof moodLines;
 

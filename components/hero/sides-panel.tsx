@@ -5,8 +5,8 @@ import { editionStats, mapSides, power, SIDES, type Side, type Stats } from "@/l
 import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import type { Card } from "@/lib/game/systems/cards/config.ts";
 import { bonusesOf } from "@/lib/game/systems/growth/bonuses.ts";
-import { cardMessages } from "@/lib/i18n/cards.ts";
-import { heroMessages as m, sideNames } from "@/lib/i18n/hero.ts";
+import { cardMessages } from "@/lib/i18n/cards/messages.ts";
+import { heroMessages as m, sideNames } from "@/lib/i18n/growth/hero.ts";
 import { Panel } from "../ui/panel.tsx";
 import { Table } from "../ui/table.tsx";
 

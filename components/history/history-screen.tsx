@@ -5,9 +5,9 @@ import type { Game } from "@/lib/client/game.ts";
 import { KEPT_BATTLES } from "@/lib/client/history/guest-history.ts";
 import { useHistory } from "@/lib/client/history/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { historyMessages as m } from "@/lib/i18n/history.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
+import { historyMessages as m } from "@/lib/i18n/battle/history.ts";
+import { practiceName } from "@/lib/i18n/practice/name.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { OwnListView } from "../fairness/own-list.tsx";
 import { WithGame } from "../shell/with-game.tsx";
 import { ButtonLink } from "../ui/button.tsx";
@@ -34,7 +34,7 @@ function History({ player, config }: Game): ReactNode {
       {!player.account && <p className="text-xs text-mute">{t(m.guestLimit, { count: KEPT_BATTLES })}</p>}
       <div className="grid grid-cols-2 gap-1 lg:max-w-md">
         <ButtonLink href="/battle">{t(frameMessages.battle)}</ButtonLink>
-        <ButtonLink href="/practice">{t(modeNames.practice)}</ButtonLink>
+        <ButtonLink href="/practice">{t(practiceName)}</ButtonLink>
       </div>
     </>
   );

@@ -6,7 +6,7 @@ import { range } from "@/lib/game/kernel/lists.ts";
 import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import { type Footprint, fitOver, fits, fitTowards, type Size, type Spot } from "@/lib/game/systems/loadout/grid.ts";
 import type { BagItem } from "@/lib/game/systems/loadout/kit.ts";
-import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
+import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
 import { classes } from "../ui/classes.ts";
 import { useDragging } from "../ui/dragging.ts";
 import { ItemIcon } from "./item-icon.tsx";

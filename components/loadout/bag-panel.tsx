@@ -8,7 +8,7 @@ import { byId, MEDKIT } from "@/lib/game/systems/loadout/catalogue.ts";
 import { kitFrom } from "@/lib/game/systems/loadout/fighting.ts";
 import type { Spot } from "@/lib/game/systems/loadout/grid.ts";
 import { spotFor } from "@/lib/game/systems/loadout/storage.ts";
-import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
+import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
 import { Notice } from "../ui/notice.tsx";
 import { BagGrid } from "./bag-grid.tsx";
 import { type Desk, Hint, Section, TWO_COLUMNS, WithDesk } from "./desk.tsx";

@@ -4,7 +4,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { countOf } from "@/lib/game/systems/loadout/storage.ts";
 import { openRecipes } from "@/lib/game/systems/loadout/trade.ts";
-import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
+import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
 import { type Desk, Hint, LIST_IN_COLUMNS, WithDesk } from "./desk.tsx";
 import { Action, CostLine, canPay, ItemRow } from "./item-row.tsx";
 

@@ -7,8 +7,8 @@ import type { KitWeapon } from "@/lib/game/systems/loadout/kit.ts";
 import { ownModifiers } from "@/lib/game/systems/loadout/modifiers.ts";
 import type { WhyOff } from "@/lib/game/systems/loadout/skills.ts";
 import type { Item } from "@/lib/game/systems/loadout/state.ts";
-import { loadoutMessages as m, skillEffects, statNames } from "@/lib/i18n/loadout.ts";
-import { listNames, slotNames } from "@/lib/i18n/loadout-names.ts";
+import { loadoutMessages as m, skillEffects, statNames } from "@/lib/i18n/loadout/messages.ts";
+import { listNames, slotNames } from "@/lib/i18n/loadout/names.ts";
 import type { Messages } from "@/lib/i18n/translate.ts";
 
 const STAT_NAMES: Messages = statNames;

@@ -8,7 +8,7 @@ import { useCommand } from "@/lib/client/player.ts";
 import type { Command } from "@/lib/game/play/commands.ts";
 import type { Loadout } from "@/lib/game/systems/loadout/state.ts";
 import { loadoutOf } from "@/lib/game/systems/loadout/storage.ts";
-import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
+import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 
 /** What each of the loadout's panels works with. */

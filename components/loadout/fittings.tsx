@@ -7,8 +7,8 @@ import { times } from "@/lib/game/systems/loadout/costs.ts";
 import { modulesIn, socketsOf, suits } from "@/lib/game/systems/loadout/customise.ts";
 import { type Item, levelOf, type Piece } from "@/lib/game/systems/loadout/state.ts";
 import { holdings } from "@/lib/game/systems/loadout/storage.ts";
-import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
-import { listNames } from "@/lib/i18n/loadout-names.ts";
+import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
+import { listNames } from "@/lib/i18n/loadout/names.ts";
 import { type Desk, Hint, Section } from "./desk.tsx";
 import { Action, CostLine, canPay, ItemRow } from "./item-row.tsx";
 

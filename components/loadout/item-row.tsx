@@ -6,7 +6,7 @@ import type { Cost } from "@/lib/game/systems/loadout/config.ts";
 import { hasMaterials } from "@/lib/game/systems/loadout/costs.ts";
 import type { Item } from "@/lib/game/systems/loadout/state.ts";
 import { countOf } from "@/lib/game/systems/loadout/storage.ts";
-import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
+import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { effectText, extrasText, itemTitle, kindText } from "./describe.ts";

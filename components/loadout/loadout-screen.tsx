@@ -6,7 +6,7 @@ import { useKeyNames } from "@/lib/client/keyboard/keyboard.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useKeys } from "@/lib/client/minigames/use-keys.ts";
 import type { Feature } from "@/lib/game/systems/features/config.ts";
-import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
+import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
 import { WithGame } from "../shell/with-game.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";

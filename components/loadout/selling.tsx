@@ -3,7 +3,7 @@ import { HAUL_IN } from "@/lib/client/audio/scores/expedition.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { type Holding, holdings, worthOf } from "@/lib/game/systems/loadout/storage.ts";
 import { sellableToday } from "@/lib/game/systems/loadout/trade.ts";
-import { loadoutMessages as m } from "@/lib/i18n/loadout.ts";
+import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { type Desk, Hint, LIST_IN_COLUMNS } from "./desk.tsx";

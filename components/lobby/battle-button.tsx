@@ -3,7 +3,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { PAID_BATTLES_KEY } from "@/lib/game/systems/battle/state.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
-import { lobbyMessages as m } from "@/lib/i18n/lobby.ts";
+import { lobbyMessages as m } from "@/lib/i18n/shell/lobby.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { useBattleEntry } from "./use-battle-entry.ts";

@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { WithGame } from "../shell/with-game.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Loading } from "../ui/notice.tsx";

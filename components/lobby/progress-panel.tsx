@@ -4,7 +4,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { PAID_BATTLES_KEY } from "@/lib/game/systems/battle/state.ts";
 import { collectionProgress } from "@/lib/game/systems/collection/collection.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
-import { lobbyMessages as m } from "@/lib/i18n/lobby.ts";
+import { lobbyMessages as m } from "@/lib/i18n/shell/lobby.ts";
 import { Gauge } from "../ui/gauge.tsx";
 import { Panel } from "../ui/panel.tsx";
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { modeNames, recordNames } from "@/lib/i18n/modes.ts";
-import { routineMessages as m } from "@/lib/i18n/routine.ts";
+import { routineMessages as m } from "@/lib/i18n/dailies/messages.ts";
+import { modeNames } from "@/lib/i18n/names.generated.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
+import { recordNames } from "@/lib/i18n/shell/records.ts";
 import { CardArt } from "../cards/card-face.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { Marker } from "../ui/panel.tsx";

@@ -5,12 +5,12 @@ import { cardsOfLine, SLOT_CHANCE_ID } from "@/lib/game/modes/minigames/slot/cha
 import { OPERATION_CHANCE_ID } from "@/lib/game/modes/operations/chance.ts";
 import { GEAR_PACK_ID } from "@/lib/game/systems/gear/table.ts";
 import { FUSED_RARITIES, fusionChanceId } from "@/lib/game/systems/workshop/fusion.ts";
-import { rarityNames } from "@/lib/i18n/cards.ts";
-import { gearMessages } from "@/lib/i18n/gear.ts";
-import { slotMessages } from "@/lib/i18n/minigame-slot.ts";
-import { minigameNames } from "@/lib/i18n/minigames.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
-import { oddsMessages } from "@/lib/i18n/odds.ts";
+import { rarityNames } from "@/lib/i18n/cards/messages.ts";
+import { gearMessages } from "@/lib/i18n/gear/messages.ts";
+import { minigameNames } from "@/lib/i18n/minigames/messages.ts";
+import { slotMessages } from "@/lib/i18n/minigames/slot.ts";
+import { operationsName } from "@/lib/i18n/operations/name.ts";
+import { oddsMessages } from "@/lib/i18n/shop/odds.ts";
 import { cardName } from "../cards/describe.ts";
 import { gearName } from "../gear/describe.ts";
 
@@ -45,7 +45,7 @@ export function chanceNames(config: Config, chanceId: string, t: Translate): Cha
         result: (id) => cardsOfLine(id).map(card).join(" / "),
       };
     case OPERATION_CHANCE_ID:
-      return { ...byId, name: t(modeNames.operations), tier: () => t(oddsMessages.operationSeed) };
+      return { ...byId, name: t(operationsName), tier: () => t(oddsMessages.operationSeed) };
     default:
       return byId;
   }

@@ -6,7 +6,7 @@ import { ODDS_HISTORY_PAGE } from "@/lib/contract/fairness.ts";
 import type { PublicConfig } from "@/lib/contract/game.ts";
 import type { Page } from "@/lib/contract/paging.ts";
 import type { OddsEntry } from "@/lib/game/publishing/odds/change.ts";
-import { oddsMessages as m } from "@/lib/i18n/odds.ts";
+import { oddsMessages as m } from "@/lib/i18n/shop/odds.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";

@@ -6,8 +6,8 @@ import { ServerLocale, useHydrated, useLocale, useTranslate } from "@/lib/client
 import type { PublicConfig } from "@/lib/contract/game.ts";
 import type { Locale } from "@/lib/game/kernel/locale.ts";
 import { allOffers } from "@/lib/game/systems/shop/table.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { oddsMessages as m } from "@/lib/i18n/odds.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
+import { oddsMessages as m } from "@/lib/i18n/shop/odds.ts";
 import { GearOdds } from "../gear/gear-odds.tsx";
 import { SlotOdds } from "../modes/minigames/slot/slot-odds.tsx";
 import { FindOdds } from "../modes/operations/find-odds.tsx";

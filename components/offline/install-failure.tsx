@@ -2,7 +2,7 @@ import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { checkForRelease, hasInstallFailed, watchInstall } from "@/lib/client/offline/registration.ts";
 import { readOptional, writeOptional } from "@/lib/client/storage.ts";
-import { offlineMessages as m } from "@/lib/i18n/offline.ts";
+import { offlineMessages as m } from "@/lib/i18n/shell/offline.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 

@@ -3,7 +3,7 @@ import type { Move, Position } from "@/lib/game/engine/position.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { prospectOf, type TurningPoint, viewedBy } from "@/lib/game/systems/review/judgement.ts";
-import { ownTurningPoints, squareNames } from "@/lib/i18n/verdicts.ts";
+import { ownTurningPoints, squareNames } from "@/lib/i18n/review/verdicts.ts";
 import { cardName } from "../cards/describe.ts";
 import { TO_PLAYER, type Voice } from "./voice.ts";
 

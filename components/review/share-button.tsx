@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { reviewPath } from "@/lib/client/review/address.ts";
 import type { Finished } from "@/lib/game/systems/review/replay.ts";
-import { reviewMessages as m } from "@/lib/i18n/review.ts";
+import { reviewMessages as m } from "@/lib/i18n/review/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/notice.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import { reviewMessages as m } from "@/lib/i18n/review.ts";
+import { reviewMessages as m } from "@/lib/i18n/review/messages.ts";
 import { Button } from "../ui/button.tsx";
 import type { Analysis } from "./use-analysis.ts";
 import type { Cursor } from "./use-cursor.ts";

@@ -1,9 +1,8 @@
 import { createContext } from "react";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Prospect, TurningPoint } from "@/lib/game/systems/review/judgement.ts";
-import { battleMessages } from "@/lib/i18n/battle.ts";
-import { reviewMessages as m } from "@/lib/i18n/review.ts";
-import type { Messages } from "@/lib/i18n/translate.ts";
+import { battleMessages } from "@/lib/i18n/battle/messages.ts";
+import { reviewMessages as m } from "@/lib/i18n/review/messages.ts";
 import {
   colourNames,
   onlookerProspects,
@@ -11,7 +10,8 @@ import {
   ownTurningPoints,
   prospectMessages,
   rivalTurningPoints,
-} from "@/lib/i18n/verdicts.ts";
+} from "@/lib/i18n/review/verdicts.ts";
+import type { Messages } from "@/lib/i18n/translate.ts";
 
 /** The words that depend on who is reading. The lists go by side. */
 export interface Voice {

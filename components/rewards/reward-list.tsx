@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Reward } from "@/lib/game/systems/rewards/config.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { CardArt } from "../cards/card-face.tsx";
 import { cardName } from "../cards/describe.ts";
 import { GearIcon } from "../gear/gear-icon.tsx";

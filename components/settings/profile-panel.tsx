@@ -6,7 +6,7 @@ import { textError } from "@/lib/client/text-error.ts";
 import { ownedCardIds } from "@/lib/game/systems/collection/collection.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
 import { NICKNAME } from "@/lib/game/systems/profile/nickname.ts";
-import { profileMessages as m } from "@/lib/i18n/profile.ts";
+import { profileMessages as m } from "@/lib/i18n/profile/messages.ts";
 import { CardArt } from "../cards/card-face.tsx";
 import { cardName } from "../cards/describe.ts";
 import { Button } from "../ui/button.tsx";

@@ -3,10 +3,10 @@
 import type { ReactNode } from "react";
 import { useGame } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { accountMessages } from "@/lib/i18n/account.ts";
-import { frameMessages as m } from "@/lib/i18n/frame.ts";
-import { oddsMessages } from "@/lib/i18n/odds.ts";
-import { profileMessages } from "@/lib/i18n/profile.ts";
+import { accountMessages } from "@/lib/i18n/account/messages.ts";
+import { profileMessages } from "@/lib/i18n/profile/messages.ts";
+import { frameMessages as m } from "@/lib/i18n/shell/frame.ts";
+import { oddsMessages } from "@/lib/i18n/shop/odds.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle, Panel } from "../ui/panel.tsx";
 import { LanguageChoice } from "./language-choice.tsx";

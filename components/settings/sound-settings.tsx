@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useEffectsSwitch, useMusicSwitch } from "@/lib/client/audio/switches.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { soundMessages as m } from "@/lib/i18n/sound.ts";
+import { soundMessages as m } from "@/lib/i18n/shell/sound.ts";
 import { Checkbox } from "../ui/checkbox.tsx";
 import { Panel } from "../ui/panel.tsx";
 

@@ -3,7 +3,7 @@ import { wasSignedOut } from "@/lib/client/account/sign-out-mark.ts";
 import { type GameChange, gameChange } from "@/lib/client/game-change.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import { gameChangeMessages as m } from "@/lib/i18n/game-change.ts";
+import { gameChangeMessages as m } from "@/lib/i18n/shell/game-change.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 

@@ -6,7 +6,7 @@ import { guardDoubleTaps } from "@/lib/client/double-tap.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useLivePlayer } from "@/lib/client/player.ts";
 import { refreshPlayer } from "@/lib/client/shown-player.ts";
-import { frameMessages as m } from "@/lib/i18n/frame.ts";
+import { frameMessages as m } from "@/lib/i18n/shell/frame.ts";
 import { Link } from "../ui/link.tsx";
 import { Announcements } from "./announcements.tsx";
 import { LiveNews } from "./live-news.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { frameMessages as m } from "@/lib/i18n/frame.ts";
+import { frameMessages as m } from "@/lib/i18n/shell/frame.ts";
 import { Link } from "../ui/link.tsx";
 import { Marker } from "../ui/panel.tsx";
 

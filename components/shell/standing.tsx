@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { Refused } from "@/lib/client/refused.ts";
 import type { Standing } from "@/lib/contract/game.ts";
-import { frameMessages as m } from "@/lib/i18n/frame.ts";
+import { frameMessages as m } from "@/lib/i18n/shell/frame.ts";
 import { languageToShow } from "@/lib/i18n/written.ts";
 import { Link } from "../ui/link.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";

@@ -5,7 +5,7 @@ import { gameIdOf } from "@/lib/client/game-change.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { switchProfile } from "@/lib/client/player.ts";
 import { refreshPlayer } from "@/lib/client/shown-player.ts";
-import { frameMessages as m } from "@/lib/i18n/frame.ts";
+import { frameMessages as m } from "@/lib/i18n/shell/frame.ts";
 import { SaveRescue } from "../backup/save-rescue.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Loading } from "../ui/notice.tsx";

@@ -8,7 +8,7 @@ import type { Config, EventOf } from "@/lib/game/kernel/definition.ts";
 import { at, bestOf, range } from "@/lib/game/kernel/lists.ts";
 import { findCard, toFighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { deckUpgrades } from "@/lib/game/systems/deck/best.ts";
-import { shopMessages as m } from "@/lib/i18n/shop.ts";
+import { shopMessages as m } from "@/lib/i18n/shop/messages.ts";
 import { RarityTag } from "../cards/card-face.tsx";
 import { CardTile } from "../cards/card-tile.tsx";
 import { cardName } from "../cards/describe.ts";

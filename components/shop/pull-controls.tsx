@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { shopMessages as m } from "@/lib/i18n/shop.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
+import { shopMessages as m } from "@/lib/i18n/shop/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 

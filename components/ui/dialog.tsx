@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from "react";
 import { closeOnBack } from "@/lib/client/dialog-history.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { Button } from "./button.tsx";
 import { Marker } from "./panel.tsx";
 

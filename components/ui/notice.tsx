@@ -2,8 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { isFault, Refused } from "@/lib/client/refused.ts";
-import { faultMessages } from "@/lib/i18n/faults.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
+import { faultMessages } from "@/lib/i18n/shell/faults.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { classes } from "./classes.ts";
 import { Marker } from "./panel.tsx";
 
@@ -39,7 +39,7 @@ function ErrorText({ error }: { error: Error }): ReactNode {
   const t = useTranslate();
   const { data: messages, isPending } = useQuery({
     queryKey: ["refusal-messages"],
-    queryFn: async () => (await import("@/lib/i18n/refusals.ts")).refusalMessages,
+    queryFn: async () => (await import("@/lib/i18n/shell/refusals.ts")).refusalMessages,
     staleTime: Infinity,
   });
   const fault = isFault(error);

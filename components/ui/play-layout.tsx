@@ -2,7 +2,7 @@
 // An element between `PlayLayout` and its board takes the class `play-group`.
 import type { ComponentProps, CSSProperties, ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { ButtonLink } from "./button.tsx";
 import { classes } from "./classes.ts";
 import { Marker } from "./panel.tsx";

@@ -9,9 +9,9 @@ import {
   givesRandomCard,
   nextRarity,
 } from "@/lib/game/systems/workshop/fusion.ts";
-import { rarityNames } from "@/lib/i18n/cards.ts";
+import { rarityNames } from "@/lib/i18n/cards/messages.ts";
 import { formatExactChance } from "@/lib/i18n/format.ts";
-import { fusionMessages as m } from "@/lib/i18n/workshop.ts";
+import { fusionMessages as m } from "@/lib/i18n/workshop/messages.ts";
 import { cardName } from "../cards/describe.ts";
 
 const CHANCE_DIGITS = 5;

@@ -15,9 +15,9 @@ import {
   dismantlePay,
   duplicatesToDismantle,
 } from "@/lib/game/systems/workshop/dismantle.ts";
-import { rarityNames } from "@/lib/i18n/cards.ts";
-import { deckMessages } from "@/lib/i18n/deck.ts";
-import { dismantleMessages as m } from "@/lib/i18n/workshop.ts";
+import { rarityNames } from "@/lib/i18n/cards/messages.ts";
+import { deckMessages } from "@/lib/i18n/deck/messages.ts";
+import { dismantleMessages as m } from "@/lib/i18n/workshop/messages.ts";
 import { cardName } from "../cards/describe.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { Checkbox } from "../ui/checkbox.tsx";

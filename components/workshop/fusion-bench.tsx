@@ -16,8 +16,8 @@ import {
   planFusion,
   type Recipe,
 } from "@/lib/game/systems/workshop/fusion.ts";
-import { shopMessages } from "@/lib/i18n/shop.ts";
-import { fusionMessages as m } from "@/lib/i18n/workshop.ts";
+import { shopMessages } from "@/lib/i18n/shop/messages.ts";
+import { fusionMessages as m } from "@/lib/i18n/workshop/messages.ts";
 import { PackOpening } from "../shop/pack-opening.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";

@@ -8,9 +8,9 @@ import {
   givesRandomCard,
   nextRarity,
 } from "@/lib/game/systems/workshop/fusion.ts";
-import { rarityNames } from "@/lib/i18n/cards.ts";
-import { oddsMessages } from "@/lib/i18n/odds.ts";
-import { benchNames, fusionMessages as m } from "@/lib/i18n/workshop.ts";
+import { rarityNames } from "@/lib/i18n/cards/messages.ts";
+import { oddsMessages } from "@/lib/i18n/shop/odds.ts";
+import { benchNames, fusionMessages as m } from "@/lib/i18n/workshop/messages.ts";
 import { cardName } from "../cards/describe.ts";
 import { Panel } from "../ui/panel.tsx";
 import { Table } from "../ui/table.tsx";

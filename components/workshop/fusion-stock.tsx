@@ -5,10 +5,10 @@ import { copiesOf } from "@/lib/game/systems/collection/collection.ts";
 import { FUSION_INPUTS } from "@/lib/game/systems/collection/config.ts";
 import { givesRandomCard, type Recipe } from "@/lib/game/systems/workshop/fusion.ts";
 import { isInAnyDeck } from "@/lib/game/systems/workshop/spares.ts";
-import { rarityNames } from "@/lib/i18n/cards.ts";
-import { collectionMessages } from "@/lib/i18n/collection.ts";
-import { deckMessages } from "@/lib/i18n/deck.ts";
-import { fusionMessages as m } from "@/lib/i18n/workshop.ts";
+import { rarityNames } from "@/lib/i18n/cards/messages.ts";
+import { collectionMessages } from "@/lib/i18n/collection/messages.ts";
+import { deckMessages } from "@/lib/i18n/deck/messages.ts";
+import { fusionMessages as m } from "@/lib/i18n/workshop/messages.ts";
 import { Panel } from "../ui/panel.tsx";
 import { CopyTile } from "./copy-tile.tsx";
 

@@ -1,5 +1,5 @@
 import { faultIn, type TextRule } from "../game/kernel/typed-text.ts";
-import { textFaults } from "../i18n/text-faults.ts";
+import { textFaults } from "../i18n/shell/text-faults.ts";
 import type { Translate } from "./language.ts";
 
 /** What a field says of its text. One that is still empty is not scolded. */

@@ -47,6 +47,13 @@ export const LISTS: List[] = [
     suffix: "Checks",
     form: "array",
   },
+  {
+    file: "lib/i18n/names.generated.ts",
+    name: "modeNames",
+    from: ["lib/i18n/*/name.ts"],
+    suffix: "Name",
+    form: "keyed",
+  },
   { file: "lib/content/sections.generated.ts", name: "SECTIONS", from: ["lib/content/*.json"], form: "merged" },
   {
     file: "components/battle/parts.generated.ts",

@@ -9,7 +9,7 @@ import { readWallClock, writeWallClock } from "../../lib/client/admin/time-zone.
 import { readInteger, readPercent } from "../../lib/client/admin/typed-numbers.ts";
 import { checkConfig } from "../../lib/game/publishing/check-config.ts";
 import { diff } from "../../lib/game/publishing/diff.ts";
-import { runMessages } from "../../lib/i18n/relic-run.ts";
+import { runMessages } from "../../lib/i18n/relic-run/messages.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 
 function wordsIn(shape: Shape): string[] {

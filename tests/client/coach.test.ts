@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { coach } from "../../components/battle/coach.ts";
 import { framesOf } from "../../components/battle/frames.ts";
 import type { Stats } from "../../lib/game/engine/card.ts";
-import { tutorialMessages as m } from "../../lib/i18n/tutorial.ts";
+import { tutorialMessages as m } from "../../lib/i18n/battle/tutorial.ts";
 
 const hand = (...sides: (number | Stats)[]) =>
   sides.map((side, index) => ({

@@ -4,7 +4,7 @@ import { type Encoding, MAX_MEGABYTES, openFile } from "../../lib/client/admin/s
 import { importSheet } from "../../lib/client/admin/sheets/import-sheet.ts";
 import { readInteger } from "../../lib/client/admin/typed-numbers.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
-import { fileProblems } from "../../lib/i18n/admin-sheets.ts";
+import { fileProblems } from "../../lib/i18n/admin/sheets.ts";
 import { configWith } from "../support/game.ts";
 import { importText, outcome, type Section } from "../support/sheets.ts";
 

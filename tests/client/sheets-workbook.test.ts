@@ -6,7 +6,7 @@ import { sheetOf } from "../../components/admin/sheets/sheet-of.ts";
 import { openFile } from "../../lib/client/admin/sheets/file.ts";
 import { importTab, likeliestTab } from "../../lib/client/admin/sheets/import-sheet.ts";
 import { writeWorkbook } from "../../lib/client/admin/sheets/write-workbook.ts";
-import { fileProblems } from "../../lib/i18n/admin-sheets.ts";
+import { fileProblems } from "../../lib/i18n/admin/sheets.ts";
 import { configWith, must } from "../support/game.ts";
 import { outcome, type Section } from "../support/sheets.ts";
 

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type { Page } from "@playwright/test";
 import { LOCALES } from "../../lib/game/kernel/locale.ts";
 import { configSchema } from "../../lib/game/play/config.ts";
-import { frameMessages } from "../../lib/i18n/frame.ts";
+import { frameMessages } from "../../lib/i18n/shell/frame.ts";
 import { openConsole } from "./console.ts";
 import { misfitsOnPhones } from "./fitting.ts";
 import { accessibilityFaults, expect, signIn, test } from "./fixtures.ts";

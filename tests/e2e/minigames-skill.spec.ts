@@ -9,7 +9,7 @@ import { GAP, slide, slideIntoGap } from "../../lib/game/modes/minigames/slide/r
 import { sorcery } from "../../lib/game/modes/minigames/sorcery/rules.ts";
 import { OFFSETS } from "../../lib/game/modes/minigames/square.ts";
 import { openRunsOf } from "../../lib/game/modes/minigames/state.ts";
-import { heistMessages } from "../../lib/i18n/minigame-heist.ts";
+import { heistMessages } from "../../lib/i18n/minigames/heist.ts";
 import { jumpTicks } from "../../scripts/simulate/minigames/jumper.ts";
 import { bestSlides, movesToSolve } from "../../scripts/simulate/minigames/slide.ts";
 import { recipesAllowedBy } from "../../scripts/simulate/minigames/sorcery.ts";

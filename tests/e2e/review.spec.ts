@@ -6,7 +6,7 @@ import { newPlayer } from "../../lib/game/play/new-player.ts";
 import { valuePosition } from "../../lib/game/systems/review/analysis.ts";
 import { judgeMoves, turningPoint } from "../../lib/game/systems/review/judgement.ts";
 import { positionsOf } from "../../lib/game/systems/review/replay.ts";
-import { gradeNames } from "../../lib/i18n/verdicts.ts";
+import { gradeNames } from "../../lib/i18n/review/verdicts.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { randomBattle } from "../support/reviewing.ts";
 import { button, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";

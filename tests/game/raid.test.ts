@@ -14,7 +14,7 @@ import { raidSlice } from "../../lib/game/modes/raid/state.ts";
 import { attemptsLeft, bossStatus } from "../../lib/game/modes/raid/status.ts";
 import { damagedSlice } from "../../lib/game/play/damaged-slice.ts";
 import { copiesOf } from "../../lib/game/systems/collection/collection.ts";
-import { bossLines } from "../../lib/i18n/raid-lines.ts";
+import { bossLines } from "../../lib/i18n/raid/lines.ts";
 import { playOut } from "../../scripts/simulate/bot.ts";
 import { attack, raid } from "../../scripts/simulate/raid.ts";
 import { referenceTable } from "../../scripts/simulate/reference-decks.ts";

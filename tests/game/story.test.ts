@@ -6,7 +6,7 @@ import { storySlice } from "../../lib/game/modes/story/state.ts";
 import { damagedSlice } from "../../lib/game/play/damaged-slice.ts";
 import { findCard } from "../../lib/game/systems/cards/catalogue.ts";
 import { copiesOf } from "../../lib/game/systems/collection/collection.ts";
-import { FINALE, SCENES } from "../../lib/i18n/scenes.ts";
+import { FINALE, SCENES } from "../../lib/i18n/story/scenes.ts";
 import { runMode } from "../../scripts/simulate/run-mode.ts";
 import { story } from "../../scripts/simulate/story.ts";
 import { adventurer } from "../support/adventurer.ts";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { LOCALES, type Localized } from "../../lib/game/kernel/locale.ts";
-import { outcomeName } from "../../lib/i18n/battle.ts";
+import { outcomeName } from "../../lib/i18n/battle/messages.ts";
 import { describeMinutes } from "../../lib/i18n/span.ts";
 import { pickLocale, translate } from "../../lib/i18n/translate.ts";
 
-const files = Object.values(import.meta.glob<object>("../../lib/i18n/*.ts", { eager: true }));
+const files = Object.values(import.meta.glob<object>("../../lib/i18n/**/*.ts", { eager: true }));
 const groups = files.flatMap((file) => Object.values(file)).filter((group) => typeof group === "object");
 const messages: Localized[] = groups.flatMap((group) => Object.values(group)).filter((message) => message.en);
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Bar, BarChart, CartesianGrid, Legend, Tooltip, XAxis, YAxis } from "recharts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import { dashboardMessages as m } from "@/lib/i18n/admin-dashboard.ts";
+import { dashboardMessages as m } from "@/lib/i18n/admin/dashboard.ts";
 import { type Column, Table } from "../../ui/table.tsx";
 
 const COLORS = ["var(--color-ink)", "var(--color-accent)"];

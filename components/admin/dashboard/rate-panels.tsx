@@ -4,10 +4,10 @@ import type { ChanceCheck, Comparison, RateCheck } from "@/lib/contract/dashboar
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Locale } from "@/lib/game/kernel/locale.ts";
 import type { Params } from "@/lib/game/kernel/refusal.ts";
-import { dashboardMessages as m, rateKindNames } from "@/lib/i18n/admin-dashboard.ts";
-import { rarityNames } from "@/lib/i18n/cards.ts";
+import { dashboardMessages as m, rateKindNames } from "@/lib/i18n/admin/dashboard.ts";
+import { rarityNames } from "@/lib/i18n/cards/messages.ts";
 import { formatExactChance } from "@/lib/i18n/format.ts";
-import { oddsMessages } from "@/lib/i18n/odds.ts";
+import { oddsMessages } from "@/lib/i18n/shop/odds.ts";
 import { RarityTag } from "../../cards/card-face.tsx";
 import { chanceNames } from "../../odds/chance-names.ts";
 import { packName } from "../../odds/describe.ts";

@@ -3,8 +3,8 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { mapSides, power } from "@/lib/game/engine/card.ts";
 import { toFighter } from "@/lib/game/systems/cards/catalogue.ts";
 import type { Card } from "@/lib/game/systems/cards/config.ts";
-import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
-import { cardMessages, factionNames } from "@/lib/i18n/cards.ts";
+import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
+import { cardMessages, factionNames } from "@/lib/i18n/cards/messages.ts";
 import { CardFace, RarityTag } from "../../cards/card-face.tsx";
 import { describeAbility } from "../../cards/describe.ts";
 

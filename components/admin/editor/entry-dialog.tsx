@@ -10,7 +10,7 @@ import { type Change, diff } from "@/lib/game/publishing/diff.ts";
 import { LASTING_LISTS } from "@/lib/game/publishing/ids.ts";
 import { valueAt } from "@/lib/game/publishing/merge.ts";
 import type { Card } from "@/lib/game/systems/cards/config.ts";
-import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";

@@ -10,7 +10,7 @@ import type { Path } from "@/lib/game/kernel/problem.ts";
 import { configSchema } from "@/lib/game/play/config.ts";
 import { checkConfig } from "@/lib/game/publishing/check-config.ts";
 import type { Change } from "@/lib/game/publishing/diff.ts";
-import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { ObjectFields } from "../form/shape-field.tsx";

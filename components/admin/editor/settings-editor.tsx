@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Draft } from "@/lib/client/admin/draft.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { diff } from "@/lib/game/publishing/diff.ts";
-import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { useLeaveGuard } from "../shell/use-leave-guard.ts";
 import { PartForm } from "./part-form.tsx";

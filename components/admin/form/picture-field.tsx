@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { MAX_PICTURE_MEGABYTES, uploadPicture } from "@/lib/client/admin/picture.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { Field, type Labelled } from "../../ui/field.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 

@@ -6,10 +6,10 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { LOCALES, type Localized } from "@/lib/game/kernel/locale.ts";
 import type { ConfigProblem, Path } from "@/lib/game/kernel/problem.ts";
 import { PPM_PER_PERCENT } from "@/lib/game/kernel/schema.ts";
-import { adminMessages } from "@/lib/i18n/admin.ts";
-import { fieldRules, problemMessages } from "@/lib/i18n/admin-editor.ts";
-import { fieldNames } from "@/lib/i18n/admin-fields.ts";
-import { abilityNames, factionNames, rarityNames } from "@/lib/i18n/cards.ts";
+import { fieldRules, problemMessages } from "@/lib/i18n/admin/editor.ts";
+import { fieldNames } from "@/lib/i18n/admin/fields.ts";
+import { adminMessages } from "@/lib/i18n/admin/messages.ts";
+import { abilityNames, factionNames, rarityNames } from "@/lib/i18n/cards/messages.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
 import { LANGUAGE_NAMES, type Messages } from "@/lib/i18n/translate.ts";
 

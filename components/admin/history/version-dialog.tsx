@@ -9,7 +9,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { VersionDetails, VersionEntry } from "@/lib/contract/config.ts";
 import { diff } from "@/lib/game/publishing/diff.ts";
 import { rolledBack } from "@/lib/game/publishing/rollback.ts";
-import { historyMessages as m } from "@/lib/i18n/admin-publishing.ts";
+import { historyMessages as m } from "@/lib/i18n/admin/publishing.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";

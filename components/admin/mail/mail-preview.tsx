@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { MailContents } from "@/lib/contract/mail.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { LOCALES } from "@/lib/game/kernel/locale.ts";
-import { mailMessages as m } from "@/lib/i18n/admin-mail.ts";
+import { mailMessages as m } from "@/lib/i18n/admin/mail.ts";
 import { Attachments, LetterText } from "../../inbox/letter.tsx";
 import { Moment } from "../shell/moment.tsx";
 

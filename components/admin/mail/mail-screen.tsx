@@ -6,7 +6,7 @@ import { useAdminQuery } from "@/lib/client/admin/queries.ts";
 import { useBarToActingOn } from "@/lib/client/admin/team.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
-import { adminMessages } from "@/lib/i18n/admin.ts";
+import { adminMessages } from "@/lib/i18n/admin/messages.ts";
 import { PageTitle } from "../../ui/panel.tsx";
 import { Loaded } from "../shell/loaded.tsx";
 import { WithConfig } from "../support/with-config.tsx";

@@ -7,7 +7,7 @@ import { isLastOwner } from "@/lib/contract/staff.ts";
 import { DIRECTIONS, type Direction, type PlayerFile } from "@/lib/contract/support.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { isEmpty, NO_GOODS } from "@/lib/game/systems/goods/goods.ts";
-import { goodsMessages, playerMessages as m } from "@/lib/i18n/admin-support.ts";
+import { goodsMessages, playerMessages as m } from "@/lib/i18n/admin/support.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 import { ReasonForm } from "../shell/reason-form.tsx";
 import { DialogButton } from "../support/dialog-button.tsx";

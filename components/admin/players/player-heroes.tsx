@@ -4,7 +4,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { PlayerView } from "@/lib/game/play/player.ts";
 import { ownedFighter } from "@/lib/game/systems/growth/bonuses.ts";
 import { progressOf } from "@/lib/game/systems/growth/levels.ts";
-import { fieldNames } from "@/lib/i18n/admin-fields.ts";
+import { fieldNames } from "@/lib/i18n/admin/fields.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { Table } from "../../ui/table.tsx";
 import { cardLabel } from "../support/goods-text.ts";

@@ -7,7 +7,7 @@ import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Path } from "@/lib/game/kernel/problem.ts";
 import type { Change } from "@/lib/game/publishing/diff.ts";
 import { valueAt } from "@/lib/game/publishing/merge.ts";
-import { publishMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { publishMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { artStyle } from "../../cards/looks.ts";
 import { Table } from "../../ui/table.tsx";
 import { useWording } from "../form/wording.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Sides } from "@/lib/game/publishing/forecast.ts";
-import { publishMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { publishMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { classes } from "../../ui/classes.ts";
 import { type Column, Table } from "../../ui/table.tsx";
 

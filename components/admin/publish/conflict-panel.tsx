@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { type Draft, settleConflicts } from "@/lib/client/admin/draft.ts";
 import { useAdminAction } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { publishMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { publishMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";

@@ -4,8 +4,8 @@ import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { PERIODS } from "@/lib/game/kernel/checks.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { figuresOf, GAIN_FACTOR, gainsOf, limitsOf } from "@/lib/game/publishing/gains.ts";
-import { gainMessages as m } from "@/lib/i18n/admin-publishing.ts";
-import { ledgerReasonNames } from "@/lib/i18n/ledger.ts";
+import { gainMessages as m } from "@/lib/i18n/admin/publishing.ts";
+import { ledgerReasonNames } from "@/lib/i18n/wallet/ledger.ts";
 import { Link } from "../../ui/link.tsx";
 import { Panel } from "../../ui/panel.tsx";
 

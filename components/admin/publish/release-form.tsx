@@ -4,7 +4,7 @@ import { useRight } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Rollback } from "@/lib/contract/config.ts";
 import { areSameFigures, type Figures } from "@/lib/game/publishing/gains.ts";
-import { gainMessages as m } from "@/lib/i18n/admin-publishing.ts";
+import { gainMessages as m } from "@/lib/i18n/admin/publishing.ts";
 import { Checkbox } from "../../ui/checkbox.tsx";
 import { ReasonForm } from "../shell/reason-form.tsx";
 

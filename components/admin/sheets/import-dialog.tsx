@@ -5,7 +5,7 @@ import { ENCODINGS, type Encoding, MAX_MEGABYTES, openFile } from "@/lib/client/
 import type { Tab } from "@/lib/client/admin/sheets/grid.ts";
 import { type Imported, importSheet, importTab, likeliestTab } from "@/lib/client/admin/sheets/import-sheet.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { encodingNames, sheetMessages as m } from "@/lib/i18n/admin-sheets.ts";
+import { encodingNames, sheetMessages as m } from "@/lib/i18n/admin/sheets.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ErrorNotice, Loading } from "../../ui/notice.tsx";

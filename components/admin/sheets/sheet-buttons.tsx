@@ -5,7 +5,7 @@ import { useRight } from "@/lib/client/admin/queries.ts";
 import { exportSheet } from "@/lib/client/admin/sheets/export-sheet.ts";
 import { download } from "@/lib/client/download.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { sheetMessages as m } from "@/lib/i18n/admin-sheets.ts";
+import { sheetMessages as m } from "@/lib/i18n/admin/sheets.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import type { Section } from "../editor/sections.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { SheetProblem } from "@/lib/client/admin/sheets/problem.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { sheetMessages as m } from "@/lib/i18n/admin-sheets.ts";
+import { sheetMessages as m } from "@/lib/i18n/admin/sheets.ts";
 import { Notice } from "../../ui/notice.tsx";
 
 const MAX_LISTED = 50;

@@ -1,6 +1,6 @@
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import { adminMessages as m } from "@/lib/i18n/admin.ts";
-import { fieldNames } from "@/lib/i18n/admin-fields.ts";
+import { fieldNames } from "@/lib/i18n/admin/fields.ts";
+import { adminMessages as m } from "@/lib/i18n/admin/messages.ts";
 import { CORE_SECTIONS, MODE_SECTIONS, OPERATIONS_SECTIONS, type Section } from "../editor/sections.ts";
 
 export interface MenuGroup {

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { type AdminRead, useAdminRead } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Page, PageQuery } from "@/lib/contract/paging.ts";
-import { adminMessages as m } from "@/lib/i18n/admin.ts";
+import { adminMessages as m } from "@/lib/i18n/admin/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { type Column, Table } from "../../ui/table.tsx";
 import { Loaded } from "./loaded.tsx";

@@ -3,7 +3,7 @@ import { useAdminAction } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { textError } from "@/lib/client/text-error.ts";
 import { REASON } from "@/lib/contract/audit.ts";
-import { adminMessages as m } from "@/lib/i18n/admin.ts";
+import { adminMessages as m } from "@/lib/i18n/admin/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";

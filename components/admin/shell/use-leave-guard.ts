@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import { backGuards } from "@/lib/client/back.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { editorMessages as m } from "@/lib/i18n/admin-editor.ts";
+import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
 
 /** Asks before a link, Back or a closed tab drops unsaved edits. Returns the same question for any other way out. */
 export function useLeaveGuard(unsaved: boolean): () => boolean {

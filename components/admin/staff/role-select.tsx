@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { STAFF_ROLES, type StaffRole } from "@/lib/contract/staff.ts";
-import { roleNames } from "@/lib/i18n/admin.ts";
-import { staffMessages as m, roleDescriptions } from "@/lib/i18n/admin-staff.ts";
+import { roleNames } from "@/lib/i18n/admin/messages.ts";
+import { staffMessages as m, roleDescriptions } from "@/lib/i18n/admin/staff.ts";
 import { Select } from "../../ui/select.tsx";
 
 export function RoleSelect({ value, onChange }: { value: StaffRole; onChange(role: StaffRole): void }): ReactNode {

@@ -12,8 +12,8 @@ import {
   MAX_STACKS,
   type Stack,
 } from "@/lib/game/systems/goods/goods.ts";
-import { goodsMessages as m } from "@/lib/i18n/admin-support.ts";
-import { rarityNames } from "@/lib/i18n/cards.ts";
+import { goodsMessages as m } from "@/lib/i18n/admin/support.ts";
+import { rarityNames } from "@/lib/i18n/cards/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { Marker } from "../../ui/panel.tsx";
 import { Select } from "../../ui/select.tsx";

@@ -3,7 +3,7 @@ import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import type { Ownable } from "@/lib/contract/items.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import { kindNames } from "@/lib/i18n/admin-items.ts";
+import { kindNames } from "@/lib/i18n/admin/items.ts";
 import { RarityTag } from "../../cards/card-face.tsx";
 import { itemTitle } from "../../loadout/describe.ts";
 import { cardLabel } from "./goods-text.ts";

@@ -3,7 +3,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Locale } from "@/lib/game/kernel/locale.ts";
 import { MILLION } from "@/lib/game/kernel/schema.ts";
 import type { Find } from "@/lib/game/modes/expedition/state.ts";
-import { expeditionMessages as m } from "@/lib/i18n/expedition.ts";
+import { expeditionMessages as m } from "@/lib/i18n/expedition/messages.ts";
 import { formatChance } from "@/lib/i18n/format.ts";
 import { gearName } from "../../gear/describe.ts";
 

@@ -8,8 +8,8 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { expeditionSlice } from "@/lib/game/modes/expedition/state.ts";
 import type { Reward } from "@/lib/game/systems/rewards/config.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
-import { expeditionMessages as m } from "@/lib/i18n/expedition.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
+import { expeditionMessages as m } from "@/lib/i18n/expedition/messages.ts";
+import { expeditionName } from "@/lib/i18n/expedition/name.ts";
 import { RewardList } from "../../rewards/reward-list.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -28,7 +28,7 @@ function Expedition(game: Game): ReactNode {
   return (
     <>
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
-        <PageTitle>{t(modeNames.expedition)}</PageTitle>
+        <PageTitle>{t(expeditionName)}</PageTitle>
         <p className="text-xs text-body">{t(m.paidToday, { paid, cap: config.expedition.snsPerDay })}</p>
       </div>
       {trip ? (

@@ -5,10 +5,10 @@ import type { Element } from "@/lib/game/engine/card.ts";
 import { MILLION } from "@/lib/game/kernel/schema.ts";
 import type { Region } from "@/lib/game/modes/expedition/config.ts";
 import type { Haul, Tie } from "@/lib/game/modes/expedition/haul.ts";
-import { factionNames } from "@/lib/i18n/cards.ts";
-import { expeditionMessages as m } from "@/lib/i18n/expedition.ts";
+import { factionNames } from "@/lib/i18n/cards/messages.ts";
+import { expeditionMessages as m } from "@/lib/i18n/expedition/messages.ts";
 import { formatChance } from "@/lib/i18n/format.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { describeFind } from "./describe.ts";
 

@@ -7,7 +7,7 @@ import type { Region } from "@/lib/game/modes/expedition/config.ts";
 import { rankedFor, tieTo } from "@/lib/game/modes/expedition/haul.ts";
 import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { withCardInSlot } from "@/lib/game/systems/deck/deck.ts";
-import { expeditionMessages as m } from "@/lib/i18n/expedition.ts";
+import { expeditionMessages as m } from "@/lib/i18n/expedition/messages.ts";
 import { CardTile } from "../../cards/card-tile.tsx";
 import { cardName } from "../../cards/describe.ts";
 import { Button } from "../../ui/button.tsx";

@@ -8,7 +8,7 @@ import { DECK_SIZE } from "@/lib/game/engine/card.ts";
 import { bestOf } from "@/lib/game/kernel/lists.ts";
 import { bestParty, haulOf, openRegions, regionOfTheDay } from "@/lib/game/modes/expedition/haul.ts";
 import { ownedFighters } from "@/lib/game/systems/growth/bonuses.ts";
-import { expeditionMessages as m } from "@/lib/i18n/expedition.ts";
+import { expeditionMessages as m } from "@/lib/i18n/expedition/messages.ts";
 import { describeMinutes } from "@/lib/i18n/span.ts";
 import { FactionEmblem } from "../../cards/faction-emblem.tsx";
 import { Button } from "../../ui/button.tsx";

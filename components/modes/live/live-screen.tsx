@@ -6,8 +6,8 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { forgetReturn, INVITATION_PARAM, livePath } from "@/lib/client/live/invitation.ts";
 import { useLive } from "@/lib/client/live/queries.ts";
-import { liveMessages as m } from "@/lib/i18n/live.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
+import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
+import { liveName } from "@/lib/i18n/live/name.ts";
 import { DeckSummary } from "../../deck/deck-summary.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
 import { ErrorNotice, Loading, Notice } from "../../ui/notice.tsx";
@@ -24,7 +24,7 @@ function Hall({ game, children }: { game: Game; children: ReactNode }): ReactNod
   const t = useTranslate();
   return (
     <>
-      <PageTitle>{t(modeNames.live)}</PageTitle>
+      <PageTitle>{t(liveName)}</PageTitle>
       <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-4">
         <div className="grid grid-cols-1 gap-[inherit]">{children}</div>
         <DeckSummary {...game} />

@@ -10,9 +10,9 @@ import { isOver, type Move } from "@/lib/game/engine/position.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { haveBothMoved } from "@/lib/game/modes/live/match.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
-import { battleMessages } from "@/lib/i18n/battle.ts";
-import { liveMessages as m } from "@/lib/i18n/live.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
+import { battleMessages } from "@/lib/i18n/battle/messages.ts";
+import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
+import { liveName } from "@/lib/i18n/live/name.ts";
 import { Arena } from "../../battle/arena.tsx";
 import { useSpeed } from "../../battle/preferences.ts";
 import { RulesButton } from "../../battle/rules-sheet.tsx";
@@ -106,7 +106,7 @@ export function LiveTable(props: TableProps): ReactNode {
   const cutOff = !match.result && isUnanswered(live.pollError);
   const trouble = unanswered.length > 0 && live.resending ? m.resending : cutOff ? m.reconnecting : undefined;
   const failure = <ErrorNotice error={live.error ?? (cutOff ? null : live.pollError)} />;
-  const title = <h1 className="sr-only">{t(modeNames.live)}</h1>;
+  const title = <h1 className="sr-only">{t(liveName)}</h1>;
   if (result?.outcome === "aborted")
     return (
       <PlayLayout>

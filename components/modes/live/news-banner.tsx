@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useLiveNews } from "@/lib/client/live/news.ts";
-import { liveNewsMessages } from "@/lib/i18n/live-news.ts";
+import { liveNewsMessages } from "@/lib/i18n/live/news.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 
 /** On every page of an account but the live one. It stays under the header when the page scrolls. */

@@ -4,7 +4,7 @@ import { useServerNow } from "@/lib/client/live/use-server-now.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { SECOND_MS } from "@/lib/game/kernel/time.ts";
 import type { QueueDelay } from "@/lib/game/modes/live/queue-delay.ts";
-import { liveMessages as m } from "@/lib/i18n/live.ts";
+import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { Notice } from "../../ui/notice.tsx";
 
 export function QueueDelayNotice({ config, delay }: { config: Config; delay: QueueDelay }): ReactNode {

@@ -8,7 +8,7 @@ import { positionAfter } from "@/lib/game/engine/position.ts";
 import { clamp } from "@/lib/game/kernel/lists.ts";
 import { SECOND_MS } from "@/lib/game/kernel/time.ts";
 import { allowedMs } from "@/lib/game/modes/live/match.ts";
-import { liveMessages as m } from "@/lib/i18n/live.ts";
+import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { OWNER_LOOKS } from "../../cards/card-face.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Gauge } from "../../ui/gauge.tsx";

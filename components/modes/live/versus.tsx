@@ -4,8 +4,8 @@ import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import type { Face } from "@/lib/contract/live.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
 import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
-import { battleMessages } from "@/lib/i18n/battle.ts";
-import { boardMessages } from "@/lib/i18n/boards.ts";
+import { battleMessages } from "@/lib/i18n/battle/messages.ts";
+import { boardMessages } from "@/lib/i18n/boards/messages.ts";
 import { CardArt } from "../../cards/card-face.tsx";
 import { classes } from "../../ui/classes.ts";
 

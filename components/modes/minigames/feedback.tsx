@@ -3,7 +3,7 @@ import { playCue } from "@/lib/client/audio/cue.ts";
 import { hitScore, SLIP } from "@/lib/client/audio/scores/minigames.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { multiplierOf, type Touch } from "@/lib/game/modes/minigames/combo.ts";
-import { minigameMessages as m } from "@/lib/i18n/minigames.ts";
+import { minigameMessages as m } from "@/lib/i18n/minigames/messages.ts";
 import { classes } from "../../ui/classes.ts";
 
 const SHOWN_TICKS = 30;

@@ -10,9 +10,9 @@ import { flipSlice } from "@/lib/game/modes/minigames/flip/state.ts";
 import { MINIGAMES, type Minigame } from "@/lib/game/modes/minigames/games.ts";
 import { isOpen, payLeftToday } from "@/lib/game/modes/minigames/results.ts";
 import { minigamesSlice } from "@/lib/game/modes/minigames/state.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { hubMessages as m, minigameGenres, minigameMessages, minigameNames } from "@/lib/i18n/minigames.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
+import { hubMessages as m, minigameGenres, minigameMessages, minigameNames } from "@/lib/i18n/minigames/messages.ts";
+import { minigamesName } from "@/lib/i18n/minigames/name.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { WithGame } from "../../shell/with-game.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Gauge } from "../../ui/gauge.tsx";
@@ -57,7 +57,7 @@ function Hub(game: Game): ReactNode {
   return (
     <>
       <div className="grid grid-cols-1 items-end gap-x-4 gap-y-1 md:grid-cols-2">
-        <PageTitle>{t(modeNames.minigames)}</PageTitle>
+        <PageTitle>{t(minigamesName)}</PageTitle>
         <div className="flex flex-col gap-1">
           <p className="flex justify-between gap-2 text-xs text-body">
             {t(minigameMessages.payLeft)}

@@ -9,7 +9,7 @@ import type { ReplayedGame } from "@/lib/game/modes/minigames/games.ts";
 import { type Deal, type Log, Playthrough, replay } from "@/lib/game/modes/minigames/playthrough.ts";
 import { type Scored, TICKS_PER_SECOND } from "@/lib/game/modes/minigames/simulation.ts";
 import type { SettingsOf } from "@/lib/game/modes/minigames/state.ts";
-import { minigameMessages as m } from "@/lib/i18n/minigames.ts";
+import { minigameMessages as m } from "@/lib/i18n/minigames/messages.ts";
 import { classes } from "../../ui/classes.ts";
 import type { GameParts } from "./board.ts";
 import { PlayArea } from "./play-area.tsx";

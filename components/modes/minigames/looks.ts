@@ -4,14 +4,14 @@ import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Minigame } from "@/lib/game/modes/minigames/games.ts";
 import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
 import type { Card } from "@/lib/game/systems/cards/config.ts";
-import { flipMessages } from "@/lib/i18n/minigame-flip.ts";
-import { heistMessages } from "@/lib/i18n/minigame-heist.ts";
-import { jumperMessages } from "@/lib/i18n/minigame-jumper.ts";
-import { rushMessages } from "@/lib/i18n/minigame-rush.ts";
-import { slideMessages } from "@/lib/i18n/minigame-slide.ts";
-import { slotMessages } from "@/lib/i18n/minigame-slot.ts";
-import { sorceryMessages } from "@/lib/i18n/minigame-sorcery.ts";
-import { tapMessages } from "@/lib/i18n/minigame-tap.ts";
+import { flipMessages } from "@/lib/i18n/minigames/flip.ts";
+import { heistMessages } from "@/lib/i18n/minigames/heist.ts";
+import { jumperMessages } from "@/lib/i18n/minigames/jumper.ts";
+import { rushMessages } from "@/lib/i18n/minigames/rush.ts";
+import { slideMessages } from "@/lib/i18n/minigames/slide.ts";
+import { slotMessages } from "@/lib/i18n/minigames/slot.ts";
+import { sorceryMessages } from "@/lib/i18n/minigames/sorcery.ts";
+import { tapMessages } from "@/lib/i18n/minigames/tap.ts";
 
 interface Look {
   words: Record<"instruction" | "keys", Localized>;

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useKeys } from "@/lib/client/minigames/use-keys.ts";
 import type { Minigame } from "@/lib/game/modes/minigames/games.ts";
-import { minigameMessages as m } from "@/lib/i18n/minigames.ts";
+import { minigameMessages as m } from "@/lib/i18n/minigames/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Confirm } from "../../ui/dialog.tsx";

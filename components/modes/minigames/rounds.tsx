@@ -6,7 +6,7 @@ import { range } from "@/lib/game/kernel/lists.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Rounds } from "@/lib/game/modes/minigames/rounds.ts";
 import type { Direction } from "@/lib/game/modes/minigames/square.ts";
-import { roundsMessages as m } from "@/lib/i18n/minigame-rounds.ts";
+import { roundsMessages as m } from "@/lib/i18n/minigames/rounds.ts";
 import { classes } from "../../ui/classes.ts";
 
 type AnyRounds = Rounds<{ roundsCount: number; roundsLives?: number }, unknown>;

@@ -14,8 +14,8 @@ import type { Choice } from "@/lib/game/modes/operations/field/world.ts";
 import type { ContractChoice, Measure } from "@/lib/game/modes/operations/state.ts";
 import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
 import type { PerkEffect } from "@/lib/game/systems/loadout/field-kinds.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { captions, offerMessages as m, perkEffects } from "@/lib/i18n/operations-field.ts";
+import { captions, offerMessages as m, perkEffects } from "@/lib/i18n/operations/field.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import type { Messages } from "@/lib/i18n/translate.ts";
 import type { IconName } from "./icons.tsx";
 

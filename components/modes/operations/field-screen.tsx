@@ -10,7 +10,7 @@ import { TICKS_PER_SECOND } from "@/lib/game/modes/operations/field/geometry.ts"
 import type { Action } from "@/lib/game/modes/operations/field/step.ts";
 import type { Operation } from "@/lib/game/modes/operations/state.ts";
 import { withIssuedLoadout } from "@/lib/game/systems/loadout/deployment.ts";
-import { hudMessages, menuMessages as m } from "@/lib/i18n/operations-field.ts";
+import { hudMessages, menuMessages as m } from "@/lib/i18n/operations/field.ts";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { ArenaCanvas } from "./arena-canvas.tsx";

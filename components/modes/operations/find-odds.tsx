@@ -5,7 +5,7 @@ import { at, sum } from "@/lib/game/kernel/lists.ts";
 import { sizesOnOffer, weightedLoot } from "@/lib/game/modes/operations/contract.ts";
 import { lootTable, nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
 import { formatChance } from "@/lib/i18n/format.ts";
-import { findOddsMessages as m } from "@/lib/i18n/operations.ts";
+import { findOddsMessages as m } from "@/lib/i18n/operations/messages.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { type Column, Table } from "../../ui/table.tsx";
 

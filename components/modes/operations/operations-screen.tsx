@@ -5,7 +5,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useInputGuard } from "@/lib/client/input-guard.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { type Operation, operationsSlice } from "@/lib/game/modes/operations/state.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { WithGame } from "../../shell/with-game.tsx";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNotice, Loading } from "../../ui/notice.tsx";

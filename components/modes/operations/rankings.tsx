@@ -5,7 +5,7 @@ import { at } from "@/lib/game/kernel/lists.ts";
 import { sizesOnOffer } from "@/lib/game/modes/operations/contract.ts";
 import { boardOf, scoreOf } from "@/lib/game/modes/operations/records.ts";
 import { MEASURES, type Measure, operationsSlice } from "@/lib/game/modes/operations/state.ts";
-import { resultMessages as m, measureNames } from "@/lib/i18n/operations.ts";
+import { resultMessages as m, measureNames } from "@/lib/i18n/operations/messages.ts";
 import { Leaderboard } from "../../boards/leaderboard.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Panel } from "../../ui/panel.tsx";

@@ -7,11 +7,11 @@ import { preference } from "@/lib/client/preference.ts";
 import { CELLS } from "@/lib/game/engine/board.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
-import { battleMessages } from "@/lib/i18n/battle.ts";
-import { historyMessages } from "@/lib/i18n/history.ts";
-import { lobbyMessages } from "@/lib/i18n/lobby.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
-import { practiceMessages as m } from "@/lib/i18n/practice.ts";
+import { historyMessages } from "@/lib/i18n/battle/history.ts";
+import { battleMessages } from "@/lib/i18n/battle/messages.ts";
+import { practiceMessages as m } from "@/lib/i18n/practice/messages.ts";
+import { practiceName } from "@/lib/i18n/practice/name.ts";
+import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
 import { LEVELS, levelName } from "../../battle/levels.ts";
 import { CardArt } from "../../cards/card-face.tsx";
@@ -45,7 +45,7 @@ function Practice(game: Game): ReactNode {
   const open = config.features.battlesOpen;
   return (
     <>
-      <PageTitle>{t(modeNames.practice)}</PageTitle>
+      <PageTitle>{t(practiceName)}</PageTitle>
       <p className="text-[13px] text-body">{t(m.intro)}</p>
       <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-2">
         <fieldset aria-label={t(m.level)} className="grid min-w-0 gap-1">

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { puzzleMessages as m } from "@/lib/i18n/puzzle.ts";
+import { puzzleMessages as m } from "@/lib/i18n/puzzle/messages.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { Button } from "../../ui/button.tsx";
 import type { Showing } from "./use-attempt.ts";
 

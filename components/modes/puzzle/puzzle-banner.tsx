@@ -6,7 +6,7 @@ import { DAY_MS, MINUTE_MS } from "@/lib/game/kernel/time.ts";
 import { puzzleSlice, streakOn } from "@/lib/game/modes/puzzle/state.ts";
 import { WEEK, weekdayOf } from "@/lib/game/modes/puzzle/week.ts";
 import { dayOf, msUntilNextDay } from "@/lib/game/systems/wallet/daily.ts";
-import { puzzleMessages as m } from "@/lib/i18n/puzzle.ts";
+import { puzzleMessages as m } from "@/lib/i18n/puzzle/messages.ts";
 import { describeMinutes } from "@/lib/i18n/span.ts";
 import { classes } from "../../ui/classes.ts";
 

@@ -1,7 +1,7 @@
 import type { Translate } from "@/lib/client/language.ts";
 import { DAY_MS } from "@/lib/game/kernel/time.ts";
 import type { DayRecord } from "@/lib/game/modes/puzzle/state.ts";
-import { puzzleMessages as m } from "@/lib/i18n/puzzle.ts";
+import { puzzleMessages as m } from "@/lib/i18n/puzzle/messages.ts";
 
 const MOST_SQUARES = 5;
 

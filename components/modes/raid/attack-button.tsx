@@ -5,7 +5,7 @@ import { MINUTE_MS } from "@/lib/game/kernel/time.ts";
 import type { Boss } from "@/lib/game/modes/raid/config.ts";
 import { attemptsLeft, bossStatus } from "@/lib/game/modes/raid/status.ts";
 import { msUntilNextDay } from "@/lib/game/systems/wallet/daily.ts";
-import { raidMessages as m } from "@/lib/i18n/raid.ts";
+import { raidMessages as m } from "@/lib/i18n/raid/messages.ts";
 import { describeMinutes } from "@/lib/i18n/span.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
 

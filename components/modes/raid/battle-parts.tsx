@@ -9,9 +9,9 @@ import type { Boss } from "@/lib/game/modes/raid/config.ts";
 import { type Damage, damageOf, SOURCES } from "@/lib/game/modes/raid/damage.ts";
 import { type Bout, raidSlice } from "@/lib/game/modes/raid/state.ts";
 import { attemptsLeft, phaseIndexAt } from "@/lib/game/modes/raid/status.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
-import { raidMessages as m, mechanicReminders } from "@/lib/i18n/raid.ts";
+import { raidMessages as m, mechanicReminders } from "@/lib/i18n/raid/messages.ts";
+import { raidName } from "@/lib/i18n/raid/name.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import type { BattleProps, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
 import { RewardList } from "../../rewards/reward-list.tsx";
@@ -169,7 +169,7 @@ export function Result(props: ResultProps): ReactNode {
       next={changed ? toRaids(t(slain ? m.back : m.nextPhase)) : again}
       others={
         <>
-          {!changed && <ButtonLink href="/raid">{t(modeNames.raid)}</ButtonLink>}
+          {!changed && <ButtonLink href="/raid">{t(raidName)}</ButtonLink>}
           {lobby}
         </>
       }

@@ -4,8 +4,8 @@ import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Boss, Mechanic } from "@/lib/game/modes/raid/config.ts";
 import type { Source } from "@/lib/game/modes/raid/damage.ts";
 import { findCard } from "@/lib/game/systems/cards/catalogue.ts";
-import { mechanicNames, raidMessages, sourceNames } from "@/lib/i18n/raid.ts";
-import { bossLines } from "@/lib/i18n/raid-lines.ts";
+import { bossLines } from "@/lib/i18n/raid/lines.ts";
+import { mechanicNames, raidMessages, sourceNames } from "@/lib/i18n/raid/messages.ts";
 import type { Messages } from "@/lib/i18n/translate.ts";
 import { FACTION_COLORS } from "../../cards/looks.ts";
 

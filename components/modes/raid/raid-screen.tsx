@@ -6,8 +6,8 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Boss } from "@/lib/game/modes/raid/config.ts";
 import { raidSlice } from "@/lib/game/modes/raid/state.ts";
 import { attemptsLeft, bossStatus } from "@/lib/game/modes/raid/status.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
-import { raidMessages as m } from "@/lib/i18n/raid.ts";
+import { raidMessages as m } from "@/lib/i18n/raid/messages.ts";
+import { raidName } from "@/lib/i18n/raid/name.ts";
 import { CardArt } from "../../cards/card-face.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -51,7 +51,7 @@ function Raids(game: Game): ReactNode {
   return (
     <>
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
-        <PageTitle>{t(modeNames.raid)}</PageTitle>
+        <PageTitle>{t(raidName)}</PageTitle>
         {boss && (
           <b className="text-[13px]">
             {t(m.attempts, { left: attemptsLeft(player, game), most: config.raid.raidAttempts })}

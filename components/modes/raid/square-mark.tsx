@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Mechanic } from "@/lib/game/modes/raid/config.ts";
 import type { Mark } from "@/lib/game/modes/raid/mechanics.ts";
 import type { Scoring } from "@/lib/game/modes/raid/state.ts";
-import { hintSquares, raidMessages as m } from "@/lib/i18n/raid.ts";
+import { hintSquares, raidMessages as m } from "@/lib/i18n/raid/messages.ts";
 import { classes } from "../../ui/classes.ts";
 
 const HINTS: Record<Mechanic, string> = { ebbTide: "↓", fireVents: "◆", dragonLances: "◆" };

@@ -10,8 +10,11 @@ import { standingOf } from "@/lib/game/systems/rating/rating.ts";
 import { boardOfSeason, endedStanding, nextSeason } from "@/lib/game/systems/rating/seasons.ts";
 import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
-import { modeNames, recordNames } from "@/lib/i18n/modes.ts";
-import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
+import { liveName } from "@/lib/i18n/live/name.ts";
+import { practiceName } from "@/lib/i18n/practice/name.ts";
+import { rankedMessages as m } from "@/lib/i18n/ranked/messages.ts";
+import { rankedName } from "@/lib/i18n/ranked/name.ts";
+import { recordNames } from "@/lib/i18n/shell/records.ts";
 import { Leaderboard } from "../../boards/leaderboard.tsx";
 import { Attachments } from "../../inbox/letter.tsx";
 import { BattleButton } from "../../lobby/battle-button.tsx";
@@ -87,15 +90,15 @@ function Ranking(game: Game): ReactNode {
   const until = endsAt && t(season ? m.endsAt : m.startsAt, { time: formatMoment(endsAt, locale) });
   return (
     <>
-      <PageTitle>{t(modeNames.ranked)}</PageTitle>
+      <PageTitle>{t(rankedName)}</PageTitle>
       <SeasonEnd {...game} />
       <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:grid-rows-[auto_1fr] md:gap-4">
         <Panel title={t(season?.name ?? m.noSeason)} aside={until && <span className="text-xs">{until}</span>}>
           {standing && <StandingSummary game={game} standing={standing} />}
           <BattleButton {...game} />
           <div className="grid grid-cols-3 gap-2 *:px-1!">
-            <ButtonLink href="/live">{t(modeNames.live)}</ButtonLink>
-            <ButtonLink href="/practice">{t(modeNames.practice)}</ButtonLink>
+            <ButtonLink href="/live">{t(liveName)}</ButtonLink>
+            <ButtonLink href="/practice">{t(practiceName)}</ButtonLink>
             <ButtonLink href="/history">{t(recordNames.history)}</ButtonLink>
           </div>
           <p className="text-xs text-mute">{t(player.account ? m.howAccounts : m.howGuests)}</p>

@@ -4,7 +4,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Season } from "@/lib/game/systems/rating/config.ts";
 import { rankedSlice } from "@/lib/game/systems/rating/state.ts";
 import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
-import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
+import { rankedMessages as m } from "@/lib/i18n/ranked/messages.ts";
 import { SkinSample } from "../../hero/skin-sample.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { TierBadge } from "./tier-badge.tsx";

@@ -3,7 +3,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Standing } from "@/lib/game/systems/rating/state.ts";
 import { nextTier, tierOf } from "@/lib/game/systems/rating/tiers.ts";
-import { rankedMessages as m } from "@/lib/i18n/ranked.ts";
+import { rankedMessages as m } from "@/lib/i18n/ranked/messages.ts";
 import { Gauge } from "../../ui/gauge.tsx";
 import { TierBadge } from "./tier-badge.tsx";
 

@@ -2,7 +2,7 @@ import type { Translate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { RelicRule } from "@/lib/game/modes/relic-run/relics/config.ts";
 import type { Foe } from "@/lib/game/modes/relic-run/state.ts";
-import { relicGains, relicMessages, relicMoments } from "@/lib/i18n/relics.ts";
+import { relicGains, relicMessages, relicMoments } from "@/lib/i18n/relic-run/relics.ts";
 import { cardName } from "../../cards/describe.ts";
 
 /** The one wording of what a relic does, for players and for staff. */

@@ -4,7 +4,7 @@ import { GAINS } from "@/lib/client/audio/scores/relic-run.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { mapSides, SIDES, type Side } from "@/lib/game/engine/card.ts";
 import { costOf, MAX_FOCUS, type Spending } from "@/lib/game/modes/relic-run/fight.ts";
-import { fightMessages as m, sideNames } from "@/lib/i18n/relic-fight.ts";
+import { fightMessages as m, sideNames } from "@/lib/i18n/relic-run/fight.ts";
 import { Button } from "../../ui/button.tsx";
 import { RunIcon } from "./icons.tsx";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { vitalsOf } from "@/lib/game/modes/relic-run/fight.ts";
-import { runMessages as m } from "@/lib/i18n/relic-run.ts";
-import { relicMessages } from "@/lib/i18n/relics.ts";
+import { runMessages as m } from "@/lib/i18n/relic-run/messages.ts";
+import { relicMessages } from "@/lib/i18n/relic-run/relics.ts";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayHead, PlayLayout } from "../../ui/play-layout.tsx";

@@ -4,7 +4,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import { openLanes } from "@/lib/game/modes/relic-run/map.ts";
 import { foeAt, type MapNode, type Run } from "@/lib/game/modes/relic-run/state.ts";
-import { runMessages as m, nodeNames } from "@/lib/i18n/relic-run.ts";
+import { runMessages as m, nodeNames } from "@/lib/i18n/relic-run/messages.ts";
 import { classes } from "../../ui/classes.ts";
 import { foeName } from "./describe.ts";
 import { Portrait } from "./foe-bar.tsx";

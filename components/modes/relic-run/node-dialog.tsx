@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { foeAt, type MapNode, type Run } from "@/lib/game/modes/relic-run/state.ts";
-import { runMessages as m, nodeNames, nodeNotes } from "@/lib/i18n/relic-run.ts";
+import { runMessages as m, nodeNames, nodeNotes } from "@/lib/i18n/relic-run/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { CardGrid } from "./card-grid.tsx";

@@ -4,7 +4,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { sum } from "@/lib/game/kernel/lists.ts";
 import type { Beat } from "@/lib/game/modes/relic-run/events.ts";
 import type { RelicRule } from "@/lib/game/modes/relic-run/relics/config.ts";
-import { relicMessages as m } from "@/lib/i18n/relics.ts";
+import { relicMessages as m } from "@/lib/i18n/relic-run/relics.ts";
 import { classes } from "../../ui/classes.ts";
 import { relicName, stacksOf } from "./describe.ts";
 import { RunIcon } from "./icons.tsx";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { RelicRule } from "@/lib/game/modes/relic-run/relics/config.ts";
-import { relicMessages } from "@/lib/i18n/relics.ts";
+import { relicMessages } from "@/lib/i18n/relic-run/relics.ts";
 import { relicName, stacksOf } from "./describe.ts";
 import { RelicPlate } from "./relic-plate.tsx";
 

@@ -7,7 +7,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
 import { boutOf } from "@/lib/game/modes/relic-run/fight.ts";
 import { relicRunSlice } from "@/lib/game/modes/relic-run/state.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
+import { relicRunName } from "@/lib/i18n/relic-run/name.ts";
 import { WithGame } from "../../shell/with-game.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { FightView } from "./fight-view.tsx";
@@ -46,7 +46,7 @@ function RelicRun(game: Game): ReactNode {
   );
   return (
     <>
-      <h1 className="sr-only">{t(modeNames.relicRun)}</h1>
+      <h1 className="sr-only">{t(relicRunName)}</h1>
       {bout ? (
         <FightView config={config} bout={bout} show={show} menu={menu}>
           <ErrorNotice error={commander.error} />

@@ -9,9 +9,9 @@ import { foesFor } from "@/lib/game/modes/relic-run/map.ts";
 import { isOpen, relicsOffered } from "@/lib/game/modes/relic-run/run.ts";
 import type { Ending, Progress } from "@/lib/game/modes/relic-run/state.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
-import { battleMessages } from "@/lib/i18n/battle.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
-import { endingMessages, runMessages as m } from "@/lib/i18n/relic-run.ts";
+import { battleMessages } from "@/lib/i18n/battle/messages.ts";
+import { endingMessages, runMessages as m } from "@/lib/i18n/relic-run/messages.ts";
+import { relicRunName } from "@/lib/i18n/relic-run/name.ts";
 import { Verdict } from "../../battle/result-panel.tsx";
 import { DeckSummary } from "../../deck/deck-summary.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -66,7 +66,7 @@ export function Trailhead({ game, progress, commander, justEnded }: TrailheadPro
     <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-2 lg:grid-rows-[auto_auto_1fr] lg:gap-x-6">
       <PlayLayout className="lg:contents">
         <PlayHead className="lg:col-span-2">
-          <PageTitle>{t(modeNames.relicRun)}</PageTitle>
+          <PageTitle>{t(relicRunName)}</PageTitle>
         </PlayHead>
         <div className="play-group gap-3">
           <PlayStage>

@@ -8,7 +8,7 @@ import type { MapId } from "@/lib/game/modes/rpg/layouts.ts";
 import { mapOf, type Thing } from "@/lib/game/modes/rpg/maps.ts";
 import { CHESTS, hasDone, isOneOf, type Journey, MONSTERS } from "@/lib/game/modes/rpg/state.ts";
 import { isFinalChapter } from "@/lib/game/modes/rpg/step.ts";
-import { thingNames } from "@/lib/i18n/rpg-things.ts";
+import { thingNames } from "@/lib/i18n/rpg/things.ts";
 import { cardName } from "../../cards/describe.ts";
 
 /** A card's id, or a picture of the RPG's own. */

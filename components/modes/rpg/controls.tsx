@@ -5,7 +5,7 @@ import { useWalkKeys } from "@/lib/client/rpg/use-walk-keys.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { DIRECTIONS } from "@/lib/game/modes/rpg/grid.ts";
 import { mapOf, type Thing, tileOf } from "@/lib/game/modes/rpg/maps.ts";
-import { directionNames, rpgMessages as m } from "@/lib/i18n/rpg.ts";
+import { directionNames, rpgMessages as m } from "@/lib/i18n/rpg/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Marker } from "../../ui/panel.tsx";

@@ -11,10 +11,10 @@ import { mapOf, type Thing } from "@/lib/game/modes/rpg/maps.ts";
 import { CHESTS, hasDone, isOneOf, type Journey, MONSTERS } from "@/lib/game/modes/rpg/state.ts";
 import { isFinalChapter, questTasks, tasksLeft } from "@/lib/game/modes/rpg/step.ts";
 import type { Reward } from "@/lib/game/systems/rewards/config.ts";
-import { rpgMessages as m, statNames } from "@/lib/i18n/rpg.ts";
-import { friendLines, questNames, questRequests, questThanks } from "@/lib/i18n/rpg-quests.ts";
-import { guideLines } from "@/lib/i18n/rpg-tale.ts";
-import { goalLines } from "@/lib/i18n/rpg-things.ts";
+import { rpgMessages as m, statNames } from "@/lib/i18n/rpg/messages.ts";
+import { friendLines, questNames, questRequests, questThanks } from "@/lib/i18n/rpg/quests.ts";
+import { guideLines } from "@/lib/i18n/rpg/tale.ts";
+import { goalLines } from "@/lib/i18n/rpg/things.ts";
 import { KADAN, type Look, lookOf, nameOf } from "./cast.ts";
 
 const FRIEND_LINES: Partial<Record<MapId, Localized>> = friendLines;

@@ -8,7 +8,7 @@ import { columnOf, type Direction, HEIGHT, rowOf, WIDTH } from "@/lib/game/modes
 import { mapOf, type Thing } from "@/lib/game/modes/rpg/maps.ts";
 import { hasDone, isOneOf, type Journey, MONSTERS } from "@/lib/game/modes/rpg/state.ts";
 import { placeOf, tasksLeft, thingAt } from "@/lib/game/modes/rpg/step.ts";
-import { rpgMessages as m } from "@/lib/i18n/rpg.ts";
+import { rpgMessages as m } from "@/lib/i18n/rpg/messages.ts";
 import { classes } from "../../ui/classes.ts";
 import { lookOf, nameOf } from "./cast.ts";
 import { Picture, terrainStyle } from "./picture.tsx";

@@ -10,7 +10,7 @@ import { useExplorer } from "@/lib/client/rpg/use-explorer.ts";
 import { HEIGHT, WIDTH } from "@/lib/game/modes/rpg/grid.ts";
 import { nextGoal } from "@/lib/game/modes/rpg/route.ts";
 import { rpgSlice } from "@/lib/game/modes/rpg/state.ts";
-import { rpgMessages as m } from "@/lib/i18n/rpg.ts";
+import { rpgMessages as m } from "@/lib/i18n/rpg/messages.ts";
 import { WithGame } from "../../shell/with-game.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { PageTitle } from "../../ui/panel.tsx";

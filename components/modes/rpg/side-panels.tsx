@@ -11,7 +11,7 @@ import { cycleBonus, statsOf } from "@/lib/game/modes/rpg/echoes.ts";
 import { questGoal } from "@/lib/game/modes/rpg/route.ts";
 import { type Journey, rpgSlice } from "@/lib/game/modes/rpg/state.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
-import { rpgMessages as m, statNames } from "@/lib/i18n/rpg.ts";
+import { rpgMessages as m, statNames } from "@/lib/i18n/rpg/messages.ts";
 import { RewardList } from "../../rewards/reward-list.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Gauge } from "../../ui/gauge.tsx";

@@ -3,10 +3,10 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Chapter, Fight } from "@/lib/game/modes/story/config.ts";
 import { type StoryBout, storySlice } from "@/lib/game/modes/story/state.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { matchupMessages } from "@/lib/i18n/matchup.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
-import { storyMessages as m } from "@/lib/i18n/story.ts";
+import { matchupMessages } from "@/lib/i18n/battle/matchup.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
+import { storyMessages as m } from "@/lib/i18n/story/messages.ts";
+import { storyName } from "@/lib/i18n/story/name.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
 import type { BattleProps, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
@@ -83,7 +83,7 @@ export function Result(props: ResultProps): ReactNode {
       others={
         <>
           <ButtonLink href="/deck">{t(frameMessages.deck)}</ButtonLink>
-          <ButtonLink href="/story">{t(modeNames.story)}</ButtonLink>
+          <ButtonLink href="/story">{t(storyName)}</ButtonLink>
         </>
       }
     >

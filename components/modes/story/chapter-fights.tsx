@@ -7,7 +7,7 @@ import { bossIndex, fightReward, fightsWon } from "@/lib/game/modes/story/progre
 import { storySlice } from "@/lib/game/modes/story/state.ts";
 import { encounterHand } from "@/lib/game/systems/battle/encounter.ts";
 import { ownedFighters } from "@/lib/game/systems/growth/bonuses.ts";
-import { storyMessages as m } from "@/lib/i18n/story.ts";
+import { storyMessages as m } from "@/lib/i18n/story/messages.ts";
 import { FightActions } from "../../battle/fight-actions.tsx";
 import { Matchup } from "../../battle/matchup.tsx";
 import { CardArt } from "../../cards/card-face.tsx";

@@ -1,4 +1,4 @@
-import type { SceneName } from "@/lib/i18n/scene.ts";
+import type { SceneName } from "@/lib/i18n/story/scene.ts";
 
 export function chapterPath(chapterId: string): string {
   return `/story?chapter=${chapterId}`;

@@ -1,8 +1,8 @@
 import type { Translate } from "@/lib/client/language.ts";
 import type { Element } from "@/lib/game/engine/card.ts";
 import type { Terms, Twist } from "@/lib/game/modes/tower/config.ts";
-import { abilityNames, factionNames } from "@/lib/i18n/cards.ts";
-import { twistEffects } from "@/lib/i18n/twists.ts";
+import { abilityNames, factionNames } from "@/lib/i18n/cards/messages.ts";
+import { twistEffects } from "@/lib/i18n/tower/twists.ts";
 
 /** `faction` is the floor's. */
 export function describeTwist(twist: Twist, terms: Terms, faction: Element, t: Translate): string {

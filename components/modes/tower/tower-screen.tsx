@@ -5,7 +5,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { nextFloor, withinTower } from "@/lib/game/modes/tower/climb.ts";
 import { towerSlice } from "@/lib/game/modes/tower/state.ts";
-import { towerMessages as m } from "@/lib/i18n/tower.ts";
+import { towerMessages as m } from "@/lib/i18n/tower/messages.ts";
 import { Leaderboard } from "../../boards/leaderboard.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
 import { Gauge } from "../../ui/gauge.tsx";

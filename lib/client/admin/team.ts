@@ -1,7 +1,7 @@
 import type { StaffMember } from "../../contract/staff.ts";
 import type { Localized } from "../../game/kernel/locale.ts";
-import { playerMessages } from "../../i18n/admin-support.ts";
-import { serverRefusals } from "../../i18n/refusals-server.ts";
+import { playerMessages } from "../../i18n/admin/support.ts";
+import { serverRefusals } from "../../i18n/shell/server-refusals.ts";
 import { useAdminQuery, useRight } from "./queries.ts";
 
 export function useTeam(): StaffMember[] {

@@ -1,5 +1,5 @@
 import type { Params } from "../../game/kernel/refusal.ts";
-import type { backupProblemMessages } from "../../i18n/backup.ts";
+import type { backupProblemMessages } from "../../i18n/backup/messages.ts";
 
 const MAX_QUOTED = 40;
 

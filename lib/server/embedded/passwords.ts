@@ -5,7 +5,7 @@ import { sql } from "kysely";
 import { isTooLong, PASSWORD_LIMITS } from "../../contract/password.ts";
 import type { Localized } from "../../game/kernel/locale.ts";
 import type { Params } from "../../game/kernel/refusal.ts";
-import { authErrorMessages as m } from "../../i18n/account.ts";
+import { authErrorMessages as m } from "../../i18n/account/messages.ts";
 import { localeOfHeader, translate } from "../../i18n/translate.ts";
 import type { Database } from "../db/transaction.ts";
 import { isFresh, type Session } from "../http/session.ts";

@@ -4,7 +4,7 @@ import { LOCALES } from "../../game/kernel/locale.ts";
 import { eventsOf } from "../../game/kernel/select-events.ts";
 import { isEmpty } from "../../game/systems/goods/goods.ts";
 import { tierOf } from "../../game/systems/rating/tiers.ts";
-import { seasonLetter } from "../../i18n/ranked.ts";
+import { seasonLetter } from "../../i18n/ranked/messages.ts";
 import { translate } from "../../i18n/translate.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Database } from "../db/transaction.ts";

@@ -15,8 +15,8 @@ import {
 } from "@/lib/game/modes/minigames/flip/rules.ts";
 import type { FlipRun } from "@/lib/game/modes/minigames/flip/state.ts";
 import { findCard } from "@/lib/game/systems/cards/catalogue.ts";
-import { flipMessages as m } from "@/lib/i18n/minigame-flip.ts";
-import { minigameMessages } from "@/lib/i18n/minigames.ts";
+import { flipMessages as m } from "@/lib/i18n/minigames/flip.ts";
+import { minigameMessages } from "@/lib/i18n/minigames/messages.ts";
 import { cardName } from "../../../cards/describe.ts";
 import { FACTION_COLORS } from "../../../cards/looks.ts";
 import { classes } from "../../../ui/classes.ts";

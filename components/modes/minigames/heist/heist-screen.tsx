@@ -9,7 +9,7 @@ import { useKeys } from "@/lib/client/minigames/use-keys.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { HEIST_MOVES, type HeistMove, ROOM } from "@/lib/game/modes/minigames/heist/level.ts";
 import { type HeistWorld, heist, POINTS_FOR_GEM } from "@/lib/game/modes/minigames/heist/rules.ts";
-import { heistMessages as m } from "@/lib/i18n/minigame-heist.ts";
+import { heistMessages as m } from "@/lib/i18n/minigames/heist.ts";
 import { buttonClasses } from "../../../ui/button.tsx";
 import { PlayBoard } from "../../../ui/play-layout.tsx";
 import type { BoardProps } from "../board.ts";

@@ -14,8 +14,8 @@ import {
   type RushWorld,
   rush,
 } from "@/lib/game/modes/minigames/rush/rules.ts";
-import { factionNames } from "@/lib/i18n/cards.ts";
-import { rushMessages as m } from "@/lib/i18n/minigame-rush.ts";
+import { factionNames } from "@/lib/i18n/cards/messages.ts";
+import { rushMessages as m } from "@/lib/i18n/minigames/rush.ts";
 import { FactionEmblem } from "../../../cards/faction-emblem.tsx";
 import { FACTION_COLORS, tint } from "../../../cards/looks.ts";
 import { classes } from "../../../ui/classes.ts";

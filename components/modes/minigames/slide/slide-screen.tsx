@@ -12,7 +12,7 @@ import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { GAP, PICTURE, type SlideWorld, slide } from "@/lib/game/modes/minigames/slide/rules.ts";
 import { OPPOSITE } from "@/lib/game/modes/minigames/square.ts";
 import { findCard } from "@/lib/game/systems/cards/catalogue.ts";
-import { slideMessages as m } from "@/lib/i18n/minigame-slide.ts";
+import { slideMessages as m } from "@/lib/i18n/minigames/slide.ts";
 import { FACTION_COLORS } from "../../../cards/looks.ts";
 import { classes } from "../../../ui/classes.ts";
 import { PlayBoard } from "../../../ui/play-layout.tsx";

@@ -4,7 +4,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { MARKS, type Mark, type Recipe, SORCERY_ELEMENTS } from "@/lib/game/modes/minigames/sorcery/recipes.ts";
-import { sorceryMessages as m } from "@/lib/i18n/minigame-sorcery.ts";
+import { sorceryMessages as m } from "@/lib/i18n/minigames/sorcery.ts";
 import { FACTION_COLORS } from "../../../cards/looks.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Tile } from "../tile.tsx";

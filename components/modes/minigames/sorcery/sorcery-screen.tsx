@@ -9,7 +9,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { elementsOffered, noteOn } from "@/lib/game/modes/minigames/sorcery/recipes.ts";
 import { CAST, FIRST_PLACE, type SorceryWorld, sorcery } from "@/lib/game/modes/minigames/sorcery/rules.ts";
 import { findCard } from "@/lib/game/systems/cards/catalogue.ts";
-import { sorceryMessages as m } from "@/lib/i18n/minigame-sorcery.ts";
+import { sorceryMessages as m } from "@/lib/i18n/minigames/sorcery.ts";
 import { buttonClasses } from "../../../ui/button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { PlayStage } from "../../../ui/play-layout.tsx";

@@ -5,7 +5,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { GOLD_TAPS, type TapCard, type TapWorld, tap } from "@/lib/game/modes/minigames/tap/rules.ts";
 import type { Card } from "@/lib/game/systems/cards/config.ts";
-import { tapMessages as m } from "@/lib/i18n/minigame-tap.ts";
+import { tapMessages as m } from "@/lib/i18n/minigames/tap.ts";
 import { RARITY_COLORS } from "../../../cards/looks.ts";
 import type { BoardProps } from "../board.ts";
 import { ComboMeter, TouchMark } from "../feedback.tsx";

@@ -6,8 +6,8 @@ import { regionInTheWay, regionsOnOffer, sizesOnOffer } from "@/lib/game/modes/o
 import type { ContractChoice } from "@/lib/game/modes/operations/state.ts";
 import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
-import { frameMessages } from "@/lib/i18n/frame.ts";
-import { briefingMessages as m, stationNames } from "@/lib/i18n/operations.ts";
+import { briefingMessages as m, stationNames } from "@/lib/i18n/operations/messages.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { CardArt } from "../../../cards/card-face.tsx";
 import { cardName } from "../../../cards/describe.ts";
 import { Button } from "../../../ui/button.tsx";

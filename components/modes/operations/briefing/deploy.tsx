@@ -17,8 +17,8 @@ import {
 import type { ContractChoice } from "@/lib/game/modes/operations/state.ts";
 import { hasRoomToDeploy } from "@/lib/game/systems/loadout/deployment.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
-import { loadoutMessages } from "@/lib/i18n/loadout.ts";
-import { briefingMessages as m, stationNames } from "@/lib/i18n/operations.ts";
+import { loadoutMessages } from "@/lib/i18n/loadout/messages.ts";
+import { briefingMessages as m, stationNames } from "@/lib/i18n/operations/messages.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { ErrorNotice } from "../../../ui/notice.tsx";

@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { fastRandom } from "@/lib/game/kernel/fast-random.ts";
 import { at, range } from "@/lib/game/kernel/lists.ts";
 import type { Contract } from "@/lib/game/modes/operations/contract.ts";
-import { briefingMessages as m } from "@/lib/i18n/operations.ts";
+import { briefingMessages as m } from "@/lib/i18n/operations/messages.ts";
 import { CREAM, DANGER, faded, INK, REGION_INKS, WARNING } from "../paint/colours.ts";
 
 const [WIDTH, HEIGHT, MARGIN] = [320, 110, 22];

@@ -4,7 +4,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Field } from "@/lib/game/modes/operations/field/field.ts";
 import { bagValue } from "@/lib/game/modes/operations/field/loot.ts";
 import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
-import { controlNames, menuMessages as m } from "@/lib/i18n/operations-field.ts";
+import { controlNames, menuMessages as m } from "@/lib/i18n/operations/field.ts";
 import { BagGrid } from "../../../loadout/bag-grid.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";

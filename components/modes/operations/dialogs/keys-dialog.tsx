@@ -3,7 +3,7 @@ import { useLayout } from "@/lib/client/keyboard/keyboard.ts";
 import { keyName } from "@/lib/client/keyboard/layout.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { CONTROLS, type Control, DEFAULT_KEYS, rebound, setKeys, useKeys } from "@/lib/client/operations/keys.ts";
-import { controlNames, menuMessages as m } from "@/lib/i18n/operations-field.ts";
+import { controlNames, menuMessages as m } from "@/lib/i18n/operations/field.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 

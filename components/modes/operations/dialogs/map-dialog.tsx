@@ -4,7 +4,7 @@ import { at } from "@/lib/game/kernel/lists.ts";
 import { warpTargets } from "@/lib/game/modes/operations/field/encounters.ts";
 import type { Field } from "@/lib/game/modes/operations/field/field.ts";
 import { TILE } from "@/lib/game/modes/operations/field/geometry.ts";
-import { controlNames, mapMessages as m } from "@/lib/i18n/operations-field.ts";
+import { controlNames, mapMessages as m } from "@/lib/i18n/operations/field.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { boundsOf, FieldMap } from "../hud/map.tsx";
 

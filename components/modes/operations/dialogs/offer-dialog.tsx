@@ -6,7 +6,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Field } from "@/lib/game/modes/operations/field/field.ts";
 import type { Choice, World } from "@/lib/game/modes/operations/field/world.ts";
-import { offerMessages as m, reasonTags } from "@/lib/i18n/operations-field.ts";
+import { offerMessages as m, reasonTags } from "@/lib/i18n/operations/field.ts";
 import { holdModal } from "../../../ui/dialog.tsx";
 import { describeChoice } from "../describe.ts";
 import { Icon } from "../icons.tsx";

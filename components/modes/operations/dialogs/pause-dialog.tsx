@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { menuMessages as m } from "@/lib/i18n/operations-field.ts";
+import { menuMessages as m } from "@/lib/i18n/operations/field.ts";
 import { Button, ButtonLink } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
-import { stationNames } from "@/lib/i18n/operations.ts";
+import { stationNames } from "@/lib/i18n/operations/messages.ts";
 import { BagPanel } from "../../../loadout/bag-panel.tsx";
 import { CraftingPanel } from "../../../loadout/crafting-panel.tsx";
 import { CustomisePanel } from "../../../loadout/customise-panel.tsx";

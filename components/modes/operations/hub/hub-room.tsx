@@ -8,7 +8,7 @@ import { at } from "@/lib/game/kernel/lists.ts";
 import { BUTTONS, bearingOf } from "@/lib/game/modes/operations/field/controls.ts";
 import { along, type Point, TICKS_PER_SECOND, TILE, within } from "@/lib/game/modes/operations/field/geometry.ts";
 import { buildTerrain, slide } from "@/lib/game/modes/operations/field/terrain.ts";
-import { hubMessages as m, stationNames } from "@/lib/i18n/operations.ts";
+import { hubMessages as m, stationNames } from "@/lib/i18n/operations/messages.ts";
 import { ArenaCanvas } from "../arena-canvas.tsx";
 import { Prompt } from "../hud/actions.tsx";
 import "../hud/hud.css";

@@ -3,8 +3,8 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { Pad } from "@/lib/client/operations/pad.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
-import { modeNames } from "@/lib/i18n/modes.ts";
-import { hubMessages as m, stationNames } from "@/lib/i18n/operations.ts";
+import { hubMessages as m, stationNames } from "@/lib/i18n/operations/messages.ts";
+import { operationsName } from "@/lib/i18n/operations/name.ts";
 import { Button, ButtonLink } from "../../../ui/button.tsx";
 import { PageTitle } from "../../../ui/panel.tsx";
 import { Briefing } from "../briefing/briefing.tsx";
@@ -43,7 +43,7 @@ export function Hub({ game }: { game: Game }): ReactNode {
   return (
     <>
       <div className="flex items-center justify-between gap-2">
-        <PageTitle>{t(modeNames.operations)}</PageTitle>
+        <PageTitle>{t(operationsName)}</PageTitle>
         <ButtonLink href="/loadout">{t(m.loadout)}</ButtonLink>
       </div>
       {startHub && (

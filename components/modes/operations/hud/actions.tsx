@@ -9,7 +9,7 @@ import { type Field, MAX_ENERGY, ticksOf } from "@/lib/game/modes/operations/fie
 import { TICKS_PER_SECOND } from "@/lib/game/modes/operations/field/geometry.ts";
 import { DASH_COOLDOWN_TICKS, isSkillReady } from "@/lib/game/modes/operations/field/hero.ts";
 import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
-import { controlNames, hudMessages as m } from "@/lib/i18n/operations-field.ts";
+import { controlNames, hudMessages as m } from "@/lib/i18n/operations/field.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Icon, type IconName } from "../icons.tsx";
 import { Meter } from "./readouts.tsx";

@@ -5,7 +5,7 @@ import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { isAtCrate, warpTargets } from "@/lib/game/modes/operations/field/encounters.ts";
 import { isInZone } from "@/lib/game/modes/operations/field/extraction.ts";
 import type { Field } from "@/lib/game/modes/operations/field/field.ts";
-import { controlNames, hudMessages as m } from "@/lib/i18n/operations-field.ts";
+import { controlNames, hudMessages as m } from "@/lib/i18n/operations/field.ts";
 import { Dash, Dock, KeyBadge, Prompt, Skills, type Trigger } from "./actions.tsx";
 import "./hud.css";
 import { FieldMap } from "./map.tsx";

@@ -11,7 +11,7 @@ import { bagValue } from "@/lib/game/modes/operations/field/loot.ts";
 import { experienceToLeave } from "@/lib/game/modes/operations/field/spoils.ts";
 import type { Enemy } from "@/lib/game/modes/operations/field/world.ts";
 import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
-import { hudMessages as m } from "@/lib/i18n/operations-field.ts";
+import { hudMessages as m } from "@/lib/i18n/operations/field.ts";
 import { cardName } from "../../../cards/describe.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Gauge } from "../../../ui/gauge.tsx";

@@ -1,6 +1,6 @@
 import { Temporal } from "temporal-polyfill";
-import { adminMessages } from "../../../i18n/admin.ts";
-import { cellProblems as m } from "../../../i18n/admin-sheets.ts";
+import { adminMessages } from "../../../i18n/admin/messages.ts";
+import { cellProblems as m } from "../../../i18n/admin/sheets.ts";
 import { nameKeysOf, type Shape } from "../shape.ts";
 import { readInteger, readPercent, writePercent } from "../typed-numbers.ts";
 import { guard, unguard } from "./apostrophes.ts";

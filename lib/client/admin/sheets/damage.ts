@@ -1,6 +1,6 @@
 import type { Localized } from "../../../game/kernel/locale.ts";
 import { isVisible } from "../../../game/kernel/visible.ts";
-import { cellProblems as m } from "../../../i18n/admin-sheets.ts";
+import { cellProblems as m } from "../../../i18n/admin/sheets.ts";
 
 // What a spreadsheet leaves in a cell in place of its text.
 

@@ -1,4 +1,4 @@
-import { fileProblems as m } from "../../../i18n/admin-sheets.ts";
+import { fileProblems as m } from "../../../i18n/admin/sheets.ts";
 import type { Tab } from "./grid.ts";
 import type { SheetProblem } from "./problem.ts";
 

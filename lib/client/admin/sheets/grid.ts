@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { bestOf } from "../../../game/kernel/lists.ts";
 import type { Localized } from "../../../game/kernel/locale.ts";
-import { fileProblems as m } from "../../../i18n/admin-sheets.ts";
+import { fileProblems as m } from "../../../i18n/admin/sheets.ts";
 import { type Column, headingOf, isId } from "./columns.ts";
 import { columnLabel, type SheetProblem } from "./problem.ts";
 import type { HeadingReader } from "./spellings.ts";

@@ -1,6 +1,6 @@
 import { at } from "../../../game/kernel/lists.ts";
 import { type Change, diff } from "../../../game/publishing/diff.ts";
-import { cellProblems, fileProblems as m } from "../../../i18n/admin-sheets.ts";
+import { cellProblems, fileProblems as m } from "../../../i18n/admin/sheets.ts";
 import { columnsOf, isId, listShapeOf, type Sheet } from "./columns.ts";
 import { decode, type Encoding } from "./file.ts";
 import {

@@ -1,7 +1,7 @@
 import { unzipSync } from "fflate";
 import type { Cell, CellValue, Sheet as Worksheet } from "hucre";
 import { readXlsx } from "hucre/xlsx";
-import { cellProblems, fileProblems as m } from "../../../i18n/admin-sheets.ts";
+import { cellProblems, fileProblems as m } from "../../../i18n/admin/sheets.ts";
 import type { Mark, Row, Tab } from "./grid.ts";
 import type { SheetProblem } from "./problem.ts";
 

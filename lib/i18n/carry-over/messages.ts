@@ -1,0 +1,253 @@
+import type { Localized } from "../../game/kernel/locale.ts";
+import type { Part, Reason } from "../../game/systems/carry-over/events.ts";
+import type { Messages } from "../translate.ts";
+
+export const carryMessages = {
+  title: {
+    en: "Bring your guest game",
+    ko: "게스트 게임 가져오기",
+    ja: "ゲストのデータを引き継ぐ",
+    zh: "继承游客进度",
+  },
+  intro: {
+    en: "You can do this once, now or later on the account page. The guest game stays in this browser.",
+    ko: "지금 또는 나중에 계정 페이지에서 한 번만 할 수 있습니다. 게스트 게임은 이 브라우저에 그대로 남습니다.",
+    ja: "今すぐでも、あとでアカウントページからでも、一度だけ行えます。ゲストのデータはこのブラウザに残ります。",
+    zh: "只能进行一次，可以现在继承，也可以稍后在账号页面继承。游客进度仍保留在此浏览器中。",
+  },
+  nicknameHint: {
+    en: "Other players see it.",
+    ko: "다른 플레이어에게 보입니다.",
+    ja: "他のプレイヤーに表示されます。",
+    zh: "其他玩家会看到它。",
+  },
+  balance: {
+    en: "Balance: {before} → {after} SNS",
+    ko: "잔액: {before} → {after} SNS",
+    ja: "残高：{before} → {after} SNS",
+    zh: "余额：{before} → {after} SNS",
+  },
+  brought: { en: "Comes along", ko: "함께 오는 것", ja: "引き継がれるもの", zh: "将会继承" },
+  paidTwice: {
+    en: "Both games received these, so they count once",
+    ko: "두 게임 모두 받은 보상은 한 번만 인정됩니다",
+    ja: "両方で受け取った報酬は1回分だけ残ります",
+    zh: "两边都领取过的奖励只计一次",
+  },
+  lessSns: { en: "−{count} SNS", ko: "−{count} SNS", ja: "−{count} SNS", zh: "−{count} SNS" },
+  lessCards: { en: "cards −{count}", ko: "카드 −{count}", ja: "カード −{count}", zh: "卡牌 −{count}" },
+  lessGear: { en: "gear −{count}", ko: "장비 −{count}", ja: "装備 −{count}", zh: "装备 −{count}" },
+  left: {
+    en: "Stays with the guest game",
+    ko: "게스트 게임에만 남는 것",
+    ja: "ゲスト側にのみ残るもの",
+    zh: "仅保留在游客进度中",
+  },
+  worth: {
+    en: "Worth {value} of the {allowance} SNS that can carry over.",
+    ko: "가져올 수 있는 {allowance} SNS 중 {value} SNS 상당입니다.",
+    ja: "引き継げる{allowance} SNSのうち{value} SNS相当です。",
+    zh: "价值 {value} SNS，继承上限为 {allowance} SNS。",
+  },
+  confirm: { en: "Carry it over", ko: "가져오기", ja: "引き継ぐ", zh: "确认继承" },
+  later: { en: "Later", ko: "나중에", ja: "あとで", zh: "稍后再说" },
+  done: {
+    en: "Your guest game is now in this account.",
+    ko: "게스트 게임을 이 계정으로 가져왔습니다.",
+    ja: "ゲストのデータをこのアカウントに引き継ぎました。",
+    zh: "游客进度已继承到该账号。",
+  },
+  doneExcept: {
+    en: "Your guest game is now in this account, apart from what is listed below.",
+    ko: "아래 항목을 제외하고 게스트 게임을 이 계정으로 가져왔습니다.",
+    ja: "下記のものを除き、ゲストのデータをこのアカウントに引き継ぎました。",
+    zh: "除下列内容外，游客进度已继承到该账号。",
+  },
+} satisfies Messages;
+
+export const partNames = {
+  sns: { en: "{count} SNS", ko: "{count} SNS", ja: "{count} SNS", zh: "{count} SNS" },
+  cards: { en: "Cards: {count}", ko: "카드: {count}", ja: "カード：{count}", zh: "卡牌：{count}" },
+  pity: {
+    en: "Draws towards pity: {count}",
+    ko: "천장 누적 횟수: {count}",
+    ja: "天井までの累計回数：{count}",
+    zh: "保底累计次数：{count}",
+  },
+  experience: {
+    en: "Hero experience: {count}",
+    ko: "영웅 경험치: {count}",
+    ja: "ヒーローの経験値：{count}",
+    zh: "英雄经验：{count}",
+  },
+  affinity: { en: "Affinity: {count}", ko: "친밀도: {count}", ja: "親密度：{count}", zh: "亲密度：{count}" },
+  gear: { en: "Gear: {count}", ko: "장비: {count}", ja: "装備：{count}", zh: "装备：{count}" },
+  skins: { en: "Skins: {count}", ko: "스킨: {count}", ja: "スキン：{count}", zh: "皮肤：{count}" },
+  needs: { en: "Heroes' needs", ko: "영웅의 컨디션", ja: "ヒーローのコンディション", zh: "英雄的状态" },
+  nickname: { en: "Nickname", ko: "닉네임", ja: "ニックネーム", zh: "昵称" },
+  avatar: { en: "Avatar", ko: "아바타", ja: "アバター", zh: "头像" },
+  deck: { en: "The deck in use", ko: "사용 중인 덱", ja: "使用中のデッキ", zh: "当前卡组" },
+  savedDecks: {
+    en: "Saved decks: {count}",
+    ko: "저장한 덱: {count}",
+    ja: "保存したデッキ：{count}",
+    zh: "已保存的卡组：{count}",
+  },
+  record: { en: "Wins, draws and losses", ko: "승·무·패 전적", ja: "勝ち・引き分け・負けの戦績", zh: "胜平负战绩" },
+  history: {
+    en: "Battles in the history: {count}",
+    ko: "배틀 기록: {count}",
+    ja: "バトルの履歴：{count}",
+    zh: "对战记录：{count}",
+  },
+  battle: { en: "The running battle", ko: "진행 중인 배틀", ja: "進行中のバトル", zh: "进行中的对战" },
+  rating: {
+    en: "Rating and season results",
+    ko: "레이팅과 시즌 성적",
+    ja: "レートとシーズン成績",
+    zh: "积分与赛季成绩",
+  },
+  missions: {
+    en: "Unclaimed missions: {count}",
+    ko: "보상을 받지 않은 미션: {count}",
+    ja: "未受取のミッション：{count}",
+    zh: "未领取的任务：{count}",
+  },
+  attendance: {
+    en: "Days attended: {count}",
+    ko: "출석 일수: {count}",
+    ja: "ログイン日数：{count}",
+    zh: "签到天数：{count}",
+  },
+  patrol: {
+    en: "Unclaimed patrol minutes: {count}",
+    ko: "받지 않은 순찰 시간(분): {count}",
+    ja: "未受取の巡回時間（分）：{count}",
+    zh: "未领取的巡逻分钟数：{count}",
+  },
+  puzzle: { en: "Puzzle streak", ko: "퍼즐 연속 기록", ja: "パズルの連続記録", zh: "谜题连胜纪录" },
+  story: { en: "Story progress", ko: "스토리 진행도", ja: "ストーリーの進行状況", zh: "故事进度" },
+  tower: {
+    en: "Tower floors climbed: {count}",
+    ko: "오른 탑 층수: {count}",
+    ja: "登った塔の階数：{count}",
+    zh: "已攀登的塔层数：{count}",
+  },
+  towerRank: { en: "The tower's ranking", ko: "탑 랭킹", ja: "塔のランキング", zh: "试炼之塔排名" },
+  kills: {
+    en: "Raid bosses slain: {count}",
+    ko: "레이드 보스 처치: {count}",
+    ja: "レイドボスの討伐数：{count}",
+    zh: "首领击杀数：{count}",
+  },
+  wounds: {
+    en: "Wounded raid bosses: {count}",
+    ko: "피해를 입힌 레이드 보스: {count}",
+    ja: "ダメージを与えたレイドボス：{count}",
+    zh: "已受伤的首领：{count}",
+  },
+  rpg: { en: "Kadan's journey", ko: "카단의 여정", ja: "カダンの旅", zh: "卡丹的旅程" },
+  purse: {
+    en: "Kadan's purse: {count} SNS",
+    ko: "카단의 지갑: {count} SNS",
+    ja: "カダンの財布：{count} SNS",
+    zh: "卡丹的钱袋：{count} SNS",
+  },
+  expedition: { en: "The expedition under way", ko: "진행 중인 원정", ja: "進行中の遠征", zh: "进行中的远征" },
+  relicRuns: {
+    en: "Finished Relic Runs: {count}",
+    ko: "끝낸 렐릭 런: {count}",
+    ja: "終えたレリックラン：{count}",
+    zh: "已结束的遗物之旅：{count}",
+  },
+  relicRun: {
+    en: "The Relic Run under way",
+    ko: "진행 중인 렐릭 런",
+    ja: "進行中のレリックラン",
+    zh: "进行中的遗物之旅",
+  },
+  loadout: {
+    en: "Loadout items: {count}",
+    ko: "로드아웃 아이템: {count}",
+    ja: "ロードアウトのアイテム：{count}",
+    zh: "配装物品：{count}",
+  },
+  regions: {
+    en: "Conquered regions: {count}",
+    ko: "정복한 지역: {count}",
+    ja: "制圧した地域：{count}",
+    zh: "已征服的区域：{count}",
+  },
+  skills: {
+    en: "The loadout's choice of skills",
+    ko: "로드아웃의 스킬 선택",
+    ja: "ロードアウトのスキル選択",
+    zh: "配装的技能选择",
+  },
+  stake: {
+    en: "The running operation's stake: {count} SNS",
+    ko: "진행 중인 작전의 계약금: {count} SNS",
+    ja: "進行中の作戦の契約金：{count} SNS",
+    zh: "进行中行动的押金：{count} SNS",
+  },
+  operation: {
+    en: "The running operation and its finds",
+    ko: "진행 중인 작전과 그 전리품",
+    ja: "進行中の作戦とその戦利品",
+    zh: "进行中的行动及其战利品",
+  },
+  operationRecords: { en: "Operation rankings", ko: "작전 랭킹", ja: "作戦のランキング", zh: "行动排名" },
+  bests: {
+    en: "Minigame bests: {count}",
+    ko: "미니게임 최고 기록: {count}",
+    ja: "ミニゲームの自己ベスト：{count}",
+    zh: "小游戏最佳纪录：{count}",
+  },
+  minigame: { en: "Unfinished minigames", ko: "끝내지 않은 미니게임", ja: "途中のミニゲーム", zh: "未完成的小游戏" },
+} satisfies Record<Part, Localized>;
+
+/** Why a part stays behind. */
+export const reasonMessages = {
+  allowance: {
+    en: "Past the {allowance} SNS that can carry over",
+    ko: "가져올 수 있는 {allowance} SNS를 넘습니다",
+    ja: "引き継げる{allowance} SNSを超えています",
+    zh: "超出 {allowance} SNS 的继承上限",
+  },
+  gift: {
+    en: "Both games have spent the same gift or reward, so {shortfall} SNS worth stays behind. You owe nothing",
+    ko: "같은 선물이나 보상을 두 게임에서 모두 사용해 {shortfall} SNS어치가 남습니다. 갚을 것은 없습니다",
+    ja: "同じギフトや報酬を両方で使ったため、{shortfall} SNS分が残ります。返済は不要です",
+    zh: "两边都花掉了同一份礼物或奖励，因此价值 {shortfall} SNS 的部分会留下。你无需偿还",
+  },
+  rank: {
+    en: "Rank is earned on the account",
+    ko: "순위는 계정에서 직접 얻어야 합니다",
+    ja: "順位はアカウントで獲得するものです",
+    zh: "排名须在账号中取得",
+  },
+  unfinished: {
+    en: "A game that began in the browser cannot be finished on the server",
+    ko: "브라우저에서 시작한 게임은 서버에서 이어 할 수 없습니다",
+    ja: "ブラウザで始めたゲームはサーバーでは続けられません",
+    zh: "在浏览器中开始的对局无法在服务器上继续",
+  },
+  occupied: {
+    en: "The account has its own, and no room for more",
+    ko: "계정에 이미 있어 더 받을 수 없습니다",
+    ja: "アカウントにすでにあり、これ以上は入りません",
+    zh: "账号中已有，无法再容纳更多",
+  },
+  needsCard: {
+    en: "It needs a card that does not come along",
+    ko: "함께 오지 않는 카드가 필요합니다",
+    ja: "引き継がれないカードが必要です",
+    zh: "需要一张未被继承的卡牌",
+  },
+  unknown: {
+    en: "This game does not have it, or its rules do not allow it",
+    ko: "이 게임에 없거나 규칙상 허용되지 않습니다",
+    ja: "このゲームに存在しないか、ルール上認められません",
+    zh: "本游戏中不存在，或规则不允许",
+  },
+} satisfies Record<Reason, Localized>;

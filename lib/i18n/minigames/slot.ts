@@ -1,0 +1,78 @@
+import type { Messages } from "../translate.ts";
+
+export const slotMessages = {
+  instruction: {
+    en: "Choose a stake and spin. Three alike is a jackpot.",
+    ko: "걸 금액을 고르고 돌리세요. 세 장이 같으면 잭팟입니다.",
+    ja: "ベット額を選んで回そう。3枚そろえばジャックポット。",
+    zh: "选择投入额后转动。三张相同即中大奖。",
+  },
+  keys: {
+    en: "Keys: 1 to 4 choose the stake, Space spins.",
+    ko: "키: 1~4로 금액 선택, 스페이스로 돌리기.",
+    ja: "キー：1〜4でベット額、スペースで回す。",
+    zh: "按键：1–4 选择投入额，空格键转动。",
+  },
+  best: { en: "Biggest prize", ko: "최고 당첨금", ja: "最高配当", zh: "最高奖金" },
+  spinsLeft: { en: "Spins left today", ko: "오늘 남은 횟수", ja: "本日の残り回数", zh: "今日剩余次数" },
+  stake: { en: "Stake", ko: "걸 금액", ja: "ベット額", zh: "投入额" },
+  spin: {
+    en: "Spin for {amount} SNS",
+    ko: "{amount} SNS로 돌리기",
+    ja: "{amount} SNSで回す",
+    zh: "花 {amount} SNS 转动",
+  },
+  stop: { en: "Stop a reel", ko: "릴 멈추기", ja: "リールを止める", zh: "停下转轮" },
+  noSpins: {
+    en: "No more spins today",
+    ko: "오늘은 더 돌릴 수 없습니다",
+    ja: "本日はもう回せません",
+    zh: "今日次数已用完",
+  },
+  needs: {
+    en: "Needs {amount} more SNS",
+    ko: "{amount} SNS가 부족합니다",
+    ja: "あと{amount} SNS必要です",
+    zh: "还需 {amount} SNS",
+  },
+  idle: {
+    en: "Line up three alike",
+    ko: "같은 카드 세 장을 맞춰 보세요",
+    ja: "同じカードを3枚そろえよう",
+    zh: "凑齐三张相同的卡牌",
+  },
+  turning: { en: "Spinning…", ko: "도는 중…", ja: "回転中…", zh: "转动中…" },
+  triple: { en: "Jackpot!", ko: "잭팟!", ja: "ジャックポット！", zh: "大奖！" },
+  pair: { en: "Two alike", ko: "두 장 일치", ja: "2枚そろい", zh: "两张相同" },
+  none: { en: "No match", ko: "꽝", ja: "はずれ", zh: "未中" },
+  won: { en: "+{amount} SNS", ko: "+{amount} SNS", ja: "+{amount} SNS", zh: "+{amount} SNS" },
+  stakeBack: {
+    en: "your {amount} SNS back",
+    ko: "{amount} SNS 돌려받음",
+    ja: "{amount} SNS返却",
+    zh: "返还 {amount} SNS",
+  },
+  noSkill: {
+    en: "The result is drawn as you spin. Stopping a reel only shows it sooner.",
+    ko: "결과는 돌리는 순간 정해집니다. 릴을 멈추면 더 빨리 볼 수 있을 뿐입니다.",
+    ja: "結果は回した瞬間に決まります。リールを止めても早く見えるだけです。",
+    zh: "结果在转动时即已决定，停下转轮只是提前显示。",
+  },
+  line: { en: "On the line", ko: "결과", ja: "出目", zh: "结果" },
+  threeOf: { en: "{name} ×3", ko: "{name} ×3", ja: "{name} ×3", zh: "{name} ×3" },
+  prize: { en: "Prize", ko: "당첨금", ja: "配当", zh: "奖金" },
+  inWays: { en: "In {ways}", ko: "{ways}번 중", ja: "{ways}通り中", zh: "{ways} 种中" },
+  chance: { en: "Chance", ko: "확률", ja: "確率", zh: "概率" },
+  returns: {
+    en: "In the long run the slot pays back {percent} of its stakes: exactly {returned} for every {ways}.",
+    ko: "장기적으로 건 금액의 {percent}를 돌려줍니다. 정확히 {ways}당 {returned}입니다.",
+    ja: "長期的な還元率は{percent}、正確には{ways}あたり{returned}です。",
+    zh: "长期返还率为 {percent}，即每 {ways} 恰好返还 {returned}。",
+  },
+  terms: {
+    en: "A spin costs {stakes} SNS, and prizes are multiples of that stake. Up to {spins} spins a day. Each reel stops at random, whatever came before.",
+    ko: "한 번에 {stakes} SNS이며 당첨금은 건 금액의 배수입니다. 하루 최대 {spins}회. 각 릴은 이전 결과와 상관없이 무작위로 멈춥니다.",
+    ja: "1回{stakes} SNSで、配当はベット額の倍数です。1日{spins}回まで。各リールは過去の結果に関係なくランダムに止まります。",
+    zh: "每次 {stakes} SNS，奖金为投入额的倍数。每日最多 {spins} 次。各转轮随机停止，与之前的结果无关。",
+  },
+} satisfies Messages;

@@ -1,0 +1,51 @@
+import type { Messages } from "../translate.ts";
+
+export const sorceryMessages = {
+  instruction: {
+    en: "Work out the recipe from the failed tries, and lay its elements in order.",
+    ko: "실패한 시도를 보고 조합을 추리해 원소를 순서대로 놓으세요.",
+    ja: "失敗の記録からレシピを推理し、元素を順に置こう。",
+    zh: "根据失败的尝试推出配方，按顺序放入元素。",
+  },
+  keys: {
+    en: "Keys: 1 to 6 lay or take back, ← → choose a place, Backspace undoes, Enter casts. {KeyP} pauses.",
+    ko: "키: 1~6으로 놓기·빼기, ← →로 자리 선택, Backspace는 되돌리기, Enter는 시전. {KeyP}는 일시정지.",
+    ja: "キー：1〜6で置く・戻す、← →で場所を選択、Backspaceで取り消し、Enterで詠唱。{KeyP}で一時停止。",
+    zh: "按键：1 至 6 放入或收回，← → 选位置，退格撤销，回车施法。{KeyP} 暂停。",
+  },
+  round: {
+    en: "Circle {round}/{rounds}",
+    ko: "마법진 {round}/{rounds}",
+    ja: "魔法陣 {round}/{rounds}",
+    zh: "魔法阵 {round}/{rounds}",
+  },
+  notes: { en: "Failed tries", ko: "실패한 시도", ja: "失敗の記録", zh: "失败的尝试" },
+  right: { en: "Right place", ko: "맞는 자리", ja: "正しい場所", zh: "位置正确" },
+  elsewhere: { en: "Another place", ko: "다른 자리", ja: "別の場所", zh: "在别处" },
+  absent: { en: "Not used", ko: "쓰지 않음", ja: "使わない", zh: "不需要" },
+  marked: { en: "{element}: {mark}", ko: "{element}: {mark}", ja: "{element}：{mark}", zh: "{element}：{mark}" },
+  place: {
+    en: "Place {place}: {element}",
+    ko: "{place}번 자리: {element}",
+    ja: "{place}番目：{element}",
+    zh: "第 {place} 位：{element}",
+  },
+  empty: { en: "empty", ko: "비어 있음", ja: "空き", zh: "空" },
+  hand: { en: "Elements", ko: "원소", ja: "元素", zh: "元素" },
+  cast: { en: "Cast", ko: "시전", ja: "詠唱", zh: "施法" },
+  fill: {
+    en: "Fill every place to cast",
+    ko: "모든 자리를 채우면 시전",
+    ja: "すべて埋めると詠唱",
+    zh: "填满后即可施法",
+  },
+  fizzled: { en: "It fizzles!", ko: "실패!", ja: "不発！", zh: "失败了！" },
+  example: { en: "A failed try", ko: "실패한 시도", ja: "失敗の記録", zh: "失败的尝试" },
+  answer: { en: "So the recipe is", ko: "따라서 정답은", ja: "つまりレシピは", zh: "所以配方是" },
+  fire: { en: "Fire", ko: "불", ja: "火", zh: "火" },
+  water: { en: "Water", ko: "물", ja: "水", zh: "水" },
+  air: { en: "Air", ko: "바람", ja: "風", zh: "风" },
+  earth: { en: "Earth", ko: "대지", ja: "大地", zh: "大地" },
+  thunder: { en: "Storm", ko: "번개", ja: "雷", zh: "雷" },
+  shadow: { en: "Dark", ko: "어둠", ja: "闇", zh: "暗" },
+} satisfies Messages;
