@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 
-export const LOBBY = ".next/server/app/index.html";
+const LOBBY = ".next/server/app/index.html";
 const STYLESHEET = /<link rel="stylesheet" href="\/_next\/([^"]+)"([^>]*)>/g;
 
 /**

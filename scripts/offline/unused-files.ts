@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { OTHER_ENTRY } from "../../lib/client/offline/next-output.ts";
 
 /** Lists the built files that no player page can ask for, relative to `.next`. */
 export const UNUSED_FILES = ".next/unused-by-players.json";
@@ -27,9 +28,6 @@ function filesOf(entries: ChunkGroup[]): Set<string> {
   }
   return new Set([...groups].flatMap((group) => group.getFiles()));
 }
-
-/** The console, the route handlers, and the Pages Router, which Next builds although nothing uses it. */
-const OTHER_ENTRY = /^(app\/(admin|api|auth)\/|pages\/|main$)/;
 
 /** A webpack plugin, because only the bundler knows which lazy chunks belong to which page. */
 export function listUnusedFiles(compiler: Compiler): void {

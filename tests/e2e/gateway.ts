@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
-import { withPayloadJoined } from "../../lib/client/offline/worker/payload.ts";
+import { withPayloadJoined } from "../../lib/client/offline/next-output.ts";
 
 export const BUILD_ID = readFileSync(".next/BUILD_ID", "utf8");
 export const NEXT_BUILD_ID = [...BUILD_ID].reverse().join("");

@@ -1,6 +1,6 @@
 import { API_PATH } from "../../http.ts";
+import { BUILT_FILES, isPageOf, PAYLOAD_HEADER, PREFETCH_HEADER } from "../next-output.ts";
 import { NOT_FOUND_PAGE } from "../protocol.ts";
-import { isPageOf } from "./release-page.ts";
 import { kept, payloadPath, release } from "./store.ts";
 
 const RENDER_TIMEOUT_MS = 3_000;
@@ -21,9 +21,9 @@ async function freshPage(request: Request): Promise<Response | undefined> {
 
 async function answerPage(request: Request, page: string): Promise<Response> {
   // "Nothing to prefetch": the router then asks for the whole payload when the link is followed.
-  if (request.headers.has("Next-Router-Prefetch")) return new Response(null, { status: 204 });
+  if (request.headers.has(PREFETCH_HEADER)) return new Response(null, { status: 204 });
   const fresh = release.renderedPages.includes(page) ? await freshPage(request) : undefined;
-  return fresh ?? orNetwork(kept(request.headers.has("RSC") ? payloadPath(page) : page), request);
+  return fresh ?? orNetwork(kept(request.headers.has(PAYLOAD_HEADER) ? payloadPath(page) : page), request);
 }
 
 /** The server comes first, since a later release may know the address. */
@@ -43,7 +43,7 @@ export function answer(request: Request): Promise<Response> | undefined {
   if ([...searchParams.keys()].some((name) => /token/i.test(name))) return undefined;
 
   // These addresses hold a hash, so any cache will do. That keeps a tab of an earlier release running.
-  if (pathname.startsWith("/_next/static/") || pathname.startsWith(`${API_PATH}/pictures/`))
+  if (pathname.startsWith(BUILT_FILES) || pathname.startsWith(`${API_PATH}/pictures/`))
     return orNetwork(caches.match(pathname), request);
   if (release.files.includes(pathname)) return orNetwork(kept(pathname), request);
   if (release.staticPages.includes(pathname) || release.renderedPages.includes(pathname))

@@ -1,6 +1,7 @@
 // Each release has a cache of its own. Only `fill` writes to it, so nothing that a player or staff fetch ends up there.
+
+import { BUILT_FILES, isPageOf, PAYLOAD_HEADER, PAYLOAD_QUERY } from "../next-output.ts";
 import { NOT_FOUND_PAGE, type Release } from "../protocol.ts";
-import { isPageOf } from "./release-page.ts";
 
 /** Written in by the build. */
 declare const RELEASE: Release;
@@ -11,9 +12,8 @@ const cacheName = CACHE_PREFIX + release.id;
 /** Fewer than a browser's six connections, so that the game's own requests get through meanwhile. */
 const PARALLEL_DOWNLOADS = 4;
 
-/** Where Next's router gets a page's payload, which lets a link open the page without a reload. */
 export function payloadPath(page: string): string {
-  return `${page}?_rsc`;
+  return `${page}?${PAYLOAD_QUERY}`;
 }
 
 interface Download {
@@ -25,14 +25,14 @@ interface Download {
 function pageDownloads(page: string, credentials: RequestCredentials): Download[] {
   return [
     { path: page, options: { credentials }, isPage: true },
-    { path: payloadPath(page), options: { credentials, headers: { RSC: "1" } }, isPage: true },
+    { path: payloadPath(page), options: { credentials, headers: { [PAYLOAD_HEADER]: "1" } }, isPage: true },
   ];
 }
 
 async function download(cache: Cache, { path, options, isPage }: Download, mayWait = true): Promise<void> {
   if (await cache.match(path)) return;
   // A built file's name holds its hash, so the browser's own copy is good.
-  const response = await fetch(path, { ...options, cache: path.startsWith("/_next/") ? "default" : "no-cache" });
+  const response = await fetch(path, { ...options, cache: path.startsWith(BUILT_FILES) ? "default" : "no-cache" });
   if (response.status === 429 && mayWait) {
     // A crowd behind one address is installing.
     await new Promise((resume) => setTimeout(resume, Number(response.headers.get("Retry-After")) * 1000));
