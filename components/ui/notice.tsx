@@ -39,7 +39,7 @@ function ErrorText({ error }: { error: Error }): ReactNode {
   const t = useTranslate();
   const { data: messages, isPending } = useQuery({
     queryKey: ["refusal-messages"],
-    queryFn: async () => (await import("@/lib/i18n/shell/refusals.ts")).refusalMessages,
+    queryFn: async () => (await import("@/lib/i18n/refusals.ts")).refusalMessages,
     staleTime: Infinity,
   });
   const fault = isFault(error);

@@ -1,5 +1,5 @@
 import { isRefusal, type Params, type Refusal } from "../game/kernel/refusal.ts";
-import type { RefusalCode } from "../i18n/shell/refusals.ts";
+import type { RefusalCode } from "../i18n/refusals.ts";
 import type { Outcome } from "./host.ts";
 
 /** A refusal from either host, or a failure to reach one. Screens show its code's message. */

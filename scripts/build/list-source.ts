@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { List } from "./lists.ts";
@@ -69,8 +69,13 @@ function importLine({ file, suffix, form }: List, { folder, path }: Part): Line 
 
 /** The text of a list's file, from the folders under the working directory. */
 export async function listSource(list: List): Promise<string> {
-  const { name, from, suffix, form, words } = list;
-  const parts = from.flatMap(partsMatching).sort((a, b) => placeOf(a) - placeOf(b));
+  const { name, from, suffix, form, words, optional } = list;
+  const isListed = ({ folder, path }: Part): boolean =>
+    !optional || readFileSync(path, "utf8").includes(`export const ${camelCase(folder)}${suffix}`);
+  const parts = from
+    .flatMap(partsMatching)
+    .filter(isListed)
+    .sort((a, b) => placeOf(a) - placeOf(b));
   const lines = words ? await wordLines(parts, suffix, words) : parts.map((part) => importLine(list, part));
   return [
     `// Written by \`npm run lists\` from ${from.join(" and ")}.\n`,

@@ -12,10 +12,16 @@ export interface List {
   form: "array" | "merged" | "keyed" | "lazy";
   /** Copies this field's words out of each export in place of importing it, for a list that lower layers need. */
   words?: "reasons" | "parts" | "battles";
+  /** Leaves out a file without this export, for a file that feeds two lists. */
+  optional?: true;
 }
 
 function inEachFolder(file: string): string[] {
   return [`lib/game/systems/*/${file}`, `lib/game/modes/*/${file}`];
+}
+
+function messages(kind: string, file: string, name: string, suffix: string): List {
+  return { file: `lib/i18n/${kind}.generated.ts`, name, from: [`lib/i18n/*/${file}`], suffix, form: "merged" };
 }
 
 const DEFINITIONS = { from: inEachFolder("definition.ts"), suffix: "Definition", form: "array" } as const;
@@ -47,13 +53,12 @@ export const LISTS: List[] = [
     suffix: "Checks",
     form: "array",
   },
-  {
-    file: "lib/i18n/names.generated.ts",
-    name: "modeNames",
-    from: ["lib/i18n/*/name.ts"],
-    suffix: "Name",
-    form: "keyed",
-  },
+  { ...messages("names", "name.ts", "modeNames", "Name"), form: "keyed" },
+  messages("refusals", "refusals.ts", "REFUSALS", "Refusals"),
+  messages("reasons", "reasons.ts", "REASON_NAMES", "Reasons"),
+  messages("parts", "parts.ts", "PART_NAMES", "Parts"),
+  { ...messages("labels", "labels.ts", "LABELS", "Labels"), optional: true },
+  { ...messages("problems", "labels.ts", "PROBLEMS", "Problems"), optional: true },
   { file: "lib/content/sections.generated.ts", name: "SECTIONS", from: ["lib/content/*.json"], form: "merged" },
   {
     file: "components/battle/parts.generated.ts",

@@ -1,33 +1,14 @@
 import { expect, test } from "vitest";
 import { columnsOf, SECTION_NAMES } from "../../components/admin/editor/sections.ts";
-import { CONFIG_NAMES, choiceKey } from "../../components/admin/form/wording.ts";
 import { MENU } from "../../components/admin/shell/menu.ts";
 import { narrow } from "../../lib/client/admin/narrow.ts";
 import { placeEntry } from "../../lib/client/admin/placement.ts";
-import { CONFIG_SHAPE, hasFixedLength, type Shape, shapeAt } from "../../lib/client/admin/shape.ts";
+import { hasFixedLength, shapeAt } from "../../lib/client/admin/shape.ts";
 import { readWallClock, writeWallClock } from "../../lib/client/admin/time-zone.ts";
 import { readInteger, readPercent } from "../../lib/client/admin/typed-numbers.ts";
 import { checkConfig } from "../../lib/game/publishing/check-config.ts";
 import { diff } from "../../lib/game/publishing/diff.ts";
-import { runMessages } from "../../lib/i18n/relic-run/messages.ts";
 import { configWith, must, NOW } from "../support/game.ts";
-
-function wordsIn(shape: Shape): string[] {
-  if (shape.type === "choice") return shape.options;
-  if (shape.type === "list") return wordsIn(shape.item);
-  if (shape.type !== "object" || shape.kind === "localized") return [];
-  return Object.entries(shape.fields).flatMap(([name, field]) => [name, ...wordsIn(field)]);
-}
-
-test("every field and choice of the config has a name in the console", () => {
-  expect(wordsIn(CONFIG_SHAPE).filter((word) => !CONFIG_NAMES[word])).toEqual(["format"]);
-});
-
-test("a relic's gold is the players' word for the currency, and a card's is the rarity", () => {
-  const goldIn = (path: (string | number)[]) => CONFIG_NAMES[choiceKey(must(shapeAt(path)), "gold")];
-  expect(goldIn(["relics", 0, "effect"])).toMatchObject({ ...runMessages.gold, zh: "金币" });
-  expect(goldIn(["cards", 0, "rarity"])?.zh).toBe("黄金");
-});
 
 test("a field's control follows from its schema", () => {
   expect(shapeAt(["packs", 0, "rates", "gold"])).toMatchObject({ type: "number", kind: "ppm" });

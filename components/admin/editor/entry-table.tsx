@@ -78,7 +78,7 @@ export function EntryTable({ draft, section, fields, onOpen }: EntryTableProps):
           onClick={() => setSort({ field, order: order === 1 ? -1 : 1 })}
           className="min-h-11 min-w-11 text-left"
         >
-          {wording.name(field)} <span aria-hidden>{order && (order === 1 ? "↑" : "↓")}</span>
+          {wording.name(`${section}.${field}`)} <span aria-hidden>{order && (order === 1 ? "↑" : "↓")}</span>
         </button>
       ),
       sort: order && (order === 1 ? "ascending" : "descending"),
@@ -117,7 +117,7 @@ export function EntryTable({ draft, section, fields, onOpen }: EntryTableProps):
           .map((field) => (
             <Select
               key={field}
-              label={wording.name(field)}
+              label={wording.name(`${section}.${field}`)}
               value={filters[field] ?? ""}
               onChange={(wanted) => setFilters({ ...filters, [field]: wanted })}
               options={[

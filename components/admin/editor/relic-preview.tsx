@@ -3,7 +3,7 @@ import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Relic } from "@/lib/game/modes/relic-run/relics/config.ts";
 import { editorMessages } from "@/lib/i18n/admin/editor.ts";
-import { relicEditorMessages as m } from "@/lib/i18n/admin/relics.ts";
+import { relicEditorMessages as m } from "@/lib/i18n/relic-run/editor.ts";
 import { describeRelic } from "../../modes/relic-run/describe.ts";
 import { RelicPlate } from "../../modes/relic-run/relic-plate.tsx";
 import type { Column } from "../../ui/table.tsx";

@@ -5,8 +5,8 @@ import { type Draft, useDraft } from "@/lib/client/admin/draft.ts";
 import { useRight } from "@/lib/client/admin/queries.ts";
 import { hasFixedLength } from "@/lib/client/admin/shape.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import { labelOf } from "@/lib/i18n/admin/config-labels.ts";
 import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
-import { fieldNames } from "@/lib/i18n/admin/fields.ts";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
 import { ScheduleWarning } from "../publish/schedule-warning.tsx";
@@ -68,7 +68,7 @@ export function SectionScreen({ section }: { section: Section }): ReactNode {
   const columns = columnsOf(section);
   return (
     <>
-      <PageTitle>{t(fieldNames[section])}</PageTitle>
+      <PageTitle>{t(labelOf(section))}</PageTitle>
       <Loaded query={{ data, error }}>
         {(draft) => (
           <>

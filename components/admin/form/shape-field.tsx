@@ -1,22 +1,19 @@
 import type { ReactNode } from "react";
-import { blankOf, listNamedBy, type Shape } from "@/lib/client/admin/shape.ts";
+import { blankOf, listNamedBy, type Shape, SIDE_KEYS } from "@/lib/client/admin/shape.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { range } from "@/lib/game/kernel/lists.ts";
 import type { ConfigProblem, Path } from "@/lib/game/kernel/problem.ts";
 import { isVisible } from "@/lib/game/kernel/visible.ts";
+import { labelOf } from "@/lib/i18n/admin/config-labels.ts";
 import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
-import { fieldHints } from "@/lib/i18n/admin/fields.ts";
-import type { Messages } from "@/lib/i18n/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Checkbox } from "../../ui/checkbox.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Select } from "../../ui/select.tsx";
 import { NumberField } from "./number-field.tsx";
 import { PictureField } from "./picture-field.tsx";
-import { SIDE_KEYS, type Wording } from "./wording.ts";
-
-const HINTS: Messages = fieldHints;
+import type { Wording } from "./wording.ts";
 
 /** What every field of one form shares. */
 export interface Form {
@@ -70,7 +67,7 @@ export function ObjectFields({ form, shape, path, value, onChange }: Omit<FieldP
           form={form}
           shape={field}
           path={[...path, key]}
-          label={form.wording.name(key)}
+          label={form.wording.name(field.key)}
           value={fields[key]}
           onChange={(next) => onChange({ ...fields, [key]: next })}
         />
@@ -84,7 +81,7 @@ function ListFields({ form, shape, path, label, value, onChange }: FieldProps<"l
   const items = value as unknown[];
   // What the list's label explains in brackets need not be said again for each item.
   const itemLabel = label.replace(/\s*[(（][^(（]*[)）]$/, "");
-  const labelOf = (index: number): string =>
+  const itemName = (index: number): string =>
     shape.kind === "sides" ? form.wording.name(SIDE_KEYS[index] ?? "") : `${itemLabel} ${index + 1}`;
   return (
     <div
@@ -99,14 +96,14 @@ function ListFields({ form, shape, path, label, value, onChange }: FieldProps<"l
               form={form}
               shape={shape.item}
               path={[...path, index]}
-              label={labelOf(index)}
+              label={itemName(index)}
               value={items[index]}
               onChange={(next) => onChange(items.with(index, next))}
             />
           </div>
           {items.length > shape.min && (
             <Button
-              aria-label={`${t(m.remove)}: ${labelOf(index)}`}
+              aria-label={`${t(m.remove)}: ${itemName(index)}`}
               onClick={() => onChange(items.toSpliced(index, 1))}
             >
               −
@@ -123,10 +120,9 @@ function ListFields({ form, shape, path, label, value, onChange }: FieldProps<"l
 
 function Control({ form, shape, path, label, value, onChange }: FieldProps): ReactNode {
   const t = useTranslate();
-  const key = String(path.at(-1));
-  const hint = HINTS[key];
+  const { hint } = labelOf(shape.key);
   const labelled = { label, hint: hint && t(hint), error: errorAt(form, path) };
-  const readOnly = key === "id" && form.idIsFixed;
+  const readOnly = path.at(-1) === "id" && form.idIsFixed;
   const select = (options: unknown[], read: (option: string) => unknown): ReactNode => (
     <Select
       {...labelled}

@@ -1,4 +1,4 @@
-import { listNamedBy, nameKeysOf, type Shape, shapeAt } from "@/lib/client/admin/shape.ts";
+import { listNamedBy, type Shape, SIDE_KEYS, shapeAt } from "@/lib/client/admin/shape.ts";
 import { useTimeZone } from "@/lib/client/admin/time-zone.ts";
 import { writePercent } from "@/lib/client/admin/typed-numbers.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
@@ -6,34 +6,22 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { LOCALES, type Localized } from "@/lib/game/kernel/locale.ts";
 import type { ConfigProblem, Path } from "@/lib/game/kernel/problem.ts";
 import { PPM_PER_PERCENT } from "@/lib/game/kernel/schema.ts";
-import { fieldRules, problemMessages } from "@/lib/i18n/admin/editor.ts";
-import { fieldNames } from "@/lib/i18n/admin/fields.ts";
+import { labelOf } from "@/lib/i18n/admin/config-labels.ts";
 import { adminMessages } from "@/lib/i18n/admin/messages.ts";
-import { abilityNames, factionNames, rarityNames } from "@/lib/i18n/cards/messages.ts";
+import { fieldRules, problemMessages } from "@/lib/i18n/admin/problems.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
-import { LANGUAGE_NAMES, type Messages } from "@/lib/i18n/translate.ts";
-
-/** The name of every field and every choice in the config. A test finds any that is missing. */
-export const CONFIG_NAMES: Messages = { ...rarityNames, ...factionNames, ...abilityNames, ...fieldNames };
-
-export const SIDE_KEYS = ["top", "right", "bottom", "left"];
-const LANGUAGES: Record<string, string> = LANGUAGE_NAMES;
 
 type Named = { name?: Localized; title?: Localized };
 
 /** Puts the config into staff's words. */
 export interface Wording {
-  name(key: string | number): string;
+  /** Takes a key of the labels, such as `tower.routScore`. */
+  name(key: string): string;
   /** A list's entry is given by its id. */
   place(path: Path): string;
   /** Several values take a line each. */
   value(shape: Shape | undefined, value: unknown): string;
   problem(problem: ConfigProblem): string;
-}
-
-/** Where `CONFIG_NAMES` has the name of one of a field's choices. */
-export function choiceKey(shape: Shape, option: string): string {
-  return nameKeysOf(shape, option).find((key) => CONFIG_NAMES[key]) ?? option;
 }
 
 /** What a field that cannot be read should hold. */
@@ -49,9 +37,8 @@ export function useWording(config: Config, languages: "one" | "all" = "one"): Wo
   const locale = useLocale();
   const [zone] = useTimeZone();
 
-  function name(key: string | number): string {
-    const message = CONFIG_NAMES[key];
-    return message?.en ? t(message) : (LANGUAGES[key] ?? String(key));
+  function name(key: string): string {
+    return t(labelOf(key));
   }
 
   function entryName(list: string | number | undefined, id: unknown): string {
@@ -69,9 +56,9 @@ export function useWording(config: Config, languages: "one" | "all" = "one"): Wo
   function place(path: Path): string {
     const steps = path.map((key, depth) => {
       const parent = shapeAt(path.slice(0, depth));
-      if (parent?.type !== "list") return name(key);
+      if (parent?.type !== "list") return name(shapeAt(path.slice(0, depth + 1))?.key ?? String(key));
       if (typeof key === "string") return entryName(path[0], key);
-      return parent.kind === "sides" ? name(SIDE_KEYS[key] ?? key) : String(key + 1);
+      return parent.kind === "sides" ? name(SIDE_KEYS[key] ?? String(key)) : String(key + 1);
     });
     return steps.join(" › ");
   }
@@ -93,9 +80,11 @@ export function useWording(config: Config, languages: "one" | "all" = "one"): Wo
     if (typeof given === "object") {
       const fields = shape?.type === "object" ? shape.fields : {};
       const keys = [...new Set([...Object.keys(fields), ...Object.keys(given)])].filter((key) => key in given);
-      return keys.map((key) => `${name(key)}: ${value(fields[key], Reflect.get(given, key))}`).join("\n");
+      return keys
+        .map((key) => `${name(fields[key]?.key ?? key)}: ${value(fields[key], Reflect.get(given, key))}`)
+        .join("\n");
     }
-    if (shape?.type === "choice" && typeof given === "string") return name(choiceKey(shape, given));
+    if (shape?.type === "choice" && typeof given === "string") return name(`${shape.key}.${given}`);
     if (typeof given !== "number") return String(given);
     if (shape?.kind === "ppm") return `${writePercent(given)}%`;
     if (shape?.kind === "instant") return formatMoment(given, locale, zone);
@@ -107,7 +96,7 @@ export function useWording(config: Config, languages: "one" | "all" = "one"): Wo
     const inPercent = (limit: unknown): string => `${Number(limit) / PPM_PER_PERCENT}%`;
     const limits = shapeAt(path)?.kind === "ppm" && { min: inPercent(params.min), max: inPercent(params.max) };
     const rule = code === "invalid" ? ruleOf(path) : undefined;
-    return t(rule ?? problemMessages[code], { ...params, ...limits, needs: name(params.needs ?? "") });
+    return t(rule ?? problemMessages[code], { ...params, ...limits, needs: name(`features.${params.needs}`) });
   }
 
   return { name, place, value, problem };

@@ -4,9 +4,9 @@ import { type ReactNode, useState } from "react";
 import { adminRead } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { VersionEntry } from "@/lib/contract/config.ts";
-import { fieldNames } from "@/lib/i18n/admin/fields.ts";
 import { adminMessages } from "@/lib/i18n/admin/messages.ts";
 import { historyMessages as m, versionStatusNames } from "@/lib/i18n/admin/publishing.ts";
+import { sharedLabels } from "@/lib/i18n/admin/shared-labels.ts";
 import { Button } from "../../ui/button.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
 import { Moment } from "../shell/moment.tsx";
@@ -44,7 +44,7 @@ export function HistoryScreen(): ReactNode {
             title: t(m.status),
             cell: ({ status }) => <span className={STATUS_LOOKS[status]}>{t(versionStatusNames[status])}</span>,
           },
-          { title: t(fieldNames.startsAt), cell: ({ startsAt }) => <Moment at={startsAt} /> },
+          { title: t(sharedLabels.startsAt), cell: ({ startsAt }) => <Moment at={startsAt} /> },
           { title: t(adminMessages.who), cell: ({ publisher }) => publisher ?? "—" },
           { title: t(adminMessages.reason), cell: ({ reason }) => reason || t(m.seeded) },
         ]}

@@ -4,7 +4,12 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { PlayerView } from "@/lib/game/play/player.ts";
 import { ownedFighter } from "@/lib/game/systems/growth/bonuses.ts";
 import { progressOf } from "@/lib/game/systems/growth/levels.ts";
-import { fieldNames } from "@/lib/i18n/admin/fields.ts";
+import { sharedLabels } from "@/lib/i18n/admin/shared-labels.ts";
+import { cardsLabels } from "@/lib/i18n/cards/labels.ts";
+import { gearLabels } from "@/lib/i18n/gear/labels.ts";
+import { careWords } from "@/lib/i18n/growth/care.ts";
+import { growthLabels } from "@/lib/i18n/growth/labels.ts";
+import { skinsLabels } from "@/lib/i18n/skins/labels.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { Table } from "../../ui/table.tsx";
 import { cardLabel } from "../support/goods-text.ts";
@@ -18,32 +23,32 @@ export function PlayerHeroes({ config, game }: { config: Config; game: PlayerVie
   const nameOf = (list: "gear" | "skins", id: string): string => nameIn(config[list], id, t);
   const listed = (names: string[]): string => names.join(", ") || "—";
   return (
-    <Panel title={t(fieldNames.growth)}>
+    <Panel title={t(growthLabels.growth)}>
       <p>
-        <b>{t(fieldNames.gear)}:</b>{" "}
+        <b>{t(gearLabels.gear)}:</b>{" "}
         {listed(Object.entries(gear.owned).map(([id, count]) => `${nameOf("gear", id)} ×${count}`))}
       </p>
       <p>
-        <b>{t(fieldNames.skins)}:</b> {listed(skins.unlocked.map((id) => nameOf("skins", id)))}
+        <b>{t(skinsLabels.skins)}:</b> {listed(skins.unlocked.map((id) => nameOf("skins", id)))}
       </p>
       {cardIds.length > 0 && (
         <Table
-          label={t(fieldNames.growth)}
+          label={t(growthLabels.growth)}
           rows={cardIds}
           rowKey={(cardId) => cardId}
           columns={[
-            { title: t(fieldNames.cardId), cell: (cardId) => cardLabel(config, cardId, t) },
+            { title: t(sharedLabels.cardId), cell: (cardId) => cardLabel(config, cardId, t) },
             {
-              title: t(fieldNames.level),
+              title: t(cardsLabels["cards.level"]),
               cell: (cardId) => progressOf(growth.experience[cardId] ?? 0, config.growth).level,
             },
-            { title: t(fieldNames.affinity), cell: (cardId) => growth.affinity[cardId] ?? 0 },
+            { title: t(careWords.affinity), cell: (cardId) => growth.affinity[cardId] ?? 0 },
             {
-              title: t(fieldNames.gear),
+              title: t(gearLabels.gear),
               cell: (cardId) => listed(gear.worn[cardId]?.flatMap((id) => (id ? nameOf("gear", id) : [])) ?? []),
             },
             {
-              title: t(fieldNames.stats),
+              title: t(cardsLabels["cards.stats"]),
               cell: (cardId) => ownedFighter(game, config, cardId)?.stats.join("/") ?? "—",
             },
           ]}

@@ -6,8 +6,9 @@ import { serverNow } from "@/lib/client/http.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { HOUR_MS } from "@/lib/game/kernel/time.ts";
 import { checkConfig } from "@/lib/game/publishing/check-config.ts";
-import { publishMessages as m, problemMessages } from "@/lib/i18n/admin/editor.ts";
-import { fieldNames } from "@/lib/i18n/admin/fields.ts";
+import { publishMessages as m } from "@/lib/i18n/admin/editor.ts";
+import { problemMessages } from "@/lib/i18n/admin/problems.ts";
+import { sharedLabels } from "@/lib/i18n/admin/shared-labels.ts";
 import { Checkbox } from "../../ui/checkbox.tsx";
 import { NumberField } from "../form/number-field.tsx";
 import { ProblemList } from "./problem-list.tsx";
@@ -60,7 +61,7 @@ export function PublishForm({
       {scheduled && (
         <NumberField
           kind="instant"
-          label={t(fieldNames.startsAt)}
+          label={t(sharedLabels.startsAt)}
           error={unreadable ? t(problemMessages.invalid) : undefined}
           value={startsAt}
           onChange={setStartsAt}

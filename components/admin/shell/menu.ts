@@ -1,5 +1,5 @@
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import { fieldNames } from "@/lib/i18n/admin/fields.ts";
+import { labelOf } from "@/lib/i18n/admin/config-labels.ts";
 import { adminMessages as m } from "@/lib/i18n/admin/messages.ts";
 import { CORE_SECTIONS, MODE_SECTIONS, OPERATIONS_SECTIONS, type Section } from "../editor/sections.ts";
 
@@ -9,7 +9,7 @@ export interface MenuGroup {
 }
 
 function editorsOf(sections: Section[]): MenuGroup["pages"] {
-  return sections.map((section) => ({ href: `/admin/config/${section}`, name: fieldNames[section] }));
+  return sections.map((section) => ({ href: `/admin/config/${section}`, name: labelOf(section) }));
 }
 
 export const MENU: MenuGroup[] = [

@@ -9,6 +9,8 @@ type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 /** What a form or a spreadsheet needs to know of a part of the config. */
 export type Shape = {
+  /** Its path as labels are keyed: `towerFloors.twists` for the list and for each of its items. */
+  key: string;
   kind: FieldKind | undefined;
   /** For a field that may be left out: the value that then stands in the config. */
   absent?: { value: null | undefined };
@@ -21,27 +23,37 @@ export type Shape = {
   | { type: "boolean" }
 );
 
-function shapeOf(schema: JsonSchema): Shape {
+function shapeOf(schema: JsonSchema, key: string): Shape {
   const [inner] = schema.anyOf ?? [];
-  if (inner) return { ...shapeOf(inner), absent: { value: null } };
+  if (inner) return { ...shapeOf(inner, key), absent: { value: null } };
   const kind = schema.kind as FieldKind | undefined;
-  if (schema.enum) return { kind, type: "choice", options: schema.enum.map(String) };
-  if (schema.type === "boolean") return { kind, type: "boolean" };
-  if (schema.type === "string") return { kind, type: "text" };
+  if (schema.enum) return { key, kind, type: "choice", options: schema.enum.map(String) };
+  if (schema.type === "boolean") return { key, kind, type: "boolean" };
+  if (schema.type === "string") return { key, kind, type: "text" };
   if (schema.type === "array") {
     const size = schema.prefixItems?.length;
-    const item = shapeOf((schema.prefixItems?.[0] ?? schema.items) as JsonSchema);
-    return { kind, type: "list", item, min: size ?? schema.minItems ?? 0, max: size ?? schema.maxItems ?? Infinity };
+    const item = shapeOf((schema.prefixItems?.[0] ?? schema.items) as JsonSchema, key);
+    return {
+      key,
+      kind,
+      type: "list",
+      item,
+      min: size ?? schema.minItems ?? 0,
+      max: size ?? schema.maxItems ?? Infinity,
+    };
   }
-  if (schema.type !== "object") return { kind, type: "number", min: schema.minimum ?? 0 };
+  if (schema.type !== "object") return { key, kind, type: "number", min: schema.minimum ?? 0 };
   const fields = Object.entries(schema.properties ?? {}).map(([name, property]): [string, Shape] => {
-    const shape = shapeOf(property as JsonSchema);
+    const shape = shapeOf(property as JsonSchema, key ? `${key}.${name}` : name);
     return [name, schema.required?.includes(name) ? shape : { ...shape, absent: { value: undefined } }];
   });
-  return { kind, type: "object", fields: Object.fromEntries(fields) };
+  return { key, kind, type: "object", fields: Object.fromEntries(fields) };
 }
 
-export const CONFIG_SHAPE = shapeOf(z.toJSONSchema(configSchema));
+/** The items of a list of the kind `sides`. */
+export const SIDE_KEYS = ["top", "right", "bottom", "left"];
+
+export const CONFIG_SHAPE = shapeOf(z.toJSONSchema(configSchema), "");
 
 /** In a list, any key leads to its item. */
 export function shapeAt(path: Path): Shape | undefined {
@@ -69,11 +81,6 @@ const LIST_OF_KIND: Partial<Record<FieldKind, NamedList>> = {
 /** The list whose entry a field of this shape names. */
 export function listNamedBy({ kind }: Shape): NamedList | undefined {
   return kind && LIST_OF_KIND[kind];
-}
-
-/** The keys of a choice's name, best first. Gold is a rarity and a currency, so a kind of field may have its own word. */
-export function nameKeysOf({ kind }: Shape, option: string): string[] {
-  return [`${kind}.${option}`, option];
 }
 
 /** A value to start editing from. */

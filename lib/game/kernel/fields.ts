@@ -13,7 +13,6 @@ export type FieldKind =
   | "gear"
   | "skin"
   | "relic"
-  | "relicEffect"
   | "itemTag"
   | "weapon"
   | "weaponSkill"

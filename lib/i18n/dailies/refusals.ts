@@ -1,7 +1,7 @@
 import type { RefusalOf } from "../../game/kernel/definition.ts";
 import type { Messages } from "../translate.ts";
 
-export const routineRefusals = {
+export const dailiesRefusals = {
   already_claimed: {
     en: "You have already claimed this today.",
     ko: "오늘은 이미 받았습니다.",

@@ -1,98 +1,77 @@
-import type { Messages } from "../translate.ts";
+import { type Labels, under } from "../label.ts";
 import { careWords } from "./care.ts";
 
-export const growthFieldNames = {
-  ...careWords,
-  battleExperience: { en: "Experience from a battle", ko: "배틀 경험치", ja: "バトルの経験値", zh: "对战经验" },
-  levelCosts: {
+export const growthLabels = {
+  growth: { en: "Growth and care", ko: "성장과 돌봄", ja: "育成とお世話", zh: "成长与照顾" },
+  "growth.battleExperience": {
+    en: "Experience from a battle",
+    ko: "배틀 경험치",
+    ja: "バトルの経験値",
+    zh: "对战经验",
+  },
+  "growth.levelCosts": {
     en: "Experience for each next level",
     ko: "레벨별 필요 경험치",
     ja: "各レベルの必要経験値",
     zh: "每级所需经验",
   },
-  pointLevels: {
+  "growth.pointLevels": {
     en: "Levels that add a point",
     ko: "능력치가 오르는 레벨",
     ja: "数値が上がるレベル",
     zh: "增加点数的等级",
   },
-  pointAffinities: {
+  "growth.pointAffinities": {
     en: "Affinities that add a point",
     ko: "능력치가 오르는 친밀도",
     ja: "数値が上がる親密度",
     zh: "增加点数的亲密度",
   },
-  maxAffinity: { en: "Highest affinity", ko: "최대 친밀도", ja: "親密度の上限", zh: "亲密度上限" },
-  affinityPerDay: {
+  "growth.maxAffinity": { en: "Highest affinity", ko: "최대 친밀도", ja: "親密度の上限", zh: "亲密度上限" },
+  "growth.affinityPerDay": {
     en: "Most affinity a hero gains a day",
     ko: "영웅별 하루 친밀도 한도",
     ja: "ヒーローごとの1日の親密度上限",
     zh: "每位英雄每日亲密度上限",
   },
-  startingNeeds: { en: "A hero before any care", ko: "돌보기 전 상태", ja: "お世話前の状態", zh: "照料前的状态" },
-  driftPerHour: { en: "Change each hour", ko: "시간당 변화", ja: "1時間ごとの変化", zh: "每小时变化" },
-  careActions: { en: "What care does", ko: "돌봄 효과", ja: "お世話の効果", zh: "照料效果" },
-  timesPerHero: {
-    en: "Times a day for each hero",
-    ko: "영웅별 하루 횟수",
-    ja: "ヒーローごとの1日の回数",
-    zh: "每位英雄每日次数",
+  "growth.startingNeeds": {
+    en: "A hero before any care",
+    ko: "돌보기 전 상태",
+    ja: "お世話前の状態",
+    zh: "照料前的状态",
   },
-  onSale: { en: "On sale", ko: "판매 중", ja: "販売中", zh: "销售中" },
-  plusOne: { en: "+1 gear", ko: "+1 장비", ja: "+1装備", zh: "+1 装备" },
-  plusTwo: { en: "+2 gear", ko: "+2 장비", ja: "+2装備", zh: "+2 装备" },
-  plusThree: { en: "+3 gear", ko: "+3 장비", ja: "+3装備", zh: "+3 装备" },
-  gearValues: { en: "What gear counts as", ko: "장비의 환산 가치", ja: "装備の換算価値", zh: "装备折算价值" },
-  experienceValue: {
-    en: "What 100 experience counts as",
-    ko: "경험치 100의 환산 가치",
-    ja: "経験値100の換算価値",
-    zh: "100 经验的折算价值",
-  },
-  affinityValue: {
-    en: "What 1 affinity counts as",
-    ko: "친밀도 1의 환산 가치",
-    ja: "親密度1の換算価値",
-    zh: "1 亲密度的折算价值",
-  },
-  skinValue: {
-    en: "Least that a skin counts as",
-    ko: "스킨의 최소 환산 가치",
-    ja: "スキンの最低換算価値",
-    zh: "皮肤的最低折算价值",
-  },
-  requirement: { en: "Condition to unlock", ko: "해금 조건", ja: "解放条件", zh: "解锁条件" },
-  feat: { en: "Achievement", ko: "달성 항목", ja: "達成項目", zh: "达成项目" },
-  atLeast: { en: "At least", ko: "최소", ja: "必要数", zh: "至少" },
-  battlesWon: { en: "Ranked wins", ko: "랭킹 대전 승수", ja: "ランク戦勝利数", zh: "排位胜场" },
-  heroLevel: {
-    en: "Any hero's level",
-    ko: "영웅 한 명의 레벨",
-    ja: "いずれかのヒーローのレベル",
-    zh: "任一英雄的等级",
-  },
-  heroAffinity: {
-    en: "Any hero's affinity",
-    ko: "영웅 한 명의 친밀도",
-    ja: "いずれかのヒーローの親密度",
-    zh: "任一英雄的亲密度",
-  },
-  look: { en: "Look", ko: "외형", ja: "見た目", zh: "外观" },
-  backdrop: { en: "Backdrop", ko: "배경", ja: "背景", zh: "背景" },
-  palette: { en: "Palette", ko: "색감", ja: "色調", zh: "色调" },
-  trim: { en: "Frame", ko: "테두리", ja: "フレーム", zh: "边框" },
-  meadow: { en: "Meadow", ko: "들판", ja: "草原", zh: "草原" },
-  sunset: { en: "Sunset", ko: "노을", ja: "夕焼け", zh: "夕阳" },
-  starfield: { en: "Stars", ko: "별하늘", ja: "星空", zh: "星空" },
-  sunburst: { en: "Sunburst", ko: "햇살", ja: "光条", zh: "光芒" },
-  blossom: { en: "Blossom", ko: "꽃잎", ja: "花びら", zh: "花瓣" },
-  graphPaper: { en: "Green grid", ko: "초록 격자", ja: "緑の方眼", zh: "绿色网格" },
-  sepia: { en: "Sepia", ko: "세피아", ja: "セピア", zh: "怀旧棕" },
-  frost: { en: "Frost", ko: "서리", ja: "霜", zh: "冰霜" },
-  gilded: { en: "Gilded", ko: "금빛", ja: "金色", zh: "鎏金" },
-  vivid: { en: "Vivid", ko: "선명", ja: "ビビッド", zh: "鲜艳" },
-  handheld: { en: "Green screen", ko: "초록 액정", ja: "緑の液晶", zh: "绿色液晶" },
-  brackets: { en: "Corners", ko: "모서리 장식", ja: "コーナー", zh: "角饰" },
-  stitches: { en: "Stitches", ko: "바느질", ja: "ステッチ", zh: "缝线" },
-  goldLeaf: { en: "Gold leaf", ko: "금박", ja: "金箔", zh: "金箔" },
-} satisfies Messages;
+  ...under(
+    [
+      "growth.startingNeeds",
+      "growth.driftPerHour",
+      "growth.careActions.feed",
+      "growth.careActions.play",
+      "growth.careActions.train",
+      "growth.careActions.rest",
+    ],
+    {
+      hunger: careWords.hunger,
+      happiness: careWords.happiness,
+      fatigue: careWords.fatigue,
+    },
+  ),
+  "growth.driftPerHour": { en: "Change each hour", ko: "시간당 변화", ja: "1時間ごとの変化", zh: "每小时变化" },
+  "growth.careActions": { en: "What care does", ko: "돌봄 효과", ja: "お世話の効果", zh: "照料效果" },
+  "growth.careActions.feed": careWords.feed,
+  ...under(
+    ["growth.careActions.feed", "growth.careActions.play", "growth.careActions.train", "growth.careActions.rest"],
+    {
+      experience: careWords.experience,
+      affinity: careWords.affinity,
+      timesPerHero: {
+        en: "Times a day for each hero",
+        ko: "영웅별 하루 횟수",
+        ja: "ヒーローごとの1日の回数",
+        zh: "每位英雄每日次数",
+      },
+    },
+  ),
+  "growth.careActions.play": careWords.play,
+  "growth.careActions.train": careWords.train,
+  "growth.careActions.rest": careWords.rest,
+} satisfies Labels;

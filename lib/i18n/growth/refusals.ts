@@ -50,34 +50,4 @@ export const growthRefusals = {
     ja: "価格が変わったため、SNSは消費していません。現在は{price} SNSです。",
     zh: "价格已变动，未扣费。现价为 {price} SNS。",
   },
-  wrong_slot: {
-    en: "That gear does not fit this slot.",
-    ko: "이 칸에 맞지 않는 장비입니다.",
-    ja: "この枠には装備できません。",
-    zh: "该装备不适用于此栏位。",
-  },
-  gear_missing: {
-    en: "That gear is no longer there. Choose again.",
-    ko: "그 장비가 더는 그 자리에 없습니다. 다시 선택해 주세요.",
-    ja: "その装備はもうそこにありません。選び直してください。",
-    zh: "该装备已不在原处，请重新选择。",
-  },
-  unknown_skin: {
-    en: "That skin is not on offer.",
-    ko: "제공되지 않는 스킨입니다.",
-    ja: "そのスキンは提供されていません。",
-    zh: "该皮肤未在提供中。",
-  },
-  skin_locked: {
-    en: "That skin is still locked.",
-    ko: "아직 잠겨 있는 스킨입니다.",
-    ja: "そのスキンはまだ解放されていません。",
-    zh: "该皮肤尚未解锁。",
-  },
-  skin_owned: {
-    en: "You have that skin already. Nothing was charged.",
-    ko: "이미 보유한 스킨입니다. 결제하지 않았습니다.",
-    ja: "所持済みのスキンです。SNSは消費していません。",
-    zh: "你已拥有该皮肤，未扣费。",
-  },
-} satisfies Messages<RefusalOf<"growth" | "gear" | "skins">>;
+} satisfies Messages<RefusalOf<"growth">>;

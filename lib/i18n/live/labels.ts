@@ -1,50 +1,47 @@
-import type { ProblemOf } from "../../game/kernel/definition.ts";
-import type { Messages } from "../translate.ts";
+import type { Labels } from "../label.ts";
 
-export const liveFieldNames = {
+export const liveLabels = {
   liveBattles: { en: "Live battles", ko: "실시간 대전", ja: "ライブ対戦", zh: "实时对战" },
-  liveTurnSeconds: {
+  "liveBattles.liveTurnSeconds": {
     en: "Seconds for a turn",
     ko: "한 턴의 제한 시간(초)",
     ja: "1ターンの制限時間（秒）",
     zh: "每回合时限（秒）",
   },
-  liveWidenSeconds: {
+  "liveBattles.liveWidenSeconds": {
     en: "Seconds in the queue before wider gaps are accepted",
     ko: "매칭 범위가 넓어지는 대기 시간(초)",
     ja: "マッチング範囲が広がるまでの待ち時間（秒）",
     zh: "匹配范围每次扩大前的等待时间（秒）",
   },
-  liveInvitationMinutes: {
+  "liveBattles.liveInvitationMinutes": {
     en: "Minutes that an invitation stays open",
     ko: "초대 유효 시간(분)",
     ja: "招待の有効時間（分）",
     zh: "邀请有效时间（分钟）",
   },
-  liveAbortsExcused: {
+  "liveBattles.liveAbortsExcused": {
     en: "Aborts that a player may cause without a queue delay",
     ko: "매칭 제한 없이 허용하는 대전 무효 횟수",
     ja: "マッチング制限なしで許容する対戦中止の回数",
     zh: "不受匹配限制的对战中止次数",
   },
-  liveAbortDelaySeconds: {
+  "liveBattles.liveAbortDelaySeconds": {
     en: "Seconds of the first queue delay, doubled by each further abort",
     ko: "첫 매칭 제한 시간(초, 무효가 반복될 때마다 2배)",
     ja: "最初のマッチング制限（秒、中止のたびに2倍）",
     zh: "首次匹配限制时长（秒，每多中止一次翻倍）",
   },
-  liveAbortLongestMinutes: {
+  "liveBattles.liveAbortLongestMinutes": {
     en: "Minutes of the longest queue delay",
     ko: "최대 매칭 제한 시간(분)",
     ja: "マッチング制限の上限（分）",
     zh: "匹配限制最长时长（分钟）",
   },
-  liveAbortMemoryHours: {
+  "liveBattles.liveAbortMemoryHours": {
     en: "Hours until an abort is forgiven",
     ko: "대전 무효 기록이 사라지는 시간(시간)",
     ja: "対戦中止の記録が消えるまでの時間（時間）",
     zh: "中止记录的保留时间（小时）",
   },
-} satisfies Messages;
-
-export const liveProblems = {} satisfies Messages<ProblemOf<"live">>;
+} satisfies Labels;

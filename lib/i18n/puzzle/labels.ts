@@ -1,4 +1,6 @@
-import type { Messages } from "../translate.ts";
+import type { Labels } from "../label.ts";
 import { puzzleName } from "./name.ts";
 
-export const puzzleFieldNames = { puzzle: puzzleName } satisfies Messages;
+export const puzzleLabels = {
+  puzzle: puzzleName,
+} satisfies Labels;

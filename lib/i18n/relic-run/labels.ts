@@ -1,70 +1,105 @@
 import type { ProblemOf } from "../../game/kernel/definition.ts";
+import { rarityNames } from "../cards/messages.ts";
+import type { Labels } from "../label.ts";
 import type { Messages } from "../translate.ts";
 
-export const relicRunFieldNames = {
+export const relicRunLabels = {
   relicRun: { en: "Relic Run", ko: "렐릭 런", ja: "レリックラン", zh: "遗物之旅" },
-  relicFoes: { en: "Relic Run foes", ko: "렐릭 런 적", ja: "レリックランの敵", zh: "遗物之旅敌人" },
-  startingRelic: { en: "Starting relic", ko: "시작 유물", ja: "初期レリック", zh: "初始遗物" },
-  relicPool: { en: "Relic pool", ko: "유물 풀", ja: "レリックプール", zh: "遗物池" },
-  relicPrice: {
+  "relicRun.startingRelic": { en: "Starting relic", ko: "시작 유물", ja: "初期レリック", zh: "初始遗物" },
+  "relicRun.relicPool": { en: "Relic pool", ko: "유물 풀", ja: "レリックプール", zh: "遗物池" },
+  "relicRun.relicPrice": {
     en: "A relic's price in gold",
     ko: "유물 가격(골드)",
     ja: "レリックの価格（ゴールド）",
     zh: "遗物价格（金币）",
   },
-  runCardPrice: {
+  "relicRun.runCardPrice": {
     en: "A card's price in gold",
     ko: "카드 가격(골드)",
     ja: "カードの価格（ゴールド）",
     zh: "卡牌价格（金币）",
   },
-  runHp: { en: "The player's HP", ko: "플레이어 HP", ja: "プレイヤーのHP", zh: "玩家生命值" },
-  turnEnergy: { en: "Energy a turn", ko: "턴당 에너지", ja: "1ターンのエネルギー", zh: "每回合能量" },
-  guardBlock: { en: "Block from one Guard", ko: "방어 1회의 방어도", ja: "ガード1回のブロック", zh: "每次防御的格挡" },
-  heroDamage: {
+  "relicRun.runHp": { en: "The player's HP", ko: "플레이어 HP", ja: "プレイヤーのHP", zh: "玩家生命值" },
+  "relicRun.turnEnergy": { en: "Energy a turn", ko: "턴당 에너지", ja: "1ターンのエネルギー", zh: "每回合能量" },
+  "relicRun.guardBlock": {
+    en: "Block from one Guard",
+    ko: "방어 1회의 방어도",
+    ja: "ガード1回のブロック",
+    zh: "每次防御的格挡",
+  },
+  "relicRun.heroDamage": {
     en: "Damage of the player's flip",
     ko: "플레이어가 뒤집을 때의 피해",
     ja: "プレイヤーが返した時のダメージ",
     zh: "玩家每次翻转的伤害",
   },
-  damagePerDeal: {
+  "relicRun.damagePerDeal": {
     en: "Foe's extra damage with each new board",
     ko: "새 보드마다 늘어나는 적의 피해",
     ja: "盤面ごとに増える敵のダメージ",
     zh: "每换一盘敌人增加的伤害",
   },
-  "relicEffect.gold": { en: "Gold", ko: "골드", ja: "ゴールド", zh: "金币" },
-  winGold: { en: "Gold for a win", ko: "승리 골드", ja: "勝利のゴールド", zh: "胜利金币" },
-  restHeal: { en: "HP from a rest", ko: "휴식으로 회복하는 HP", ja: "休憩で回復するHP", zh: "休息回复的生命值" },
-  snsPerRow: {
+  "relicRun.winGold": { en: "Gold for a win", ko: "승리 골드", ja: "勝利のゴールド", zh: "胜利金币" },
+  "relicRun.restHeal": {
+    en: "HP from a rest",
+    ko: "휴식으로 회복하는 HP",
+    ja: "休憩で回復するHP",
+    zh: "休息回复的生命值",
+  },
+  "relicRun.snsPerRow": {
     en: "Pay for each row cleared",
     ko: "통과한 층마다 지급",
     ja: "突破した段ごとの報酬",
     zh: "每通过一层的奖励",
   },
-  snsForBoss: { en: "Extra pay for the boss", ko: "보스 추가 지급", ja: "ボスの追加報酬", zh: "首领额外奖励" },
-  runRows: {
+  "relicRun.snsForBoss": {
+    en: "Extra pay for the boss",
+    ko: "보스 추가 지급",
+    ja: "ボスの追加報酬",
+    zh: "首领额外奖励",
+  },
+  "relicRun.runRows": {
     en: "Rows of the map, with the boss's",
     ko: "지도의 층 수(보스 포함)",
     ja: "マップの段数（ボスを含む）",
     zh: "地图层数（含首领）",
   },
-  runGold: { en: "Starting gold", ko: "시작 골드", ja: "初期ゴールド", zh: "初始金币" },
-  foeRank: { en: "Kind of foe", ko: "적의 종류", ja: "敵の種類", zh: "敌人类别" },
-  commonFoe: { en: "Common foe", ko: "일반 적", ja: "通常の敵", zh: "普通敌人" },
-  eliteFoe: { en: "Elite", ko: "엘리트", ja: "エリート", zh: "精英" },
-  bossFoe: { en: "Final boss", ko: "최종 보스", ja: "最終ボス", zh: "最终首领" },
-  firstRow: { en: "From row", ko: "등장 시작 층", ja: "出現する最初の段", zh: "起始层" },
-  lastRow: { en: "To row", ko: "등장 마지막 층", ja: "出現する最後の段", zh: "结束层" },
-  foeHp: { en: "Foe's HP", ko: "적의 HP", ja: "敵のHP", zh: "敌人生命值" },
-  foeDamage: {
+  "relicRun.runGold": { en: "Starting gold", ko: "시작 골드", ja: "初期ゴールド", zh: "初始金币" },
+
+  relicFoes: { en: "Relic Run foes", ko: "렐릭 런 적", ja: "レリックランの敵", zh: "遗物之旅敌人" },
+  "relicFoes.foeRank": { en: "Kind of foe", ko: "적의 종류", ja: "敵の種類", zh: "敌人类别" },
+  "relicFoes.foeRank.commonFoe": { en: "Common foe", ko: "일반 적", ja: "通常の敵", zh: "普通敌人" },
+  "relicFoes.foeRank.eliteFoe": { en: "Elite", ko: "엘리트", ja: "エリート", zh: "精英" },
+  "relicFoes.foeRank.bossFoe": { en: "Final boss", ko: "최종 보스", ja: "最終ボス", zh: "最终首领" },
+  "relicFoes.firstRow": { en: "From row", ko: "등장 시작 층", ja: "出現する最初の段", zh: "起始层" },
+  "relicFoes.lastRow": { en: "To row", ko: "등장 마지막 층", ja: "出現する最後の段", zh: "结束层" },
+  "relicFoes.foeHp": { en: "Foe's HP", ko: "적의 HP", ja: "敵のHP", zh: "敌人生命值" },
+  "relicFoes.foeDamage": {
     en: "Damage of its flip",
     ko: "적이 뒤집을 때의 피해",
     ja: "敵が返した時のダメージ",
     zh: "敌人每次翻转的伤害",
   },
-  foeLevel: { en: "AI level (1 to 4)", ko: "AI 레벨(1~4)", ja: "AIレベル（1〜4）", zh: "AI 等级（1 至 4）" },
-} satisfies Messages;
+  "relicFoes.foeLevel": {
+    en: "AI level (1 to 4)",
+    ko: "AI 레벨(1~4)",
+    ja: "AIレベル（1〜4）",
+    zh: "AI 等级（1 至 4）",
+  },
+
+  relics: { en: "Relics", ko: "유물", ja: "レリック", zh: "遗物" },
+  "relics.hook": { en: "When it fires", ko: "발동 시점", ja: "発動タイミング", zh: "触发时机" },
+  "relics.hook.combatStart": { en: "Fight starts", ko: "전투 시작", ja: "戦闘開始", zh: "战斗开始" },
+  "relics.hook.turnStart": { en: "Turn starts", ko: "턴 시작", ja: "ターン開始", zh: "回合开始" },
+  "relics.hook.cardPlayed": { en: "Attack played", ko: "공격 카드 사용", ja: "攻撃カード使用", zh: "打出攻击牌" },
+  "relics.hook.combatReward": { en: "Fight won", ko: "전투 승리", ja: "戦闘勝利", zh: "战斗胜利" },
+  "relics.effect": { en: "Effect", ko: "효과", ja: "効果", zh: "效果" },
+  "relics.effect.block": { en: "Block", ko: "방어도", ja: "ブロック", zh: "格挡" },
+  "relics.effect.energy": { en: "Energy", ko: "에너지", ja: "エネルギー", zh: "能量" },
+  "relics.effect.healOnAttack": { en: "Healing", ko: "회복", ja: "回復", zh: "回复" },
+  "relics.effect.gold": { en: "Gold", ko: "골드", ja: "ゴールド", zh: "金币", alias: rarityNames.gold },
+  "relics.value": { en: "Value", ko: "수치", ja: "値", zh: "数值" },
+} satisfies Labels;
 
 export const relicRunProblems = {
   relic_after_fight: {

@@ -1,28 +1,30 @@
 import type { ProblemOf } from "../../game/kernel/definition.ts";
+import { type Labels, under } from "../label.ts";
 import type { Messages } from "../translate.ts";
 import { twistNames } from "./twists.ts";
 
-export const towerFieldNames = {
-  ...twistNames,
+export const towerLabels = {
   tower: { en: "Tower of Trials", ko: "시련의 탑", ja: "試練の塔", zh: "试炼之塔" },
-  towerFloors: { en: "Tower floors", ko: "탑의 층", ja: "塔の階", zh: "塔层" },
-  twists: { en: "Twist", ko: "특수 규칙", ja: "特殊ルール", zh: "特殊规则" },
-  twistBonus: {
+  "tower.twistBonus": {
     en: "Twist bonus on each side",
     ko: "특수 규칙의 면당 보너스",
     ja: "特殊ルールの各辺ボーナス",
     zh: "特殊规则每边加成",
   },
-  twistCeiling: {
+  "tower.twistCeiling": {
     en: "Highest side under a low ceiling",
     ko: "낮은 천장의 면 상한",
     ja: "低い天井での辺の上限",
     zh: "低矮天花板的单边上限",
   },
-  routScore: { en: "Score for a rout", ko: "압승에 필요한 점수", ja: "圧勝に必要な点数", zh: "完胜所需分数" },
-  checkpoint: { en: "Checkpoint", ko: "체크포인트", ja: "チェックポイント", zh: "存档点" },
-  firstClear: { en: "First-clear reward", ko: "첫 클리어 보상", ja: "初回クリア報酬", zh: "首通奖励" },
-} satisfies Messages;
+  "tower.routScore": { en: "Score for a rout", ko: "압승에 필요한 점수", ja: "圧勝に必要な点数", zh: "完胜所需分数" },
+
+  towerFloors: { en: "Tower floors", ko: "탑의 층", ja: "塔の階", zh: "塔层" },
+  "towerFloors.twists": { en: "Twist", ko: "특수 규칙", ja: "特殊ルール", zh: "特殊规则" },
+  ...under(["towerFloors.twists"], twistNames),
+  "towerFloors.checkpoint": { en: "Checkpoint", ko: "체크포인트", ja: "チェックポイント", zh: "存档点" },
+  "towerFloors.firstClear": { en: "First-clear reward", ko: "첫 클리어 보상", ja: "初回クリア報酬", zh: "首通奖励" },
+} satisfies Labels;
 
 export const towerProblems = {
   floor_missing: {

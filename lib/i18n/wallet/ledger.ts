@@ -1,36 +1,11 @@
 import type { LedgerReason } from "../../game/systems/wallet/events.ts";
+import { modeNames } from "../names.generated.ts";
+import { REASON_NAMES } from "../reasons.generated.ts";
 import type { Messages } from "../translate.ts";
 
+/** A reason that is named after its mode reads as the mode's name, unless the mode's `reasons.ts` says otherwise. */
 export const ledgerReasonNames = {
+  ...modeNames,
+  ...REASON_NAMES,
   opening: { en: "Earlier entries, summed", ko: "이전 내역 합계", ja: "以前の記録の合計", zh: "更早记录的合计" },
-  welcome: { en: "Starting balance", ko: "시작 지급", ja: "初期残高", zh: "初始余额" },
-  pull: { en: "Pack pull", ko: "팩 뽑기", ja: "パック購入", zh: "抽取卡包" },
-  battle: { en: "Battle reward", ko: "배틀 보상", ja: "バトル報酬", zh: "对战奖励" },
-  grant: { en: "Granted by staff", ko: "운영진 지급", ja: "運営による付与", zh: "运营发放" },
-  takeBack: { en: "Taken back by staff", ko: "운영진 회수", ja: "運営による回収", zh: "运营收回" },
-  mail: { en: "Mail attachment", ko: "우편 첨부", ja: "メールの添付", zh: "邮件附件" },
-  carry: { en: "Guest game carried over", ko: "게스트 게임 가져오기", ja: "ゲストからの引き継ぎ", zh: "继承游客进度" },
-  care: { en: "Hero care", ko: "영웅 돌봄", ja: "ヒーローのお世話", zh: "照顾英雄" },
-  gearPack: { en: "Gear pack", ko: "장비 팩", ja: "装備パック", zh: "装备包" },
-  skin: { en: "Skin", ko: "스킨", ja: "スキン", zh: "皮肤" },
-  dismantle: { en: "Dismantling", ko: "분해", ja: "分解", zh: "分解" },
-  fusion: { en: "Fusion", ko: "합성", ja: "合成", zh: "合成" },
-  patrol: { en: "Patrol", ko: "순찰", ja: "パトロール", zh: "巡逻" },
-  mission: { en: "Daily mission", ko: "일일 미션", ja: "デイリーミッション", zh: "每日任务" },
-  attendance: { en: "Attendance", ko: "출석", ja: "ログインボーナス", zh: "签到" },
-  puzzle: { en: "Daily puzzle", ko: "오늘의 퍼즐", ja: "今日のパズル", zh: "每日谜题" },
-  story: { en: "Story", ko: "스토리", ja: "ストーリー", zh: "故事" },
-  operationStake: { en: "Operation stake", ko: "작전 투입 비용", ja: "作戦の出撃費", zh: "行动投入" },
-  operationRecovery: { en: "Recovery bonus", ko: "회수 보너스", ja: "回収ボーナス", zh: "回收奖励" },
-  operationBoss: { en: "Region boss", ko: "지역 보스", ja: "地域ボス", zh: "区域首领" },
-  raid: { en: "Boss raid", ko: "보스 레이드", ja: "ボスレイド", zh: "首领讨伐" },
-  tower: { en: "Tower of Trials", ko: "시련의 탑", ja: "試練の塔", zh: "试炼之塔" },
-  expedition: { en: "Expedition", ko: "원정대", ja: "遠征", zh: "远征" },
-  rpg: { en: "Kadan RPG", ko: "카단 RPG", ja: "カダンRPG", zh: "卡丹 RPG" },
-  minigame: { en: "Minigame", ko: "미니게임", ja: "ミニゲーム", zh: "小游戏" },
-  slot: { en: "Card Slot", ko: "카드슬롯", ja: "カードスロット", zh: "卡牌转轮" },
-  relicRun: { en: "Relic Run", ko: "렐릭 런", ja: "レリックラン", zh: "遗物之旅" },
-  supplies: { en: "Operation supplies", ko: "작전 보급", ja: "作戦の補給", zh: "行动补给" },
-  lootSale: { en: "Loot sold", ko: "전리품 판매", ja: "戦利品の売却", zh: "出售战利品" },
-  season: { en: "Season reward", ko: "시즌 보상", ja: "シーズン報酬", zh: "赛季奖励" },
 } satisfies Messages<LedgerReason | "opening">;

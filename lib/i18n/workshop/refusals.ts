@@ -44,10 +44,4 @@ export const workshopRefusals = {
     ja: "価格、確率、または所持カードが変わりました。何も消費していません。プレビューを確認してください。",
     zh: "价格、概率或你的卡牌已变化。未消耗任何东西，请重新查看预览。",
   },
-  stale_deck: {
-    en: "That deck was changed somewhere else, so it was left as it is.",
-    ko: "다른 곳에서 덱이 변경되어 그대로 두었습니다.",
-    ja: "デッキが別の場所で変更されたため、そのままにしました。",
-    zh: "该卡组已在别处更改，因此保持不变。",
-  },
-} satisfies Messages<RefusalOf<"workshop"> | "stale_deck">;
+} satisfies Messages<RefusalOf<"workshop">>;

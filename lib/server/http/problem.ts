@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { isRefusal, type Params, type Refusal } from "../../game/kernel/refusal.ts";
-import { type ApiCode, refusalMessages } from "../../i18n/shell/refusals.ts";
+import { type ApiCode, refusalMessages } from "../../i18n/refusals.ts";
 import { textFaultIn } from "../../i18n/shell/text-faults.ts";
 import { localeOfHeader, translate } from "../../i18n/translate.ts";
 

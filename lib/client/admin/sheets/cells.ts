@@ -1,10 +1,9 @@
 import { Temporal } from "temporal-polyfill";
 import { adminMessages } from "../../../i18n/admin/messages.ts";
 import { cellProblems as m } from "../../../i18n/admin/sheets.ts";
-import { nameKeysOf, type Shape } from "../shape.ts";
+import type { Shape } from "../shape.ts";
 import { readInteger, readPercent, writePercent } from "../typed-numbers.ts";
 import { guard, unguard } from "./apostrophes.ts";
-import type { Vocabulary } from "./columns.ts";
 import { damageIn } from "./damage.ts";
 import type { SheetProblem } from "./problem.ts";
 import { fold, spellingsOf } from "./spellings.ts";
@@ -26,7 +25,6 @@ export type Reading = { value: unknown; problem?: undefined } | { value?: undefi
 
 /** What a cell's meaning depends on, beside its column. */
 export interface CellContext {
-  vocabulary: Vocabulary;
   /** Some number in the file plainly has a decimal comma. */
   hasDecimalCommas: boolean;
 }
@@ -74,10 +72,9 @@ function readText(cell: string, current: unknown): Reading {
   return message ? { problem: { message } } : { value };
 }
 
-function readChoice(shape: Shape & { type: "choice" }, text: string, { vocabulary }: CellContext): Reading {
+function readChoice(shape: Shape & { type: "choice" }, text: string): Reading {
   const { options } = shape;
-  const isSpelled = (key: string): boolean => spellingsOf(key, vocabulary).includes(fold(text));
-  const meant = options.filter((option) => nameKeysOf(shape, option).some(isSpelled));
+  const meant = options.filter((option) => spellingsOf(`${shape.key}.${option}`).includes(fold(text)));
   if (options.includes(text)) return { value: text };
   if (meant.length === 1) return { value: meant[0] };
   return { problem: { message: m.notChoice, params: { options: options.join(", ") } } };
@@ -95,6 +92,6 @@ function readBoolean(text: string): Reading {
 export function readCell(shape: Shape, text: string, current: unknown, context: CellContext): Reading {
   if (text === "") return { value: undefined };
   if (shape.type === "number") return readNumber(shape, text, context);
-  if (shape.type === "choice") return readChoice(shape, text, context);
+  if (shape.type === "choice") return readChoice(shape, text);
   return shape.type === "boolean" ? readBoolean(text) : readText(text, current);
 }

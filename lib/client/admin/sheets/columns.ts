@@ -1,28 +1,20 @@
 import { range } from "../../../game/kernel/lists.ts";
 import type { Path } from "../../../game/kernel/problem.ts";
-import type { Messages } from "../../../i18n/translate.ts";
-import { type Shape, shapeAt } from "../shape.ts";
+import { lastStepOf } from "../../../i18n/admin/config-labels.ts";
+import { type Shape, SIDE_KEYS, shapeAt } from "../shape.ts";
 
 export type Entry = Record<string, unknown> & { id: string | number };
-
-/** The console's words for the config. */
-export interface Vocabulary {
-  names: Messages;
-  /** The keys in `names` of a card's four sides. */
-  sides: readonly string[];
-}
 
 /** One of the config's lists, seen as a spreadsheet. */
 export interface Sheet {
   section: string;
   entries: Entry[];
-  vocabulary: Vocabulary;
 }
 
 /** One value of an entry. */
 export interface Column {
   path: Path;
-  /** `path` as staff read it, such as `stats`, `top`. */
+  /** `path` as keys of the labels, such as `cards.stats`, `top`. A place in another list is its number. */
   steps: string[];
   shape: Shape;
 }
@@ -41,11 +33,13 @@ export function valueIn(entry: unknown, path: Path): unknown {
 export function columnsOf(sheet: Sheet, spare: number): Column[] {
   function within(shape: Shape, path: Path, steps: string[]): Column[] {
     if (shape.type === "object")
-      return Object.entries(shape.fields).flatMap(([key, field]) => within(field, [...path, key], [...steps, key]));
+      return Object.entries(shape.fields).flatMap(([key, field]) =>
+        within(field, [...path, key], [...steps, field.key]),
+      );
     if (shape.type !== "list") return [{ path, steps, shape }];
     const lengths = sheet.entries.map((entry) => Number(valueIn(entry, [...path, "length"]) ?? 0));
     return range(Math.min(shape.max, Math.max(shape.min, ...lengths) + spare)).flatMap((index) => {
-      const side = shape.kind === "sides" ? sheet.vocabulary.sides[index] : undefined;
+      const side = shape.kind === "sides" ? SIDE_KEYS[index] : undefined;
       return within(shape.item, [...path, index], [...steps, side ?? String(index + 1)]);
     });
   }
@@ -53,7 +47,7 @@ export function columnsOf(sheet: Sheet, spare: number): Column[] {
 }
 
 export function headingOf({ steps, shape }: Column): string {
-  return `${steps.join(".")}${shape.kind === "ppm" ? " (%)" : ""}`;
+  return `${steps.map(lastStepOf).join(".")}${shape.kind === "ppm" ? " (%)" : ""}`;
 }
 
 export function isId({ path }: Column): boolean {

@@ -62,7 +62,7 @@ function readEntries(grid: Grid, context: RowContext): { changes: Change[]; prob
 
 function importGrid(sheet: Sheet, gridFor: (read: HeadingReader) => Grid | SheetProblem): Imported {
   const columns = columnsOf(sheet, SPARE_ITEMS);
-  const readHeading = headingReader(columns, sheet.vocabulary);
+  const readHeading = headingReader(columns);
   const grid = gridFor(readHeading);
   if ("message" in grid) return { problems: [grid] };
   const { max } = listShapeOf(sheet);
@@ -72,7 +72,6 @@ function importGrid(sheet: Sheet, gridFor: (read: HeadingReader) => Grid | Sheet
   const { layout, problems: inHeader } = readLayout(grid.header, readHeading);
   const context: RowContext = {
     sheet,
-    vocabulary: sheet.vocabulary,
     columns,
     idColumn: at(columns.filter(isId), 0),
     layout,
@@ -105,10 +104,10 @@ export function importTab(sheet: Sheet, tab: Tab): Imported {
 
 /** The one named after the list, or else the one whose header fits it best. */
 export function likeliestTab(sheet: Sheet, tabs: Tab[]): Tab {
-  const names = spellingsOf(sheet.section, sheet.vocabulary);
+  const names = spellingsOf(sheet.section);
   return (
     tabs.find(({ name }) => names.includes(fold(name))) ??
-    findHeader(tabs, headingReader(columnsOf(sheet, SPARE_ITEMS), sheet.vocabulary))?.source ??
+    findHeader(tabs, headingReader(columnsOf(sheet, SPARE_ITEMS)))?.source ??
     at(tabs, 0)
   );
 }

@@ -3,7 +3,7 @@ import { sum } from "../../../game/kernel/lists.ts";
 import { MILLION, PPM_PER_PERCENT } from "../../../game/kernel/schema.ts";
 import { configSchema } from "../../../game/play/config.ts";
 import { shapeProblem } from "../../../game/publishing/check-config.ts";
-import { problemMessages } from "../../../i18n/admin/editor.ts";
+import { problemMessages } from "../../../i18n/admin/problems.ts";
 import { cellProblems as m } from "../../../i18n/admin/sheets.ts";
 import { type CellContext, type Reading, readCell, writeCell } from "./cells.ts";
 import { assemble, type Column, type Entry, headingOf, isId, listShapeOf, type Sheet, valueIn } from "./columns.ts";

@@ -1,6 +1,6 @@
 import { LOCALES } from "../../../game/kernel/locale.ts";
-import { LANGUAGE_NAMES } from "../../../i18n/translate.ts";
-import type { Column, Vocabulary } from "./columns.ts";
+import { labelOf, lastStepOf } from "../../../i18n/admin/config-labels.ts";
+import type { Column } from "./columns.ts";
 
 /** Drops what does not tell two words apart: case, width, spaces and punctuation. */
 export function fold(text: string): string {
@@ -10,25 +10,25 @@ export function fold(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** A key of the config, and what the console calls it in each language, folded. */
-export function spellingsOf(key: string, { names }: Vocabulary): string[] {
-  const language = LOCALES.find((locale) => locale === key);
-  const words = language ? [LANGUAGE_NAMES[language]] : Object.values(names[key] ?? {});
-  return [...new Set([key, ...words].map(fold))];
+/** The name of a field or a choice in the config, and what the console calls it in each language, folded. */
+export function spellingsOf(key: string): string[] {
+  const label = labelOf(key);
+  const words = LOCALES.flatMap((locale) => [label[locale], (label.alias ?? label)[locale]]);
+  return [...new Set([lastStepOf(key), ...words].map(fold))];
 }
 
 /** Gives the columns that a heading may mean. */
 export type HeadingReader = (heading: string) => Column[];
 
 /** A whole heading such as `Sides › Top` comes first; failing that, one of its words such as `Top`. */
-export function headingReader(columns: Column[], vocabulary: Vocabulary): HeadingReader {
+export function headingReader(columns: Column[]): HeadingReader {
   const [byWhole, byWord] = [new Map<string, Column[]>(), new Map<string, Column[]>()];
   function enter(index: Map<string, Column[]>, spellings: string[], column: Column): void {
     const withUnit = column.shape.kind === "sns" ? spellings.map((spelling) => `${spelling}sns`) : [];
     for (const key of new Set([...spellings, ...withUnit])) index.set(key, [...(index.get(key) ?? []), column]);
   }
   for (const column of columns) {
-    const words = column.steps.map((step) => spellingsOf(step, vocabulary));
+    const words = column.steps.map(spellingsOf);
     const wholes = words.reduce((starts, ends) => starts.flatMap((start) => ends.map((end) => start + end)));
     enter(byWhole, wholes, column);
     enter(byWord, words.flat(), column);

@@ -9,7 +9,7 @@ export const relicSchema = z.strictObject({
   id: slug,
   name: localized(40),
   hook: z.enum(RELIC_HOOKS),
-  effect: kind("relicEffect", z.enum(RELIC_EFFECTS)),
+  effect: z.enum(RELIC_EFFECTS),
   value: integer(1, 999),
   retired: z.boolean(),
 });

@@ -1,0 +1,50 @@
+// Written by `npm run lists` from lib/i18n/*/labels.ts.
+import { cardsLabels } from "./cards/labels.ts";
+import { shopLabels } from "./shop/labels.ts";
+import { gearLabels } from "./gear/labels.ts";
+import { battleLabels } from "./battle/labels.ts";
+import { walletLabels } from "./wallet/labels.ts";
+import { collectionLabels } from "./collection/labels.ts";
+import { growthLabels } from "./growth/labels.ts";
+import { skinsLabels } from "./skins/labels.ts";
+import { carryOverLabels } from "./carry-over/labels.ts";
+import { dailiesLabels } from "./dailies/labels.ts";
+import { featuresLabels } from "./features/labels.ts";
+import { ratingLabels } from "./rating/labels.ts";
+import { liveLabels } from "./live/labels.ts";
+import { puzzleLabels } from "./puzzle/labels.ts";
+import { storyLabels } from "./story/labels.ts";
+import { towerLabels } from "./tower/labels.ts";
+import { raidLabels } from "./raid/labels.ts";
+import { operationsLabels } from "./operations/labels.ts";
+import { expeditionLabels } from "./expedition/labels.ts";
+import { rpgLabels } from "./rpg/labels.ts";
+import { minigamesLabels } from "./minigames/labels.ts";
+import { relicRunLabels } from "./relic-run/labels.ts";
+import { loadoutLabels } from "./loadout/labels.ts";
+
+export const LABELS = {
+  ...cardsLabels,
+  ...shopLabels,
+  ...gearLabels,
+  ...battleLabels,
+  ...walletLabels,
+  ...collectionLabels,
+  ...growthLabels,
+  ...skinsLabels,
+  ...carryOverLabels,
+  ...dailiesLabels,
+  ...featuresLabels,
+  ...ratingLabels,
+  ...liveLabels,
+  ...puzzleLabels,
+  ...storyLabels,
+  ...towerLabels,
+  ...raidLabels,
+  ...operationsLabels,
+  ...expeditionLabels,
+  ...rpgLabels,
+  ...minigamesLabels,
+  ...relicRunLabels,
+  ...loadoutLabels,
+};

@@ -1,0 +1,30 @@
+// Written by `npm run lists` from lib/i18n/*/labels.ts.
+import { shopProblems } from "./shop/labels.ts";
+import { walletProblems } from "./wallet/labels.ts";
+import { workshopProblems } from "./workshop/labels.ts";
+import { featuresProblems } from "./features/labels.ts";
+import { ratingProblems } from "./rating/labels.ts";
+import { towerProblems } from "./tower/labels.ts";
+import { raidProblems } from "./raid/labels.ts";
+import { operationsProblems } from "./operations/labels.ts";
+import { expeditionProblems } from "./expedition/labels.ts";
+import { rpgProblems } from "./rpg/labels.ts";
+import { minigamesProblems } from "./minigames/labels.ts";
+import { relicRunProblems } from "./relic-run/labels.ts";
+import { loadoutProblems } from "./loadout/labels.ts";
+
+export const PROBLEMS = {
+  ...shopProblems,
+  ...walletProblems,
+  ...workshopProblems,
+  ...featuresProblems,
+  ...ratingProblems,
+  ...towerProblems,
+  ...raidProblems,
+  ...operationsProblems,
+  ...expeditionProblems,
+  ...rpgProblems,
+  ...minigamesProblems,
+  ...relicRunProblems,
+  ...loadoutProblems,
+};
