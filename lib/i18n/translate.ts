@@ -4,13 +4,20 @@ import type { Params } from "../game/kernel/refusal.ts";
 /** A group of messages. The type makes a missing language a compile error. */
 export type Messages<Key extends string = string> = Record<Key, Localized>;
 
-/** Fills `{name}` placeholders. Numbers are written the locale's way, so pass ids as text. */
+/**
+ * Fills `{name}` placeholders. Numbers are written the locale's way, so pass ids as text.
+ * `{count|# card|# cards}` gives the singular or the plural for `count`, with the number in place of any `#`.
+ */
 export function translate(message: Localized, locale: Locale, params: Params = {}): string {
-  return message[locale].replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-    const value = params[name];
-    if (typeof value !== "number") return value ?? placeholder;
-    return value.toLocaleString(locale, { maximumFractionDigits: 6 });
-  });
+  return message[locale].replace(
+    /\{(\w+)(?:\|(.*?)\|(.*?))?\}/g,
+    (placeholder, name: string, one = "#", other = "#") => {
+      const value = params[name] ?? placeholder;
+      const text = value.toLocaleString(locale, { maximumFractionDigits: 6 });
+      const form: string = one !== other && new Intl.PluralRules(locale).select(Number(value)) === "one" ? one : other;
+      return form.replace("#", () => text);
+    },
+  );
 }
 
 /** The first of the wanted language tags, such as `ko-KR`, that the game speaks. */

@@ -41,7 +41,7 @@ test("staff check every balance, go on after a lost page, and are led to a misma
     "950 SNS≠ 1,000 SNS≠ 1,000 SNS",
     /#1 .*0≠ 1/,
   ]);
-  await expect(page.getByText(/Players checked: 1,20[12]\./)).toBeVisible();
+  await expect(page.getByText(/Checked 1,20[12] players and/)).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("link", { name: player.email }).first().click();
   await expect(page.getByRole("region", { name: "Balance" })).toBeVisible();

@@ -48,9 +48,9 @@ test("a guest finds and locks cards, dismantles, fuses, upgrades the deck and sw
 
   await test.step("the workshop", async () => {
     await page.getByRole("link", { name: "Workshop" }).click();
-    await expect(button(page, "Dismantle 3 for 30 SNS")).toBeVisible();
+    await expect(button(page, "Dismantle 3 cards for 30 SNS")).toBeVisible();
     await expectAccessible(page);
-    await button(page, "Dismantle 3 for 30 SNS").click();
+    await button(page, "Dismantle 3 cards for 30 SNS").click();
     await button(dialog, "Dismantle").click();
     await expect(page.getByTestId("balance")).toHaveText("5,030 SNS");
 

@@ -91,7 +91,7 @@ if (hasPostgres) {
         page.getByText("Every draw matches (21 of 21). The seed fits the hash that this browser noted"),
       ).toBeVisible();
       await expect(page.getByRole("table", { name: "Draw history" }).getByRole("row")).toHaveCount(21);
-      await expect(page.getByText(/^Seed \d · draws/)).toHaveText([/^Seed 4/, /^Seed 2/, /^Seed 1/]);
+      await expect(page.getByText(/^Seed \d · \d+ draws?/)).toHaveText([/^Seed 4/, /^Seed 2/, /^Seed 1/]);
       await expectAccessible(page);
 
       const database = postgres(databaseUrl);
@@ -104,7 +104,7 @@ if (hasPostgres) {
       const alert = page.getByRole("main").getByRole("alert");
       await expect(alert).toContainText("Missing from the log: draw 17.");
       await expect(alert).toContainText("Missing from the log of other draws: no. 2.");
-      await expect(alert).toContainText("Logged draws that match: 16 of 19.");
+      await expect(alert).toContainText("16 of 19 logged draws match.");
       await expect(
         page.getByRole("table", { name: "Recomputed" }).getByRole("row").filter({ hasText: "[x]" }),
       ).toHaveText([/^3.*Diamond.*The seeds give/, /^5.*Its pity count is 25/, /^12.*The seeds give/]);

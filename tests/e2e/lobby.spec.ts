@@ -35,11 +35,11 @@ test("the countdown waits for the player, an idle hour spends nothing, and rewar
   await mission.getByRole("link", { name: "Go" }).click();
   await pull(page, "Bronze Pack", 1);
   await navigate(page, "Lobby");
-  await page.getByRole("link", { name: "Rewards ready: 1" }).click();
+  await page.getByRole("link", { name: "1 reward ready" }).click();
   await button(mission, "Claim").click();
   await expect(button(mission, "Claimed")).toBeDisabled();
   await expect(balance(page)).toHaveText("1,090 SNS");
-  await expect(page.getByRole("link", { name: /Rewards ready/ })).toHaveCount(0);
+  await expect(page.getByRole("link", { name: /rewards? ready/ })).toHaveCount(0);
   await expectAccessible(page);
 
   await stopClock(page);

@@ -72,7 +72,7 @@ async function playSorcery(page: Page) {
   for (const element of recipe.toReversed()) await hand.nth(element).tap();
   await button(page, "Cast").tap();
   await expect(page.getByRole("list", { name: "Failed tries" }).getByRole("listitem")).toHaveCount(notes.length + 1);
-  await expect(page.getByRole("img", { name: "Lives: 3" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "3 lives" })).toBeVisible();
   await pass(page, 1_000);
   const keys = recipe.map((element) => `Digit${element + 1}`);
   for (const key of [at(keys, 1), "Backspace", ...keys, "Enter"]) await page.keyboard.press(key);
@@ -110,7 +110,7 @@ async function playJumper(page: Page) {
     await (index % 2 === 0 ? button(page, "Jump").tap() : page.keyboard.press("Space"));
   }
   await reach(at(course, 5).meetsAt + 30);
-  await expect(page.getByRole("img", { name: "Lives: 3" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "3 lives" })).toBeVisible();
   await expect(page.getByText("Combo 6")).toBeVisible();
 }
 

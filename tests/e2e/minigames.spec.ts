@@ -142,7 +142,7 @@ test("Tap, Rush, Flip and Slot pay a guest, and an account's game outlives a los
   await desk.unrouteAll();
   await desk.goto("/minigames");
   await desk.getByRole("link", { name: /Open to be paid/ }).click();
-  await expect(desk.getByTestId("result")).toContainText(`${score} points`);
+  await expect(desk.getByTestId("result")).toContainText(new RegExp(`${score} points?`));
   const { balance: paidUp, modes } = await user.player();
   expect(modes.minigames).toMatchObject({ best: { rush: Number(score) }, runs: [] });
   expect(paidUp).toBe(1000 + modes.minigames.last.paid);

@@ -46,7 +46,7 @@ test("a guest's game is previewed and carried into a new account, and failures o
   await expect(page.getByText("The server cannot be reached.")).toBeVisible();
   await page.keyboard.press("Enter");
   await expect(page.getByText("Balance: 1,000 → 100 SNS")).toBeVisible();
-  await expect(page.getByText("Cards: 10")).toBeVisible();
+  await expect(page.getByText("10 cards", { exact: true })).toBeVisible();
   await expectAccessible(page);
 
   // Putting it off and spending leaves the offer open.

@@ -106,7 +106,7 @@ guestTest(
 
     await button(page, "Give up").click();
     await confirm(page, "Give up");
-    await expect(page.getByTestId("result")).toContainText(/\+22 SNS.*Rows cleared: 1 of 10/);
+    await expect(page.getByTestId("result")).toContainText(/\+22 SNS.*1 of 10 rows cleared/);
     await expect(page.getByTestId("balance")).toHaveText("100,022 SNS");
     await expectAccessible(page);
   },

@@ -80,7 +80,7 @@ test("an export, edited and saved as CP949 with semicolons, lands in the draft",
 
   await button(dialog, "Save to draft").click();
   await expect(dialog).toHaveCount(0);
-  await expect(page.getByText("Changes in your draft: 3")).toBeVisible();
+  await expect(page.getByText("3 changes in your draft")).toBeVisible();
   expect(await draft()).toEqual({
     revision: untouched.revision + 1,
     changes: [

@@ -11,7 +11,7 @@ export const balanceMessages = {
   checking: { en: "Checking...", ko: "확인 중...", ja: "確認中...", zh: "核对中..." },
   resume: { en: "Go on checking", ko: "이어서 확인", ja: "確認を続ける", zh: "继续核对" },
   checked: {
-    en: "Players checked: {players}. Ledger entries: {entries}.",
+    en: "Checked {players|# player|# players} and {entries|# ledger entry|# ledger entries}.",
     ko: "확인한 플레이어: {players}명. SNS 내역 항목: {entries}건.",
     ja: "確認したプレイヤー：{players}人。SNS履歴：{entries}件。",
     zh: "已核对玩家：{players} 人。账目记录：{entries} 条。",
@@ -23,7 +23,7 @@ export const balanceMessages = {
     zh: "所有余额、卡牌和物品均一致。",
   },
   differ: {
-    en: "Players whose figures differ: {count}",
+    en: "The figures of {count|# player|# players} differ",
     ko: "수치가 일치하지 않는 플레이어: {count}명",
     ja: "数値が一致しないプレイヤー：{count}人",
     zh: "数值不一致的玩家：{count} 人",

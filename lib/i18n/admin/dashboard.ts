@@ -3,7 +3,7 @@ import type { Messages } from "../translate.ts";
 export const dashboardMessages = {
   period: { en: "Period", ko: "기간", ja: "期間", zh: "时间范围" },
   today: { en: "Today", ko: "오늘", ja: "今日", zh: "今天" },
-  days: { en: "{count} days", ko: "{count}일", ja: "{count}日間", zh: "{count} 天" },
+  days: { en: "{count|# day|# days}", ko: "{count}일", ja: "{count}日間", zh: "{count} 天" },
   scope: {
     en: "Accounts only: guests play on their own devices and are not counted. A day starts at 00:00 {zone}, and today is not over yet.",
     ko: "계정만 집계합니다. 게스트는 자기 기기에서 플레이하므로 포함되지 않습니다. 하루는 {zone} 00:00에 시작하며, 오늘은 진행 중입니다.",
@@ -11,7 +11,7 @@ export const dashboardMessages = {
     zh: "仅统计账号：游客在自己的设备上游玩，不计入其中。每天从 {zone} 00:00 开始，今天的数据尚未结束。",
   },
   pending: {
-    en: "Still counting. Days not in these figures yet: {count}.",
+    en: "Still counting. {count|# day is|# days are} not in these figures yet.",
     ko: "집계 중입니다. 아직 {count}일치가 반영되지 않았습니다.",
     ja: "集計中です。あと{count}日分が未反映です。",
     zh: "仍在统计，还有 {count} 天未计入。",
@@ -99,13 +99,13 @@ export const dashboardMessages = {
     zh: "抽卡结果与公布概率的差异超出了偶然范围。请通知开发人员，并考虑关闭商店。",
   },
   driftLine: {
-    en: "{pack}, {rarity} ({kind}): {observed} of {draws}, where {expected} were expected.",
+    en: "{pack}, {rarity} ({kind}): {observed} of {draws}, where {expected|# was|# were} expected.",
     ko: "{pack}, {rarity} ({kind}): {draws}회 중 {observed}회, 기대값은 {expected}회.",
     ja: "{pack}、{rarity}（{kind}）：{draws}回中{observed}回、期待値は{expected}回。",
     zh: "{pack}，{rarity}（{kind}）：{draws} 次中出现 {observed} 次，预期为 {expected} 次。",
   },
   chanceDriftLine: {
-    en: "{chance}, {outcome}: {observed} of {draws}, where {expected} were expected.",
+    en: "{chance}, {outcome}: {observed} of {draws}, where {expected|# was|# were} expected.",
     ko: "{chance}, {outcome}: {draws}회 중 {observed}회, 기대값은 {expected}회.",
     ja: "{chance}、{outcome}：{draws}回中{observed}回、期待値は{expected}回。",
     zh: "{chance}，{outcome}：{draws} 次中出现 {observed} 次，预期为 {expected} 次。",
@@ -118,7 +118,7 @@ export const dashboardMessages = {
     zh: "{chance}：每种结果（{count}）",
   },
   unexplained: {
-    en: "Draws that fit no published odds: {count}.",
+    en: "{count|# draw fits|# draws fit} no published odds.",
     ko: "게시된 확률과 맞지 않는 뽑기: {count}회.",
     ja: "公開された確率に該当しない抽選：{count}回。",
     zh: "与任何已公布概率都不符的抽取：{count} 次。",

@@ -37,7 +37,7 @@ export const editorMessages = {
     zh: "{shown} / {total}",
   },
   draftChanges: {
-    en: "Changes in your draft: {count}",
+    en: "{count|# change|# changes} in your draft",
     ko: "초안의 변경 사항: {count}",
     ja: "下書きの変更：{count}件",
     zh: "草稿中的更改：{count}",

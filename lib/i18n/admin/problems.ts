@@ -18,7 +18,7 @@ export const problemMessages = {
     zh: "不得大于 {max}。",
   },
   too_long: {
-    en: "At most {max} characters.",
+    en: "At most {max|# character|# characters}.",
     ko: "{max}자 이하여야 합니다.",
     ja: "{max}文字以内にしてください。",
     zh: "最多 {max} 个字符。",

@@ -32,7 +32,7 @@ export const sheetMessages = {
     zh: "Google 表格和 Excel 的“CSV UTF-8”是 UTF-8。中文版 Excel 的普通“CSV”是 GB18030。",
   },
   refused: {
-    en: "Nothing was imported. Problems in the file: {count}",
+    en: "Nothing was imported. The file has {count|# problem|# problems}.",
     ko: "아무것도 가져오지 않았습니다. 파일의 문제: {count}건",
     ja: "何も読み込んでいません。ファイルの問題：{count}件",
     zh: "未导入任何内容。文件中的问题：{count} 个",
@@ -52,7 +52,7 @@ export const sheetMessages = {
     zh: "文件与草稿一致，没有可导入的内容。",
   },
   changes: {
-    en: "Changes in the file: {count}",
+    en: "{count|# change|# changes} in the file",
     ko: "파일의 변경 사항: {count}건",
     ja: "ファイルの変更点：{count}件",
     zh: "文件中的更改：{count} 项",
@@ -171,7 +171,7 @@ export const fileProblems = {
     zh: "与 {first} 列重复，请删除其中一列。",
   },
   ragged: {
-    en: "The header has {expected} cells and this row has {found}. Look for a missing cell, or a comma outside quotation marks.",
+    en: "The header has {expected|# cell|# cells} and this row has {found}. Look for a missing cell, or a comma outside quotation marks.",
     ko: "이 행은 셀이 {found}개인데 머리글은 {expected}개입니다. 빠진 셀이나 따옴표 밖의 쉼표가 있는지 확인하세요.",
     ja: "この行のセルは{found}個、見出しは{expected}個です。セルの不足や、引用符の外のカンマを確認してください。",
     zh: "此行有 {found} 个单元格，而表头有 {expected} 个。请检查是否缺少单元格，或引号外有逗号。",

@@ -76,7 +76,7 @@ export const backupMessages = {
     zh: "请将相机对准另一台设备上的二维码。",
   },
   scanned: {
-    en: "{found} of {count} parts read. Hold steady.",
+    en: "{found} of {count|# part|# parts} read. Hold steady.",
     ko: "조각 {count}개 중 {found}개를 읽었습니다. 그대로 비춰 주세요.",
     ja: "{count}パート中{found}パートを読み取りました。そのままお待ちください。",
     zh: "已读取 {found} / {count} 段，请保持不动。",
@@ -185,7 +185,7 @@ export const backupProblemMessages = {
     zh: "备份被截断，没有一段是完整的。请重新完整复制，或改用文件。",
   },
   incomplete: {
-    en: "The backup is cut short, with {found} of its {count} parts whole. Copy all of it again, or use the file.",
+    en: "The backup is cut short, with {found} of its {count|# part|# parts} whole. Copy all of it again, or use the file.",
     ko: "백업이 잘렸습니다. 조각 {count}개 중 {found}개만 온전합니다. 전체를 다시 복사하거나 파일을 사용하세요.",
     ja: "バックアップが途中で切れています。完全なのは{count}パート中{found}パートです。全体をコピーし直すか、ファイルを使ってください。",
     zh: "备份被截断，{count} 段中只有 {found} 段完整。请重新完整复制，或改用文件。",

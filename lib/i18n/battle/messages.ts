@@ -182,7 +182,7 @@ export const rulesMessages = {
     zh: "棋盘放满后，统计场上和手中己方的牌：6 张获胜，5 张平局。",
   },
   pay: {
-    en: "A win pays {win} SNS, a draw {draw} and a loss {loss}, for the first {count} battles of a day.",
+    en: "A win pays {win} SNS, a draw {draw} and a loss {loss}, for {count|the first battle|each of the first # battles} of a day.",
     ko: "하루 처음 {count}회까지 승리 {win} SNS, 무승부 {draw} SNS, 패배 {loss} SNS를 받습니다.",
     ja: "1日{count}回まで、勝利で{win} SNS、引き分けで{draw} SNS、敗北で{loss} SNSを獲得します。",
     zh: "每天前 {count} 场：获胜得 {win} SNS，平局 {draw}，失败 {loss}。",

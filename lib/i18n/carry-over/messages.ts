@@ -36,8 +36,8 @@ export const carryMessages = {
     zh: "两边都领取过的奖励只计一次",
   },
   lessSns: { en: "−{count} SNS", ko: "−{count} SNS", ja: "−{count} SNS", zh: "−{count} SNS" },
-  lessCards: { en: "cards −{count}", ko: "카드 −{count}", ja: "カード −{count}", zh: "卡牌 −{count}" },
-  lessGear: { en: "gear −{count}", ko: "장비 −{count}", ja: "装備 −{count}", zh: "装备 −{count}" },
+  lessCards: { en: "−{count|# card|# cards}", ko: "카드 −{count}", ja: "カード −{count}", zh: "卡牌 −{count}" },
+  lessGear: { en: "−{count|# piece|# pieces} of gear", ko: "장비 −{count}", ja: "装備 −{count}", zh: "装备 −{count}" },
   left: {
     en: "Stays with the guest game",
     ko: "게스트 게임에만 남는 것",

@@ -14,7 +14,12 @@ export const collectionMessages = {
   rarity: { en: "Rarity", ko: "등급", ja: "レア度", zh: "稀有度" },
   ability: { en: "Ability", ko: "능력", ja: "能力", zh: "能力" },
   order: { en: "Sort by", ko: "정렬", ja: "並び順", zh: "排序" },
-  shown: { en: "Cards shown: {count}", ko: "{count}종 표시 중", ja: "{count}種を表示中", zh: "显示 {count} 种" },
+  shown: {
+    en: "{count|# card|# cards} shown",
+    ko: "{count}종 표시 중",
+    ja: "{count}種を表示中",
+    zh: "显示 {count} 种",
+  },
   noMatch: {
     en: "No card matches.",
     ko: "조건에 맞는 카드가 없습니다.",

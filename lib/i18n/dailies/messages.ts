@@ -87,6 +87,11 @@ export const routineMessages = {
     ja: "休んだ日があっても続きから。",
     zh: "漏签也不会中断。",
   },
-  waiting: { en: "Rewards ready: {count}", ko: "받을 보상 {count}개", ja: "未受取 {count}件", zh: "{count} 项可领" },
+  waiting: {
+    en: "{count|# reward|# rewards} ready",
+    ko: "받을 보상 {count}개",
+    ja: "未受取 {count}件",
+    zh: "{count} 项可领",
+  },
   modes: { en: "Game modes", ko: "게임 모드", ja: "ゲームモード", zh: "游戏模式" },
 } satisfies Messages;

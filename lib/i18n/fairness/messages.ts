@@ -91,7 +91,7 @@ export const fairnessMessages = {
     zh: "暂无。公开种子后即可验证它产生的抽卡。",
   },
   seedSummary: {
-    en: "Seed {number} · draws: {count}",
+    en: "Seed {number} · {count|# draw|# draws}",
     ko: "시드 {number} · 뽑기 {count}회",
     ja: "シード {number} · 抽選{count}回",
     zh: "种子 {number} · {count} 抽",
@@ -127,13 +127,13 @@ export const fairnessMessages = {
     zh: "服务器的记录未通过验证。",
   },
   matchCount: {
-    en: "Logged draws that match: {matching} of {count}.",
+    en: "{matching} of {count|# logged draw|# logged draws} {matching|matches|match}.",
     ko: "기록된 뽑기 {count}회 중 {matching}회가 일치합니다.",
     ja: "記録された抽選{count}回のうち{matching}回が一致します。",
     zh: "已记录的 {count} 次抽卡中有 {matching} 次一致。",
   },
   carriedPity: {
-    en: "Your guest game added {count} to the pity of {pack}, before draw {nonce}.",
+    en: "Your guest game added {count|# draw|# draws} to the pity of {pack}, before draw {nonce}.",
     ko: "{nonce}번 뽑기 전에 게스트 게임에서 {pack} 천장 {count}회가 더해졌습니다.",
     ja: "{nonce}番の抽選の前に、ゲストのデータから{pack}の天井カウントが{count}加算されました。",
     zh: "在第 {nonce} 号抽卡之前，游客进度为{pack}的保底增加了 {count} 次。",

@@ -31,7 +31,7 @@ export const liveMessages = {
   },
   queue: { en: "Ranked queue", ko: "랭킹 매칭", ja: "ランクマッチ", zh: "排位匹配" },
   queueTerms: {
-    en: "Meet a person near your rating and power. A turn lasts {seconds} seconds, and running out of time forfeits.",
+    en: "Meet a person near your rating and power. A turn lasts {seconds|# second|# seconds}, and running out of time forfeits.",
     ko: "레이팅과 전투력이 비슷한 플레이어와 만납니다. 한 턴은 {seconds}초이며, 시간을 넘기면 기권패입니다.",
     ja: "レートとパワーが近いプレイヤーと対戦します。1ターンは{seconds}秒で、時間切れは負けです。",
     zh: "匹配积分和战力相近的真人。每回合 {seconds} 秒，超时判负。",
@@ -62,7 +62,7 @@ export const liveMessages = {
     zh: "目前队列中没有其他玩家。可以留在此页等待，或与 AI 对战。",
   },
   othersWaiting: {
-    en: "Others in the queue: {count}. Nobody is near your rating and power yet, so the search widens as you wait.",
+    en: "{count|# other player is|# other players are} in the queue. Nobody is near your rating and power yet, so the search widens as you wait.",
     ko: "대기 중인 다른 플레이어 {count}명. 아직 비슷한 상대가 없어, 기다리는 동안 범위를 넓힙니다.",
     ja: "ほかに{count}人が待っています。まだ近い相手がいないため、待つ間に範囲を広げます。",
     zh: "队列中还有 {count} 人。暂无实力相近的对手，匹配范围会随等待扩大。",
@@ -215,7 +215,7 @@ export const liveMessages = {
     zh: "{time} 后可再次匹配。",
   },
   whyDelayed: {
-    en: "Battles that you left at the start in the last {hours} h: {aborts}.",
+    en: "You left {aborts|# battle|# battles} at the start in the last {hours} h.",
     ko: "최근 {hours}시간 동안 시작 직후에 떠난 대전: {aborts}회.",
     ja: "直近{hours}時間に開始直後で離れた対戦：{aborts}回。",
     zh: "最近 {hours} 小时内你在开局时离开了 {aborts} 场对战。",

@@ -323,7 +323,7 @@ export const loadoutProblems = {
     zh: "该部位已有护甲。",
   },
   larger_than_bag: {
-    en: "The bag has only {max} squares this way.",
+    en: "The bag has only {max|# square|# squares} this way.",
     ko: "가방은 이 방향으로 {max}칸뿐입니다.",
     ja: "バッグはこの方向に{max}マスしかありません。",
     zh: "背包在此方向只有 {max} 格。",

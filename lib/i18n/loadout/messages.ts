@@ -49,7 +49,7 @@ export const loadoutMessages = {
     zh: "回收物，价值 {worth} SNS",
   },
   medkitKind: {
-    en: "Heals {percent}%. Up to {most} go along on each operation.",
+    en: "Heals {percent}%. Up to {most|# goes|# go} along on each operation.",
     ko: "체력 {percent}% 회복. 작전마다 최대 {most}개를 가져갑니다.",
     ja: "体力を{percent}%回復。作戦ごとに最大{most}個持ち込みます。",
     zh: "恢复 {percent}% 生命。每次行动最多携带 {most} 个。",
@@ -106,7 +106,12 @@ export const loadoutMessages = {
     zh: "已售出，获得 {amount} SNS。超出今日上限的部分已存入仓库。",
   },
   stash: { en: "Stash", ko: "창고", ja: "倉庫", zh: "仓库" },
-  stacks: { en: "{used}/{total} stacks", ko: "{used}/{total}묶음", ja: "{used}/{total}枠", zh: "{used}/{total} 组" },
+  stacks: {
+    en: "{used}/{total|# stack|# stacks}",
+    ko: "{used}/{total}묶음",
+    ja: "{used}/{total}枠",
+    zh: "{used}/{total} 组",
+  },
   overfull: {
     en: "The stash is over its limit. Sell something before the next operation.",
     ko: "창고가 한도를 넘었습니다. 다음 작전 전에 정리하세요.",
@@ -158,7 +163,7 @@ export const loadoutMessages = {
     zh: "已装备 {count}/{most} · 生效 {active}",
   },
   skillRule: {
-    en: "A skill is active when its slot holds a weapon with all three of its tags. The first {count} active ones go into the field.",
+    en: "A skill is active when its slot holds a weapon with all three of its tags. The first {count|active one goes|# active ones go} into the field.",
     ko: "슬롯과 무기 분류 세 단계가 모두 맞아야 활성화됩니다. 활성 스킬 중 앞의 {count}개를 작전에서 씁니다.",
     ja: "スロットと武器の3分類がすべて合うと有効になります。有効なスキルのうち先頭の{count}個を作戦で使います。",
     zh: "栏位和武器的三级分类全部匹配时技能才生效。行动中使用排在最前的 {count} 个生效技能。",
@@ -247,7 +252,7 @@ export const loadoutMessages = {
   buy: { en: "Buy", ko: "구매", ja: "購入", zh: "购买" },
   sell: { en: "Sell", ko: "판매", ja: "売却", zh: "出售" },
   shelves: { en: "Kind of goods", ko: "상품 종류", ja: "商品の種類", zh: "商品类别" },
-  owned: { en: "Spares: {count}", ko: "보관 중 {count}", ja: "保管中 {count}", zh: "备用 {count}" },
+  owned: { en: "{count|# spare|# spares}", ko: "보관 중 {count}", ja: "保管中 {count}", zh: "备用 {count}" },
   nothingOffered: {
     en: "Nothing is on offer now.",
     ko: "지금은 제공되는 것이 없습니다.",

@@ -3,7 +3,7 @@ import type { Messages } from "../translate.ts";
 
 export const loadoutParts = {
   loadout: {
-    en: "Loadout items: {count}",
+    en: "{count|# loadout item|# loadout items}",
     ko: "로드아웃 아이템: {count}",
     ja: "ロードアウトのアイテム：{count}",
     zh: "配装物品：{count}",

@@ -27,7 +27,7 @@ export const loadoutRefusals = {
     zh: "背包的该位置放不下。",
   },
   stash_full: {
-    en: "The stash holds {limit} stacks. Sell or discard something first.",
+    en: "The stash holds {limit|# stack|# stacks}. Sell or discard something first.",
     ko: "창고에는 {limit}묶음까지 들어갑니다. 먼저 팔거나 버리세요.",
     ja: "倉庫は{limit}枠までです。先に売るか捨ててください。",
     zh: "仓库最多存放 {limit} 组，请先出售或丢弃一些。",

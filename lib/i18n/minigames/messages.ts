@@ -17,7 +17,7 @@ export const minigameMessages = {
   best: { en: "Personal best", ko: "최고 기록", ja: "自己ベスト", zh: "个人最佳" },
   payLeft: { en: "Pay left today", ko: "오늘 남은 보상", ja: "本日の残り報酬", zh: "今日剩余奖励" },
   payScale: {
-    en: "{score} points is a clear and pays {pay} SNS. Pay follows your score, up to {most} SNS a game.",
+    en: "{score|# point|# points} is a clear and pays {pay} SNS. Pay follows your score, up to {most} SNS a game.",
     ko: "{score}점이면 클리어이며 {pay} SNS를 받습니다. 보상은 점수에 비례하고 한 판에 최대 {most} SNS입니다.",
     ja: "{score}点でクリアとなり{pay} SNSを獲得。報酬はスコアに比例し、1回最大{most} SNSです。",
     zh: "达到 {score} 分即通关，获得 {pay} SNS。奖励随分数增加，每局最多 {most} SNS。",
@@ -29,7 +29,7 @@ export const minigameMessages = {
     zh: "今日奖励已领完。分数和通关仍然有效。",
   },
   number: { en: "{value}", ko: "{value}", ja: "{value}", zh: "{value}" },
-  points: { en: "{score} points", ko: "{score}점", ja: "{score}点", zh: "{score} 分" },
+  points: { en: "{score|# point|# points}", ko: "{score}점", ja: "{score}点", zh: "{score} 分" },
   seconds: { en: "{seconds}s", ko: "{seconds}초", ja: "{seconds}秒", zh: "{seconds}秒" },
   combo: { en: "Combo {combo}", ko: "콤보 {combo}", ja: "コンボ {combo}", zh: "连击 {combo}" },
   start: { en: "Start", ko: "시작", ja: "スタート", zh: "开始" },

@@ -3,7 +3,7 @@ import type { Messages } from "../translate.ts";
 
 export const minigamesParts = {
   bests: {
-    en: "Minigame bests: {count}",
+    en: "{count|# minigame best|# minigame bests}",
     ko: "미니게임 최고 기록: {count}",
     ja: "ミニゲームの自己ベスト：{count}",
     zh: "小游戏最佳纪录：{count}",

@@ -1,5 +1,5 @@
 import type { Messages } from "../translate.ts";
 
 export const roundsMessages = {
-  lives: { en: "Lives: {lives}", ko: "목숨: {lives}", ja: "ライフ：{lives}", zh: "生命：{lives}" },
+  lives: { en: "{lives|# life|# lives}", ko: "목숨: {lives}", ja: "ライフ：{lives}", zh: "生命：{lives}" },
 } satisfies Messages;

@@ -70,7 +70,7 @@ export const slotMessages = {
     zh: "长期返还率为 {percent}，即每 {ways} 恰好返还 {returned}。",
   },
   terms: {
-    en: "A spin costs {stakes} SNS, and prizes are multiples of that stake. Up to {spins} spins a day. Each reel stops at random, whatever came before.",
+    en: "A spin costs {stakes} SNS, and prizes are multiples of that stake. Up to {spins|# spin|# spins} a day. Each reel stops at random, whatever came before.",
     ko: "한 번에 {stakes} SNS이며 당첨금은 건 금액의 배수입니다. 하루 최대 {spins}회. 각 릴은 이전 결과와 상관없이 무작위로 멈춥니다.",
     ja: "1回{stakes} SNSで、配当はベット額の倍数です。1日{spins}回まで。各リールは過去の結果に関係なくランダムに止まります。",
     zh: "每次 {stakes} SNS，奖金为投入额的倍数。每日最多 {spins} 次。各转轮随机停止，与之前的结果无关。",

@@ -13,13 +13,13 @@ export const hudMessages = {
     zh: "跟随箭头清理房间",
   },
   fight: {
-    en: "Sealed · enemies: {count}",
+    en: "Sealed · {count|# enemy|# enemies}",
     ko: "봉쇄 · 적 {count}",
     ja: "封鎖中・敵{count}",
     zh: "封锁中 · 敌人 {count}",
   },
   fightMore: {
-    en: "Sealed · enemies: {count}, more coming",
+    en: "Sealed · {count|# enemy|# enemies}, more coming",
     ko: "봉쇄 · 적 {count}, 증원 접근 중",
     ja: "封鎖中・敵{count}、増援あり",
     zh: "封锁中 · 敌人 {count}，还有增援",

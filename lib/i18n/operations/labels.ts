@@ -170,7 +170,7 @@ export const operationsProblems = {
     zh: "最小值大于最大值。",
   },
   too_few_rooms: {
-    en: "This size needs at least {needed} rooms.",
+    en: "This size needs at least {needed|# room|# rooms}.",
     ko: "이 규모에는 방이 {needed}개 이상 필요합니다.",
     ja: "この規模には{needed}部屋以上必要です。",
     zh: "该规模至少需要 {needed} 个房间。",

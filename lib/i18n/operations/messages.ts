@@ -80,15 +80,20 @@ export const briefingMessages = {
   enemyDefensePercent: { en: "Enemy defence", ko: "적 방어", ja: "敵の防御", zh: "敌人防御" },
   enemySpeedPercent: { en: "Enemy speed", ko: "적 이동", ja: "敵の速度", zh: "敌人速度" },
   heroHealthPercent: { en: "Your HP", ko: "내 HP", ja: "自分のHP", zh: "你的生命" },
-  medkits: { en: "Medkits: {count}", ko: "구급상자 {count}개", ja: "救急キット{count}個", zh: "医疗包 {count} 个" },
+  medkits: {
+    en: "{count|# medkit|# medkits}",
+    ko: "구급상자 {count}개",
+    ja: "救急キット{count}個",
+    zh: "医疗包 {count} 个",
+  },
   activeSkills: {
-    en: "Active skills: {count}",
+    en: "{count|# active skill|# active skills}",
     ko: "활성 스킬 {count}개",
     ja: "有効スキル{count}個",
     zh: "可用技能 {count} 个",
   },
   inBag: {
-    en: "In the bag: {count}",
+    en: "{count|# item|# items} in the bag",
     ko: "가방 속 물건 {count}개",
     ja: "バッグの中身{count}個",
     zh: "背包物品 {count} 件",
@@ -137,7 +142,7 @@ export const briefingMessages = {
     zh: "行动暂未开放。",
   },
   bagNotEmpty: {
-    en: "Still in your bag, and at risk: {count}",
+    en: "{count|# item is|# items are} still in your bag, and at risk",
     ko: "가방에 남아 잃을 수 있는 물건: {count}개",
     ja: "バッグに残っていて失うおそれのある品：{count}個",
     zh: "背包中仍有 {count} 件物品，可能会丢失",

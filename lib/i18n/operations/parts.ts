@@ -3,7 +3,7 @@ import type { Messages } from "../translate.ts";
 
 export const operationsParts = {
   regions: {
-    en: "Conquered regions: {count}",
+    en: "{count|# conquered region|# conquered regions}",
     ko: "정복한 지역: {count}",
     ja: "制圧した地域：{count}",
     zh: "已征服的区域：{count}",

@@ -23,7 +23,7 @@ export const puzzleMessages = {
     ja: "解くと {amount} SNS。",
     zh: "解开可得 {amount} SNS。",
   },
-  tries: { en: "Tries: {count}", ko: "시도: {count}회", ja: "挑戦: {count}回", zh: "尝试：{count} 次" },
+  tries: { en: "{count|# try|# tries}", ko: "시도: {count}회", ja: "挑戦: {count}回", zh: "尝试：{count} 次" },
   nextIn: {
     en: "Next puzzle in {span}",
     ko: "다음 퍼즐까지 {span}",

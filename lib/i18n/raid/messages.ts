@@ -23,7 +23,12 @@ export const raidMessages = {
     zh: "阶段 {number}/{count}：{name}",
   },
   slain: { en: "Slain", ko: "토벌 완료", ja: "討伐完了", zh: "已讨伐" },
-  kills: { en: "Times slain: {count}", ko: "토벌 횟수: {count}", ja: "討伐回数：{count}", zh: "讨伐次数：{count}" },
+  kills: {
+    en: "Slain {count|once|# times}",
+    ko: "토벌 횟수: {count}",
+    ja: "討伐回数：{count}",
+    zh: "讨伐次数：{count}",
+  },
   attack: { en: "Attack {name}", ko: "{name} 공격", ja: "{name}に挑む", zh: "挑战{name}" },
   attackAgain: {
     en: "Attack again ({left} left)",

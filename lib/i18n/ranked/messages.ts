@@ -38,7 +38,7 @@ export const rankedMessages = {
     zh: "晋升{tier}！积分 {rating}（{change}）",
   },
   placing: {
-    en: "{played} of {needed} placement battles played",
+    en: "{played} of {needed|# placement battle|# placement battles} played",
     ko: "배치 배틀 {played}/{needed}",
     ja: "順位決定戦 {played}/{needed}",
     zh: "定级赛 {played}/{needed}",
@@ -68,7 +68,7 @@ export const rankedMessages = {
   },
   rewards: { en: "Tiers and season rewards", ko: "티어와 시즌 보상", ja: "ティアとシーズン報酬", zh: "段位与赛季奖励" },
   rewardTerms: {
-    en: "Play {needed} rated battles to get {amount} SNS when the season ends, and every skin that your final rating reaches.",
+    en: "Play {needed|# rated battle|# rated battles} to get {amount} SNS when the season ends, and every skin that your final rating reaches.",
     ko: "레이팅 배틀을 {needed}번 하면 시즌 종료 시 {amount} SNS와 최종 레이팅에 해당하는 모든 스킨을 받습니다.",
     ja: "レート戦を{needed}回行うと、シーズン終了時に{amount} SNSと、最終レートで届いたスキンをすべて獲得できます。",
     zh: "完成 {needed} 场积分对战，赛季结束时可获得 {amount} SNS，以及最终积分达到的所有皮肤。",

@@ -63,7 +63,7 @@ export const ratingProblems = {
     zh: "此版本生效时该赛季已开始，无法更改时间或下架。要结束它，请添加新赛季。",
   },
   season_backdated: {
-    en: "This start is more than {days} days before the version's own, and would end season “{id}” at once. Check the date.",
+    en: "This start is more than {days|# day|# days} before the version's own, and would end season “{id}” at once. Check the date.",
     ko: "시작 시각이 이 버전의 적용보다 {days}일 넘게 앞서며, “{id}” 시즌이 즉시 끝납니다. 날짜를 확인하세요.",
     ja: "開始日時がこのバージョンの開始より{days}日以上前で、シーズン「{id}」がただちに終了します。日付を確認してください。",
     zh: "开始时间比此版本生效早 {days} 天以上，会立即结束赛季“{id}”。请检查日期。",

@@ -2,7 +2,7 @@ import type { Messages } from "../translate.ts";
 
 export const runMessages = {
   intro: {
-    en: "Take your deck through {rows} rows of fights, shops and rests to the boss. Wounds last the whole run, and so do the cards and relics that you find.",
+    en: "Take your deck through {rows|# row|# rows} of fights, shops and rests to the boss. Wounds last the whole run, and so do the cards and relics that you find.",
     ko: "덱을 들고 전투, 상점, 휴식으로 이어진 {rows}개 층을 지나 보스에 도전하세요. 상처도, 얻은 카드와 유물도 런이 끝날 때까지 남습니다.",
     ja: "デッキを携え、戦闘・ショップ・休憩が続く{rows}段を抜けてボスに挑みましょう。傷も、見つけたカードやレリックも、ランの間ずっと残ります。",
     zh: "带上卡组，穿过 {rows} 层战斗、商店与休息点，挑战首领。伤势以及获得的卡牌和遗物会伴随整段旅程。",
@@ -14,7 +14,7 @@ export const runMessages = {
     zh: "每通过一层得 {row} SNS，击败首领再得 {boss}。今日已得：{used}/{cap}。",
   },
   record: {
-    en: "Runs: {runs} · Won: {wins} · Most rows cleared: {depth}",
+    en: "{runs|# run|# runs} · {wins} won · Best: {depth|# row|# rows} cleared",
     ko: "런 {runs}회 · 승리 {wins}회 · 최고 {depth}층",
     ja: "ラン{runs}回 · 勝利{wins}回 · 最高{depth}段",
     zh: "旅程 {runs} 次 · 胜利 {wins} 次 · 最深 {depth} 层",
@@ -98,7 +98,7 @@ export const runMessages = {
   },
   leave: { en: "Back to the map", ko: "지도로 돌아가기", ja: "マップに戻る", zh: "返回地图" },
   cleared: {
-    en: "Rows cleared: {depth} of {rows}",
+    en: "{depth} of {rows|# row|# rows} cleared",
     ko: "통과한 층: {depth}/{rows}",
     ja: "突破した段：{depth}/{rows}",
     zh: "已通过层数：{depth}/{rows}",

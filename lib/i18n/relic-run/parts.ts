@@ -3,7 +3,7 @@ import type { Messages } from "../translate.ts";
 
 export const relicRunParts = {
   relicRuns: {
-    en: "Finished Relic Runs: {count}",
+    en: "{count|# finished Relic Run|# finished Relic Runs}",
     ko: "끝낸 렐릭 런: {count}",
     ja: "終えたレリックラン：{count}",
     zh: "已结束的遗物之旅：{count}",

@@ -112,7 +112,7 @@ export const rpgMessages = {
   },
   stats: { en: "Kadan's stats", ko: "카단의 스탯", ja: "カダンのステータス", zh: "卡丹的属性" },
   statsRule: {
-    en: "Monsters and quests raise them. Every {points} points add 1 to that side of one card, in deck order, in this mode's battles only.",
+    en: "Monsters and quests raise them. Every {points|point adds|# points add} 1 to that side of one card, in deck order, in this mode's battles only.",
     ko: "몬스터와 퀘스트로 오릅니다. {points}포인트마다 덱 순서대로 카드 한 장의 해당 면이 1 오르며, 이 모드의 배틀에만 적용됩니다.",
     ja: "モンスターとクエストで上がります。{points}ポイントごとに、デッキ順でカード1枚のその辺が+1。このモードのバトルでのみ有効です。",
     zh: "通过怪物和任务提升。每 {points} 点按卡组顺序使一张卡牌的对应边 +1，仅在本模式的对战中生效。",
@@ -171,7 +171,7 @@ export const rpgMessages = {
     zh: "第 {cycle} 周目将从第 1 章开始，宝箱、任务和怪物全部重置，怪物各边 +{bonus}。卡丹永久继承本周目属性的 {percent}%，初始属性为{stats}。卡牌、装备和 SNS 保持不变。",
   },
   leftBehind: {
-    en: "Chests, quests and monsters left in this cycle: {count}. You can still go back for them first.",
+    en: "{count|# chest, quest or monster is|# chests, quests and monsters are} left in this cycle. You can still go back for {count|it|them} first.",
     ko: "이번 회차에 남은 상자, 퀘스트, 몬스터: {count}. 먼저 돌아가서 챙길 수 있습니다.",
     ja: "この周回に残っている宝箱・クエスト・モンスター：{count}。先に回収しに戻れます。",
     zh: "本周目还剩 {count} 个宝箱、任务或怪物。你可以先回去完成。",

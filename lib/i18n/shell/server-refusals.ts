@@ -59,7 +59,7 @@ export const serverRefusals = {
     zh: "登录状态需要刷新，请重新加载页面。",
   },
   fresh_sign_in_required: {
-    en: "This needs a sign-in from the last {minutes} minutes. Sign in again.",
+    en: "This needs a sign-in from the last {minutes|# minute|# minutes}. Sign in again.",
     ko: "최근 {minutes}분 이내에 로그인해야 할 수 있습니다. 다시 로그인하세요.",
     ja: "この操作には{minutes}分以内のログインが必要です。もう一度ログインしてください。",
     zh: "此操作需要在最近 {minutes} 分钟内登录过，请重新登录。",
@@ -95,7 +95,7 @@ export const serverRefusals = {
     zh: "在你编辑期间，有人发布了版本 {version}。本次未发布任何内容。",
   },
   invalid_config: {
-    en: "The checks found problems ({count}). Nothing was published.",
+    en: "The checks found {count|# problem|# problems}. Nothing was published.",
     ko: "검사에서 문제 {count}건이 발견되어 게시하지 않았습니다.",
     ja: "チェックで{count}件の問題が見つかったため、公開していません。",
     zh: "检查发现 {count} 个问题，未发布。",
@@ -209,7 +209,7 @@ export const serverRefusals = {
     zh: "无棋可走：棋盘已满，或行动方没有卡牌。",
   },
   too_few_cards: {
-    en: "This battle cannot be finished. Empty cells: {cells}. Cards in hand: {cards}.",
+    en: "This battle cannot be finished with {cells|# empty cell|# empty cells} and {cards|# card|# cards} in hand.",
     ko: "끝까지 진행할 수 없는 배틀입니다. 빈칸은 {cells}개인데 남은 카드는 {cards}장입니다.",
     ja: "このバトルは最後まで進められません。空きマス{cells}に対して手札は{cards}枚です。",
     zh: "这场对战无法下完：有 {cells} 个空格，但手牌只有 {cards} 张。",

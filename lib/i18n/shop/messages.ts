@@ -10,7 +10,7 @@ export const shopMessages = {
     zh: "保底：{count} / {limit}",
   },
   guaranteedIn: {
-    en: "{rarity} or better within {left}",
+    en: "{rarity} or better within {left|# draw|# draws}",
     ko: "{left}회 안에 {rarity} 이상 확정",
     ja: "あと{left}回以内に{rarity}以上確定",
     zh: "{left} 抽内必得{rarity}或以上",

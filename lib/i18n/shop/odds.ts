@@ -26,7 +26,7 @@ export const oddsMessages = {
     zh: "单抽 {price} SNS，十连 {tenPrice} SNS。",
   },
   dailyLimit: {
-    en: "At most {limit} draws a day.",
+    en: "At most {limit|# draw|# draws} a day.",
     ko: "하루 최대 {limit}회.",
     ja: "1日{limit}回まで。",
     zh: "每天最多 {limit} 抽。",

@@ -27,7 +27,7 @@ export const storyMessages = {
     zh: "故事战斗暂时关闭。",
   },
   progress: {
-    en: "Chapters cleared: {cleared} of {total}",
+    en: "{cleared} of {total|# chapter|# chapters} cleared",
     ko: "클리어한 챕터: {cleared}/{total}",
     ja: "クリアした章：{cleared}/{total}",
     zh: "已通关章节：{cleared}/{total}",
@@ -50,7 +50,7 @@ export const storyMessages = {
     zh: "该章节尚未开放。",
   },
   fightsWon: {
-    en: "Fights won: {won} of {total}",
+    en: "{won} of {total|# fight|# fights} won",
     ko: "승리한 전투: {won}/{total}",
     ja: "勝利したバトル：{won}/{total}",
     zh: "已胜战斗：{won}/{total}",

@@ -3,7 +3,7 @@ import type { Messages } from "../translate.ts";
 
 export const towerParts = {
   tower: {
-    en: "Tower floors climbed: {count}",
+    en: "{count|# tower floor|# tower floors} climbed",
     ko: "오른 탑 층수: {count}",
     ja: "登った塔の階数：{count}",
     zh: "已攀登的塔层数：{count}",

@@ -39,7 +39,7 @@ export const dismantleMessages = {
     zh: "请选择要分解的卡牌",
   },
   act: {
-    en: "Dismantle {count} for {pay} SNS",
+    en: "Dismantle {count|# card|# cards} for {pay} SNS",
     ko: "{count}장 분해하고 {pay} SNS 받기",
     ja: "{count}枚を分解して{pay} SNS",
     zh: "分解 {count} 张，获得 {pay} SNS",
@@ -52,7 +52,7 @@ export const dismantleMessages = {
     zh: "以下卡牌将永久消失，你将获得 {pay} SNS：{cards}。",
   },
   done: {
-    en: "Dismantled {count}. +{pay} SNS",
+    en: "Dismantled {count|# card|# cards}. +{pay} SNS",
     ko: "{count}장을 분해했습니다. +{pay} SNS",
     ja: "{count}枚を分解しました。+{pay} SNS",
     zh: "已分解 {count} 张。+{pay} SNS",
@@ -89,7 +89,7 @@ export const fusionMessages = {
     zh: "将消耗{cards}和 {fee} SNS，且无法撤销。",
   },
   comesRandom: {
-    en: "You get one of {count} {next} cards, each at {chance}.",
+    en: "You get {count|the only|one of #} {next} {count|card,|cards, each} at {chance}.",
     ko: "{next} 카드 {count}종 중 한 장을 각각 {chance} 확률로 얻습니다.",
     ja: "{next}カード{count}種から1枚を、各{chance}の確率で獲得します。",
     zh: "从 {count} 种{next}卡牌中获得一张，每种概率 {chance}。",

@@ -46,7 +46,7 @@ export async function endEarly(page: Page) {
 export async function expectPaid(page: Page, balanceBefore: number, score: string) {
   const result = page.getByTestId("result");
   await passUntil(page, () => result.isVisible(), 250);
-  await expect(result).toContainText(`${score} points`);
+  await expect(result).toContainText(new RegExp(`${score} points?`));
   const paid = Number((await result.innerText()).match(/\+(\d+) SNS/)?.[1]);
   expect(paid).toBeGreaterThan(0);
   await pass(page, 1);
