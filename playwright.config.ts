@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM, CHROMIUM_SHELL } from "./scripts/testing/tools.ts";
+import { CHROMIUM, CHROMIUM_SHELL } from "./scripts/harness/tools.ts";
 
 export default defineConfig({
   testDir: "tests/e2e",

@@ -1,11 +1,11 @@
 // Plays commands on the production build while its parts are killed, then checks that none was lost or applied twice.
 import { parseArgs } from "node:util";
 import { range } from "../lib/game/kernel/lists.ts";
-import { deskOf } from "../tests/support/staff.ts";
 import { audit } from "./faults/audit.ts";
 import { Courier } from "./faults/courier.ts";
 import { type Gambler, newGambler, playSome } from "./faults/gambler.ts";
 import { embeddedSetUp, type Fault, pooledSetUp, type SetUp } from "./faults/set-ups.ts";
+import { deskOf } from "./harness/staff.ts";
 import { ensureBuild } from "./launch/build.ts";
 
 const PLAYERS = 20;

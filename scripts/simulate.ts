@@ -1,28 +1,29 @@
 import { parseArgs } from "node:util";
 import { defaultContent } from "../lib/content/index.ts";
 import { readConfig } from "../lib/game/play/config.ts";
-import { MODES } from "./simulate/modes.ts";
-import { type Mode, runMode } from "./simulate/run-mode.ts";
+import { SIMULATIONS } from "./bots/all.ts";
+import { type BotSimulation, runSimulation } from "./bots/simulation.ts";
 
 const MAX_RUNS = 1_000_000;
-const USAGE = `Usage: npm run -s simulate -- <${[...MODES.keys()].join("|")}> [--runs N] [--seed S]`;
+const USAGE = `Usage: npm run -s simulate -- <${[...SIMULATIONS.keys()].join("|")}> [--runs N] [--seed S]`;
 
-function readArguments(): { mode: Mode; runs: number; seed: string } {
+function readArguments(): { simulation: BotSimulation; runs: number; seed: string } {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: { runs: { type: "string", default: "100" }, seed: { type: "string", default: "1" } },
   });
-  const mode = MODES.get(positionals.join(" "));
-  if (!mode) throw new Error(positionals.length > 0 ? `There is no mode "${positionals.join(" ")}".` : "Name a mode.");
+  const simulation = SIMULATIONS.get(positionals.join(" "));
+  if (!simulation)
+    throw new Error(positionals.length > 0 ? `There is no mode "${positionals.join(" ")}".` : "Name a mode.");
   const runs = Number(values.runs);
   if (!Number.isInteger(runs) || runs < 1 || runs > MAX_RUNS)
     throw new Error(`--runs must be a whole number from 1 to ${MAX_RUNS}.`);
-  return { mode, runs, seed: values.seed };
+  return { simulation, runs, seed: values.seed };
 }
 
 try {
-  const { mode, runs, seed } = readArguments();
-  const report = await runMode(mode, readConfig(defaultContent), runs, seed);
+  const { simulation, runs, seed } = readArguments();
+  const report = await runSimulation(simulation, readConfig(defaultContent), runs, seed);
   console.log(JSON.stringify(report));
   process.exitCode = report.violations > 0 ? 1 : 0;
 } catch (error) {

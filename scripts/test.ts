@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { DENO, EDGE_FUNCTION_TYPES } from "./harness/deno.ts";
+import { CHROMIUM, CHROMIUM_SHELL, findOrInstall, POSTGRES } from "./harness/tools.ts";
 import { ensureBuild } from "./launch/build.ts";
-import { DENO, EDGE_FUNCTION_TYPES } from "./testing/deno.ts";
-import { CHROMIUM, CHROMIUM_SHELL, findOrInstall, POSTGRES } from "./testing/tools.ts";
 
 const failed: string[] = [];
 

@@ -10,9 +10,9 @@ import { readConfig } from "../lib/game/play/config.ts";
 import { encounterSetup } from "../lib/game/systems/battle/encounter.ts";
 import type { Fighter } from "../lib/game/systems/cards/catalogue.ts";
 import { ownedFighters } from "../lib/game/systems/growth/bonuses.ts";
-import { REFERENCE_DECKS, referenceTable } from "./simulate/reference-decks.ts";
-import { chapterTrials, tour } from "./simulate/rpg-tour.ts";
-import { type Trial, winRate } from "./simulate/win-rate.ts";
+import { REFERENCE_DECKS, referenceBot } from "./bots/reference-decks.ts";
+import { chapterTrials, tour } from "./bots/rpg/tour.ts";
+import { type Trial, winRate } from "./bots/win-rate.ts";
 
 const BATTLES = 100;
 const FLOORS_A_ROW = 5;
@@ -61,7 +61,7 @@ function print(heading: string, rows: Row[]): void {
   console.log(`| ${heading} | Starter | Silver | Gold |\n| --- | --- | --- | --- |`);
   for (const { title, trials } of rows) {
     const cells = REFERENCE_DECKS.map((deck) => {
-      const { state } = referenceTable(config, deck, "win-rates");
+      const { state } = referenceBot(config, deck, "win-rates");
       const dice = createRandom("win-rates")(`${title}:${deck}`);
       const percents = trials(ownedFighters(state, config, state.deck)).map(
         (trial) => 100 * winRate(trial, BATTLES, dice),

@@ -1,8 +1,8 @@
 // Measures a first visit on a slow phone, beside an empty Next.js page.
 import { type Browser, chromium, type Page } from "@playwright/test";
-import { startServer } from "../../tests/support/server.ts";
+import { startServer } from "../harness/server.ts";
+import { CHROMIUM } from "../harness/tools.ts";
 import { ensureBuild } from "../launch/build.ts";
-import { CHROMIUM } from "../testing/tools.ts";
 import { serveEmptySite } from "./empty-site.ts";
 import { median } from "./figures.ts";
 

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { startProcess } from "../../tests/support/process.ts";
-import { freePort } from "../../tests/support/server.ts";
+import { startProcess } from "../harness/process.ts";
+import { freePort } from "../harness/server.ts";
 
 /** Inside the project, so that it finds the same Next.js and React. */
 const FOLDER = resolve(".next-empty");

@@ -4,10 +4,10 @@ import postgres from "postgres";
 import { type Dashboard, PERIODS } from "../../lib/contract/dashboard.ts";
 import { ODDS_HISTORY_PAGE } from "../../lib/contract/fairness.ts";
 import { at, range } from "../../lib/game/kernel/lists.ts";
-import type { User } from "../../tests/support/client.ts";
-import type { TestHost } from "../../tests/support/in-process.ts";
-import startPostgres from "../../tests/support/postgres-server.ts";
-import { POSTGRES } from "../testing/tools.ts";
+import type { User } from "../harness/client.ts";
+import type { TestHost } from "../harness/in-process.ts";
+import startPostgres from "../harness/postgres-server.ts";
+import { POSTGRES } from "../harness/tools.ts";
 
 const REPEATS = 15;
 
@@ -86,7 +86,7 @@ const stopPostgres = await startPostgres();
 process.on("exit", stopPostgres).on("SIGINT", () => process.exit(130));
 
 // Imported late, because it reads the server's address as it loads.
-const { openHost } = await import("../../tests/support/in-process.ts");
+const { openHost } = await import("../harness/in-process.ts");
 const host = await openHost("Postgres");
 try {
   const owner = await host.client.owner();

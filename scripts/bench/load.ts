@@ -1,12 +1,13 @@
 // Commands a second on the production build, beside a bare route handler. docs/performance.md gives the method.
 import { parseArgs } from "node:util";
+import { defaultContent } from "../../lib/content/index.ts";
 import { at, range, sum } from "../../lib/game/kernel/lists.ts";
-import { configWith } from "../../tests/support/game.ts";
-import type { Engine } from "../../tests/support/in-process.ts";
-import startPostgres from "../../tests/support/postgres-server.ts";
-import { playDays } from "../../tests/support/saves.ts";
+import { readConfig } from "../../lib/game/play/config.ts";
+import { playDays } from "../bots/play-days.ts";
+import type { Engine } from "../harness/in-process.ts";
+import startPostgres from "../harness/postgres-server.ts";
+import { POSTGRES } from "../harness/tools.ts";
 import { ensureBuild } from "../launch/build.ts";
-import { POSTGRES } from "../testing/tools.ts";
 import { median, percentile } from "./figures.ts";
 import { CONNECTIONS, drive, type Length, type Round } from "./load/drive.ts";
 import { ACTIVE_PLAYERS, type Installation, install, type Population } from "./load/installation.ts";
@@ -118,7 +119,7 @@ await ensureBuild();
 if (engines.includes("Postgres")) process.on("exit", await startPostgres());
 process.on("SIGINT", () => process.exit(130));
 
-const config = configWith();
+const config = readConfig(defaultContent);
 const [idleSave, save] = [await playDays(0), await playDays(30)];
 const populations: Population[] = [
   { name: "usual", players: 10_000, save, idleSave },

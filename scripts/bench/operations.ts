@@ -10,8 +10,8 @@ import type { LogEntry } from "../../lib/game/modes/operations/field/step.ts";
 import { type Checkpoint, replaySegment } from "../../lib/game/modes/operations/segments.ts";
 import { readConfig } from "../../lib/game/play/config.ts";
 import { orThrow } from "../../lib/server/http/problem.ts";
-import { fly } from "../simulate/operations/pilot.ts";
-import { CHROMIUM } from "../testing/tools.ts";
+import { fly } from "../bots/operations/pilot.ts";
+import { CHROMIUM } from "../harness/tools.ts";
 import type { Crowd } from "./crowded-frames.ts";
 import { median, percentile } from "./figures.ts";
 

@@ -12,7 +12,7 @@ import { solve, solveInSteps } from "../../lib/game/engine/solver/solve.ts";
 import { at, range, sum } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { orThrow } from "../../lib/server/http/problem.ts";
-import { ANY_ABILITY, afterRandomMoves, plainAlphaBeta, randomPiece } from "../../tests/support/solving.ts";
+import { ANY_ABILITY, afterRandomMoves, plainAlphaBeta, randomPiece } from "../harness/solving.ts";
 import { median } from "./figures.ts";
 
 const { cards } = content;

@@ -31,6 +31,13 @@ export const LISTS: List[] = [
   { file: "lib/game/systems/wallet/reasons.generated.ts", name: "LEDGER_REASONS", ...DEFINITIONS, words: "reasons" },
   { file: "lib/game/systems/carry-over/parts.generated.ts", name: "PARTS", ...DEFINITIONS, words: "parts" },
   { file: "lib/game/systems/battle/modes.generated.ts", name: "BATTLE_MODES", ...DEFINITIONS, words: "battles" },
+  {
+    file: "scripts/bots/bots.generated.ts",
+    name: "BOTS",
+    from: ["scripts/bots/*/bot.ts"],
+    suffix: "Bot",
+    form: "keyed",
+  },
   { file: "lib/game/play/commands.generated.ts", name: "COMMANDS", from: inEachFolder("commands.ts"), form: "lazy" },
   {
     file: "lib/game/play/settlers.generated.ts",

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { sum } from "../../lib/game/kernel/lists.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
 import type { PlayerView } from "../../lib/game/play/player.ts";
-import type { User } from "../../tests/support/client.ts";
-import { reconcile } from "../../tests/support/reconciliation.ts";
+import type { User } from "../harness/client.ts";
+import { reconciliationPages } from "../harness/reconciliation.ts";
 import type { Gambler } from "./gambler.ts";
 
 interface Stored {
@@ -63,7 +63,7 @@ export async function audit(gamblers: Gambler[], staff: User): Promise<{ found: 
     }
   }
 
-  const pages = await reconcile(staff);
+  const pages = await reconciliationPages(staff);
   if (sum(pages.map(({ players }) => players)) < gamblers.length) violations.push("Some players were not reconciled.");
   violations.push(...pages.flatMap(({ items }) => items.map((mismatch) => `Mismatch: ${JSON.stringify(mismatch)}`)));
   return { found, violations };

@@ -3,8 +3,8 @@ import type { AccountView } from "../../lib/contract/game.ts";
 import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
 import { MAX_SNS } from "../../lib/game/systems/goods/goods.ts";
-import type { Client, User } from "../../tests/support/client.ts";
-import type { Desk } from "../../tests/support/staff.ts";
+import type { Client, User } from "../harness/client.ts";
+import type { StaffDesk } from "../harness/staff.ts";
 import { type Courier, chance, type Parcel } from "./courier.ts";
 
 const PERCENT = { battle: 25, tenPull: 10, secondDevice: 10, lateDuplicate: 5 };
@@ -18,7 +18,7 @@ export interface Gambler {
   acknowledged: Parcel[];
 }
 
-export async function newGambler(client: Client, desk: Desk): Promise<Gambler> {
+export async function newGambler(client: Client, desk: StaffDesk): Promise<Gambler> {
   const user = await client.signUp();
   await desk.grant(user, { sns: MAX_SNS });
   return { user, start: await user.player(), battle: null, acknowledged: [] };

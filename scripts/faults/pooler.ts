@@ -1,12 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import postgres from "postgres";
-import type { startCluster } from "../../tests/support/postgres-server.ts";
-import { startProcess } from "../../tests/support/process.ts";
-import { freePort } from "../../tests/support/server.ts";
+import type { Cluster } from "../harness/postgres-server.ts";
+import { startProcess } from "../harness/process.ts";
+import { freePort } from "../harness/server.ts";
 import { Service } from "./service.ts";
-
-type Cluster = Awaited<ReturnType<typeof startCluster>>;
 
 /** Fewer than the instances' connections, so each of Postgres's serves many callers in turn. */
 const POOL_SIZE = 6;

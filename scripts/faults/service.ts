@@ -1,13 +1,11 @@
-import type { startProcess } from "../../tests/support/process.ts";
-
-type Child = ReturnType<typeof startProcess>;
+import type { StartedProcess } from "../harness/process.ts";
 
 /** A process that is meant to end only when it is killed. If it ends by itself, so does the whole run. */
 export class Service {
-  private child: Child | undefined;
+  private child: StartedProcess | undefined;
 
   constructor(
-    private readonly spawn: () => Child,
+    private readonly spawn: () => StartedProcess,
     private readonly ready: RegExp,
   ) {
     process.on("exit", () => void this.kill());

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../lib/game/kernel/lists.ts";
-import { type Client, createClient, SETUP_TOKEN } from "../../tests/support/client.ts";
-import { startCluster } from "../../tests/support/postgres-server.ts";
-import { startRelay } from "../../tests/support/relay.ts";
-import { freePort, launch, tempFolder } from "../../tests/support/server.ts";
-import { findOrInstall, PGBOUNCER, POSTGRES, type Tool } from "../testing/tools.ts";
+import { type Client, createClient, SETUP_TOKEN } from "../harness/client.ts";
+import { startCluster } from "../harness/postgres-server.ts";
+import { startRelay } from "../harness/relay.ts";
+import { freePort, launch, tempFolder } from "../harness/server.ts";
+import { findOrInstall, PGBOUNCER, POSTGRES, type Tool } from "../harness/tools.ts";
 import { startPooler } from "./pooler.ts";
 import { Service } from "./service.ts";
 

@@ -10,8 +10,9 @@ import type { PlayerState } from "../../lib/game/kernel/definition.ts";
 import { at, range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { ownedCardIds } from "../../lib/game/systems/collection/collection.ts";
+import { playDays } from "../../scripts/bots/play-days.ts";
 import { must, NOW } from "../support/game.ts";
-import { frozenSample, playDays } from "../support/saves.ts";
+import { frozenSample } from "../support/saves.ts";
 
 const { game, backup, keys } = frozenSample();
 const lines = backup.trim().split("\n");

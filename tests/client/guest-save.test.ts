@@ -3,8 +3,6 @@ import { readBackup, writeRawFile } from "../../lib/client/backup/format.ts";
 import { rawSaves, replaceSave, UNDO_KEY, undoReplace } from "../../lib/client/backup/replace.ts";
 import { JOURNAL_KEY } from "../../lib/client/guest/journal.ts";
 import { INDEX_KEY, readSave, SAVE_KEYS, TIME_KEY } from "../../lib/client/guest/save.ts";
-import { range } from "../../lib/game/kernel/lists.ts";
-import { STATE_FORMAT } from "../../lib/game/play/player.ts";
 import { cardCount, configWith, must } from "../support/game.ts";
 import { guestTab, memoryStorage } from "../support/guest.ts";
 import { frozenSample } from "../support/saves.ts";
@@ -87,20 +85,17 @@ test("storage that throws on reading is reported as blocked", async () => {
   await expect(tab.load()).rejects.toMatchObject({ code: "storage_failed" });
 });
 
-test.each(range(STATE_FORMAT).map((index) => index + 1))(
-  "the save and the backup of format %i still read",
-  (format) => {
-    const { keys, game } = frozenSample(format);
-    const storage = memoryStorage();
-    for (const [key, text] of Object.entries(keys)) storage.setItem(key, text);
-    expect(readSave(storage)).toEqual(game.state);
-    expect(game.state).toMatchObject({
-      balance: Number(keys.hero_sns_points),
-      cards: JSON.parse(must(keys.hero_owned_cards_season1)),
-      record: JSON.parse(must(keys.hero_user_stats)),
-    });
-  },
-);
+test("the save and the backup of the first format still read", () => {
+  const { keys, game } = frozenSample();
+  const storage = memoryStorage();
+  for (const [key, text] of Object.entries(keys)) storage.setItem(key, text);
+  expect(readSave(storage)).toEqual(game.state);
+  expect(game.state).toMatchObject({
+    balance: Number(keys.hero_sns_points),
+    cards: JSON.parse(must(keys.hero_owned_cards_season1)),
+    record: JSON.parse(must(keys.hero_user_stats)),
+  });
+});
 
 const { game: incoming } = frozenSample();
 

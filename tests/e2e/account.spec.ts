@@ -1,8 +1,8 @@
 import type { Page, Request } from "@playwright/test";
 import { CLOCK_HEADER } from "../../lib/contract/headers.ts";
+import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { freePort, startEdgeFunction, startServer } from "../../scripts/harness/server.ts";
 import { cardCount } from "../support/game.ts";
-import { createDatabase, hasPostgres } from "../support/postgres.ts";
-import { freePort, startEdgeFunction, startServer } from "../support/server.ts";
 import { button, expect, fillCredentials, signIn, test } from "./fixtures.ts";
 import { navigate, packPanel, pull } from "./playing.ts";
 

@@ -1,7 +1,7 @@
 import postgres from "postgres";
-import { createDatabase, hasPostgres } from "../support/postgres.ts";
-import { crowdSql } from "../support/reconciliation.ts";
-import { startServer } from "../support/server.ts";
+import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { crowdSql } from "../../scripts/harness/reconciliation.ts";
+import { startServer } from "../../scripts/harness/server.ts";
 import { openConsole } from "./console.ts";
 import { test as base, button, expect, expectAccessible } from "./fixtures.ts";
 

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { buildSync } from "esbuild";
-import { DENO } from "../../scripts/testing/deno.ts";
+import { DENO } from "../../scripts/harness/deno.ts";
 import { replay } from "../support/operation-replay.ts";
 import { flownSegments, sampleSetup } from "../support/operations.ts";
 

@@ -1,11 +1,11 @@
 import type { Page } from "@playwright/test";
 import postgres from "postgres";
 import { hashText } from "../../lib/game/kernel/hash.ts";
-import { publish } from "../support/client.ts";
+import { publish } from "../../scripts/harness/client.ts";
+import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { startServer } from "../../scripts/harness/server.ts";
+import { deskOf } from "../../scripts/harness/staff.ts";
 import { packOf } from "../support/game.ts";
-import { createDatabase, hasPostgres } from "../support/postgres.ts";
-import { startServer } from "../support/server.ts";
-import { deskOf } from "../support/staff.ts";
 import { button, DESKTOP, expect, expectAccessible, signIn, test } from "./fixtures.ts";
 
 async function rotate(page: Page) {

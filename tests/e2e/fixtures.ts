@@ -1,10 +1,10 @@
 import AxeBuilder from "@axe-core/playwright";
 import { type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
-import { CHROMIUM } from "../../scripts/testing/tools.ts";
-import { PASSWORD } from "../support/client.ts";
+import { PASSWORD } from "../../scripts/harness/client.ts";
+import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { startServer } from "../../scripts/harness/server.ts";
+import { CHROMIUM } from "../../scripts/harness/tools.ts";
 import { must } from "../support/game.ts";
-import { createDatabase, hasPostgres } from "../support/postgres.ts";
-import { startServer } from "../support/server.ts";
 
 export { expect };
 

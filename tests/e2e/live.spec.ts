@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
 import { range } from "../../lib/game/kernel/lists.ts";
-import { publish } from "../support/client.ts";
+import { publish } from "../../scripts/harness/client.ts";
+import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { startClockedServer } from "../../scripts/harness/server.ts";
 import { liveOf, playMoves, turnOf } from "../support/live.ts";
-import { createDatabase, hasPostgres } from "../support/postgres.ts";
-import { startClockedServer } from "../support/server.ts";
 import { misfitsOnPhones } from "./fitting.ts";
 import { test as base, button, DESKTOP, expect, expectAccessible, fillCredentials } from "./fixtures.ts";
 import { placeCard, takenCells } from "./playing.ts";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { newEmail } from "../support/client.ts";
+import { newEmail } from "../../scripts/harness/client.ts";
 import {
   button,
   DESKTOP,

@@ -1,4 +1,4 @@
-import { publish } from "../support/client.ts";
+import { publish } from "../../scripts/harness/client.ts";
 import { must } from "../support/game.ts";
 import { shorten } from "../support/operations.ts";
 import { misfitsOnPhones } from "./fitting.ts";

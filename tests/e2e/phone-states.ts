@@ -9,9 +9,9 @@ import { MEASURES, operationsSlice } from "../../lib/game/modes/operations/state
 import { rpgSlice } from "../../lib/game/modes/rpg/state.ts";
 import type { Command } from "../../lib/game/play/commands.ts";
 import { styleOfLevel } from "../../lib/game/systems/battle/levels.ts";
-import { playOut } from "../../scripts/simulate/bot.ts";
-import { nextCommand } from "../../scripts/simulate/rpg-tour.ts";
-import { Table } from "../../scripts/simulate/table.ts";
+import { BotPlayer } from "../../scripts/bots/bot-player.ts";
+import { playOut } from "../../scripts/bots/playing.ts";
+import { nextRpgCommand } from "../../scripts/bots/rpg/tour.ts";
 import { configWith, must } from "../support/game.ts";
 import { deployCommand } from "../support/operations.ts";
 import { runner } from "../support/relic-runner.ts";
@@ -21,7 +21,7 @@ export function champion(edit: (config: Config) => unknown = () => {}) {
   const config = configWith(edit);
   for (const card of config.cards)
     card.stats = config.economy.startingCards.includes(card.id) ? [9, 9, 9, 9] : [1, 1, 1, 1];
-  const table = new Table(config, "phone");
+  const table = new BotPlayer(config, "phone");
   table.state.balance = 100_000;
   return table;
 }
@@ -33,7 +33,7 @@ async function begun(command: Command, modes = {}) {
   return table;
 }
 
-export async function won(table: Table) {
+export async function won(table: BotPlayer) {
   if (table.state.battle) table.state.battle.opponent = styleOfLevel(table.config, 1);
   await playOut(table, "aggressive");
   return table;
@@ -61,7 +61,7 @@ function mostTwistedFloor() {
 export async function atRpgBoss(fights: boolean) {
   const table = champion();
   for (;;) {
-    const command = must(nextCommand(rpgSlice.read(table.state)));
+    const command = must(nextRpgCommand(rpgSlice.read(table.state)));
     const isBoss = command.type === "rpg.fight" && command.monster === "boss";
     if (fights || !isBoss) await table.send(command);
     if (isBoss) return table;

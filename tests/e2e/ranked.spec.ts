@@ -1,4 +1,4 @@
-import { publish } from "../support/client.ts";
+import { publish } from "../../scripts/harness/client.ts";
 import { forfeitRanked } from "../support/ranked.ts";
 import { button, expect, expectAccessible, signIn, test } from "./fixtures.ts";
 import { placeCard, takenCells } from "./playing.ts";

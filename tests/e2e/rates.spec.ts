@@ -1,4 +1,4 @@
-import { newEmail, publish, SETUP_TOKEN } from "../support/client.ts";
+import { newEmail, publish, SETUP_TOKEN } from "../../scripts/harness/client.ts";
 import { packOf } from "../support/game.ts";
 import { menu, publishDraft, saveToDraft } from "./console.ts";
 import { button, DESKTOP, expect, expectAccessible, fillCredentials, signIn, test } from "./fixtures.ts";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { publish } from "../support/client.ts";
+import { publish } from "../../scripts/harness/client.ts";
 import { BEAD, makeGentle, runner } from "../support/relic-runner.ts";
 import { menu, openConsole, publishDraft, saveToDraft } from "./console.ts";
 import { button, DESKTOP, expect, expectAccessible, guestTest, PHONE, signIn, test } from "./fixtures.ts";

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { newEmail } from "../support/client.ts";
-import { deskOf, hire } from "../support/staff.ts";
+import { newEmail } from "../../scripts/harness/client.ts";
+import { deskOf, hire } from "../../scripts/harness/staff.ts";
 import { menu, openConsole } from "./console.ts";
 import { button, DESKTOP, expect, expectAccessible, fillCredentials, signIn, test } from "./fixtures.ts";
 import { navigate } from "./playing.ts";

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { publish } from "../support/client.ts";
+import { publish } from "../../scripts/harness/client.ts";
+import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { startClockedServer } from "../../scripts/harness/server.ts";
 import { packOf } from "../support/game.ts";
 import { flatPng } from "../support/pictures.ts";
-import { createDatabase, hasPostgres } from "../support/postgres.ts";
-import { startClockedServer } from "../support/server.ts";
 import { menu, openConsole, publishDraft, saveToDraft } from "./console.ts";
 import { test as base, button, DESKTOP, expect, expectAccessible, signIn } from "./fixtures.ts";
 import { deckNames, navigate, packPanel, pull } from "./playing.ts";

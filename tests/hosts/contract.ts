@@ -2,7 +2,7 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import { describe, expect, test } from "vitest";
 import { commandResultSchema } from "../../lib/contract/game.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
-import { type Client, publish, SETUP_TOKEN, type User } from "../support/client.ts";
+import { type Client, publish, SETUP_TOKEN, type User } from "../../scripts/harness/client.ts";
 import { cardCount, configWith, packOf } from "../support/game.ts";
 import { type Device, describeBehaviour } from "./behaviour.ts";
 

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import packageJson from "../../package.json" with { type: "json" };
+import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { freePort, startEdgeFunction, startServer } from "../../scripts/harness/server.ts";
 import denoJson from "../../supabase/functions/game/deno.json" with { type: "json" };
-import { createDatabase, hasPostgres } from "../support/postgres.ts";
-import { freePort, startEdgeFunction, startServer } from "../support/server.ts";
 import { describeServer } from "./contract.ts";
 
 test("the function deploys with the package versions that are tested", () => {

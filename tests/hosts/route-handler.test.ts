@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { ENGINES } from "../support/in-process.ts";
-import { createDatabase } from "../support/postgres.ts";
-import { startServer } from "../support/server.ts";
+import { ENGINES } from "../../scripts/harness/in-process.ts";
+import { createDatabase } from "../../scripts/harness/postgres.ts";
+import { startServer } from "../../scripts/harness/server.ts";
 import { describeServer } from "./contract.ts";
 
 describe.each(ENGINES)("the route handler on %s", (engine) => {

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { CHROMIUM } from "../../scripts/testing/tools.ts";
-import { createDatabase, hasPostgres } from "../support/postgres.ts";
-import { freePort, tempFolder } from "../support/server.ts";
+import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { freePort, tempFolder } from "../../scripts/harness/server.ts";
+import { CHROMIUM } from "../../scripts/harness/tools.ts";
 import { clientAt, snsheroIn } from "../support/snshero.ts";
 
 const PULL = { type: "shop.pull", packId: "hero", count: 10 };

@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/install/*.check.ts"],
-    globalSetup: "tests/support/postgres-server.ts",
+    globalSetup: "scripts/harness/postgres-server.ts",
     testTimeout: 40 * 60_000,
     hookTimeout: 120_000,
   },

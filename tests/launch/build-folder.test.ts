@@ -3,8 +3,8 @@ import { dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { buildableFolder } from "../../scripts/cli/build-folder.ts";
+import { tempFolder } from "../../scripts/harness/server.ts";
 import { SOURCE_FILES, SOURCE_FOLDERS } from "../../scripts/launch/build.ts";
-import { tempFolder } from "../support/server.ts";
 
 test("an installed package gets a writable copy, whose build lasts until the package changes", async () => {
   const folder = tempFolder();

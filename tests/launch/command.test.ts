@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { freePort, tempFolder } from "../support/server.ts";
+import { freePort, tempFolder } from "../../scripts/harness/server.ts";
 import { snsheroIn } from "../support/snshero.ts";
 
 const folder = tempFolder();

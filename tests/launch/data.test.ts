@@ -13,14 +13,14 @@ import { moveToPostgres } from "../../lib/server/embedded/move.ts";
 import { openEmbedded } from "../../lib/server/embedded/open.ts";
 import { TURNS_BETWEEN_VACUUMS } from "../../lib/server/embedded/pglite.ts";
 import { readSettings } from "../../lib/server/settings.ts";
-import { newEmail, PASSWORD, publish, SETUP_TOKEN, type User } from "../support/client.ts";
+import { newEmail, PASSWORD, publish, SETUP_TOKEN, type User } from "../../scripts/harness/client.ts";
+import { clientOf } from "../../scripts/harness/in-process.ts";
+import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { startProcess } from "../../scripts/harness/process.ts";
+import { reconciliationPages } from "../../scripts/harness/reconciliation.ts";
+import { tempFolder } from "../../scripts/harness/server.ts";
 import { watchDisk } from "../support/disk.ts";
 import { must } from "../support/game.ts";
-import { clientOf } from "../support/in-process.ts";
-import { createDatabase, hasPostgres } from "../support/postgres.ts";
-import { startProcess } from "../support/process.ts";
-import { reconcile } from "../support/reconciliation.ts";
-import { tempFolder } from "../support/server.ts";
 
 const scratch = tempFolder();
 afterAll(scratch.remove);
@@ -187,7 +187,9 @@ describe.runIf(hasPostgres)("a move to Postgres", () => {
     expect((await newcomer.command(PULL)).status).toBe(200);
     const accounts = await db.selectFrom("private.accounts").select("id").orderBy("number").execute();
     expect(accounts).toEqual([{ id: owner.id }, { id: newcomer.id }]);
-    expect((await reconcile(await game.client.signIn(owner.email))).flatMap(({ items }) => items)).toEqual([]);
+    expect((await reconciliationPages(await game.client.signIn(owner.email))).flatMap(({ items }) => items)).toEqual(
+      [],
+    );
     for (const table of ["ledger", "item_ledger", "draws", "audit_log"]) {
       const erase = asCaller(db, owner, (tx) => sql`delete from ${sql.table(table)}`.execute(tx));
       await expect(erase).rejects.toThrow("permission denied");

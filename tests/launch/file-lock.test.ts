@@ -2,8 +2,8 @@ import { closeSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openLockFile, tryLock } from "../../lib/server/embedded/file-lock.ts";
-import { startProcess } from "../support/process.ts";
-import { tempFolder } from "../support/server.ts";
+import { startProcess } from "../../scripts/harness/process.ts";
+import { tempFolder } from "../../scripts/harness/server.ts";
 
 test("a lock is taken on Alpine too, through a file that can be read as Windows demands, and kill -9 frees it", async () => {
   const folder = tempFolder();

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { log, startLogging } from "../../lib/server/log.ts";
 import { readSettings } from "../../lib/server/settings.ts";
-import { PASSWORD, SETUP_TOKEN } from "../support/client.ts";
+import { PASSWORD, SETUP_TOKEN } from "../../scripts/harness/client.ts";
+import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { startServer } from "../../scripts/harness/server.ts";
 import { must } from "../support/game.ts";
 import { liveOf } from "../support/live.ts";
-import { createDatabase, hasPostgres } from "../support/postgres.ts";
-import { startServer } from "../support/server.ts";
 
 function filesIn(folder: string, name: RegExp) {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true });

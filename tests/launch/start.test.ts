@@ -2,11 +2,11 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { migrateDatabase } from "../../lib/server/db/migrate.ts";
 import { createEdgeApi } from "../../lib/server/edge.ts";
 import { readSettings } from "../../lib/server/settings.ts";
+import { openHost } from "../../scripts/harness/in-process.ts";
+import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { freePort, launch, startServer, tempFolder } from "../../scripts/harness/server.ts";
 import { isSupportedNode } from "../../scripts/launch/node-versions.mjs";
 import { must } from "../support/game.ts";
-import { openHost } from "../support/in-process.ts";
-import { createDatabase, hasPostgres } from "../support/postgres.ts";
-import { freePort, launch, startServer, tempFolder } from "../support/server.ts";
 
 async function started(env: Record<string, string>) {
   const server = await startServer(env);

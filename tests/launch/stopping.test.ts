@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { lockFolder } from "../../lib/server/embedded/data-folder.ts";
+import { startProcess } from "../../scripts/harness/process.ts";
+import { freePort, tempFolder } from "../../scripts/harness/server.ts";
 import { drainer } from "../../scripts/launch/drain.ts";
-import { startProcess } from "../support/process.ts";
-import { freePort, tempFolder } from "../support/server.ts";
 import { clientAt } from "../support/snshero.ts";
 
 const NO_NPM_NETWORK = { npm_config_update_notifier: "false", npm_config_offline: "true" };

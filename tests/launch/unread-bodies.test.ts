@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { connect, type Socket } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { readSettings } from "../../lib/server/settings.ts";
+import { freePort } from "../../scripts/harness/server.ts";
 import { listen } from "../../scripts/launch/listen.ts";
-import { freePort } from "../support/server.ts";
 
 const MEGABYTE = Buffer.alloc(1_000_000, "x");
 

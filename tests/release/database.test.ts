@@ -11,15 +11,15 @@ import { copyRows } from "../../lib/server/embedded/copy-rows.ts";
 import { hostOn } from "../../lib/server/embedded/open.ts";
 import { queueOn } from "../../lib/server/embedded/pglite.ts";
 import { readSettings } from "../../lib/server/settings.ts";
+import { type Client, publish, type User } from "../../scripts/harness/client.ts";
+import { clientOf, ENGINES } from "../../scripts/harness/in-process.ts";
+import { createDatabase } from "../../scripts/harness/postgres.ts";
+import { tempFolder } from "../../scripts/harness/server.ts";
+import { claim } from "../../scripts/harness/staff.ts";
 import { nextMove } from "../support/adventurer.ts";
-import { type Client, publish, type User } from "../support/client.ts";
 import { findings, verifyNewestSeed } from "../support/fairness.ts";
-import { clientOf, ENGINES } from "../support/in-process.ts";
 import { liveOf, playMoves } from "../support/live.ts";
-import { createDatabase } from "../support/postgres.ts";
 import { frozenBy, RELEASES } from "../support/release/frozen.ts";
-import { tempFolder } from "../support/server.ts";
-import { claim } from "../support/staff.ts";
 
 /** A Postgres database as the release left it: its migrations and its rows, and nothing later. */
 async function postgresFrom(archive: string) {

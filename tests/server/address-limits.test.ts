@@ -5,8 +5,8 @@ import { authGate } from "../../lib/server/embedded/auth-gate.ts";
 import { ADDRESS_RATES, AddressLimiter, MOST_ADDRESSES, senderOf } from "../../lib/server/http/address-limiter.ts";
 import { pageGuard } from "../../lib/server/http/page-guard.ts";
 import { RATES, SETUP_TRIES } from "../../lib/server/http/rate-limiter.ts";
-import { SETUP_TOKEN } from "../support/client.ts";
-import { clientOf, openHost, type TestHost } from "../support/in-process.ts";
+import { SETUP_TOKEN } from "../../scripts/harness/client.ts";
+import { clientOf, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 
 const from = (address: string) => ({ "X-Forwarded-For": `192.0.2.99, ${address}` });
 /** Leaves an address 30 requests a minute. */

@@ -6,9 +6,9 @@ import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { isClean, verifySeed } from "../../lib/game/publishing/odds/verify.ts";
 import { editionsOf } from "../../lib/game/systems/goods/goods.ts";
+import type { User } from "../../scripts/harness/client.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { config, fresh, veteran } from "../support/carry.ts";
-import type { User } from "../support/client.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 import { forfeitRanked } from "../support/ranked.ts";
 
 const PULL = { type: "shop.pull", packId: "bronze", count: 1 };

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { describeTables, TABLES_FILE } from "../../scripts/database/describe-tables.ts";
+import type { User } from "../../scripts/harness/client.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { attemptSql } from "../support/attempt.ts";
-import type { User } from "../support/client.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 import { liveTables } from "./tables/live.ts";
 import { liveOpsTables } from "./tables/live-ops.ts";
 import { operationTables } from "./tables/operations.ts";

@@ -6,8 +6,8 @@ import { findOffer } from "../../lib/game/systems/shop/table.ts";
 import { callAsCaller } from "../../lib/server/db/transaction.ts";
 import { TURNS_BETWEEN_VACUUMS } from "../../lib/server/embedded/pglite.ts";
 import { recentSaves } from "../../lib/server/players/recent-saves.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { configWith, must, NOW } from "../support/game.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 
 const pull = (packId: string, count: number) => ({ type: "shop.pull", packId, count });
 

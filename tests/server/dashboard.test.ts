@@ -5,9 +5,9 @@ import { STAFF_ROLES } from "../../lib/contract/staff.ts";
 import { sum } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { asCaller } from "../../lib/server/db/transaction.ts";
-import { publish, type User } from "../support/client.ts";
+import { publish, type User } from "../../scripts/harness/client.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { ONLY_BRONZE, packOf } from "../support/game.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 
 /** The first instant of 2 June in the game's zone, UTC+9. */
 const MIDNIGHT = Date.UTC(2026, 5, 1, 15);

@@ -7,8 +7,8 @@ import which from "which";
 import { clientConfig } from "../../lib/server/db/address.ts";
 import { connect } from "../../lib/server/embedded/connection.ts";
 import { readSettings } from "../../lib/server/settings.ts";
-import { POSTGRES } from "../../scripts/testing/tools.ts";
-import { startCluster } from "../support/postgres-server.ts";
+import { startCluster } from "../../scripts/harness/postgres-server.ts";
+import { POSTGRES } from "../../scripts/harness/tools.ts";
 
 describe("an address, which is only read here,", () => {
   test.each([

@@ -8,10 +8,10 @@ import { range } from "../../lib/game/kernel/lists.ts";
 import { asCaller } from "../../lib/server/db/transaction.ts";
 import { GUESS_LIMIT } from "../../lib/server/embedded/auth-gate.ts";
 import { REMEMBER_MS } from "../../lib/server/http/known-tokens.ts";
-import { newEmail, PASSWORD, type User } from "../support/client.ts";
+import { newEmail, PASSWORD, type User } from "../../scripts/harness/client.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { freePort } from "../../scripts/harness/server.ts";
 import { must } from "../support/game.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
-import { freePort } from "../support/server.ts";
 
 const ORIGIN = "http://127.0.0.1:3000";
 const HASH_OF_30_HANGUL = "$2b$04$ifMLH7oMQ/QeBcDAFHlbkeV3MkxuLtr.eKze6uYd6f4uER2vsYZRi";

@@ -3,12 +3,12 @@ import type { Dashboard } from "../../lib/contract/dashboard.ts";
 import { hashText } from "../../lib/game/kernel/hash.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
-import { publish, type User } from "../support/client.ts";
+import { publish, type User } from "../../scripts/harness/client.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { deskOf } from "../../scripts/harness/staff.ts";
 import { findings, verifyNewestSeed } from "../support/fairness.ts";
 import { must, ONLY_BRONZE, packOf } from "../support/game.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 import { deployCommand } from "../support/operations.ts";
-import { deskOf } from "../support/staff.ts";
 
 const HOUR = 3_600_000;
 

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { publish } from "../support/client.ts";
+import { publish } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { configWith } from "../support/game.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
 
 let host: TestHost;
 beforeAll(async () => {

@@ -6,10 +6,10 @@ import { MAX_DEPTH } from "../../lib/server/http/json-body.ts";
 import { pagePolicy } from "../../lib/server/http/page-policy.ts";
 import { RATES, RateLimiter } from "../../lib/server/http/rate-limiter.ts";
 import { readSettings } from "../../lib/server/settings.ts";
+import { newEmail, PASSWORD } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { clientAddress } from "../../scripts/launch/client-address.ts";
-import { newEmail, PASSWORD } from "../support/client.ts";
 import { must } from "../support/game.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
 
 const ORIGIN = "http://127.0.0.1:3000";
 const PULL = { type: "shop.pull", packId: "hero", count: 1 };

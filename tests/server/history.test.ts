@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { positionAfter } from "../../lib/game/engine/position.ts";
 import { stanceMoves } from "../../lib/game/engine/stances.ts";
 import { upTo } from "../../lib/game/systems/review/replay.ts";
-import { openHost } from "../support/in-process.ts";
+import { openHost } from "../../scripts/harness/in-process.ts";
 import { randomBattle } from "../support/reviewing.ts";
 
 const host = await openHost();

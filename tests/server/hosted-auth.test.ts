@@ -4,8 +4,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { KnownTokens, REMEMBER_MS } from "../../lib/server/http/known-tokens.ts";
-import type { Client, User } from "../support/client.ts";
-import { clientOf, openHost, type TestHost } from "../support/in-process.ts";
+import type { Client, User } from "../../scripts/harness/client.ts";
+import { clientOf, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 
 // A stand-in for hosted Auth, which signs with ES256 and publishes its key. Embedded Auth fills the tables.
 

@@ -14,13 +14,13 @@ import { giveReward } from "../../lib/game/systems/rewards/give.ts";
 import { causeOf } from "../../lib/server/items/causes.ts";
 import { itemEntries } from "../../lib/server/items/entries.ts";
 import { holdingsOf } from "../../lib/server/items/holdings.ts";
-import { publish, type User } from "../support/client.ts";
+import { publish, type User } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { claim, deskOf, type StaffDesk } from "../../scripts/harness/staff.ts";
 import { configWith, must, NOW } from "../support/game.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
 import { type Intent, intent } from "../support/intents.ts";
 import { deployCommand, flownSegments, SMALL, shorten } from "../support/operations.ts";
 import { frozenBy } from "../support/release/frozen.ts";
-import { claim, type Desk, deskOf } from "../support/staff.ts";
 
 vi.mock("../../lib/server/entropy.ts", () => {
   let drawn = 0;
@@ -35,7 +35,7 @@ function tune(config: Config) {
 const config = configWith(tune);
 let host: TestHost;
 let owner: User;
-let desk: Desk;
+let desk: StaffDesk;
 beforeAll(async () => {
   host = await openHost();
   owner = await host.client.owner();

@@ -2,11 +2,11 @@ import { sql } from "kysely";
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { outcomeFor, positionAfter } from "../../lib/game/engine/position.ts";
 import { at, range } from "../../lib/game/kernel/lists.ts";
+import { publish, type User } from "../../scripts/harness/client.ts";
+import { clientOf, ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { deskOf, refusal } from "../../scripts/harness/staff.ts";
 import { attemptSql } from "../support/attempt.ts";
-import { publish, type User } from "../support/client.ts";
-import { clientOf, ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 import { getUnderWay, liveOf, meetByInvitation, meetInQueue, playMoves, pollUntil, turnOf } from "../support/live.ts";
-import { deskOf, refusal } from "../support/staff.ts";
 
 const PAY: Record<string, number> = { win: 30, draw: 15, loss: 5, forfeit: 0 };
 const HOUR = 3_600_000;

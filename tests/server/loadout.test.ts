@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { kitOf } from "../../lib/game/systems/loadout/deployment.ts";
-import { publish } from "../support/client.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
+import { publish } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { addBow } from "../support/loadout.ts";
 
 let host: TestHost;

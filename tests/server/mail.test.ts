@@ -1,23 +1,23 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { languageToShow } from "../../lib/i18n/written.ts";
-import type { User } from "../support/client.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
-import { claim, type Desk, deskOf, LETTERS, refusal } from "../support/staff.ts";
+import type { User } from "../../scripts/harness/client.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { claim, deskOf, LETTERS, refusal, type StaffDesk } from "../../scripts/harness/staff.ts";
 
 const GOODS = { sns: 250, cards: [{ cardId: 20, rarity: "gold", count: 1 }] };
 const GONE = refusal(404, "unknown_mail");
 
 describe.each(ENGINES)("mail on %s", (engine) => {
   let host: TestHost;
-  let desk: Desk;
+  let desk: StaffDesk;
   beforeAll(async () => {
     host = await openHost(engine);
     desk = deskOf(await host.client.owner());
   });
   afterAll(() => host.close());
 
-  const send = async (...mail: Parameters<Desk["mail"]>) => (await desk.mail(...mail)).body.id as number;
+  const send = async (...mail: Parameters<StaffDesk["mail"]>) => (await desk.mail(...mail)).body.id as number;
   const inbox = async (user: User) => (await user.call("/inbox")).body.items;
   const newest = async () => (await desk.read("/mail?limit=1")).items[0];
 

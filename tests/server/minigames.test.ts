@@ -9,14 +9,14 @@ import { slotTerms, timesFor } from "../../lib/game/modes/minigames/slot/odds.ts
 import { slotSlice } from "../../lib/game/modes/minigames/slot/state.ts";
 import { minigamesSlice, openRunsOf } from "../../lib/game/modes/minigames/state.ts";
 import { tap } from "../../lib/game/modes/minigames/tap/rules.ts";
-import { playWith } from "../../scripts/simulate/minigames/bot.ts";
-import { FlipMemory } from "../../scripts/simulate/minigames/flip.ts";
-import { tapBot } from "../../scripts/simulate/minigames/tap.ts";
+import { FlipMemory } from "../../scripts/bots/minigames/flip.ts";
+import { playWith } from "../../scripts/bots/minigames/tactic.ts";
+import { tapTactic } from "../../scripts/bots/minigames/tap.ts";
+import { publish, tryPublish } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import type { Device } from "../hosts/behaviour.ts";
-import { publish, tryPublish } from "../support/client.ts";
 import { configWith, must } from "../support/game.ts";
 import { guestTab, memoryStorage } from "../support/guest.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
 
 /** Any game that a bot finishes is a clear and pays 10, of the day's 25. */
 function makeSmall({ minigames }: Config) {
@@ -52,7 +52,7 @@ const PLAYERS: Record<string, () => Promise<Device>> = {
 /** Starts Tap and plays it, in no time at all. */
 async function playTap(device: Pick<Device, "send">) {
   const run = at(openRunsOf((await device.send({ type: "minigames.start", game: "tap" })).player, "tap"), 0);
-  const play = playWith(tap, run, tapBot, "expert");
+  const play = playWith(tap, run, tapTactic, "expert");
   return { finish: { type: "minigames.finish", runId: run.id, ...play.log() }, score: play.world.score };
 }
 

@@ -2,9 +2,9 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import type { Config } from "../../lib/game/kernel/definition.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import type { OddsEntry } from "../../lib/game/publishing/odds/change.ts";
-import { publish, type User } from "../support/client.ts";
+import { publish, type User } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { must, packOf } from "../support/game.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
 
 const HOUR = 3_600_000;
 

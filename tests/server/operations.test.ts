@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { operationsSlice } from "../../lib/game/modes/operations/state.ts";
-import { publish } from "../support/client.ts";
+import { publish } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { must } from "../support/game.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
 import { deployCommand, flownSegments, shorten } from "../support/operations.ts";
 
 let host: TestHost;

@@ -9,10 +9,10 @@ import type { Database } from "../../lib/server/db/transaction.ts";
 import { connectPglite } from "../../lib/server/embedded/connection.ts";
 import { hostingOf } from "../../lib/server/host.ts";
 import { readSettings } from "../../lib/server/settings.ts";
-import { newEmail, PASSWORD, type User } from "../support/client.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
-import { createDatabase, hasPostgres } from "../support/postgres.ts";
-import { startRelay } from "../support/relay.ts";
+import { newEmail, PASSWORD, type User } from "../../scripts/harness/client.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { startRelay } from "../../scripts/harness/relay.ts";
 
 const LIMIT_MS = 400;
 const IMPATIENT = { DATABASE_TIMEOUT_MS: String(LIMIT_MS) };

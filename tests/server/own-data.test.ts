@@ -11,12 +11,12 @@ import { WALKED_ENTRIES } from "../../lib/server/housekeeping/jobs.ts";
 import { REST_MS } from "../../lib/server/housekeeping/run.ts";
 import { lockPairing } from "../../lib/server/live/offers.ts";
 import { loadPlayer } from "../../lib/server/players/store.ts";
-import { PASSWORD, type User } from "../support/client.ts";
+import { PASSWORD, type User } from "../../scripts/harness/client.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { claim, deskOf, hire, REASON, refusal } from "../../scripts/harness/staff.ts";
 import { must } from "../support/game.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 import { getUnderWay, liveOf, meetByInvitation } from "../support/live.ts";
 import { forfeitRanked } from "../support/ranked.ts";
-import { claim, deskOf, hire, REASON, refusal } from "../support/staff.ts";
 
 const PULL = { type: "shop.pull", packId: "hero", count: 1 };
 /** So many put a player on the leaderboard. */

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Config } from "../../lib/game/kernel/definition.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
-import { publish, SETUP_TOKEN, tryPublish, type User } from "../support/client.ts";
+import { publish, SETUP_TOKEN, tryPublish, type User } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { must, packOf } from "../support/game.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
 
 let host: TestHost;
 let owner: User;

@@ -3,9 +3,9 @@ import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { makePuzzle } from "../../lib/game/modes/puzzle/make.ts";
 import { dayOf } from "../../lib/game/systems/wallet/daily.ts";
-import { publish } from "../support/client.ts";
+import { publish } from "../../scripts/harness/client.ts";
+import { openHost } from "../../scripts/harness/in-process.ts";
 import { configWith, must, NOW } from "../support/game.ts";
-import { openHost } from "../support/in-process.ts";
 
 test("answers that race pay once, whatever staff did to the cards, and only on the host's day", async () => {
   const host = await openHost();

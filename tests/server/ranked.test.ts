@@ -2,11 +2,11 @@ import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
+import { publish, type User } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { claim, deskOf } from "../../scripts/harness/staff.ts";
 import { attemptSql } from "../support/attempt.ts";
-import { publish, type User } from "../support/client.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
 import { forfeitRanked } from "../support/ranked.ts";
-import { claim, deskOf } from "../support/staff.ts";
 
 const BOARD = "/rankings/season.season-1";
 

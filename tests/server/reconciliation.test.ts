@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { range, sum } from "../../lib/game/kernel/lists.ts";
+import type { User } from "../../scripts/harness/client.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { crowdSql, reconciliationPages } from "../../scripts/harness/reconciliation.ts";
 import { attemptSql } from "../support/attempt.ts";
-import type { User } from "../support/client.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
-import { crowdSql, reconcile } from "../support/reconciliation.ts";
 
 const PULL = { type: "shop.pull", packId: "bronze", count: 1 };
 
@@ -16,7 +16,7 @@ describe.each(ENGINES)("reconciliation on %s", (engine) => {
   });
   afterAll(() => host.close());
 
-  const mismatches = async () => (await reconcile(owner)).flatMap(({ items }) => items);
+  const mismatches = async () => (await reconciliationPages(owner)).flatMap(({ items }) => items);
 
   test("commands that commit during a check raise no alarm", async () => {
     const user = await host.client.signUp();
@@ -25,8 +25,8 @@ describe.each(ENGINES)("reconciliation on %s", (engine) => {
       Promise.all(range(10).map(() => user.command(PULL))),
     ]);
     expect(checks.flat()).toEqual([]);
-    expect(await reconcile(owner)).toEqual([{ players: 1, entries: 11, items: [], next: null }]);
-    expect(await attemptSql(host, "game_server", user, "select private.reconcile(9, 9, 9)")).toBe("denied");
+    expect(await reconciliationPages(owner)).toEqual([{ players: 1, entries: 11, items: [], next: null }]);
+    expect(await attemptSql(host, "game_server", user, "select private.reconciliationPages(9, 9, 9)")).toBe("denied");
   });
 
   test("it finds each kind of planted mismatch, across pages that are bounded by players and by entries", async () => {
@@ -69,7 +69,7 @@ describe.each(ENGINES)("reconciliation on %s", (engine) => {
     await host.rows(crowdSql("veteran", 1, 50_000));
     await host.rows(crowdSql("newcomer", 1100, 1));
 
-    const pages = await reconcile(owner);
+    const pages = await reconciliationPages(owner);
     expect(pages.map(({ players }) => players)).toEqual([1000, 101, 12]);
     expect(await host.rows("select count(*) from ledger")).toEqual([{ count: sum(pages.map((page) => page.entries)) }]);
     expect(pages.flatMap(({ items }) => items)).toMatchObject(expected);

@@ -2,10 +2,10 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { type Run, relicRunSlice } from "../../lib/game/modes/relic-run/state.ts";
-import { nextCommand } from "../../scripts/simulate/relic-bot.ts";
-import { publish, tryPublish, type User } from "../support/client.ts";
+import { nextRelicCommand } from "../../scripts/bots/relic-run/habits.ts";
+import { publish, tryPublish, type User } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { must } from "../support/game.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
 import { BEAD, makeGentle } from "../support/relic-runner.ts";
 
 let host: TestHost;
@@ -26,7 +26,7 @@ async function playWhile(devices: User[], goesOn: (run: Run) => boolean) {
   const dice = createRandom("account")("bot");
   let { run, step } = await progressOf(must(devices[0]));
   while (run && goesOn(run)) {
-    const command = nextCommand(run, step, "both", dice);
+    const command = nextRelicCommand(run, step, "both", dice);
     const answers = await Promise.all(devices.map((device) => device.command(command)));
     const [taken, ...refused] = answers.toSorted((a, b) => a.status - b.status);
     expect(refused.map(({ body }) => body.code)).toEqual(range(devices.length - 1).map(() => "run_stale"));

@@ -4,12 +4,12 @@ import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { BATCH, JOBS } from "../../lib/server/housekeeping/jobs.ts";
 import { REST_MS } from "../../lib/server/housekeeping/run.ts";
+import type { User } from "../../scripts/harness/client.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { claim, deskOf, refusal } from "../../scripts/harness/staff.ts";
 import { attemptSql } from "../support/attempt.ts";
-import type { User } from "../support/client.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
 import { getUnderWay, liveOf, meetByInvitation } from "../support/live.ts";
 import { forfeitRanked } from "../support/ranked.ts";
-import { claim, deskOf, refusal } from "../support/staff.ts";
 
 const PULL = { type: "shop.pull", packId: "hero", count: 1 };
 

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { hasRight, type Right, STAFF_ROLES, type StaffRole } from "../../lib/contract/staff.ts";
 import { ROUTES } from "../../lib/server/api.ts";
+import type { User } from "../../scripts/harness/client.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { claim, deskOf, hire } from "../../scripts/harness/staff.ts";
 import { attemptSql } from "../support/attempt.ts";
-import type { User } from "../support/client.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
-import { claim, deskOf, hire } from "../support/staff.ts";
 
 /** `suspended` is an owner who has been. */
 type Who = StaffRole | "player" | "suspended";

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS, HOUR_MS } from "../../lib/game/kernel/time.ts";
-import { publish, type User } from "../support/client.ts";
+import { publish, type User } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { NOW } from "../support/game.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
 
 const PULL = { type: "shop.pull", packId: "bronze", count: 1 };
 const CLAIMS = [

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { newJourney, rpgSlice } from "../../lib/game/modes/rpg/state.ts";
+import { publish } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { nextMove } from "../support/adventurer.ts";
-import { publish } from "../support/client.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
 import { makeMonstersEasy, TO_FIRST_CHEST, walkOf } from "../support/journeys.ts";
 
 let host: TestHost;

@@ -6,10 +6,10 @@ import { range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { orThrow } from "../../lib/server/http/problem.ts";
 import { MOST_ACCOUNTS, MOST_PER_ACCOUNT, SolveQueue, searchLimit } from "../../lib/server/solve-queue.ts";
-import type { User } from "../support/client.ts";
+import type { User } from "../../scripts/harness/client.ts";
+import { clientOf, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { ANY_ABILITY, afterRandomMoves, bruteForce, randomDeal } from "../../scripts/harness/solving.ts";
 import { must } from "../support/game.ts";
-import { clientOf, openHost, type TestHost } from "../support/in-process.ts";
-import { ANY_ABILITY, afterRandomMoves, bruteForce, randomDeal } from "../support/solving.ts";
 
 const stream = createRandom("solve route")("deals");
 const dealt = (plies: number) =>

@@ -2,10 +2,10 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { asCaller } from "../../lib/server/db/transaction.ts";
-import type { User } from "../support/client.ts";
+import type { User } from "../../scripts/harness/client.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { accept, claim, deskOf, REASON, refusal } from "../../scripts/harness/staff.ts";
 import { must } from "../support/game.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
-import { accept, claim, deskOf, REASON, refusal } from "../support/staff.ts";
 
 const GONE = refusal(404, "not_found");
 

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
+import { publish, type User } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { makeEasy, nextMove } from "../support/adventurer.ts";
-import { publish, type User } from "../support/client.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
 
 let host: TestHost;
 beforeAll(async () => {

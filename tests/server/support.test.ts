@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
-import { publish, type User } from "../support/client.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
-import { claim, type Desk, deskOf, hire, REASON, refusal } from "../support/staff.ts";
+import { publish, type User } from "../../scripts/harness/client.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { claim, deskOf, hire, REASON, refusal, type StaffDesk } from "../../scripts/harness/staff.ts";
 
 const PULL = { type: "shop.pull", packId: "hero", count: 1 };
 const LEGEND = { cardId: 10, rarity: "legendary", count: 2 };
@@ -11,7 +11,7 @@ const LEGEND = { cardId: 10, rarity: "legendary", count: 2 };
 describe.each(ENGINES)("support on %s", (engine) => {
   let host: TestHost;
   let agent: User;
-  let desk: Desk;
+  let desk: StaffDesk;
   beforeAll(async () => {
     host = await openHost(engine);
     agent = await hire(host.client, "support");

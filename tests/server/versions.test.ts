@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import type { Config } from "../../lib/game/kernel/definition.ts";
-import { publish, tryPublish, type User } from "../support/client.ts";
+import { publish, tryPublish, type User } from "../../scripts/harness/client.ts";
+import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { hire, refusal } from "../../scripts/harness/staff.ts";
 import { must, ONLY_BRONZE, packOf } from "../support/game.ts";
-import { openHost, type TestHost } from "../support/in-process.ts";
 import { flatPng } from "../support/pictures.ts";
-import { hire, refusal } from "../support/staff.ts";
 
 const MINUTE = 60_000;
 

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { copiesOf } from "../../lib/game/systems/collection/collection.ts";
+import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { deskOf } from "../../scripts/harness/staff.ts";
 import { cardCount } from "../support/game.ts";
-import { ENGINES, openHost, type TestHost } from "../support/in-process.ts";
-import { deskOf } from "../support/staff.ts";
 
 const FOUR = [{ cardId: 2, rarity: "bronze", count: 4 }];
 const DISMANTLE = { type: "workshop.dismantle", cards: [{ ...FOUR[0], count: 3 }], pay: 30 };

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import type { User } from "./client.ts";
-import type { TestHost } from "./in-process.ts";
+import type { User } from "../../scripts/harness/client.ts";
+import type { TestHost } from "../../scripts/harness/in-process.ts";
 
 /** Runs SQL under a database role and a user's claims, and keeps nothing. A missing right gives "denied". */
 export async function attemptSql(host: TestHost, role: string, user: User | null, statement: string) {

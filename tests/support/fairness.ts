@@ -1,7 +1,7 @@
 import { gatherEvidence } from "../../lib/client/fairness/evidence.ts";
 import { Refused } from "../../lib/client/refused.ts";
 import { type SeenSeed, type Verdict, verifySeed } from "../../lib/game/publishing/odds/verify.ts";
-import type { User } from "./client.ts";
+import type { User } from "../../scripts/harness/client.ts";
 
 /** What the page does for the newest revealed seed, over the same routes. */
 export async function verifyNewestSeed(user: User, seen: SeenSeed = {}) {

@@ -1,7 +1,7 @@
 import type { Config } from "../../lib/game/kernel/definition.ts";
 import { type Journey, type Monster, newJourney, rpgSlice } from "../../lib/game/modes/rpg/state.ts";
 import { placeOf } from "../../lib/game/modes/rpg/step.ts";
-import { nextCommand, tour } from "../../scripts/simulate/rpg-tour.ts";
+import { nextRpgCommand, tour } from "../../scripts/bots/rpg/tour.ts";
 import { adventurer, makeEasy } from "./adventurer.ts";
 import { configWith, must } from "./game.ts";
 
@@ -32,7 +32,7 @@ export function traveller(start = newJourney(), config = configWith(makeMonsters
   const walk = (steps: string) => game.send(walkOf(journey(), steps));
   /** Follows the AUTO RUNNER, through the host, until `done` or the bell. */
   async function runUntil(done: (now: Journey) => boolean) {
-    for (let next = nextCommand(journey()); next && !done(journey()); next = nextCommand(journey())) {
+    for (let next = nextRpgCommand(journey()); next && !done(journey()); next = nextRpgCommand(journey())) {
       const answer = await (next.type === "rpg.fight" ? game.play(next) : game.send(next));
       if (typeof answer === "string") throw new Error(answer);
     }

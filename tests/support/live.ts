@@ -1,7 +1,7 @@
 import type { LiveNews, LiveView, MatchView } from "../../lib/contract/live.ts";
 import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
-import type { User } from "./client.ts";
+import type { User } from "../../scripts/harness/client.ts";
 import { must } from "./game.ts";
 
 /** The live API, as one player. */

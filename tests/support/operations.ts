@@ -3,7 +3,7 @@ import { openField, snapshotOf } from "../../lib/game/modes/operations/field/fie
 import type { EnemyKind, Setup } from "../../lib/game/modes/operations/field/setup.ts";
 import type { Segment } from "../../lib/game/modes/operations/segments.ts";
 import type { ContractChoice, Operation } from "../../lib/game/modes/operations/state.ts";
-import { fly } from "../../scripts/simulate/operations/pilot.ts";
+import { fly } from "../../scripts/bots/operations/pilot.ts";
 
 function enemy(cardId: number, changes: Partial<EnemyKind>): EnemyKind {
   const plain = {

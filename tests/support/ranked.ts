@@ -1,4 +1,4 @@
-import type { User } from "./client.ts";
+import type { User } from "../../scripts/harness/client.ts";
 
 /** A rated loss. Gives the battle as it was dealt. */
 export async function forfeitRanked(user: User) {

@@ -4,7 +4,7 @@ import { createRandom } from "../../lib/game/kernel/random.ts";
 import { boutOf } from "../../lib/game/modes/relic-run/fight.ts";
 import { relicRuleSchema } from "../../lib/game/modes/relic-run/relics/config.ts";
 import { type MapNode, relicRunSlice } from "../../lib/game/modes/relic-run/state.ts";
-import { nextCommand } from "../../scripts/simulate/relic-bot.ts";
+import { nextRelicCommand } from "../../scripts/bots/relic-run/habits.ts";
 import { configWith, must } from "./game.ts";
 import { keeper } from "./heroes.ts";
 
@@ -46,7 +46,7 @@ export async function runner(edit: (config: Config) => unknown = () => {}) {
   async function playWhile(goesOn: () => unknown) {
     const events: GameEvent[] = [];
     while (progress().run && goesOn()) {
-      const answer = await game.send(nextCommand(run(), progress().step, "both", dice));
+      const answer = await game.send(nextRelicCommand(run(), progress().step, "both", dice));
       if (typeof answer === "string") throw new Error(answer);
       events.push(...answer);
     }

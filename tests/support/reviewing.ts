@@ -4,7 +4,7 @@ import { legalMoves, outcomeFor, positionAfter } from "../../lib/game/engine/pos
 import { range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { type Finished, type Played, upTo } from "../../lib/game/systems/review/replay.ts";
-import { ANY_ABILITY, randomPiece } from "./solving.ts";
+import { ANY_ABILITY, randomPiece } from "../../scripts/harness/solving.ts";
 
 /** Random cards and random moves. With fewer than nine, side 0 has given up. */
 export function randomBattle(seed: string, { plies = 9, highest = 10 } = {}): Finished {

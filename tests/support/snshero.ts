@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { createClient, SETUP_TOKEN } from "./client.ts";
-import { startProcess } from "./process.ts";
+import { createClient, SETUP_TOKEN } from "../../scripts/harness/client.ts";
+import { startProcess } from "../../scripts/harness/process.ts";
 
 /** The `snshero` command, as typed in a folder. It is this checkout's, unless given an installed one. */
 export function snsheroIn(folder: string, program = resolve("scripts/cli/snshero.mjs"), base = {}) {

@@ -1,5 +1,5 @@
 import postgres from "postgres";
-import startPostgres from "./postgres-server.ts";
+import startPostgres from "../../scripts/harness/postgres-server.ts";
 
 /** The tests make a hundred databases and cut no power, so their server need not wait for the disk. */
 export default async function startTestPostgres() {

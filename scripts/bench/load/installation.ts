@@ -2,9 +2,9 @@ import { createHmac } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { PlayerState } from "../../../lib/game/kernel/definition.ts";
 import { at } from "../../../lib/game/kernel/lists.ts";
-import type { Engine } from "../../../tests/support/in-process.ts";
-import { createDatabase } from "../../../tests/support/postgres.ts";
-import { startServer } from "../../../tests/support/server.ts";
+import type { Engine } from "../../harness/in-process.ts";
+import { createDatabase } from "../../harness/postgres.ts";
+import { startServer } from "../../harness/server.ts";
 import type { Answer, Question } from "./launcher.ts";
 import { postgresCpuMs } from "./postgres-cpu.ts";
 

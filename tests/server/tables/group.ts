@@ -1,5 +1,5 @@
-import type { User } from "../../support/client.ts";
-import type { TestHost } from "../../support/in-process.ts";
+import type { User } from "../../../scripts/harness/client.ts";
+import type { TestHost } from "../../../scripts/harness/in-process.ts";
 
 /** What the catalogue test expects of some tables. One that is listed nowhere must be closed to everyone else. */
 export interface TableGroup {

@@ -1,4 +1,4 @@
-import { publish } from "../../support/client.ts";
+import { publish } from "../../../scripts/harness/client.ts";
 import { flatPng } from "../../support/pictures.ts";
 import type { TableGroup } from "./group.ts";
 

@@ -1,4 +1,4 @@
-import { claim, deskOf } from "../../support/staff.ts";
+import { claim, deskOf } from "../../../scripts/harness/staff.ts";
 import type { TableGroup } from "./group.ts";
 
 export const supportTables: TableGroup = {

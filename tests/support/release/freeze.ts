@@ -16,17 +16,17 @@ import { backUp } from "../../../lib/server/embedded/backup.ts";
 import { connect } from "../../../lib/server/embedded/connection.ts";
 import { hostOn } from "../../../lib/server/embedded/open.ts";
 import { readSettings } from "../../../lib/server/settings.ts";
-import { playBattle } from "../../../scripts/simulate/bot.ts";
-import { type Client, PASSWORD, publish, SETUP_TOKEN, type User } from "../client.ts";
+import { playBattle } from "../../../scripts/bots/playing.ts";
+import { type Client, PASSWORD, publish, SETUP_TOKEN, type User } from "../../../scripts/harness/client.ts";
+import { clientOf } from "../../../scripts/harness/in-process.ts";
+import { tempFolder } from "../../../scripts/harness/server.ts";
+import { claim, deskOf, hire } from "../../../scripts/harness/staff.ts";
 import { configWith, must } from "../game.ts";
 import { guestDevice, memoryStorage } from "../guest.ts";
-import { clientOf } from "../in-process.ts";
 import { liveOf, meetInQueue, playMoves } from "../live.ts";
 import { shorten } from "../operations.ts";
 import { flatPng } from "../pictures.ts";
-import { tempFolder } from "../server.ts";
-import { claim, deskOf, hire } from "../staff.ts";
-import { playEveryMode, tableAt } from "./play.ts";
+import { botAt, playEveryMode } from "./play.ts";
 
 const folder = `tests/fixtures/${must(process.argv[2])}`;
 const write = (name: string, content: unknown) => writeFileSync(`${folder}/${name}`, `${JSON.stringify(content)}\n`);
@@ -49,13 +49,13 @@ async function ok(request: ReturnType<Client["call"]>) {
   return body;
 }
 
-async function tableOf(user: User, config: Config) {
+async function botOf(user: User, config: Config) {
   let sent = 0;
   const seat = {
     send: (command: object) => ok(user.command(command, `key-${sent++}`)),
     sendSegment: async (body: object) => (await ok(user.call("/operations/segments", { body }))).settled?.player,
   };
-  return tableAt(seat, await user.player(), config, clock);
+  return botAt(seat, await user.player(), config, clock);
 }
 
 async function fillDatabase(client: Client) {
@@ -78,14 +78,14 @@ async function fillDatabase(client: Client) {
     [rival, "Rival"],
     [blank, "\u2800"],
   ] as const) {
-    const table = await tableOf(user, config);
+    const table = await botOf(user, config);
     await table.send({ type: "profile.set", nickname });
     await playBattle(table, "balanced");
   }
   await meetInQueue(blank, rival);
   await playMoves(blank, rival, 9);
   for (const user of [blank, rival]) await ok(liveOf(user).leave());
-  const unsent = await playEveryMode(await tableOf(veteran, config));
+  const unsent = await playEveryMode(await botOf(veteran, config));
 
   const goods = { sns: 70, cards: [{ cardId: 9, rarity: "gold", count: 1 }] };
   await ok(claim(veteran, (await ok(desk.mail(veteran, { goods }))).id));
@@ -143,7 +143,7 @@ async function freezeGuest() {
   );
   const host = createGuestHost(device);
   const seat = { send: host.send, sendSegment: createGuestOperations(device).send };
-  const unsent = await playEveryMode(tableAt(seat, await host.load(), config, clock));
+  const unsent = await playEveryMode(botAt(seat, await host.load(), config, clock));
   storage.setItem("hero_config_copy", JSON.stringify({ version: 2, ...config }));
 
   const [state, history] = [must(readSave(storage)), readGuestHistory(storage)];

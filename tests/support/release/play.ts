@@ -15,21 +15,21 @@ import { storySlice } from "../../../lib/game/modes/story/state.ts";
 import { towerSlice } from "../../../lib/game/modes/tower/state.ts";
 import { dayOf } from "../../../lib/game/systems/wallet/daily.ts";
 import { spareFusionCommand } from "../../../lib/game/systems/workshop/auto-fill.ts";
-import { fieldStrongestDeck, playBattle, playOut } from "../../../scripts/simulate/bot.ts";
-import { claimRewards, feedHero, pullLimitedPacks, useSpares } from "../../../scripts/simulate/chores.ts";
-import { replayed } from "../../../scripts/simulate/minigames/bot.ts";
-import { flipSitting } from "../../../scripts/simulate/minigames/flip.ts";
-import { heistBot } from "../../../scripts/simulate/minigames/heist.ts";
-import { jumperBot } from "../../../scripts/simulate/minigames/jumper.ts";
-import { rushBot } from "../../../scripts/simulate/minigames/rush.ts";
-import { slideBot } from "../../../scripts/simulate/minigames/slide.ts";
-import { sorceryBot } from "../../../scripts/simulate/minigames/sorcery.ts";
-import { tapBot } from "../../../scripts/simulate/minigames/tap.ts";
-import { attack } from "../../../scripts/simulate/raid.ts";
-import { nextCommand as nextRelicCommand } from "../../../scripts/simulate/relic-bot.ts";
-import { playRun } from "../../../scripts/simulate/relic-run.ts";
-import { nextCommand as nextRpgCommand } from "../../../scripts/simulate/rpg-tour.ts";
-import type { Table } from "../../../scripts/simulate/table.ts";
+import type { BotPlayer } from "../../../scripts/bots/bot-player.ts";
+import { claimRewards, feedHero, pullLimitedPacks, useSpares } from "../../../scripts/bots/chores.ts";
+import { flipSitting } from "../../../scripts/bots/minigames/flip.ts";
+import { heistTactic } from "../../../scripts/bots/minigames/heist.ts";
+import { jumperTactic } from "../../../scripts/bots/minigames/jumper.ts";
+import { rushTactic } from "../../../scripts/bots/minigames/rush.ts";
+import { slideTactic } from "../../../scripts/bots/minigames/slide.ts";
+import { sorceryTactic } from "../../../scripts/bots/minigames/sorcery.ts";
+import { replayed } from "../../../scripts/bots/minigames/tactic.ts";
+import { tapTactic } from "../../../scripts/bots/minigames/tap.ts";
+import { fieldStrongestDeck, playBattle, playOut } from "../../../scripts/bots/playing.ts";
+import { attack } from "../../../scripts/bots/raid/simulation.ts";
+import { nextRelicCommand } from "../../../scripts/bots/relic-run/habits.ts";
+import { playRun } from "../../../scripts/bots/relic-run/simulation.ts";
+import { nextRpgCommand } from "../../../scripts/bots/rpg/tour.ts";
 import { nextMove } from "../adventurer.ts";
 import { must } from "../game.ts";
 import { deployCommand, flownSegments } from "../operations.ts";
@@ -40,8 +40,8 @@ export interface Seat {
   sendSegment(segment: object): Promise<object | undefined>;
 }
 
-export function tableAt(seat: Seat, state: object, config: object, clock: { now: number }) {
-  const table = {
+export function botAt(seat: Seat, state: object, config: object, clock: { now: number }) {
+  const bot = {
     state,
     config,
     dice: createRandom("release")("bot"),
@@ -53,104 +53,104 @@ export function tableAt(seat: Seat, state: object, config: object, clock: { now:
     },
     async send(command: object) {
       const { events, player } = await seat.send(command);
-      table.state = player;
+      bot.state = player;
       return events;
     },
     async sendSegment(segment: object) {
-      table.state = (await seat.sendSegment(segment)) ?? table.state;
+      bot.state = (await seat.sendSegment(segment)) ?? bot.state;
     },
   };
-  return table as unknown as Table & Pick<Seat, "sendSegment">;
+  return bot as unknown as BotPlayer & Pick<Seat, "sendSegment">;
 }
-type Player = ReturnType<typeof tableAt>;
+type Player = ReturnType<typeof botAt>;
 
-async function collect(table: Player) {
-  await table.send({ type: "shop.pull", packId: "hero", count: 10 });
-  await table.send({ type: "shop.rotateSeed", clientSeed: "lucky" });
-  for (const packId of ["hero", "hero", "silver", "gold"]) await table.send({ type: "shop.pull", packId, count: 10 });
-  await pullLimitedPacks(table);
-  await table.send(must(spareFusionCommand(table.state, table.config, "bronze")));
-  await useSpares(table);
-  await fieldStrongestDeck(table);
-  const [cardId] = table.state.deck;
-  await table.send({ type: "deck.save", index: 1, cardIds: table.state.deck, replaces: null });
-  await table.send({ type: "workshop.lock", cardId, locked: true });
-  await table.send({ type: "profile.set", nickname: "용사 Mina", avatar: cardId });
-  await table.send({ type: "gear.pull", count: 10 });
-  const necklace = must(table.config.gear.find(({ id, slot }) => slot === "necklace" && table.state.gear.owned[id]));
-  await table.send({ type: "gear.equip", cardId, side: 0, gearId: necklace.id });
-  const skin = must(table.config.skins.find(({ price, requirement }) => price > 0 && !requirement));
-  await table.send({ type: "skins.unlock", skinId: skin.id, price: skin.price });
-  await table.send({ type: "skins.wear", cardId, skinId: skin.id });
-  table.now += DAY_MS;
-  await feedHero(table, cardId);
+async function collect(bot: Player) {
+  await bot.send({ type: "shop.pull", packId: "hero", count: 10 });
+  await bot.send({ type: "shop.rotateSeed", clientSeed: "lucky" });
+  for (const packId of ["hero", "hero", "silver", "gold"]) await bot.send({ type: "shop.pull", packId, count: 10 });
+  await pullLimitedPacks(bot);
+  await bot.send(must(spareFusionCommand(bot.state, bot.config, "bronze")));
+  await useSpares(bot);
+  await fieldStrongestDeck(bot);
+  const [cardId] = bot.state.deck;
+  await bot.send({ type: "deck.save", index: 1, cardIds: bot.state.deck, replaces: null });
+  await bot.send({ type: "workshop.lock", cardId, locked: true });
+  await bot.send({ type: "profile.set", nickname: "용사 Mina", avatar: cardId });
+  await bot.send({ type: "gear.pull", count: 10 });
+  const necklace = must(bot.config.gear.find(({ id, slot }) => slot === "necklace" && bot.state.gear.owned[id]));
+  await bot.send({ type: "gear.equip", cardId, side: 0, gearId: necklace.id });
+  const skin = must(bot.config.skins.find(({ price, requirement }) => price > 0 && !requirement));
+  await bot.send({ type: "skins.unlock", skinId: skin.id, price: skin.price });
+  await bot.send({ type: "skins.wear", cardId, skinId: skin.id });
+  bot.now += DAY_MS;
+  await feedHero(bot, cardId);
 }
 
-async function adventure(table: Player) {
+async function adventure(bot: Player) {
   for (let round = 0; round < 5; round++) {
-    await playBattle(table, "balanced");
-    const progress = storySlice.read(table.state);
-    const chapter = must(currentChapter(table.config, progress));
-    await table.send({ type: "story.fight", chapterId: chapter.id, fight: fightsWon(progress, chapter) });
-    await playOut(table, "balanced");
-    await table.send({ type: "tower.fight", floor: towerSlice.read(table.state).climbed + 1 });
-    await playOut(table, "balanced");
+    await playBattle(bot, "balanced");
+    const progress = storySlice.read(bot.state);
+    const chapter = must(currentChapter(bot.config, progress));
+    await bot.send({ type: "story.fight", chapterId: chapter.id, fight: fightsWon(progress, chapter) });
+    await playOut(bot, "balanced");
+    await bot.send({ type: "tower.fight", floor: towerSlice.read(bot.state).climbed + 1 });
+    await playOut(bot, "balanced");
   }
-  await table.send({ type: "practice.start", level: 1 });
-  await playOut(table, "balanced");
-  await attack(table, table.config.raidBosses[0].id, true);
-  while (rpgSlice.read(table.state).chapter < 1) {
-    const command = must(nextRpgCommand(rpgSlice.read(table.state)));
-    await table.send(command);
-    if (command.type === "rpg.fight") await playOut(table, "balanced");
+  await bot.send({ type: "practice.start", level: 1 });
+  await playOut(bot, "balanced");
+  await attack(bot, bot.config.raidBosses[0].id, true);
+  while (rpgSlice.read(bot.state).chapter < 1) {
+    const command = must(nextRpgCommand(rpgSlice.read(bot.state)));
+    await bot.send(command);
+    if (command.type === "rpg.fight") await playOut(bot, "balanced");
   }
-  await playRun(table, "both");
+  await playRun(bot, "both");
 }
 
-async function playMinigames(table: Player) {
-  await replayed("rush", rush, rushBot)(table, "regular");
-  await replayed("heist", heist, heistBot)(table, "regular");
-  await replayed("tap", tap, tapBot)(table, "regular");
-  await replayed("sorcery", sorcery, sorceryBot)(table, "regular");
-  await replayed("slide", slide, slideBot)(table, "regular");
-  await replayed("jumper", jumper, jumperBot)(table, "regular");
-  await flipSitting(table, "regular");
-  await table.send({ type: "minigames.spin", stake: table.config.minigames.slotGame.slotStakes[0] });
-  const { day, answer } = must(makePuzzle(dayOf(table)));
-  await table.send({ type: "puzzle.answer", day, ...answer });
+async function playMinigames(bot: Player) {
+  await replayed("rush", rush, rushTactic)(bot, "regular");
+  await replayed("heist", heist, heistTactic)(bot, "regular");
+  await replayed("tap", tap, tapTactic)(bot, "regular");
+  await replayed("sorcery", sorcery, sorceryTactic)(bot, "regular");
+  await replayed("slide", slide, slideTactic)(bot, "regular");
+  await replayed("jumper", jumper, jumperTactic)(bot, "regular");
+  await flipSitting(bot, "regular");
+  await bot.send({ type: "minigames.spin", stake: bot.config.minigames.slotGame.slotStakes[0] });
+  const { day, answer } = must(makePuzzle(dayOf(bot)));
+  await bot.send({ type: "puzzle.answer", day, ...answer });
 }
 
 /** Gives the segments that were not sent. */
-async function operate(table: Player, segmentsToSend: number) {
-  await table.send(deployCommand());
-  const { segments } = flownSegments(must(operationsSlice.read(table.state).current));
-  table.now += 20 * MINUTE_MS;
-  for (const segment of segments.splice(0, segmentsToSend)) await table.sendSegment(segment);
+async function operate(bot: Player, segmentsToSend: number) {
+  await bot.send(deployCommand());
+  const { segments } = flownSegments(must(operationsSlice.read(bot.state).current));
+  bot.now += 20 * MINUTE_MS;
+  for (const segment of segments.splice(0, segmentsToSend)) await bot.sendSegment(segment);
   return segments;
 }
 
 /** Plays every mode, and leaves running whatever can run. Gives the segments that finish the running operation. */
-export async function playEveryMode(table: Player) {
-  await collect(table);
-  await adventure(table);
-  await playMinigames(table);
-  await claimRewards(table);
-  await operate(table, Infinity);
-  await table.send({ type: "operations.dismissResult" });
-  await table.send({ type: "loadout.unpack", sell: false });
-  await table.send({ type: "loadout.buy", itemId: "medkit" });
-  const unsent = await operate(table, 1);
+export async function playEveryMode(bot: Player) {
+  await collect(bot);
+  await adventure(bot);
+  await playMinigames(bot);
+  await claimRewards(bot);
+  await operate(bot, Infinity);
+  await bot.send({ type: "operations.dismissResult" });
+  await bot.send({ type: "loadout.unpack", sell: false });
+  await bot.send({ type: "loadout.buy", itemId: "medkit" });
+  const unsent = await operate(bot, 1);
 
-  const regionId = table.config.expeditionRegions[0].id;
-  await table.send({ type: "expedition.send", regionId, cardIds: table.state.deck });
-  await table.send({ type: "relicRun.start", step: relicRunSlice.read(table.state).step });
+  const regionId = bot.config.expeditionRegions[0].id;
+  await bot.send({ type: "expedition.send", regionId, cardIds: bot.state.deck });
+  await bot.send({ type: "relicRun.start", step: relicRunSlice.read(bot.state).step });
   for (let turn = 0; turn < 2; turn++) {
-    const { run, step } = relicRunSlice.read(table.state);
-    await table.send(nextRelicCommand(must(run), step, "both", table.dice));
+    const { run, step } = relicRunSlice.read(bot.state);
+    await bot.send(nextRelicCommand(must(run), step, "both", bot.dice));
   }
-  await table.send({ type: "minigames.flipStart" });
-  await table.send({ type: "minigames.start", game: "jumper" });
-  await table.send({ type: "battle.start" });
-  await table.send(nextMove(must(table.state.battle)));
+  await bot.send({ type: "minigames.flipStart" });
+  await bot.send({ type: "minigames.start", game: "jumper" });
+  await bot.send({ type: "battle.start" });
+  await bot.send(nextMove(must(bot.state.battle)));
   return unsent;
 }

@@ -1,0 +1,19 @@
+import { DECK_SIZE } from "../../../lib/game/engine/card.ts";
+import { range } from "../../../lib/game/kernel/lists.ts";
+import type { Bot } from "../bot.ts";
+import { battleSimulation } from "./simulation.ts";
+
+export const battleBot: Bot = {
+  randomCommands: {
+    "battle.start": ({ pick }) => ({ rematch: pick([true, false]) }),
+    "battle.move": ({ state: { battle }, pick }) => ({
+      battleId: battle?.id ?? 0,
+      ply: battle?.moves.length ?? 0,
+      hand: pick(range(DECK_SIZE)),
+      cell: pick(range(9)),
+    }),
+    "battle.forfeit": ({ state, pick }) => ({ battleId: pick([state.battle?.id ?? 0, 0, 0]) }),
+  },
+  mostPaid: ({ battle }) => ({ battle: 3 * (battle.paidPerDay ?? Infinity) * battle.pay.win }),
+  simulations: { battle: battleSimulation },
+};

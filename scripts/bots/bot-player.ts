@@ -1,0 +1,64 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Applied, Context } from "../../lib/game/kernel/command.ts";
+import type { Config, GameEvent, PlayerState } from "../../lib/game/kernel/definition.ts";
+import { createRandom, type Stream } from "../../lib/game/kernel/random.ts";
+import { isRefusal, type Refusal } from "../../lib/game/kernel/refusal.ts";
+import { apply, loadCommand } from "../../lib/game/play/apply.ts";
+import type { Command } from "../../lib/game/play/commands.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
+import { brokenInvariant } from "./invariants.ts";
+
+/** Any moment after the default banner's start. */
+const OPENING_TIME = Date.UTC(2026, 5, 1);
+
+type Step = (state: PlayerState, context: Context) => Applied | Refusal;
+
+/** One bot's game, played through `apply` alone. Whatever should never happen throws. */
+export class BotPlayer {
+  state: PlayerState;
+  now = OPENING_TIME;
+  readonly events: GameEvent[];
+  /** For the bot's own choices. */
+  readonly dice: Stream;
+  private readonly opening: PlayerState;
+  private readonly log: { step: Step; context: Context }[] = [];
+
+  constructor(
+    readonly config: Config,
+    private readonly seed: string,
+  ) {
+    const { state, events } = newPlayer({ config, now: this.now, random: createRandom(seed) });
+    this.state = this.opening = state;
+    this.events = events;
+    this.dice = createRandom(seed)("bot");
+  }
+
+  /** A bot sends only what it believes to be legal, so a refusal is a dead end. */
+  async send(command: Command): Promise<GameEvent[]> {
+    const loaded = await loadCommand(command);
+    if (isRefusal(loaded)) throw new Error(`${command.type} is malformed`);
+    return this.step(command.type, (state, context) => apply(state, loaded, context));
+  }
+
+  /** For what a host does besides commands. */
+  step(name: string, step: Step): GameEvent[] {
+    const context = { config: this.config, now: this.now, random: createRandom(`${this.seed}:${this.log.length}`) };
+    const applied = step(this.state, context);
+    if (isRefusal(applied)) throw new Error(`${name} was refused: ${applied.code}`);
+    this.state = applied.state;
+    this.events.push(...applied.events);
+    this.log.push({ step, context });
+    return applied.events;
+  }
+
+  verify(): void {
+    const broken = brokenInvariant(this.config, this.state, this.events);
+    if (broken) throw new Error(broken);
+    let replayed = this.opening;
+    for (const { step, context } of this.log) {
+      const applied = step(replayed, context);
+      if (!isRefusal(applied)) replayed = applied.state;
+    }
+    if (!isDeepStrictEqual(replayed, this.state)) throw new Error("the replay differs");
+  }
+}

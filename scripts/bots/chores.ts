@@ -1,0 +1,53 @@
+import { poolOf } from "../../lib/game/systems/cards/catalogue.ts";
+import { ownedCardIds } from "../../lib/game/systems/collection/collection.ts";
+import { attendanceStatus, missionStatus, patrolStatus } from "../../lib/game/systems/dailies/status.ts";
+import { careObstacle } from "../../lib/game/systems/growth/care.ts";
+import { drawsLeftToday } from "../../lib/game/systems/shop/limits.ts";
+import { spareFusionCommand } from "../../lib/game/systems/workshop/auto-fill.ts";
+import { dismantleCommand, duplicatesToDismantle } from "../../lib/game/systems/workshop/dismantle.ts";
+import type { BotPlayer } from "./bot-player.ts";
+
+// What a player does between battles. Each chore does nothing where the game would refuse it.
+
+export async function claimRewards(bot: BotPlayer): Promise<void> {
+  if (!attendanceStatus(bot.state, bot).claimed) await bot.send({ type: "routine.claimAttendance" });
+  if (patrolStatus(bot.state, bot).payable > 0) await bot.send({ type: "routine.claimPatrol" });
+  for (const mission of bot.config.missions.filter(({ retired }) => !retired)) {
+    const { claimed, progress } = missionStatus(bot.state, mission, bot);
+    if (!claimed && progress === mission.target)
+      await bot.send({ type: "routine.claimMission", missionId: mission.id });
+  }
+}
+
+export async function feedHero(bot: BotPlayer, cardId: number): Promise<void> {
+  const { price } = bot.config.growth.careActions.feed;
+  if (bot.state.balance < price || careObstacle(bot.state, cardId, "feed", bot)) return;
+  await bot.send({ type: "growth.care", cardId, action: "feed", price });
+}
+
+/** Ten at a time, up to the daily limit. */
+export async function pullLimitedPacks(bot: BotPlayer): Promise<void> {
+  for (const pack of bot.config.packs.filter(({ dailyLimit, retired }) => dailyLimit !== null && !retired)) {
+    while (bot.state.balance >= pack.tenPrice && drawsLeftToday(pack, bot.state.daily, bot) >= 10) {
+      await bot.send({ type: "shop.pull", packId: pack.id, count: 10 });
+    }
+  }
+}
+
+export function lacks({ state, config }: BotPlayer, rarity: "bronze" | "silver" | "gold"): boolean {
+  const owned = ownedCardIds(state.cards);
+  return poolOf(config, rarity).some(({ id }) => !owned.has(id));
+}
+
+/** Fuses spare Silver cards while a Gold one is missing, and dismantles the other spares. Says whether it is saving for a fee. */
+export async function useSpares(bot: BotPlayer): Promise<boolean> {
+  const wantsGold = lacks(bot, "gold");
+  const spares = duplicatesToDismantle(bot.state, bot.config, wantsGold ? ["bronze"] : ["bronze", "silver"]);
+  if (spares.length > 0) await bot.send(dismantleCommand(bot.config, spares));
+  for (;;) {
+    const fusion = wantsGold && spareFusionCommand(bot.state, bot.config, "silver");
+    if (!fusion) return false;
+    if (fusion.fee > bot.state.balance) return true;
+    await bot.send(fusion);
+  }
+}

@@ -1,0 +1,12 @@
+import { upTo } from "../../../lib/game/systems/review/replay.ts";
+import type { Bot } from "../bot.ts";
+
+export const practiceBot: Bot = {
+  randomCommands: {
+    "practice.start": ({ state: { battle }, pick }) => ({
+      level: pick([1, 2, 3, 4]),
+      ...(battle && pick([true, false]) && { from: upTo(battle, pick([0, 3, 8, 9])) }),
+    }),
+    "practice.rematch": () => ({}),
+  },
+};

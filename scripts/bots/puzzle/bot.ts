@@ -1,0 +1,17 @@
+import { isRefusal } from "../../../lib/game/kernel/refusal.ts";
+import { puzzleOf } from "../../../lib/game/modes/puzzle/make.ts";
+import { dayOf } from "../../../lib/game/systems/wallet/daily.ts";
+import type { Bot } from "../bot.ts";
+
+export const puzzleBot: Bot = {
+  randomCommands: {
+    "puzzle.answer": ({ config, startedAt, pick }) => {
+      // One day only, since another would be made anew for each command. The clock still moves to and fro around it.
+      const puzzle = puzzleOf(dayOf({ config, now: startedAt }));
+      if (isRefusal(puzzle)) throw new Error(`the day has no puzzle: ${puzzle.code}`);
+      const { day, answer } = puzzle;
+      return { day, ...answer, cell: pick([answer.cell, answer.cell, 0, 4, 8]) };
+    },
+  },
+  mostPaid: ({ puzzle }) => ({ puzzle: puzzle.reward }),
+};

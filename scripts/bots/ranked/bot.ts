@@ -1,0 +1,7 @@
+import type { Bot } from "../bot.ts";
+
+export const rankedBot: Bot = {
+  randomCommands: {
+    "ranked.closeSeason": () => ({}),
+  },
+};

@@ -1,0 +1,52 @@
+import type { Config } from "../../../lib/game/kernel/definition.ts";
+import { isRefusal } from "../../../lib/game/kernel/refusal.ts";
+import { fightSetup } from "../../../lib/game/modes/rpg/echoes.ts";
+import type { Direction } from "../../../lib/game/modes/rpg/grid.ts";
+import { nextGoal } from "../../../lib/game/modes/rpg/route.ts";
+import { isOneOf, type Journey, MONSTERS, type Monster, withDeed } from "../../../lib/game/modes/rpg/state.ts";
+import { isFinalChapter, placeOf, step } from "../../../lib/game/modes/rpg/step.ts";
+import type { Command } from "../../../lib/game/play/commands.ts";
+import type { Fighter } from "../../../lib/game/systems/cards/catalogue.ts";
+import type { Trial } from "../win-rate.ts";
+
+export interface Standoff {
+  /** As Kadan stands beside the monster, with the stats that he has by then. */
+  journey: Journey;
+  monster: Monster;
+}
+
+/** What the AUTO RUNNER sends next. Nothing once only the bell is left. */
+export function nextRpgCommand(journey: Journey): Extract<Command, { type: "rpg.walk" | "rpg.fight" }> | undefined {
+  const { thing, route } = nextGoal(journey);
+  if (route.length === 0) throw new Error(`there is no way to the ${thing} of chapter ${journey.chapter + 1}`);
+  const isMonster = isOneOf(MONSTERS, thing);
+  const stopsShort = isMonster || (thing === "exit" && isFinalChapter(journey));
+  const steps = (stopsShort ? route.slice(0, -1) : route).map(({ direction }) => direction).join("");
+  if (steps) return { type: "rpg.walk", stepCount: journey.stepCount, from: placeOf(journey), steps };
+  return isMonster ? { type: "rpg.fight", chapter: journey.chapter, monster: thing } : undefined;
+}
+
+/** Follows the AUTO RUNNER to the bell as if every battle were won. */
+export function tour(start: Journey): { standoffs: Standoff[]; end: Journey } {
+  const standoffs: Standoff[] = [];
+  let journey = start;
+  for (let command = nextRpgCommand(journey); command; command = nextRpgCommand(journey)) {
+    if (command.type === "rpg.fight") {
+      standoffs.push({ journey, monster: command.monster });
+      journey = withDeed(journey, command.monster);
+      continue;
+    }
+    for (const direction of command.steps) {
+      const stepped = step(journey, direction as Direction);
+      if (isRefusal(stepped)) throw new Error(`a step of the AUTO RUNNER's was refused: ${stepped.code}`);
+      journey = stepped.journey;
+    }
+  }
+  return { standoffs, end: journey };
+}
+
+export function chapterTrials(config: Config, standoffs: Standoff[], chapter: number, hand: Fighter[]): Trial[] {
+  return standoffs
+    .filter(({ journey }) => journey.chapter === chapter)
+    .map(({ journey, monster }) => ({ setup: fightSetup(config, journey, monster, hand) }));
+}

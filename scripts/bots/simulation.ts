@@ -1,0 +1,51 @@
+import type { Config } from "../../lib/game/kernel/definition.ts";
+import { sum } from "../../lib/game/kernel/lists.ts";
+import { BotPlayer } from "./bot-player.ts";
+
+export interface SimulatedRun {
+  won: boolean;
+  /** Each figure is averaged over the runs that have it. */
+  figures: Record<string, number>;
+}
+
+/** One run of `npm run simulate`, by a new player. `index` counts the runs, so that they can take turns at habits. */
+export type BotSimulation = (bot: BotPlayer, index: number) => Promise<SimulatedRun>;
+
+export interface SimulationReport {
+  runs: number;
+  finished: number;
+  won: number;
+  violations: number;
+  means: Record<string, number>;
+}
+
+function meansOf(runs: SimulatedRun[]): Record<string, number> {
+  const names = [...new Set(runs.flatMap((run) => Object.keys(run.figures)))].sort();
+  return Object.fromEntries(
+    names.map((name) => {
+      const values = runs.flatMap((run) => run.figures[name] ?? []);
+      return [name, Number((sum(values) / values.length).toFixed(3))];
+    }),
+  );
+}
+
+export async function runSimulation(
+  simulation: BotSimulation,
+  config: Config,
+  runs: number,
+  seed: string,
+): Promise<SimulationReport> {
+  const finished: SimulatedRun[] = [];
+  for (let index = 0; index < runs; index++) {
+    try {
+      const bot = new BotPlayer(config, `${seed}:${index}`);
+      const run = await simulation(bot, index);
+      bot.verify();
+      finished.push(run);
+    } catch (error) {
+      console.error(`Violation in run ${index} of seed ${seed}: ${error instanceof Error ? error.message : error}`);
+    }
+  }
+  const won = finished.filter((run) => run.won).length;
+  return { runs, finished: finished.length, won, violations: runs - finished.length, means: meansOf(finished) };
+}

@@ -1,0 +1,25 @@
+import { isRefusal } from "../../../lib/game/kernel/refusal.ts";
+import { dismantleCommand, duplicatesToDismantle } from "../../../lib/game/systems/workshop/dismantle.ts";
+import { fuseCommand, planFusion } from "../../../lib/game/systems/workshop/fusion.ts";
+import type { Bot, BotChoices } from "../bot.ts";
+
+function fusion({ state, config, pick }: BotChoices): object {
+  const rarity = pick(["bronze", "silver", "gold"] as const);
+  const ids = state.cards.filter((stack) => stack.rarity === rarity).map(({ cardId }) => cardId);
+  const cardIds = [0, 1, 2].map(() => pick(ids) ?? 1);
+  const recipe = { rarity, cardIds, ...(rarity === "gold" && { risingId: cardIds[0] }) };
+  const plan = planFusion(state, config, recipe);
+  return isRefusal(plan) ? { ...recipe, fee: 0 } : fuseCommand(recipe, plan);
+}
+
+export const workshopBot: Bot = {
+  randomCommands: {
+    "workshop.lock": ({ card, pick }) => ({ cardId: card(), locked: pick([true, false]) }),
+    "workshop.dismantle": ({ state, config, card, pick }) => {
+      const spares = duplicatesToDismantle(state, config);
+      const anyCard = [{ cardId: card(), rarity: "bronze" as const, count: 1 }];
+      return dismantleCommand(config, spares.length > 0 ? pick([spares, anyCard]) : anyCard);
+    },
+    "workshop.fuse": fusion,
+  },
+};

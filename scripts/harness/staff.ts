@@ -1,0 +1,69 @@
+import { randomUUID } from "node:crypto";
+import type { ApiReply, Client, User } from "./client.ts";
+
+export const REASON = "A test";
+export const LETTERS = { en: { title: "Sorry", body: "For the outage." } };
+
+type Reply = Promise<ApiReply>;
+type Adjust = (player: { id: string }, goods: object, key?: string) => Reply;
+
+/** The console's acts, as one member of staff. */
+export interface StaffDesk {
+  read(path: string): Promise<ApiReply["body"]>;
+  grant: Adjust;
+  takeBack: Adjust;
+  suspend(player: User, suspended?: boolean): Reply;
+  mail(to: User | "existing" | "everyone", contents?: object, key?: string): Reply;
+  withdraw(mailId: number): Reply;
+  maintenance(notice: object | null): Reply;
+  invite(role: string): Reply;
+  revoke(id: number): Reply;
+  setRole(member: User, role: string | null): Reply;
+}
+
+/** A new account, which the owner gives this role. */
+export async function hire(client: Client, role: string): Promise<User> {
+  const user = await client.signUp();
+  const { secret } = (await deskOf(await client.owner()).invite(role)).body;
+  const { status, text } = await accept(user, secret);
+  if (status !== 200) throw new Error(`Not hired: ${text}`);
+  return user;
+}
+
+export function deskOf(staff: User): StaffDesk {
+  const put = (path: string, body: object): Reply =>
+    staff.call(`/admin${path}`, { method: "PUT", body: { reason: REASON, ...body } });
+  const post = (path: string, body: object, key: string = randomUUID()): Reply =>
+    staff.call(`/admin${path}`, { body: { reason: REASON, ...body }, headers: { "Idempotency-Key": key } });
+  const adjust =
+    (direction: string): Adjust =>
+    (player, goods, key) =>
+      post(`/players/${player.id}/adjustments`, { direction, goods }, key);
+  return {
+    read: async (path) => (await staff.call(`/admin${path}`)).body,
+    grant: adjust("grant"),
+    takeBack: adjust("takeBack"),
+    suspend: (player, suspended = true) => put(`/players/${player.id}/suspension`, { suspended }),
+    mail: (to, contents = {}, key) => {
+      const address = typeof to === "string" ? { audience: to } : { audience: "player", playerId: to.id };
+      return post("/mail", { ...address, letters: LETTERS, ...contents }, key);
+    },
+    withdraw: (mailId) => post(`/mail/${mailId}/withdraw`, {}),
+    maintenance: (notice) => put("/maintenance", { notice }),
+    invite: (role) => post("/staff/invitations", { role }),
+    revoke: (id) => post(`/staff/invitations/${id}/revoke`, {}),
+    setRole: (member, role) => put(`/staff/${member.id}`, { role }),
+  };
+}
+
+export function accept(user: User, secret: string): Reply {
+  return user.call("/admin/invitation/accept", { body: { secret } });
+}
+
+export function claim(player: User, mailId: number): Reply {
+  return player.call(`/inbox/${mailId}/claim`, { body: {} });
+}
+
+export function refusal(status: number, code: string): object {
+  return { status, body: { code } };
+}

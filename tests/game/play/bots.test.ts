@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { expect, test } from "vitest";
+import { loadAllRules } from "../../../lib/game/play/commands.ts";
+import { RANDOM_COMMANDS, SIMULATIONS } from "../../../scripts/bots/all.ts";
+import { economySimulation } from "../../../scripts/bots/economy/simulation.ts";
+import { runSimulation } from "../../../scripts/bots/simulation.ts";
+import { MODE_FOLDERS } from "../../layout/sources.ts";
+import { configWith, must } from "../../support/game.ts";
+
+test("every mode has a bot, but for live matches, which take two accounts and a server", () => {
+  expect(MODE_FOLDERS.filter((mode) => !existsSync(`scripts/bots/${mode}/bot.ts`))).toEqual(["live"]);
+});
+
+test("the bots try every command but the carry-over, which has properties of its own", async () => {
+  const known = (await loadAllRules()).map(({ schema }) => schema.def.shape.type.def.values[0]);
+  expect(known.filter((type) => !RANDOM_COMMANDS.has(type))).toEqual(["carry.guest"]);
+});
+
+test("simulate takes the names that the manual gives", () => {
+  const names = "battle economy collection story raid tower rpg minigames operations relic-run".split(" ");
+  expect([...SIMULATIONS.keys()]).toEqual(expect.arrayContaining(names));
+});
+
+test.each([
+  ["battle", must(SIMULATIONS.get("battle")), 80],
+  ["economy", economySimulation(0), 2],
+])("simulate %s finishes every run with no violation, the same way each time", async (_name, simulation, runs) => {
+  const report = await runSimulation(simulation, configWith(), runs, "1");
+  expect(report).toMatchObject({ runs, finished: runs, violations: 0 });
+  expect(await runSimulation(simulation, configWith(), runs, "1")).toEqual(report);
+});

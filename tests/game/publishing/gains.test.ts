@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import type { Config } from "../../../lib/game/kernel/definition.ts";
+import { figuresOf, gainsOf, needsConfirming } from "../../../lib/game/publishing/gains.ts";
+import { LEDGER_REASONS } from "../../../lib/game/systems/wallet/reasons.generated.ts";
+import { configWith, packOf } from "../../support/game.ts";
+import { NO_GAIN } from "../../support/ledger-reasons.ts";
+
+const defaults = figuresOf(configWith());
+
+test("every ledger reason is in a figure, or is known to be no gain", () => {
+  const counted = new Set(gainsOf(configWith()).flatMap(({ reason, most }) => (most > 0 ? reason : [])));
+  expect([...counted, ...NO_GAIN].sort()).toEqual([...LEDGER_REASONS].sort());
+});
+
+test("the default game's figures, and ten times them is the last that passes", () => {
+  expect(defaults).toEqual({ daily: 29_371, joining: 42_035 });
+  const atLimit = { daily: defaults.daily * 10, joining: defaults.joining * 10 };
+  expect(needsConfirming(atLimit, defaults)).toBe(false);
+  expect(needsConfirming({ ...atLimit, daily: atLimit.daily + 1 }, defaults)).toBe(true);
+  expect(needsConfirming({ ...atLimit, joining: atLimit.joining + 1 }, defaults)).toBe(true);
+});
+
+test.each([
+  ["daily", "battle.pay.loss"],
+  ["daily", "routine.patrol.snsPerDay"],
+  ["daily", "routine.attendance.6"],
+  ["daily", "missions.0.reward"],
+  ["daily", "workshop.dismantlePay.bronze"],
+  ["daily", "puzzle.reward"],
+  ["daily", "seasons.0.seasonPay"],
+  ["daily", "raid.snsPerDay"],
+  ["daily", "operations.recoveryPerDay"],
+  ["daily", "expedition.snsPerDay"],
+  ["daily", "rpg.rpgSnsPerDay"],
+  ["daily", "minigames.snsPerDay"],
+  ["daily", "minigames.slotGame.slotStakes.0"],
+  ["daily", "relicRun.snsPerDay"],
+  ["daily", "loadout.snsPerDay"],
+  ["joining", "economy.startingBalance"],
+  ["joining", "carry.allowance"],
+  ["joining", "storyChapters.3.chapterFights.0.sns"],
+  ["joining", "towerFloors.7.firstClear.sns"],
+  ["joining", "raidBosses.1.firstKillReward.sns"],
+  ["joining", "operationRegions.2.firstKillReward.sns"],
+] as const)("the %s figure goes past its limit with a slip in %s", (period, path) => {
+  const [field, ...parents] = path.split(".").reverse();
+  const slip = (config: Config) =>
+    Reflect.set(
+      parents.reduceRight((part, key) => Reflect.get(part, key), config),
+      field,
+      1_000_000,
+    );
+  expect(figuresOf(configWith(slip))[period]).toBeGreaterThan(defaults[period] * 10);
+});
+
+test("cards count as what they dismantle for: from a limited pack, at the start, and in a carried save", () => {
+  const mostOf = (path: string, edit: (config: Config) => unknown) =>
+    gainsOf(configWith(edit)).find((gain) => gain.path.join(".") === path)?.most;
+  expect(
+    mostOf("workshop.dismantlePay", (config) => Object.assign(packOf(config, "bronze"), { dailyLimit: 1000 })),
+  ).toBe(2352);
+  expect(mostOf("economy.startingCards", ({ workshop }) => Object.assign(workshop.dismantlePay, { bronze: 700 }))).toBe(
+    3500,
+  );
+  expect(mostOf("carry.allowance", ({ carry }) => Object.assign(carry.cardValues, { silver: 1 }))).toBe(30_000 * 50);
+});

@@ -1,8 +1,0 @@
-import { sum } from "../../../lib/game/kernel/lists.ts";
-import { towerSlice } from "../../../lib/game/modes/tower/state.ts";
-import type { ModeIntents } from "./choices.ts";
-
-export const towerIntents: ModeIntents = {
-  fields: { "tower.fight": ({ state, pick }) => ({ floor: towerSlice.read(state).climbed + pick([1, 1, 1, 2]) }) },
-  mostPaid: ({ towerFloors }) => ({ tower: sum(towerFloors.map(({ firstClear }) => firstClear.sns)) }),
-};
