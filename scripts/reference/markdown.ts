@@ -1,4 +1,5 @@
-export const WRITTEN_BY = "<!-- Written by `npm run docs:reference`. Edit the source instead. -->";
+export const WRITTEN_BY =
+  "<!-- biome-ignore-all format: written by `npm run docs:reference`, so edit the source instead -->";
 
 export function code(names: string[]): string {
   return names.length > 0 ? `\`${names.join(", ")}\`` : "";
