@@ -2,28 +2,12 @@ import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { routineMessages as m } from "@/lib/i18n/dailies/messages.ts";
-import { modeNames } from "@/lib/i18n/names.generated.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { recordNames } from "@/lib/i18n/shell/records.ts";
 import { CardArt } from "../cards/card-face.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { Marker } from "../ui/panel.tsx";
-
-/** A new mode adds a line here, with the card that stands for it. */
-const MODES = [
-  { href: "/story", cardId: 45, name: modeNames.story },
-  { href: "/raid", cardId: 104, name: modeNames.raid },
-  { href: "/tower", cardId: 35, name: modeNames.tower },
-  { href: "/rpg", cardId: 41, name: modeNames.rpg },
-  { href: "/ranking", cardId: 50, name: modeNames.ranked },
-  { href: "/live", cardId: 44, name: modeNames.live },
-  { href: "/puzzle", cardId: 92, name: modeNames.puzzle },
-  { href: "/practice", cardId: 93, name: modeNames.practice },
-  { href: "/relic-run", cardId: 60, name: modeNames.relicRun },
-  { href: "/operations", cardId: 72, name: modeNames.operations },
-  { href: "/minigames", cardId: 32, name: modeNames.minigames },
-  { href: "/expedition", cardId: 84, name: modeNames.expedition },
-];
+import { TILES } from "./tiles.generated.ts";
 
 const PLACES = [
   { href: "/deck", marker: "=", name: frameMessages.deck },
@@ -43,7 +27,7 @@ export function Modes({ config }: Game): ReactNode {
       aria-label={t(m.modes)}
       className="grid grid-cols-4 gap-1.5 md:grid-cols-6 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none"
     >
-      {MODES.map(({ href, cardId, name }) => (
+      {TILES.map(({ href, cardId, name }) => (
         <li key={href} className="grid">
           <ButtonLink href={href} className="flex-col justify-start! gap-y-0.5 bg-soft px-0! text-xs!">
             <CardArt config={config} cardId={cardId} className="w-12 lg:w-16" />

@@ -1,4 +1,6 @@
-/** Every other page counts as play, so that a new game mode is safe from updates, and must fit a phone, without a word here. */
+import { TILES } from "../lobby/tiles.generated.ts";
+
+/** Every other page counts as play, so it is safe from updates and must fit a phone. */
 export const MENUS = [
   "/",
   "/deck",
@@ -11,12 +13,7 @@ export const MENUS = [
   "/account",
   "/inbox",
   "/draws",
-  "/ranking",
   "/history",
-  "/practice",
-  "/tower",
-  "/raid",
-  "/expedition",
   "/loadout",
-  "/minigames",
+  ...TILES.filter(({ isMenu }) => isMenu).map(({ href }) => href),
 ];

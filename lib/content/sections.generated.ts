@@ -1,50 +1,50 @@
 // Written by `npm run lists` from lib/content/*.json.
-import cards from "./cards.json" with { type: "json" };
-import shop from "./shop.json" with { type: "json" };
-import gear from "./gear.json" with { type: "json" };
-import battle from "./battle.json" with { type: "json" };
-import wallet from "./wallet.json" with { type: "json" };
-import collection from "./collection.json" with { type: "json" };
-import growth from "./growth.json" with { type: "json" };
-import skins from "./skins.json" with { type: "json" };
-import carryOver from "./carry-over.json" with { type: "json" };
-import dailies from "./dailies.json" with { type: "json" };
-import features from "./features.json" with { type: "json" };
-import rating from "./rating.json" with { type: "json" };
-import live from "./live.json" with { type: "json" };
-import puzzle from "./puzzle.json" with { type: "json" };
-import story from "./story.json" with { type: "json" };
-import tower from "./tower.json" with { type: "json" };
-import raid from "./raid.json" with { type: "json" };
-import operations from "./operations.json" with { type: "json" };
-import expedition from "./expedition.json" with { type: "json" };
-import rpg from "./rpg.json" with { type: "json" };
-import minigames from "./minigames.json" with { type: "json" };
-import relicRun from "./relic-run.json" with { type: "json" };
-import loadout from "./loadout.json" with { type: "json" };
+import cardsDefault from "./cards.json" with { type: "json" };
+import shopDefault from "./shop.json" with { type: "json" };
+import gearDefault from "./gear.json" with { type: "json" };
+import battleDefault from "./battle.json" with { type: "json" };
+import walletDefault from "./wallet.json" with { type: "json" };
+import collectionDefault from "./collection.json" with { type: "json" };
+import growthDefault from "./growth.json" with { type: "json" };
+import skinsDefault from "./skins.json" with { type: "json" };
+import carryOverDefault from "./carry-over.json" with { type: "json" };
+import dailiesDefault from "./dailies.json" with { type: "json" };
+import featuresDefault from "./features.json" with { type: "json" };
+import ratingDefault from "./rating.json" with { type: "json" };
+import liveDefault from "./live.json" with { type: "json" };
+import puzzleDefault from "./puzzle.json" with { type: "json" };
+import storyDefault from "./story.json" with { type: "json" };
+import towerDefault from "./tower.json" with { type: "json" };
+import raidDefault from "./raid.json" with { type: "json" };
+import operationsDefault from "./operations.json" with { type: "json" };
+import expeditionDefault from "./expedition.json" with { type: "json" };
+import rpgDefault from "./rpg.json" with { type: "json" };
+import minigamesDefault from "./minigames.json" with { type: "json" };
+import relicRunDefault from "./relic-run.json" with { type: "json" };
+import loadoutDefault from "./loadout.json" with { type: "json" };
 
 export const SECTIONS = {
-  ...cards,
-  ...shop,
-  ...gear,
-  ...battle,
-  ...wallet,
-  ...collection,
-  ...growth,
-  ...skins,
-  ...carryOver,
-  ...dailies,
-  ...features,
-  ...rating,
-  ...live,
-  ...puzzle,
-  ...story,
-  ...tower,
-  ...raid,
-  ...operations,
-  ...expedition,
-  ...rpg,
-  ...minigames,
-  ...relicRun,
-  ...loadout,
+  ...cardsDefault,
+  ...shopDefault,
+  ...gearDefault,
+  ...battleDefault,
+  ...walletDefault,
+  ...collectionDefault,
+  ...growthDefault,
+  ...skinsDefault,
+  ...carryOverDefault,
+  ...dailiesDefault,
+  ...featuresDefault,
+  ...ratingDefault,
+  ...liveDefault,
+  ...puzzleDefault,
+  ...storyDefault,
+  ...towerDefault,
+  ...raidDefault,
+  ...operationsDefault,
+  ...expeditionDefault,
+  ...rpgDefault,
+  ...minigamesDefault,
+  ...relicRunDefault,
+  ...loadoutDefault,
 };

@@ -34,8 +34,8 @@ function partsMatching(pattern: string): Part[] {
     .filter(({ path }) => existsSync(path));
 }
 
-function placeOf({ folder }: Part): number {
-  return ORDER.includes(folder) ? ORDER.indexOf(folder) : ORDER.length;
+function placeOf({ folder }: Part, order = ORDER): number {
+  return order.includes(folder) ? order.indexOf(folder) : order.length;
 }
 
 async function wordLines(parts: Part[], suffix: string | undefined, field: string): Promise<Line[]> {
@@ -54,7 +54,7 @@ async function wordLines(parts: Part[], suffix: string | undefined, field: strin
 }
 
 function importLine({ file, suffix, form }: List, { folder, path }: Part): Line {
-  const [key, value] = [camelCase(folder), camelCase(folder) + (suffix ?? "")];
+  const [key, value] = [camelCase(folder), camelCase(folder) + (suffix ?? "Default")];
   const source = JSON.stringify(posix.relative(posix.dirname(file), path).replace(/^(?!\.)/, "./"));
   const attributes = path.endsWith(".json") ? ' with { type: "json" }' : "";
   const entries = {
@@ -75,7 +75,7 @@ export async function listSource(list: List): Promise<string> {
   const parts = from
     .flatMap(partsMatching)
     .filter(isListed)
-    .sort((a, b) => placeOf(a) - placeOf(b));
+    .sort((a, b) => placeOf(a, list.order) - placeOf(b, list.order));
   const lines = words ? await wordLines(parts, suffix, words) : parts.map((part) => importLine(list, part));
   return [
     `// Written by \`npm run lists\` from ${from.join(" and ")}.\n`,

@@ -14,6 +14,8 @@ export interface List {
   words?: "reasons" | "parts" | "battles";
   /** Leaves out a file without this export, for a file that feeds two lists. */
   optional?: true;
+  /** The folders that come first, if not in the order of the config. */
+  order?: string[];
 }
 
 function inEachFolder(file: string): string[] {
@@ -72,5 +74,16 @@ export const LISTS: List[] = [
     name: "BATTLE_PARTS",
     from: ["components/modes/*/battle-parts.tsx"],
     form: "lazy",
+  },
+  {
+    file: "components/lobby/tiles.generated.ts",
+    name: "TILES",
+    from: ["components/modes/*/tile.ts"],
+    suffix: "Tile",
+    form: "array",
+    order: [
+      ...["story", "raid", "tower", "rpg", "ranked", "live", "puzzle"],
+      ...["practice", "relic-run", "operations", "minigames", "expedition"],
+    ],
   },
 ];

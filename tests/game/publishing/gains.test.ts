@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Config } from "../../../lib/game/kernel/definition.ts";
+import { sum } from "../../../lib/game/kernel/lists.ts";
 import { figuresOf, gainsOf, needsConfirming } from "../../../lib/game/publishing/gains.ts";
 import { LEDGER_REASONS } from "../../../lib/game/systems/wallet/reasons.generated.ts";
 import { configWith, packOf } from "../../support/game.ts";
@@ -13,7 +14,37 @@ test("every ledger reason is in a figure, or is known to be no gain", () => {
 });
 
 test("the default game's figures, and ten times them is the last that passes", () => {
-  expect(defaults).toEqual({ daily: 29_371, joining: 42_035 });
+  const gains = gainsOf(configWith());
+  const totalOf = (period: string, reason?: string) =>
+    sum(gains.flatMap((gain) => (gain.period === period && (reason ?? gain.reason) === gain.reason ? gain.most : 0)));
+  expect(defaults).toEqual({ daily: Math.round(totalOf("daily")), joining: Math.round(totalOf("joining")) });
+  // By source, so that a new mode changes nothing here.
+  expect(
+    Object.fromEntries(gains.map(({ period, reason }) => [`${period} ${reason}`, Math.round(totalOf(period, reason))])),
+  ).toMatchObject({
+    "daily battle": 3000,
+    "joining welcome": 1000,
+    "joining carry": 30000,
+    "daily patrol": 960,
+    "daily attendance": 100,
+    "daily mission": 100,
+    "daily dismantle": 71,
+    "joining dismantle": 50,
+    "daily season": 300,
+    "daily puzzle": 40,
+    "joining story": 3325,
+    "joining tower": 4060,
+    "daily raid": 350,
+    "joining raid": 1200,
+    "daily operationRecovery": 2500,
+    "joining operationBoss": 2400,
+    "daily expedition": 450,
+    "daily rpg": 1500,
+    "daily minigame": 300,
+    "daily slot": 15000,
+    "daily relicRun": 700,
+    "daily lootSale": 4000,
+  });
   const atLimit = { daily: defaults.daily * 10, joining: defaults.joining * 10 };
   expect(needsConfirming(atLimit, defaults)).toBe(false);
   expect(needsConfirming({ ...atLimit, daily: atLimit.daily + 1 }, defaults)).toBe(true);

@@ -8,6 +8,10 @@ import { SLICES } from "../../../../lib/game/play/damaged-slice.ts";
 import { stateSchema, view } from "../../../../lib/game/play/player.ts";
 import type { Part } from "../../../../lib/game/systems/carry-over/events.ts";
 import { guestGameSchema } from "../../../../lib/game/systems/carry-over/guest.ts";
+import { SIMULATIONS } from "../../../../scripts/bots/all.ts";
+import { BotPlayer } from "../../../../scripts/bots/bot-player.ts";
+import { camelCase } from "../../../../scripts/build/list-source.ts";
+import { MODE_FOLDERS } from "../../../layout/sources.ts";
 import { carried, clock, config, fresh, send, veteran } from "../../../support/carry.ts";
 import { configWith, must } from "../../../support/game.ts";
 
@@ -57,6 +61,12 @@ test("every field of a guest who has played everything arrives, or is named as s
   Object.assign(guest.modes.rpg, { cycle: 2, kept: [1, 2, 3, 4], purse: 30, tile: 20 });
   guest.modes.operations.conquered = ["crypt"];
   guest.modes.loadout.bag = [{ key: 1, item: { id: "scrap" }, x: 2, y: 1 }];
+  // A mode that is newer than that guest is played by its bot.
+  for (const folder of MODE_FOLDERS.filter((mode) => !(camelCase(mode) in guest.modes))) {
+    const bot = new BotPlayer(config, folder);
+    await SIMULATIONS.get(folder)?.(bot, 0);
+    guest.modes = { ...bot.state.modes, ...guest.modes };
+  }
   const { state, events } = must(await send(fresh("account"), { type: "carry.guest", guest }, roomy));
   const { left } = at(eventsOf(events, "carry.done"), 0);
   // Past days' limits are spent, and the running operation's stake comes back.
