@@ -3,6 +3,7 @@ import { define } from "../../kernel/definition.ts";
 import { pitySchema } from "../shop/state.ts";
 import { carryConfigSchema } from "./config.ts";
 import { carryEvents, HOLDINGS } from "./events.ts";
+import { carrySlice } from "./pity-log.ts";
 import { welcomeSchema } from "./state.ts";
 
 export const carryOverDefinition = define({
@@ -12,6 +13,7 @@ export const carryOverDefinition = define({
     /** The counters that came with a guest's game, and so stood before the first draw. */
     carriedPity: pitySchema,
   },
+  slices: [carrySlice],
   events: carryEvents,
   refusals: ["carry_closed", "stale_carry"],
   reasons: ["carry"],

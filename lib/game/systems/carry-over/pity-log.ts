@@ -7,7 +7,7 @@ import { slice } from "../../kernel/slice.ts";
 const lateSchema = z.object({ seedNumber: count, nonce: count });
 export type LatePity = z.infer<typeof lateSchema>;
 
-const carrySlice = slice("carry", z.object({ late: z.nullable(lateSchema) }), () => ({ late: null }));
+export const carrySlice = slice("carry", z.object({ late: z.nullable(lateSchema) }), () => ({ late: null }));
 
 /** The verifier follows the counters from draw to draw, so it must know of any other change. */
 export function logPity(draft: Draft, added: Record<string, number>): void {
