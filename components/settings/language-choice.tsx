@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLanguageChoice, useTranslate } from "@/lib/client/language.ts";
 import { LOCALES } from "@/lib/game/kernel/locale.ts";
+import { LANGUAGE_NAMES } from "@/lib/i18n/languages.ts";
 import { frameMessages as m } from "@/lib/i18n/shell/frame.ts";
-import { LANGUAGE_NAMES } from "@/lib/i18n/translate.ts";
 import { Choice } from "../ui/choice.tsx";
 
 export function LanguageChoice(): ReactNode {

@@ -30,5 +30,3 @@ export function pickLocale(wanted: readonly string[]): Locale {
 export function localeOfHeader(acceptLanguage: string | null | undefined): Locale {
   return pickLocale(acceptLanguage?.split(",") ?? []);
 }
-
-export const LANGUAGE_NAMES: Localized = { en: "English", ko: "한국어", ja: "日本語", zh: "中文" };

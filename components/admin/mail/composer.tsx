@@ -14,7 +14,7 @@ import { faultIn } from "@/lib/game/kernel/typed-text.ts";
 import { isEmpty, NO_GOODS } from "@/lib/game/systems/goods/goods.ts";
 import { inboxMessages } from "@/lib/i18n/account/inbox.ts";
 import { audienceNames, mailMessages as m } from "@/lib/i18n/admin/mail.ts";
-import { LANGUAGE_NAMES } from "@/lib/i18n/translate.ts";
+import { LANGUAGE_NAMES } from "@/lib/i18n/languages.ts";
 import { Checkbox } from "../../ui/checkbox.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";

@@ -5,7 +5,7 @@ import { LETTER_BODY, LETTER_TITLE, type Letter } from "@/lib/contract/mail.ts";
 import { LOCALES, type Locale } from "@/lib/game/kernel/locale.ts";
 import { seenLength, type TextRule } from "@/lib/game/kernel/typed-text.ts";
 import { mailMessages as m } from "@/lib/i18n/admin/mail.ts";
-import { LANGUAGE_NAMES } from "@/lib/i18n/translate.ts";
+import { LANGUAGE_NAMES } from "@/lib/i18n/languages.ts";
 import type { Written } from "@/lib/i18n/written.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Field, type Labelled, TextField } from "../../ui/field.tsx";

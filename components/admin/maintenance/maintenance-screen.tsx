@@ -12,7 +12,7 @@ import { mailMessages } from "@/lib/i18n/admin/mail.ts";
 import { maintenanceMessages as m } from "@/lib/i18n/admin/maintenance.ts";
 import { adminMessages } from "@/lib/i18n/admin/messages.ts";
 import { playerMessages } from "@/lib/i18n/admin/support.ts";
-import { LANGUAGE_NAMES } from "@/lib/i18n/translate.ts";
+import { LANGUAGE_NAMES } from "@/lib/i18n/languages.ts";
 import type { Written } from "@/lib/i18n/written.ts";
 import { TextField } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";

@@ -1,6 +1,6 @@
 import type { Label, Labels } from "../label.ts";
 import { LABELS } from "../labels.generated.ts";
-import { LANGUAGE_NAMES } from "../translate.ts";
+import { LANGUAGE_NAMES } from "../languages.ts";
 import { sharedLabels } from "./shared-labels.ts";
 
 const OWN: Labels = LABELS;
