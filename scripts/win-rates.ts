@@ -3,9 +3,9 @@ import { defaultContent } from "../lib/content/index.ts";
 import { range, sum } from "../lib/game/kernel/lists.ts";
 import { createRandom } from "../lib/game/kernel/random.ts";
 import { newJourney } from "../lib/game/modes/rpg/state.ts";
-import { liveChapters } from "../lib/game/modes/story/progress.ts";
+import { offeredChapters } from "../lib/game/modes/story/progress.ts";
 import { floorsUpward } from "../lib/game/modes/tower/climb.ts";
-import { floorSetup, termsOf } from "../lib/game/modes/tower/twists.ts";
+import { floorRulesOf, floorSetup } from "../lib/game/modes/tower/twists.ts";
 import { readConfig } from "../lib/game/play/config.ts";
 import { encounterSetup } from "../lib/game/systems/battle/encounter.ts";
 import type { Fighter } from "../lib/game/systems/cards/catalogue.ts";
@@ -25,7 +25,7 @@ interface Row {
 const config = readConfig(defaultContent);
 
 function chapterRows(): Row[] {
-  return liveChapters(config).map(({ chapterFights }, index) => ({
+  return offeredChapters(config).map(({ chapterFights }, index) => ({
     title: String(index + 1),
     trials: (hand) => chapterFights.map((fight) => ({ setup: encounterSetup(config, hand, fight) })),
   }));
@@ -37,7 +37,7 @@ function floorRows(): Row[] {
     return {
       title: `${floors[0]?.id} to ${floors.at(-1)?.id}`,
       trials: (hand) =>
-        floors.map((floor) => ({ setup: floorSetup(config, hand, floor), terms: termsOf(config, floor) })),
+        floors.map((floor) => ({ setup: floorSetup(config, hand, floor), terms: floorRulesOf(config, floor) })),
     };
   });
 }

@@ -3,7 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, Suspense, useState } from "react";
-import { playedGuestGame } from "@/lib/client/account/carry.ts";
+import { playedGuestGame } from "@/lib/client/account/carry-over.ts";
 import { useGame } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { returnPath } from "@/lib/client/live/invitation.ts";
@@ -17,7 +17,7 @@ import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice, Loading, Notice } from "../ui/notice.tsx";
 import { PageTitle } from "../ui/panel.tsx";
-import { CarryPanel } from "./carry-panel.tsx";
+import { CarryOverPanel } from "./carry-over-panel.tsx";
 import { MailedLinkPanel } from "./mailed-link-panel.tsx";
 import { NicknameField } from "./nickname-field.tsx";
 import { OwnDataPanel } from "./own-data-panel.tsx";
@@ -66,7 +66,7 @@ function Account(): ReactNode {
     <>
       {done && <Notice tone="success">{t(done)}</Notice>}
       <p>{t(m.signedInAs, player.account)}</p>
-      {game && <CarryPanel {...game} laterHref={back ?? "/"} />}
+      {game && <CarryOverPanel {...game} laterHref={back ?? "/"} />}
       <ButtonLink href={back ?? "/"}>{t(back ? liveMessages.goBack : m.play)}</ButtonLink>
       <SignOutButton />
       <OwnDataPanel

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
-import { type Carried, REASONS } from "@/lib/game/systems/carry-over/events.ts";
+import { type CarryOverReport, REASONS } from "@/lib/game/systems/carry-over/events.ts";
 import { PARTS } from "@/lib/game/systems/carry-over/parts.generated.ts";
-import { carryMessages as m, partNames, reasonMessages } from "@/lib/i18n/carry-over/messages.ts";
+import { carryOverMessages as m, partNames, reasonMessages } from "@/lib/i18n/carry-over/messages.ts";
 import { ledgerReasonNames } from "@/lib/i18n/wallet/ledger.ts";
 import { CarriedCards } from "./carried-cards.tsx";
 
@@ -16,7 +16,7 @@ function Titled({ title, children }: { title: string; children: ReactNode }): Re
   );
 }
 
-export function BroughtList({ carried: { brought } }: { carried: Carried }): ReactNode {
+export function BroughtList({ carried: { brought } }: { carried: CarryOverReport }): ReactNode {
   const t = useTranslate();
   return (
     <Titled title={t(m.brought)}>
@@ -31,9 +31,9 @@ export function BroughtList({ carried: { brought } }: { carried: Carried }): Rea
   );
 }
 
-export function PaidTwiceList({ carried: { gift, paidTwice } }: { carried: Carried }): ReactNode {
+export function PaidTwiceList({ carried: { gift, paidTwice } }: { carried: CarryOverReport }): ReactNode {
   const t = useTranslate();
-  const lines: Carried["paidTwice"] = [{ reason: "welcome", sns: gift, cards: 0, gear: 0 }, ...paidTwice];
+  const lines: CarryOverReport["paidTwice"] = [{ reason: "welcome", sns: gift, cards: 0, gear: 0 }, ...paidTwice];
   return (
     <Titled title={t(m.paidTwice)}>
       <ul>
@@ -54,7 +54,7 @@ export function PaidTwiceList({ carried: { gift, paidTwice } }: { carried: Carri
   );
 }
 
-export function LeftList({ config, carried }: { config: Config; carried: Carried }): ReactNode {
+export function LeftList({ config, carried }: { config: Config; carried: CarryOverReport }): ReactNode {
   const t = useTranslate();
   const { left, leftCards, shortfall } = carried;
   if (left.length === 0) return null;

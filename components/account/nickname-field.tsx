@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { textError } from "@/lib/client/text-error.ts";
 import { NICKNAME } from "@/lib/game/systems/profile/nickname.ts";
-import { carryMessages as m } from "@/lib/i18n/carry-over/messages.ts";
+import { carryOverMessages as m } from "@/lib/i18n/carry-over/messages.ts";
 import { profileMessages } from "@/lib/i18n/profile/messages.ts";
 import { TextField } from "../ui/field.tsx";
 

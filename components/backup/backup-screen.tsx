@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { hasSessionCookie } from "@/lib/client/account/session.ts";
 import { writeRawFile } from "@/lib/client/backup/format.ts";
-import { type GuestSlots, type Replacement, type Slot, useGuestSlots } from "@/lib/client/backup/queries.ts";
+import { type GuestSlots, type Replacement, type SaveSlot, useGuestSlots } from "@/lib/client/backup/queries.ts";
 import { download } from "@/lib/client/download.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { playerQuery } from "@/lib/client/player.ts";
@@ -21,7 +21,7 @@ import { RestorePanel } from "./restore-panel.tsx";
 const DONE = { restore: m.restored, anew: m.begun, undo: m.undone };
 
 /** The two things to do with a save that is not being played: take it along, or swap it. */
-function SlotButtons({ slot, label, onClick }: { slot: Slot; label: string; onClick(): void }): ReactNode {
+function SlotButtons({ slot, label, onClick }: { slot: SaveSlot; label: string; onClick(): void }): ReactNode {
   const t = useTranslate();
   return (
     <div className="grid grid-cols-2 gap-2">
@@ -33,7 +33,7 @@ function SlotButtons({ slot, label, onClick }: { slot: Slot; label: string; onCl
   );
 }
 
-function CurrentPanel({ slot, onAnew }: { slot: Slot | undefined; onAnew(): void }): ReactNode {
+function CurrentPanel({ slot, onAnew }: { slot: SaveSlot | undefined; onAnew(): void }): ReactNode {
   const t = useTranslate();
   if (!slot) return <Panel title={t(m.backUp)}>{t(m.nothingToBackUp)}</Panel>;
   if (!(slot.game instanceof Refused)) return <MakePanel game={slot.game} />;

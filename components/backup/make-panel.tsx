@@ -7,7 +7,7 @@ import { download } from "@/lib/client/download.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { backupMessages as m } from "@/lib/i18n/backup/messages.ts";
 import { Button } from "../ui/button.tsx";
-import { Field } from "../ui/field.tsx";
+import { FormField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { GameTable } from "./game-table.tsx";
@@ -57,7 +57,7 @@ export function MakePanel({ game }: { game: SavedGame }): ReactNode {
       {data?.shown === "qr" && <QrDialog frames={data.frames} onClose={reset} />}
       {(data?.shown === "saved" || data?.shown === "copied") && <Notice tone="success">{t(m[data.shown])}</Notice>}
       {data?.shown === "byHand" && (
-        <Field label={t(m.copyByHand)}>
+        <FormField label={t(m.copyByHand)}>
           {(control) => (
             <textarea
               {...control}
@@ -67,7 +67,7 @@ export function MakePanel({ game }: { game: SavedGame }): ReactNode {
               onFocus={({ target }) => target.select()}
             />
           )}
-        </Field>
+        </FormField>
       )}
     </Panel>
   );

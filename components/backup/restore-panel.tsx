@@ -5,7 +5,7 @@ import type { SavedGame } from "@/lib/client/backup/saved-game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { backupMessages as m } from "@/lib/i18n/backup/messages.ts";
 import { Button } from "../ui/button.tsx";
-import { Field } from "../ui/field.tsx";
+import { FormField } from "../ui/field.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { ProblemNotice } from "./problem-notice.tsx";
 import { ScanDialog } from "./scan-dialog.tsx";
@@ -41,7 +41,7 @@ export function RestorePanel({ onRead }: { onRead(game: SavedGame): void }): Rea
         <Button onClick={() => picker.current?.click()}>{t(m.chooseFile)}</Button>
         <input ref={picker} type="file" hidden onChange={pick} />
       </div>
-      <Field label={t(m.paste)}>
+      <FormField label={t(m.paste)}>
         {(control) => (
           <textarea
             {...control}
@@ -59,7 +59,7 @@ export function RestorePanel({ onRead }: { onRead(game: SavedGame): void }): Rea
             }}
           />
         )}
-      </Field>
+      </FormField>
       <Button onClick={() => read(text)}>{t(m.readText)}</Button>
       <ProblemNotice error={error} />
       {scanning && <ScanDialog onRead={finishScan} onClose={() => setScanning(false)} />}

@@ -12,7 +12,7 @@ import { BattleButton } from "../lobby/battle-button.tsx";
 import { WithGame } from "../shell/with-game.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle } from "../ui/panel.tsx";
-import { BattleTable } from "./battle-table.tsx";
+import { BattleView } from "./battle-view.tsx";
 import { RulesButton } from "./rules-sheet.tsx";
 
 function BeforeBattle(game: Game): ReactNode {
@@ -38,7 +38,7 @@ function Battle(game: Game): ReactNode {
   const [on, set] = useState(false);
   if (!battle) return <BeforeBattle {...game} />;
   return (
-    <BattleTable key={battle.id} game={game} battle={battle} auto={{ on: on && game.config.features.autoPlay, set }} />
+    <BattleView key={battle.id} game={game} battle={battle} auto={{ on: on && game.config.features.autoPlay, set }} />
   );
 }
 

@@ -13,7 +13,7 @@ const LOOKS = { win: "bg-accent-deep", draw: "bg-ink", loss: "bg-danger-deep", f
 const PAIR = "flex flex-col gap-1 empty:hidden lg:flex-row lg:items-end lg:*:min-w-0 lg:*:flex-1";
 
 /** `paid` is left out where nothing was at stake. */
-export function Verdict({
+export function OutcomeHeading({
   outcome,
   mode = "ranked",
   triumph,
@@ -56,9 +56,14 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
   const showsPay = result.paid > 0 || battle.mode === "ranked";
   return (
     <section data-testid="result" className="mx-auto flex w-full max-w-xl animate-rise flex-col gap-1 lg:max-w-3xl">
-      <Verdict outcome={result.outcome} mode={battle.mode} triumph={triumph} {...(showsPay && { paid: result.paid })}>
+      <OutcomeHeading
+        outcome={result.outcome}
+        mode={battle.mode}
+        triumph={triumph}
+        {...(showsPay && { paid: result.paid })}
+      >
         {note}
-      </Verdict>
+      </OutcomeHeading>
       {/* A desktop has width to spare under the board, and no height. */}
       <div className={PAIR}>
         {children && <div className="flex flex-col gap-1 empty:hidden lg:not-only:max-w-80">{children}</div>}

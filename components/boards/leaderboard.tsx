@@ -8,7 +8,7 @@ import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { CardArt } from "../cards/card-face.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Loading } from "../ui/notice.tsx";
-import { Standings } from "./standings.tsx";
+import { RankTable } from "./rank-table.tsx";
 
 interface LeaderboardProps {
   board: string;
@@ -46,7 +46,7 @@ export function Leaderboard({ board, scoreTitle, describe }: LeaderboardProps): 
   return (
     <>
       {rows.length > 0 ? (
-        <Standings rows={rows} scoreTitle={scoreTitle} />
+        <RankTable rows={rows} scoreTitle={scoreTitle} />
       ) : (
         <p className="text-[13px] text-mute">{t(m.empty)}</p>
       )}

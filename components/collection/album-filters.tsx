@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { ABILITIES, RARITIES } from "@/lib/game/engine/card.ts";
-import { type AlbumQuery, HOLDINGS, ORDERS } from "@/lib/game/systems/album/album.ts";
+import { ALBUM_FILTERS, type AlbumQuery, ORDERS } from "@/lib/game/systems/album/album.ts";
 import { abilityNames, rarityNames } from "@/lib/i18n/cards/messages.ts";
 import { holdingNames, collectionMessages as m, orderNames } from "@/lib/i18n/collection/messages.ts";
 import type { Messages } from "@/lib/i18n/translate.ts";
@@ -54,7 +54,7 @@ export function AlbumFilters({
       />
       <Choice
         label={t(m.show)}
-        options={HOLDINGS}
+        options={ALBUM_FILTERS}
         value={query.holding}
         onChange={(holding) => onChange({ holding })}
         name={(holding) => t(holdingNames[holding])}

@@ -4,8 +4,8 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { DrawFault, Verdict } from "@/lib/game/publishing/odds/verify.ts";
 import { drawFaultMessages, fairnessMessages as m } from "@/lib/i18n/fairness/messages.ts";
 import { Button } from "../ui/button.tsx";
+import { DataTable } from "../ui/data-table.tsx";
 import { Marker } from "../ui/panel.tsx";
-import { Table } from "../ui/table.tsx";
 import { DrawnCard } from "./drawn-card.tsx";
 import { RolledResult } from "./rolled-result.tsx";
 
@@ -48,7 +48,7 @@ function CheckedRows({ label, title, rows }: { label: string; title: string; row
   const ordered = rows.toSorted((a, b) => Math.sign(b.faults.length) - Math.sign(a.faults.length));
   return (
     <>
-      <Table
+      <DataTable
         label={label}
         rows={ordered.slice(0, shown)}
         rowKey={(_, index) => index}

@@ -11,8 +11,8 @@ import { fairnessMessages as m } from "@/lib/i18n/fairness/messages.ts";
 import { oddsMessages } from "@/lib/i18n/shop/odds.ts";
 import { packName } from "../odds/describe.ts";
 import { LocalTime } from "../odds/local-time.tsx";
+import { type Column, DataTable } from "../ui/data-table.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { type Column, Table } from "../ui/table.tsx";
 import { DrawnCard } from "./drawn-card.tsx";
 import { OwnListView } from "./own-list.tsx";
 import { RolledResult } from "./rolled-result.tsx";
@@ -44,7 +44,7 @@ function Log<Row extends LoggedDraw | LoggedChance>(props: LogProps<Row>): React
     <Panel title={title} className="lg:col-span-2">
       <OwnListView list={list} empty={empty}>
         {(rows) => (
-          <Table
+          <DataTable
             label={title}
             rows={rows}
             rowKey={({ nonce }) => nonce}

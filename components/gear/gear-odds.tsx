@@ -6,8 +6,8 @@ import { GEAR_PACK_ID, gearOdds, gearOffer } from "@/lib/game/systems/gear/table
 import { formatExactChance } from "@/lib/i18n/format.ts";
 import { gearMessages as m } from "@/lib/i18n/gear/messages.ts";
 import { oddsMessages } from "@/lib/i18n/shop/odds.ts";
+import { DataTable } from "../ui/data-table.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { Table } from "../ui/table.tsx";
 import { gearName } from "./describe.ts";
 import { BonusTag } from "./gear-icon.tsx";
 
@@ -23,7 +23,7 @@ export function GearOdds({ config }: { config: Config }): ReactNode {
       <p className="text-[13px] text-body">
         {t(oddsMessages.price, { price, tenPrice })} {t(m.drawRule)}
       </p>
-      <Table
+      <DataTable
         label={t(m.grade)}
         rows={table}
         rowKey={({ bonus }) => bonus}
@@ -32,7 +32,7 @@ export function GearOdds({ config }: { config: Config }): ReactNode {
           { title: t(m.chance), numeric: true, cell: ({ rate }) => formatExactChance(rate / MILLION, locale) },
         ]}
       />
-      <Table
+      <DataTable
         label={t(m.item)}
         rows={gearOdds(table)}
         rowKey={({ gearId }) => gearId}

@@ -6,7 +6,7 @@ import type { EventOf } from "@/lib/game/kernel/definition.ts";
 import { MILLION } from "@/lib/game/kernel/schema.ts";
 import { eventsOf } from "@/lib/game/kernel/select-events.ts";
 import { GEAR_SLOTS } from "@/lib/game/systems/gear/config.ts";
-import { GEAR_PACK_ID, type GearOffer, gearTerms } from "@/lib/game/systems/gear/table.ts";
+import { GEAR_PACK_ID, type GearOffer, gearQuoteHash } from "@/lib/game/systems/gear/table.ts";
 import { formatChance } from "@/lib/i18n/format.ts";
 import { gearMessages as m } from "@/lib/i18n/gear/messages.ts";
 import { shopMessages } from "@/lib/i18n/shop/messages.ts";
@@ -20,7 +20,7 @@ export function GearPackPanel({ game, offer }: { game: Game; offer: GearOffer })
   const t = useTranslate();
   const locale = useLocale();
   const { send, busy, error } = useCommand();
-  const terms = gearTerms(offer);
+  const terms = gearQuoteHash(offer);
   const [knownTerms, setKnownTerms] = useState(terms);
   const [drawn, setDrawn] = useState<EventOf<"gear.drawn">[]>();
 

@@ -6,7 +6,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
 import type { Command } from "@/lib/game/play/commands.ts";
 import type { Gear } from "@/lib/game/systems/gear/config.ts";
-import { type Place, placesOf, SLOT_OF_SIDE, spareCopies, wornAt } from "@/lib/game/systems/gear/inventory.ts";
+import { type GearPlace, placesOf, SLOT_OF_SIDE, spareGear, wornAt } from "@/lib/game/systems/gear/inventory.ts";
 import { GEAR_PACK_ID } from "@/lib/game/systems/gear/table.ts";
 import { gearMessages as m, slotNames } from "@/lib/i18n/gear/messages.ts";
 import { sideNames } from "@/lib/i18n/growth/hero.ts";
@@ -20,20 +20,20 @@ import { BonusTag, GearIcon } from "./gear-icon.tsx";
 interface Option {
   item: Gear;
   /** Where it is worn now, unless it is spare. */
-  from?: Place;
+  from?: GearPlace;
 }
 
 /** The best first. Worn copies are offered only when there is no spare one. */
-function optionsFor({ player: { gear }, config }: Game, place: Place): Option[] {
+function optionsFor({ player: { gear }, config }: Game, place: GearPlace): Option[] {
   return config.gear
     .filter(({ id, slot }) => slot === SLOT_OF_SIDE[place.side] && id !== wornAt(gear, place))
     .sort((a, b) => b.bonus - a.bonus)
     .flatMap((item): Option[] =>
-      spareCopies(gear, item.id) > 0 ? [{ item }] : placesOf(gear, item.id).map((from) => ({ item, from })),
+      spareGear(gear, item.id) > 0 ? [{ item }] : placesOf(gear, item.id).map((from) => ({ item, from })),
     );
 }
 
-export function GearPicker({ game, place, onClose }: { game: Game; place: Place; onClose(): void }): ReactNode {
+export function GearPicker({ game, place, onClose }: { game: Game; place: GearPlace; onClose(): void }): ReactNode {
   const t = useTranslate();
   const { send, busy, error } = useCommand();
   const { player, config } = game;
@@ -64,7 +64,7 @@ export function GearPicker({ game, place, onClose }: { game: Game; place: Place;
               <span className="block pt-0.5 text-xs text-mute">
                 {from
                   ? t(m.takeFrom, { name: cardName(config, from.cardId, t), slot: t(slotNames[from.side]) })
-                  : t(m.spare, { count: spareCopies(player.gear, item.id) })}
+                  : t(m.spare, { count: spareGear(player.gear, item.id) })}
               </span>
             </span>
           </Button>

@@ -7,8 +7,8 @@ import type { Card } from "@/lib/game/systems/cards/config.ts";
 import { bonusesOf } from "@/lib/game/systems/growth/bonuses.ts";
 import { cardMessages } from "@/lib/i18n/cards/messages.ts";
 import { heroMessages as m, sideNames } from "@/lib/i18n/growth/hero.ts";
+import { DataTable } from "../ui/data-table.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { Table } from "../ui/table.tsx";
 
 const SOURCES = ["printed", "edition", "growth", "care", "gear", "total"] as const;
 type Source = (typeof SOURCES)[number];
@@ -31,7 +31,7 @@ export function SidesPanel({ game, card, fighter }: { game: Game; card: Card; fi
 
   return (
     <Panel title={t(m.sides)} aside={t(cardMessages.power, { power: power(fighter.stats) })}>
-      <Table<Source>
+      <DataTable<Source>
         label={t(m.sides)}
         rows={SOURCES}
         rowKey={(source) => source}

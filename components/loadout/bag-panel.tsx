@@ -11,8 +11,8 @@ import { spotFor } from "@/lib/game/systems/loadout/storage.ts";
 import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
 import { Notice } from "../ui/notice.tsx";
 import { BagGrid } from "./bag-grid.tsx";
-import { type Desk, Hint, Section, TWO_COLUMNS, WithDesk } from "./desk.tsx";
-import { Action, ItemRow } from "./item-row.tsx";
+import { type Desk, DeskSection, Hint, TWO_COLUMNS, WithDesk } from "./desk.tsx";
+import { DeskButton, ItemRow } from "./item-row.tsx";
 
 function Bag(desk: Desk): ReactNode {
   const t = useTranslate();
@@ -39,7 +39,7 @@ function Bag(desk: Desk): ReactNode {
   }
 
   return (
-    <Section title={t(m.bag)} aside={t(m.squares, { used, total: size.width * size.height })}>
+    <DeskSection title={t(m.bag)} aside={t(m.squares, { used, total: size.width * size.height })}>
       <BagGrid
         config={config}
         size={size}
@@ -51,16 +51,20 @@ function Bag(desk: Desk): ReactNode {
       {selected && (
         <ul>
           <ItemRow config={config} item={selected.item}>
-            <Action desk={desk} label={t(m.stow)} onClick={() => act({ type: "loadout.stow", key: selected.key })} />
+            <DeskButton
+              desk={desk}
+              label={t(m.stow)}
+              onClick={() => act({ type: "loadout.stow", key: selected.key })}
+            />
           </ItemRow>
         </ul>
       )}
       <Hint>{t(items.length > 0 ? m.howToMove : m.bagEmpty)}</Hint>
       {items.length > 0 && (
         <div className="grid auto-cols-fr grid-flow-col gap-2">
-          <Action desk={desk} label={t(m.stowAll)} onClick={() => unpack(false)} />
+          <DeskButton desk={desk} label={t(m.stowAll)} onClick={() => unpack(false)} />
           {items.some(({ itemId }) => byId(config.salvageItems, itemId)) && (
-            <Action desk={desk} label={t(m.sellAndStow)} onClick={() => unpack(true)} />
+            <DeskButton desk={desk} label={t(m.sellAndStow)} onClick={() => unpack(true)} />
           )}
         </div>
       )}
@@ -69,7 +73,7 @@ function Bag(desk: Desk): ReactNode {
           {t(sale.capped ? m.soldUpToCap : m.sold, { amount: sale.paid })}
         </Notice>
       )}
-    </Section>
+    </DeskSection>
   );
 }
 
@@ -78,7 +82,7 @@ function Stash(desk: Desk): ReactNode {
   const { config, loadout, act } = desk;
   const [used, total] = [loadout.stash.length, config.loadout.stashRows];
   return (
-    <Section title={t(m.stash)} aside={t(m.stacks, { used, total })}>
+    <DeskSection title={t(m.stash)} aside={t(m.stacks, { used, total })}>
       {used > total && <Notice tone="warning">{t(m.overfull)}</Notice>}
       <Hint>{t(used > 0 ? m.stashIsSafe : m.stashEmpty)}</Hint>
       <ul>
@@ -87,7 +91,7 @@ function Stash(desk: Desk): ReactNode {
           return (
             <ItemRow key={key} config={config} item={item} count={count}>
               {item.id !== MEDKIT && (
-                <Action
+                <DeskButton
                   desk={desk}
                   label={t(hasRoom ? m.pack : m.noRoom)}
                   on={item.id}
@@ -99,7 +103,7 @@ function Stash(desk: Desk): ReactNode {
           );
         })}
       </ul>
-    </Section>
+    </DeskSection>
   );
 }
 

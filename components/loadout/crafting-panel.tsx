@@ -6,7 +6,7 @@ import { countOf } from "@/lib/game/systems/loadout/storage.ts";
 import { openRecipes } from "@/lib/game/systems/loadout/trade.ts";
 import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
 import { type Desk, Hint, LIST_IN_COLUMNS, WithDesk } from "./desk.tsx";
-import { Action, CostLine, canPay, ItemRow } from "./item-row.tsx";
+import { CostLine, canPay, DeskButton, ItemRow } from "./item-row.tsx";
 
 function Crafting(desk: Desk): ReactNode {
   const t = useTranslate();
@@ -26,7 +26,7 @@ function Crafting(desk: Desk): ReactNode {
           );
           return (
             <ItemRow key={id} config={config} item={{ id: craftedItem }} note={note}>
-              <Action
+              <DeskButton
                 desk={desk}
                 look="primary"
                 label={t(m.craft)}

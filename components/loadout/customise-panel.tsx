@@ -3,20 +3,20 @@ import { LEVEL_UP } from "@/lib/client/audio/scores/growth.ts";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { isSlotOn, isWeaponSlot, nameOfItem, nameOfTag } from "@/lib/game/systems/loadout/catalogue.ts";
-import { SLOTS, type Slot } from "@/lib/game/systems/loadout/config.ts";
+import { type KitSlot, SLOTS } from "@/lib/game/systems/loadout/config.ts";
 import { times } from "@/lib/game/systems/loadout/costs.ts";
 import { socketsOf } from "@/lib/game/systems/loadout/customise.ts";
 import { levelOf } from "@/lib/game/systems/loadout/state.ts";
 import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
-import { slotNames } from "@/lib/i18n/loadout/names.ts";
+import { kitSlotNames } from "@/lib/i18n/loadout/names.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Confirm } from "../ui/dialog.tsx";
 import { effectText } from "./describe.ts";
-import { type Desk, Hint, Section, TWO_COLUMNS, WithDesk } from "./desk.tsx";
+import { type Desk, DeskSection, Hint, TWO_COLUMNS, WithDesk } from "./desk.tsx";
 import { Modules, Parts, type Work } from "./fittings.tsx";
 import { ItemIcon } from "./item-icon.tsx";
-import { Action, CostLine, canPay, ItemRow } from "./item-row.tsx";
+import { CostLine, canPay, DeskButton, ItemRow } from "./item-row.tsx";
 
 function Level({ desk, host, target }: Work): ReactNode {
   const t = useTranslate();
@@ -24,14 +24,14 @@ function Level({ desk, host, target }: Work): ReactNode {
   const [level, most] = [levelOf(host), config.loadout.maxItemLevel];
   const cost = times(config.loadout.itemLevelCost, level);
   return (
-    <Section title={t(m.level)} aside={`${level}/${most}`}>
+    <DeskSection title={t(m.level)} aside={`${level}/${most}`}>
       {level < most ? (
         <div className="flex items-center justify-between gap-2">
           <div className="text-xs">
             <p>{t(m.nextLevel, { effect: effectText(config, { ...host, level: level + 1 }, t) })}</p>
             <CostLine desk={desk} cost={cost} />
           </div>
-          <Action
+          <DeskButton
             desk={desk}
             look="primary"
             className="shrink-0"
@@ -43,7 +43,7 @@ function Level({ desk, host, target }: Work): ReactNode {
       ) : (
         <Hint>{t(m.topLevel)}</Hint>
       )}
-    </Section>
+    </DeskSection>
   );
 }
 
@@ -61,14 +61,14 @@ function ModTags({ desk, host, target }: Work): ReactNode {
     act({ type: "loadout.addModTag", ...target, tagId, fee: modTagCost.workFee }, LEVEL_UP);
   }
   return (
-    <Section title={t(m.modTags)} aside={`${given.length}/${most}`}>
+    <DeskSection title={t(m.modTags)} aside={`${given.length}/${most}`}>
       <Hint>{t(m.modTagRule, { level: maxItemLevel, percent: modTagPercent })}</Hint>
       {levelOf(host) >= maxItemLevel && given.length < most && (
         <>
           <CostLine desk={desk} cost={modTagCost} />
           <div className="flex flex-wrap gap-1">
             {offered.map(({ id, name }) => (
-              <Action
+              <DeskButton
                 key={id}
                 desk={desk}
                 label={`#${t(name)}`}
@@ -84,14 +84,14 @@ function ModTags({ desk, host, target }: Work): ReactNode {
           {t(m.modTagQuestion, { tag: t(nameOfTag(config, asked)), name: t(nameOfItem(config, host.id)) })}
         </Confirm>
       )}
-    </Section>
+    </DeskSection>
   );
 }
 
 function Customise(desk: Desk): ReactNode {
   const t = useTranslate();
   const { config, loadout } = desk;
-  const [chosen, setChosen] = useState<Slot>();
+  const [chosen, setChosen] = useState<KitSlot>();
   const worn = SLOTS.flatMap((slot) => {
     const host = loadout.worn[slot];
     return host && isSlotOn(config, slot) ? [{ desk, host, target: { slot, itemId: host.id } }] : [];
@@ -104,7 +104,7 @@ function Customise(desk: Desk): ReactNode {
         {worn.map(({ target: { slot, itemId } }) => (
           <Button
             key={slot}
-            aria-label={`${t(slotNames[slot])}: ${t(nameOfItem(config, itemId))}`}
+            aria-label={`${t(kitSlotNames[slot])}: ${t(nameOfItem(config, itemId))}`}
             aria-pressed={slot === work.target.slot}
             onClick={() => setChosen(slot)}
             className={classes("h-14 flex-1 px-1!", slot === work.target.slot && "border-ink! border-b-4 bg-card!")}

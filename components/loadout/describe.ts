@@ -1,14 +1,14 @@
 import type { Translate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { findWare, nameOfItem, nameOfTag } from "@/lib/game/systems/loadout/catalogue.ts";
-import { type Modifier, type Skill, TAG_LEVELS, type Tags } from "@/lib/game/systems/loadout/config.ts";
+import { type Modifier, TAG_LEVELS, type Tags, type WeaponSkill } from "@/lib/game/systems/loadout/config.ts";
 import { weaponOf } from "@/lib/game/systems/loadout/fighting.ts";
 import type { KitWeapon } from "@/lib/game/systems/loadout/kit.ts";
 import { ownModifiers } from "@/lib/game/systems/loadout/modifiers.ts";
 import type { WhyOff } from "@/lib/game/systems/loadout/skills.ts";
 import type { Item } from "@/lib/game/systems/loadout/state.ts";
 import { loadoutMessages as m, skillEffects, statNames } from "@/lib/i18n/loadout/messages.ts";
-import { listNames, slotNames } from "@/lib/i18n/loadout/names.ts";
+import { kitSlotNames, listNames } from "@/lib/i18n/loadout/names.ts";
 import type { Messages } from "@/lib/i18n/translate.ts";
 
 const STAT_NAMES: Messages = statNames;
@@ -55,9 +55,9 @@ export function kindText(config: Config, itemId: string, t: Translate): string {
     case "weapons":
       return `${tagsText(config, ware.classTags, t)}${DOT}${t(m.sockets, { count: ware.sockets })}`;
     case "armour":
-      return `${t(slotNames[ware.armourSlot])}${DOT}${t(m.sockets, { count: ware.sockets })}`;
+      return `${t(kitSlotNames[ware.armourSlot])}${DOT}${t(m.sockets, { count: ware.sockets })}`;
     case "weaponParts":
-      return t(m.partKind, { place: t(slotNames[ware.partSlot]), tag: t(nameOfTag(config, ware.fitsTag)) });
+      return t(m.partKind, { place: t(kitSlotNames[ware.partSlot]), tag: t(nameOfTag(config, ware.fitsTag)) });
     case "itemModules":
       return t(m.moduleKind, { host: t(listNames[ware.moduleFor]), tag: t(nameOfTag(config, ware.modTag)) });
     case "salvageItems":
@@ -75,13 +75,13 @@ export function extrasText(config: Config, { fitted = [], modTags = [] }: Item, 
   return [...fitted.map((piece) => itemTitle(config, piece, t)), ...tags].join(DOT);
 }
 
-export function skillText({ skillEffect, skillPower, cooldownMs, skillEnergy }: Skill, t: Translate): string {
+export function skillText({ skillEffect, skillPower, cooldownMs, skillEnergy }: WeaponSkill, t: Translate): string {
   const effect = t(skillEffects[skillEffect], { power: skillPower, seconds: skillPower / 10 });
   return `${effect}${DOT}${t(m.skillCosts, { seconds: cooldownMs / 1000, energy: skillEnergy })}`;
 }
 
-export function whyOffText(config: Config, skill: Skill, why: WhyOff, t: Translate): string {
-  const slot = t(slotNames[skill.skillSlot]);
+export function whyOffText(config: Config, skill: WeaponSkill, why: WhyOff, t: Translate): string {
+  const slot = t(kitSlotNames[skill.skillSlot]);
   if (why.reason !== "wrongTag") return t(m[why.reason], { slot });
   return t(m.wrongTag, { needs: t(nameOfTag(config, skill.classTags[why.level])), has: t(nameOfTag(config, why.has)) });
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { playCue } from "@/lib/client/audio/cue.ts";
 import type { Score } from "@/lib/client/audio/score.ts";
 import type { Game } from "@/lib/client/game.ts";
-import type { Outcome } from "@/lib/client/host.ts";
+import type { CommandOutcome } from "@/lib/client/host.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
 import type { Command } from "@/lib/game/play/commands.ts";
@@ -15,7 +15,7 @@ import { ErrorNotice, Notice } from "../ui/notice.tsx";
 export interface Desk extends Game {
   loadout: Loadout;
   /** Plays `cue` unless the command is refused. */
-  act(command: Command, cue?: Score): Promise<Outcome | undefined>;
+  act(command: Command, cue?: Score): Promise<CommandOutcome | undefined>;
 }
 
 interface WithDeskProps {
@@ -30,7 +30,7 @@ export function WithDesk({ game, isOn = true, panel: Panel }: WithDeskProps): Re
   const t = useTranslate();
   const { send, error } = useCommand();
   const loadout = loadoutOf(game.player, game.config);
-  async function act(command: Command, cue?: Score): Promise<Outcome | undefined> {
+  async function act(command: Command, cue?: Score): Promise<CommandOutcome | undefined> {
     const outcome = await send(command);
     if (outcome && cue) playCue(cue);
     return outcome;
@@ -49,7 +49,15 @@ export function WithDesk({ game, isOn = true, panel: Panel }: WithDeskProps): Re
   );
 }
 
-export function Section({ title, aside, children }: { title: string; aside?: string; children: ReactNode }): ReactNode {
+export function DeskSection({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <section aria-label={title} className="flex min-w-0 flex-col gap-2">
       <div className="flex flex-wrap items-baseline justify-between gap-x-3 border-b border-ink">

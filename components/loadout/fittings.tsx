@@ -2,24 +2,24 @@ import type { ReactNode } from "react";
 import { LEVEL_UP, PUT_ON } from "@/lib/client/audio/scores/growth.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { byId } from "@/lib/game/systems/loadout/catalogue.ts";
-import { PART_SLOTS, type Slot } from "@/lib/game/systems/loadout/config.ts";
+import { type KitSlot, PART_SLOTS } from "@/lib/game/systems/loadout/config.ts";
 import { times } from "@/lib/game/systems/loadout/costs.ts";
 import { modulesIn, socketsOf, suits } from "@/lib/game/systems/loadout/customise.ts";
-import { type Item, levelOf, type Piece } from "@/lib/game/systems/loadout/state.ts";
+import { type Item, type KitPiece, levelOf } from "@/lib/game/systems/loadout/state.ts";
 import { holdings } from "@/lib/game/systems/loadout/storage.ts";
 import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
 import { listNames } from "@/lib/i18n/loadout/names.ts";
-import { type Desk, Hint, Section } from "./desk.tsx";
-import { Action, CostLine, canPay, ItemRow } from "./item-row.tsx";
+import { type Desk, DeskSection, Hint } from "./desk.tsx";
+import { CostLine, canPay, DeskButton, ItemRow } from "./item-row.tsx";
 
 /** The worn item that is being customised. `target` names it in commands. */
 export interface Work {
   desk: Desk;
   host: Item;
-  target: { slot: Slot; itemId: string };
+  target: { slot: KitSlot; itemId: string };
 }
 
-function FittedRow({ desk, host, target, piece }: Work & { piece: Piece }): ReactNode {
+function FittedRow({ desk, host, target, piece }: Work & { piece: KitPiece }): ReactNode {
   const t = useTranslate();
   const { config, act } = desk;
   const { maxModuleLevel, moduleUpgradeCost } = config.loadout;
@@ -29,7 +29,7 @@ function FittedRow({ desk, host, target, piece }: Work & { piece: Piece }): Reac
   return (
     <ItemRow config={config} item={piece} host={host} note={canRise && <CostLine desk={desk} cost={cost} />}>
       {canRise && (
-        <Action
+        <DeskButton
           desk={desk}
           label={t(m.upgrade)}
           on={piece.id}
@@ -37,14 +37,19 @@ function FittedRow({ desk, host, target, piece }: Work & { piece: Piece }): Reac
           onClick={() => act({ type: "loadout.upgradeModule", ...named, fee: cost.workFee }, LEVEL_UP)}
         />
       )}
-      <Action desk={desk} label={t(m.takeOut)} on={piece.id} onClick={() => act({ type: "loadout.unfit", ...named })} />
+      <DeskButton
+        desk={desk}
+        label={t(m.takeOut)}
+        on={piece.id}
+        onClick={() => act({ type: "loadout.unfit", ...named })}
+      />
     </ItemRow>
   );
 }
 
 interface FittingsProps extends Work {
   list: "weaponParts" | "itemModules";
-  fitted: Piece[];
+  fitted: KitPiece[];
   most: number;
 }
 
@@ -57,7 +62,7 @@ function Fittings({ list, fitted, most, ...work }: FittingsProps): ReactNode {
   );
   const isFull = list === "itemModules" && fitted.length >= most;
   return (
-    <Section title={t(listNames[list])} aside={`${fitted.length}/${most}`}>
+    <DeskSection title={t(listNames[list])} aside={`${fitted.length}/${most}`}>
       <ul className="empty:hidden">
         {fitted.map((piece) => (
           <FittedRow key={piece.id} {...work} piece={piece} />
@@ -70,7 +75,7 @@ function Fittings({ list, fitted, most, ...work }: FittingsProps): ReactNode {
           <ul>
             {spares.map(({ key, item, count }) => (
               <ItemRow key={key} config={config} item={item} host={host} count={count}>
-                <Action
+                <DeskButton
                   desk={desk}
                   look="primary"
                   label={t(isFull ? m.noSocket : m.fit)}
@@ -83,7 +88,7 @@ function Fittings({ list, fitted, most, ...work }: FittingsProps): ReactNode {
           </ul>
         </div>
       )}
-    </Section>
+    </DeskSection>
   );
 }
 

@@ -3,15 +3,15 @@ import { PUT_ON } from "@/lib/client/audio/scores/growth.ts";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { goesIn, isSlotOn, isWeaponSlot } from "@/lib/game/systems/loadout/catalogue.ts";
-import { SLOTS, type Slot } from "@/lib/game/systems/loadout/config.ts";
+import { type KitSlot, SLOTS } from "@/lib/game/systems/loadout/config.ts";
 import { medkitsOf } from "@/lib/game/systems/loadout/deployment.ts";
 import { kitFrom } from "@/lib/game/systems/loadout/fighting.ts";
 import { holdings } from "@/lib/game/systems/loadout/storage.ts";
 import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
-import { listNames, slotNames } from "@/lib/i18n/loadout/names.ts";
+import { kitSlotNames, listNames } from "@/lib/i18n/loadout/names.ts";
 import { statName } from "./describe.ts";
-import { type Desk, Hint, Section, TWO_COLUMNS, WithDesk } from "./desk.tsx";
-import { Action, ItemRow, Row } from "./item-row.tsx";
+import { type Desk, DeskSection, Hint, TWO_COLUMNS, WithDesk } from "./desk.tsx";
+import { DeskButton, DeskRow, ItemRow } from "./item-row.tsx";
 import { SkillList } from "./skill-list.tsx";
 
 function Totals({ player, config, loadout }: Desk): ReactNode {
@@ -33,7 +33,7 @@ function Totals({ player, config, loadout }: Desk): ReactNode {
 }
 
 /** What could go in the slot instead. */
-function Spares({ desk, slot, onDone }: { desk: Desk; slot: Slot; onDone(): void }): ReactNode {
+function Spares({ desk, slot, onDone }: { desk: Desk; slot: KitSlot; onDone(): void }): ReactNode {
   const t = useTranslate();
   const { config, loadout, act } = desk;
   const spares = holdings(loadout).filter(({ item }) => goesIn(config, item.id, slot));
@@ -46,7 +46,7 @@ function Spares({ desk, slot, onDone }: { desk: Desk; slot: Slot; onDone(): void
       <ul className="empty:hidden">
         {spares.map(({ key, item, count }) => (
           <ItemRow key={key} config={config} item={item} count={count}>
-            <Action
+            <DeskButton
               desk={desk}
               look="primary"
               label={t(m.equip)}
@@ -58,10 +58,10 @@ function Spares({ desk, slot, onDone }: { desk: Desk; slot: Slot; onDone(): void
       </ul>
       <div className="grid auto-cols-fr grid-flow-col gap-2 empty:hidden">
         {isWeaponSlot(slot) && loadout.worn.secondaryWeapon && (
-          <Action desk={desk} label={t(m.swapWeapons)} onClick={() => change({ type: "loadout.swapWeapons" })} />
+          <DeskButton desk={desk} label={t(m.swapWeapons)} onClick={() => change({ type: "loadout.swapWeapons" })} />
         )}
         {slot !== "mainWeapon" && loadout.worn[slot] && (
-          <Action desk={desk} label={t(m.unequip)} onClick={() => change({ type: "loadout.unequip", slot })} />
+          <DeskButton desk={desk} label={t(m.unequip)} onClick={() => change({ type: "loadout.unequip", slot })} />
         )}
       </div>
     </div>
@@ -71,11 +71,11 @@ function Spares({ desk, slot, onDone }: { desk: Desk; slot: Slot; onDone(): void
 function Slots(desk: Desk): ReactNode {
   const t = useTranslate();
   const { config, loadout } = desk;
-  const [opened, setOpened] = useState<Slot>();
-  function slotView(slot: Slot): ReactNode {
-    const [item, name, isOpen] = [loadout.worn[slot], t(slotNames[slot]), slot === opened];
+  const [opened, setOpened] = useState<KitSlot>();
+  function slotView(slot: KitSlot): ReactNode {
+    const [item, name, isOpen] = [loadout.worn[slot], t(kitSlotNames[slot]), slot === opened];
     const toggle = (
-      <Action
+      <DeskButton
         desk={desk}
         label={t(m.change)}
         aria-label={`${t(m.change)}: ${name}`}
@@ -93,9 +93,9 @@ function Slots(desk: Desk): ReactNode {
               {toggle}
             </ItemRow>
           ) : (
-            <Row icon={<span className="h-8 w-12 border border-dashed border-ash" />} text={t(m.emptySlot)}>
+            <DeskRow icon={<span className="h-8 w-12 border border-dashed border-ash" />} text={t(m.emptySlot)}>
               {toggle}
-            </Row>
+            </DeskRow>
           )}
         </ul>
         {isOpen && <Spares desk={desk} slot={slot} onDone={() => setOpened(undefined)} />}
@@ -103,10 +103,10 @@ function Slots(desk: Desk): ReactNode {
     );
   }
   return (
-    <Section title={t(m.equipped)}>
+    <DeskSection title={t(m.equipped)}>
       {SLOTS.filter((slot) => isSlotOn(config, slot)).map(slotView)}
       <Hint>{t(m.atRisk)}</Hint>
-    </Section>
+    </DeskSection>
   );
 }
 

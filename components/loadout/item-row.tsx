@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
-import type { Cost } from "@/lib/game/systems/loadout/config.ts";
+import type { WorkCost } from "@/lib/game/systems/loadout/config.ts";
 import { hasMaterials } from "@/lib/game/systems/loadout/costs.ts";
 import type { Item } from "@/lib/game/systems/loadout/state.ts";
 import { countOf } from "@/lib/game/systems/loadout/storage.ts";
@@ -20,7 +20,7 @@ interface RowProps {
   children?: ReactNode;
 }
 
-export function Row({ icon, text, children }: RowProps): ReactNode {
+export function DeskRow({ icon, text, children }: RowProps): ReactNode {
   return (
     <li className="flex items-center gap-2 border-b py-2">
       {icon}
@@ -55,9 +55,9 @@ export function ItemRow({ config, item, host, count = 1, note, children }: ItemR
     </>
   );
   return (
-    <Row icon={<ItemIcon config={config} itemId={item.id} />} text={text}>
+    <DeskRow icon={<ItemIcon config={config} itemId={item.id} />} text={text}>
       {children}
-    </Row>
+    </DeskRow>
   );
 }
 
@@ -69,7 +69,7 @@ interface ActionProps extends Omit<ComponentProps<typeof Button>, "children"> {
 }
 
 /** A button that changes the loadout. */
-export function Action({ desk, label, on, disabled, ...button }: ActionProps): ReactNode {
+export function DeskButton({ desk, label, on, disabled, ...button }: ActionProps): ReactNode {
   const t = useTranslate();
   return (
     <Button
@@ -82,12 +82,12 @@ export function Action({ desk, label, on, disabled, ...button }: ActionProps): R
   );
 }
 
-export function canPay({ player, loadout }: Desk, cost: Cost): boolean {
+export function canPay({ player, loadout }: Desk, cost: WorkCost): boolean {
   return player.balance >= cost.workFee && hasMaterials(loadout, cost);
 }
 
 /** Each thing needed, against what the player has. */
-export function CostLine({ desk: { player, config, loadout }, cost }: { desk: Desk; cost: Cost }): ReactNode {
+export function CostLine({ desk: { player, config, loadout }, cost }: { desk: Desk; cost: WorkCost }): ReactNode {
   const t = useTranslate();
   const needs = cost.materials.map(({ salvageId, materialCount }) => {
     const has = countOf(loadout, salvageId);

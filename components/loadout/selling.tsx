@@ -7,7 +7,7 @@ import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { type Desk, Hint, LIST_IN_COLUMNS } from "./desk.tsx";
-import { Action, ItemRow } from "./item-row.tsx";
+import { DeskButton, ItemRow } from "./item-row.tsx";
 
 function SaleDialog({ desk, held, onClose }: { desk: Desk; held: Holding; onClose(): void }): ReactNode {
   const t = useTranslate();
@@ -32,7 +32,7 @@ function SaleDialog({ desk, held, onClose }: { desk: Desk; held: Holding; onClos
       {item.fitted && <Notice tone="warning">{t(m.fittingsGoToo)}</Notice>}
       {worth > 0 && most < count && <Notice tone="warning">{t(m.capReached)}</Notice>}
       {counts.map((sold) => (
-        <Action
+        <DeskButton
           key={sold}
           desk={desk}
           look="primary"
@@ -40,7 +40,7 @@ function SaleDialog({ desk, held, onClose }: { desk: Desk; held: Holding; onClos
           onClick={() => sell(sold)}
         />
       ))}
-      {most === 0 && <Action desk={desk} look="danger" label={t(m.discardAll, { count })} onClick={discard} />}
+      {most === 0 && <DeskButton desk={desk} look="danger" label={t(m.discardAll, { count })} onClick={discard} />}
     </Dialog>
   );
 }
@@ -68,7 +68,7 @@ export function Selling(desk: Desk): ReactNode {
           );
           return (
             <ItemRow key={key} config={config} item={item} count={count} note={note}>
-              <Action
+              <DeskButton
                 desk={desk}
                 label={t(worth > 0 ? m.sell : m.discard)}
                 on={item.id}

@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { MAX_SKILLS, type Skill } from "@/lib/game/systems/loadout/config.ts";
+import { MAX_SKILLS, type WeaponSkill } from "@/lib/game/systems/loadout/config.ts";
 import { FIELD_SKILLS } from "@/lib/game/systems/loadout/kit.ts";
 import { activeSkills, equippedSkills, whyOff } from "@/lib/game/systems/loadout/skills.ts";
 import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
-import { slotNames } from "@/lib/i18n/loadout/names.ts";
+import { kitSlotNames } from "@/lib/i18n/loadout/names.ts";
 import { skillText, tagsText, whyOffText } from "./describe.ts";
-import { type Desk, Hint, Section } from "./desk.tsx";
+import { type Desk, DeskSection, Hint } from "./desk.tsx";
 import { ItemIcon } from "./item-icon.tsx";
-import { Action, Row } from "./item-row.tsx";
+import { DeskButton, DeskRow } from "./item-row.tsx";
 
 interface SkillRowProps {
   desk: Desk;
-  skill: Skill;
+  skill: WeaponSkill;
   /** What to say of it if the weapons suit it. */
   whenActive: string;
   children: ReactNode;
@@ -25,7 +25,7 @@ function SkillRow({ desk: { config, loadout }, skill, whenActive, children }: Sk
     <>
       <p className="text-[13px] font-bold text-ink">{t(skill.name)}</p>
       <p className="text-mute">
-        {t(slotNames[skill.skillSlot])}: {tagsText(config, skill.classTags, t)}
+        {t(kitSlotNames[skill.skillSlot])}: {tagsText(config, skill.classTags, t)}
       </p>
       <p>{skillText(skill, t)}</p>
       <p className={why ? "font-bold text-warning-deep" : "font-bold text-success-deep"}>
@@ -34,9 +34,9 @@ function SkillRow({ desk: { config, loadout }, skill, whenActive, children }: Sk
     </>
   );
   return (
-    <Row icon={<ItemIcon config={config} itemId={skill.id} className="size-8 shrink-0" />} text={text}>
+    <DeskRow icon={<ItemIcon config={config} itemId={skill.id} className="size-8 shrink-0" />} text={text}>
       {children}
-    </Row>
+    </DeskRow>
   );
 }
 
@@ -45,15 +45,15 @@ export function SkillList(desk: Desk): ReactNode {
   const { config, loadout, act } = desk;
   const [equipped, active] = [equippedSkills(config, loadout), activeSkills(config, loadout)];
   const ids = equipped.map(({ id }) => id);
-  const isOff = (skill: Skill): number => Number(whyOff(config, loadout.worn, skill) !== undefined);
+  const isOff = (skill: WeaponSkill): number => Number(whyOff(config, loadout.worn, skill) !== undefined);
   const others = config.weaponSkills
     .filter(({ id, retired }) => !retired && !ids.includes(id))
     .toSorted((a, b) => isOff(a) - isOff(b));
   const isFull = ids.length >= MAX_SKILLS;
   const set = (skillIds: string[]): unknown => act({ type: "loadout.setSkills", skillIds });
-  const without = (skill: Skill): string[] => ids.filter((id) => id !== skill.id);
+  const without = (skill: WeaponSkill): string[] => ids.filter((id) => id !== skill.id);
   return (
-    <Section
+    <DeskSection
       title={t(m.skills)}
       aside={t(m.skillCount, { count: ids.length, most: MAX_SKILLS, active: active.length })}
     >
@@ -65,14 +65,14 @@ export function SkillList(desk: Desk): ReactNode {
           return (
             <SkillRow key={skill.id} desk={desk} skill={skill} whenActive={status}>
               {place > 1 && (
-                <Action
+                <DeskButton
                   desk={desk}
                   label={t(m.first)}
                   on={skill.id}
                   onClick={() => set([skill.id, ...without(skill)])}
                 />
               )}
-              <Action desk={desk} label={t(m.remove)} on={skill.id} onClick={() => set(without(skill))} />
+              <DeskButton desk={desk} label={t(m.remove)} on={skill.id} onClick={() => set(without(skill))} />
             </SkillRow>
           );
         })}
@@ -83,7 +83,7 @@ export function SkillList(desk: Desk): ReactNode {
         <ul>
           {others.map((skill) => (
             <SkillRow key={skill.id} desk={desk} skill={skill} whenActive={t(m.suitsWeapons)}>
-              <Action
+              <DeskButton
                 desk={desk}
                 label={t(m.add)}
                 on={skill.id}
@@ -94,6 +94,6 @@ export function SkillList(desk: Desk): ReactNode {
           ))}
         </ul>
       </details>
-    </Section>
+    </DeskSection>
   );
 }

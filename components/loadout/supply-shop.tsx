@@ -8,7 +8,7 @@ import { loadoutMessages as m } from "@/lib/i18n/loadout/messages.ts";
 import { listNames } from "@/lib/i18n/loadout/names.ts";
 import { Choice } from "../ui/choice.tsx";
 import { type Desk, Hint, LIST_IN_COLUMNS, WithDesk } from "./desk.tsx";
-import { Action, CostLine, canPay, ItemRow } from "./item-row.tsx";
+import { CostLine, canPay, DeskButton, ItemRow } from "./item-row.tsx";
 import { Selling } from "./selling.tsx";
 
 function Buying(desk: Desk): ReactNode {
@@ -44,7 +44,7 @@ function Buying(desk: Desk): ReactNode {
             );
             return (
               <ItemRow key={id} config={config} item={{ id }} note={note}>
-                <Action
+                <DeskButton
                   desk={desk}
                   label={t(m.buy)}
                   on={id}

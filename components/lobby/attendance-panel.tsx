@@ -3,7 +3,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
 import { attendanceStatus } from "@/lib/game/systems/dailies/status.ts";
-import { routineMessages as m } from "@/lib/i18n/dailies/messages.ts";
+import { dailiesMessages as m } from "@/lib/i18n/dailies/messages.ts";
 import { classes } from "../ui/classes.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Marker, Panel } from "../ui/panel.tsx";

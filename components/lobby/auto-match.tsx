@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState, useSyncExternalSto
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { preference } from "@/lib/client/preference.ts";
-import { routineMessages as m } from "@/lib/i18n/dailies/messages.ts";
+import { dailiesMessages as m } from "@/lib/i18n/dailies/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Marker } from "../ui/panel.tsx";

@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Commander } from "@/lib/client/player.ts";
 import { eventsOf } from "@/lib/game/kernel/select-events.ts";
 import type { Command } from "@/lib/game/play/commands.ts";
-import { routineMessages as m } from "@/lib/i18n/dailies/messages.ts";
+import { dailiesMessages as m } from "@/lib/i18n/dailies/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import "./claim.css";

@@ -7,7 +7,7 @@ import { COUNTING } from "@/lib/game/play/missions.ts";
 import type { Mission } from "@/lib/game/systems/dailies/mission-config.ts";
 import { missionStatus } from "@/lib/game/systems/dailies/status.ts";
 import { msUntilNextDay } from "@/lib/game/systems/wallet/daily.ts";
-import { routineMessages as m } from "@/lib/i18n/dailies/messages.ts";
+import { dailiesMessages as m } from "@/lib/i18n/dailies/messages.ts";
 import { describeMinutes } from "@/lib/i18n/span.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { Gauge } from "../ui/gauge.tsx";

@@ -9,7 +9,7 @@ import { claimsWaiting } from "@/lib/game/systems/dailies/status.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
 import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
 import { runningBanners } from "@/lib/game/systems/shop/banners.ts";
-import { routineMessages as m } from "@/lib/i18n/dailies/messages.ts";
+import { dailiesMessages as m } from "@/lib/i18n/dailies/messages.ts";
 import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 import { BackupNudge } from "../backup/backup-nudge.tsx";
 import { CardArt } from "../cards/card-face.tsx";
@@ -71,10 +71,10 @@ export function Marquee({ config, now }: Game): ReactNode {
 export function Panels(game: Game): ReactNode {
   const { player } = game;
   const mayCarry = player.account && player.welcome;
-  const carry = useLazy(mayCarry, () => import("../account/carry-reminder.tsx"));
+  const carry = useLazy(mayCarry, () => import("../account/carry-over-reminder.tsx"));
   return (
     <>
-      {mayCarry && carry && <carry.CarryReminder />}
+      {mayCarry && carry && <carry.CarryOverReminder />}
       <Modes {...game} />
       <Shortcuts />
       <div className="empty:hidden">

@@ -5,7 +5,7 @@ import { useCommand } from "@/lib/client/player.ts";
 import { MINUTE_MS } from "@/lib/game/kernel/time.ts";
 import { patrolStatus } from "@/lib/game/systems/dailies/status.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
-import { routineMessages as m } from "@/lib/i18n/dailies/messages.ts";
+import { dailiesMessages as m } from "@/lib/i18n/dailies/messages.ts";
 import { describeMinutes } from "@/lib/i18n/span.ts";
 import { CardArt } from "../cards/card-face.tsx";
 import { classes } from "../ui/classes.ts";

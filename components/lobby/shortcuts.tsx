@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { routineMessages as m } from "@/lib/i18n/dailies/messages.ts";
+import { dailiesMessages as m } from "@/lib/i18n/dailies/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { recordNames } from "@/lib/i18n/shell/records.ts";
 import { CardArt } from "../cards/card-face.tsx";

@@ -9,7 +9,7 @@ import { allOffers } from "@/lib/game/systems/shop/table.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { oddsMessages as m } from "@/lib/i18n/shop/odds.ts";
 import { GearOdds } from "../gear/gear-odds.tsx";
-import { SlotOdds } from "../modes/minigames/slot/slot-odds.tsx";
+import { SlotOddsPanel } from "../modes/minigames/slot/slot-odds.tsx";
 import { FindOdds } from "../modes/operations/find-odds.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle } from "../ui/panel.tsx";
@@ -44,7 +44,7 @@ function LiveOdds({ served, servedAt, history }: Served): ReactNode {
         ))}
         <GearOdds config={config} />
         <FusionOdds config={config} />
-        <SlotOdds config={config} />
+        <SlotOddsPanel config={config} />
         <FindOdds config={config} />
       </div>
       <p className="text-xs text-mute">{t(m.version, { version: config.version })}</p>

@@ -10,8 +10,8 @@ import { bannerMessages } from "@/lib/i18n/shop/banner.ts";
 import { oddsMessages as m } from "@/lib/i18n/shop/odds.ts";
 import { RarityTag } from "../cards/card-face.tsx";
 import { cardName } from "../cards/describe.ts";
+import { type Column, DataTable } from "../ui/data-table.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { type Column, Table } from "../ui/table.tsx";
 
 type Chance = Odds["rarities"][number];
 
@@ -27,7 +27,7 @@ export function PackOdds({ config, offer: { pack, banner, table } }: { config: C
     { title: t(m.effective), numeric: true, cell: ({ effective }) => formatExactChance(effective, locale) },
   ];
   const cardTable = (label: string, rows: Odds["cards"]): ReactNode => (
-    <Table<Odds["cards"][number]>
+    <DataTable<Odds["cards"][number]>
       label={label}
       rows={rows}
       rowKey={({ cardId, rarity }) => `${cardId}-${rarity}`}
@@ -51,7 +51,7 @@ export function PackOdds({ config, offer: { pack, banner, table } }: { config: C
         {t(m.price, { price: pack.price, tenPrice: pack.tenPrice })}{" "}
         {pack.dailyLimit !== null && t(m.dailyLimit, { limit: pack.dailyLimit })}
       </p>
-      <Table
+      <DataTable
         label={t(pack.name)}
         rows={odds.rarities.toReversed()}
         rowKey={({ rarity }) => rarity}

@@ -13,7 +13,7 @@ import { Button, ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { PlayHead, PlayLayout } from "../ui/play-layout.tsx";
 import { MoveList } from "./move-list.tsx";
-import { ReviewTable } from "./review-table.tsx";
+import { ReviewView } from "./review-view.tsx";
 import { ScoreChart } from "./score-chart.tsx";
 import { ShareButton } from "./share-button.tsx";
 import { Stepper } from "./stepper.tsx";
@@ -55,7 +55,7 @@ function Review({ game, battle }: { game: Game; battle: Reviewed }): ReactNode {
           </div>
         </PlayHead>
         <div className="play-group lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:gap-1.5">
-          <ReviewTable
+          <ReviewView
             config={config}
             analysis={analysis}
             cursor={cursor}

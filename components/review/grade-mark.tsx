@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Grade } from "@/lib/game/systems/review/judgement.ts";
+import type { MoveGrade } from "@/lib/game/systems/review/judgement.ts";
 import { classes } from "../ui/classes.ts";
 
 /** The signs are those of chess, so a grade never rests on its colour. */
@@ -10,7 +10,7 @@ const LOOKS = {
 };
 
 /** Goes beside the grade's name, which is what a screen reader gets. */
-export function GradeMark({ grade, className }: { grade: Grade; className?: string }): ReactNode {
+export function GradeMark({ grade, className }: { grade: MoveGrade; className?: string }): ReactNode {
   const { sign, fill } = LOOKS[grade];
   return (
     <span

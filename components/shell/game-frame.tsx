@@ -4,19 +4,19 @@ import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { guardDoubleTaps } from "@/lib/client/double-tap.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { useLivePlayer } from "@/lib/client/player.ts";
+import { useFreshPlayer } from "@/lib/client/player.ts";
 import { refreshPlayer } from "@/lib/client/shown-player.ts";
 import { frameMessages as m } from "@/lib/i18n/shell/frame.ts";
 import { Link } from "../ui/link.tsx";
 import { Announcements } from "./announcements.tsx";
-import { LiveNews } from "./live-news.tsx";
+import { LiveNewsWatcher } from "./live-news.tsx";
 import { Navigation } from "./navigation.tsx";
-import { InboxLink, StandingNotice } from "./standing.tsx";
+import { InboxLink, RestrictionNotice } from "./restriction-notice.tsx";
 
 export function GameFrame({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslate();
   const path = usePathname();
-  const player = useLivePlayer();
+  const player = useFreshPlayer();
 
   useEffect(guardDoubleTaps, []);
   useEffect(() => {
@@ -58,9 +58,9 @@ export function GameFrame({ children }: { children: ReactNode }): ReactNode {
       </header>
       {/* In play, a card that lands large at the edge would make the page scroll sideways for a moment. */}
       <main className="mx-auto flex max-w-6xl flex-col gap-3 px-3 pt-3 pb-24 max-md:immersive:overflow-x-clip max-md:immersive:py-2 md:gap-4 md:py-6">
-        {player?.standing && <StandingNotice {...player.standing} />}
+        {player?.standing && <RestrictionNotice {...player.standing} />}
         {player?.account && path !== "/live" && (
-          <LiveNews accountId={player.account.id} inBattle={Boolean(player.standing?.inLiveBattle)} />
+          <LiveNewsWatcher accountId={player.account.id} inBattle={Boolean(player.standing?.inLiveBattle)} />
         )}
         <Announcements path={path}>{children}</Announcements>
       </main>

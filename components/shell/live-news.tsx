@@ -3,7 +3,7 @@ import type { NewsBanner } from "../modes/live/news-banner.tsx";
 import { useLazy } from "./use-lazy.ts";
 
 /** A guest never downloads the banner. */
-export function LiveNews(props: ComponentProps<typeof NewsBanner>): ReactNode {
+export function LiveNewsWatcher(props: ComponentProps<typeof NewsBanner>): ReactNode {
   const loaded = useLazy(true, () => import("../modes/live/news-banner.tsx"));
   return loaded && <loaded.NewsBanner {...props} />;
 }

@@ -17,7 +17,7 @@ export interface Labelled {
   error?: string;
 }
 
-export function Field({
+export function FormField({
   label,
   hint,
   error,
@@ -39,8 +39,8 @@ export function Field({
 
 export function TextField({ label, hint, error, ...input }: Labelled & ComponentProps<"input">): ReactNode {
   return (
-    <Field label={label} hint={hint} error={error}>
+    <FormField label={label} hint={hint} error={error}>
       {(control) => <input {...control} {...input} />}
-    </Field>
+    </FormField>
   );
 }

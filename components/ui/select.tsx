@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Field, type Labelled } from "./field.tsx";
+import { FormField, type Labelled } from "./field.tsx";
 
 export interface Option {
   value: string;
@@ -14,7 +14,7 @@ interface SelectProps extends Labelled {
 
 export function Select({ options, value, onChange, ...labelled }: SelectProps): ReactNode {
   return (
-    <Field {...labelled}>
+    <FormField {...labelled}>
       {(control) => (
         <select {...control} value={value} onChange={({ target }) => onChange(target.value)}>
           {!options.some((option) => option.value === value) && <option value={value}>{value}</option>}
@@ -25,6 +25,6 @@ export function Select({ options, value, onChange, ...labelled }: SelectProps): 
           ))}
         </select>
       )}
-    </Field>
+    </FormField>
   );
 }

@@ -11,10 +11,10 @@ import {
   canRise,
   type FusedRarity,
   type FusionPlan,
+  type FusionRecipe,
   fuseCommand,
   givesRandomCard,
   planFusion,
-  type Recipe,
 } from "@/lib/game/systems/workshop/fusion.ts";
 import { shopMessages } from "@/lib/i18n/shop/messages.ts";
 import { fusionMessages as m } from "@/lib/i18n/workshop/messages.ts";
@@ -23,12 +23,12 @@ import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { describeLosses, describeResults, describeStep, listCards } from "./describe.ts";
-import { Obstacle, RandomPreview, RisePreview } from "./fusion-preview.tsx";
+import { FusionObstacle, RandomPreview, RisePreview } from "./fusion-preview.tsx";
 import { FusionSlots } from "./fusion-slots.tsx";
 import { FusionStock } from "./fusion-stock.tsx";
 
 interface Question {
-  recipe: Recipe;
+  recipe: FusionRecipe;
   plan: FusionPlan;
 }
 
@@ -37,7 +37,7 @@ export function FusionBench({ game, rarity }: { game: Game; rarity: FusedRarity 
   const locale = useLocale();
   const { player, config } = game;
   const { send, busy, error } = useCommand();
-  const [recipe, setRecipe] = useState<Recipe>({ rarity, cardIds: [] });
+  const [recipe, setRecipe] = useState<FusionRecipe>({ rarity, cardIds: [] });
   // The question holds its own plan, so that a poll cannot change what "yes" means.
   const [asking, setAsking] = useState<Question>();
   const [fused, setFused] = useState<EventOf<"cards.fused">[]>();
@@ -78,7 +78,7 @@ export function FusionBench({ game, rarity }: { game: Game; rarity: FusedRarity 
         {plan && plan.losing.length > 0 && (
           <Notice tone="warning">{describeLosses(config, rarity, plan.losing, t)}</Notice>
         )}
-        {isRefusal(verdict) && <Obstacle game={game} refusal={verdict} />}
+        {isRefusal(verdict) && <FusionObstacle game={game} refusal={verdict} />}
         <div className="grid grid-cols-2 gap-2">
           <Button disabled={busy || !spares} onClick={() => spares && setRecipe(spares)}>
             {t(spares ? m.autoFill : m.tooFewSpares)}

@@ -12,8 +12,8 @@ import { rarityNames } from "@/lib/i18n/cards/messages.ts";
 import { oddsMessages } from "@/lib/i18n/shop/odds.ts";
 import { benchNames, fusionMessages as m } from "@/lib/i18n/workshop/messages.ts";
 import { cardName } from "../cards/describe.ts";
+import { DataTable } from "../ui/data-table.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { Table } from "../ui/table.tsx";
 import { describeResults, describeStep, formatFusionChance } from "./describe.ts";
 
 function RandomResults({ config, rarity }: { config: Config; rarity: FusedRarity }): ReactNode {
@@ -23,7 +23,7 @@ function RandomResults({ config, rarity }: { config: Config; rarity: FusedRarity
   return (
     <details>
       <summary className="py-3 font-bold">{describeResults(config, rarity, results, t, locale)}</summary>
-      <Table
+      <DataTable
         label={`${t(benchNames.fusion)}: ${t(rarityNames[nextRarity(rarity)])}`}
         rows={results}
         rowKey={({ cardId }) => cardId}

@@ -70,7 +70,7 @@ export function RisePreview({
 }
 
 /** Says why the three cards on the bench cannot be fused. */
-export function Obstacle({ game, refusal: { code, params } }: { game: Game; refusal: Refusal }): ReactNode {
+export function FusionObstacle({ game, refusal: { code, params } }: { game: Game; refusal: Refusal }): ReactNode {
   const t = useTranslate();
   if (code !== "last_in_deck") return <ErrorNotice error={new Refused(code, params)} />;
   return <Notice tone="warning">{t(m.deckNeeds, { name: cardName(game.config, Number(params.cardId), t) })}</Notice>;

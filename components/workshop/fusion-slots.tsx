@@ -3,14 +3,14 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { range } from "@/lib/game/kernel/lists.ts";
 import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
 import { FUSION_INPUTS } from "@/lib/game/systems/collection/config.ts";
-import { canRise, givesRandomCard, type Recipe } from "@/lib/game/systems/workshop/fusion.ts";
+import { canRise, type FusionRecipe, givesRandomCard } from "@/lib/game/systems/workshop/fusion.ts";
 import { fusionMessages as m } from "@/lib/i18n/workshop/messages.ts";
 import { cardName } from "../cards/describe.ts";
 import { CopyTile } from "./copy-tile.tsx";
 
 interface FusionSlotsProps {
   config: Catalogue;
-  recipe: Recipe;
+  recipe: FusionRecipe;
   onRemove(slot: number): void;
   onRaise(cardId: number): void;
 }

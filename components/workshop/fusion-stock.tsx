@@ -3,7 +3,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { copiesOf } from "@/lib/game/systems/collection/collection.ts";
 import { FUSION_INPUTS } from "@/lib/game/systems/collection/config.ts";
-import { givesRandomCard, type Recipe } from "@/lib/game/systems/workshop/fusion.ts";
+import { type FusionRecipe, givesRandomCard } from "@/lib/game/systems/workshop/fusion.ts";
 import { isInAnyDeck } from "@/lib/game/systems/workshop/spares.ts";
 import { rarityNames } from "@/lib/i18n/cards/messages.ts";
 import { collectionMessages } from "@/lib/i18n/collection/messages.ts";
@@ -14,7 +14,7 @@ import { CopyTile } from "./copy-tile.tsx";
 
 interface FusionStockProps {
   game: Game;
-  recipe: Recipe;
+  recipe: FusionRecipe;
   onAdd(cardId: number): void;
 }
 

@@ -10,7 +10,7 @@ export type Player = PlayerView & Partial<Pick<AccountView, "account" | "standin
 /** What a screen asks of a host. Only an account has mail. */
 export type Order = Command | { type: "mail.claim"; mailId: number; goods: Goods };
 
-export interface Outcome {
+export interface CommandOutcome {
   events: GameEvent[];
   player: Player;
   /** The first answer never came. */
@@ -21,5 +21,5 @@ export interface Outcome {
 export interface GameHost {
   load(): Promise<Player>;
   /** Refused if the host holds another game than `gameId`. */
-  send(command: Order, gameId?: string): Promise<Outcome>;
+  send(command: Order, gameId?: string): Promise<CommandOutcome>;
 }

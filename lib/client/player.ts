@@ -7,7 +7,7 @@ import { configQuery } from "./config.ts";
 import { gameIdOf, noteShownGame } from "./game-change.ts";
 import { browserDevice } from "./guest/device.ts";
 import { createGuestHost } from "./guest/guest-host.ts";
-import type { GameHost, Order, Outcome, Player } from "./host.ts";
+import type { CommandOutcome, GameHost, Order, Player } from "./host.ts";
 import { showLate } from "./late-results.ts";
 import { queryClient } from "./query-client.ts";
 import { isRefused, Unconfirmed } from "./refused.ts";
@@ -63,7 +63,7 @@ queryClient.getQueryCache().subscribe((event) => {
 });
 
 /** Keeps the player fresh: an account by polling, a guest when another tab saves. Mount it once. */
-export function useLivePlayer(): Player | undefined {
+export function useFreshPlayer(): Player | undefined {
   return useQuery({
     ...playerQuery,
     refetchInterval: ({ state }) => Boolean(state.data?.account || (state.error && playsAccount())) && ACCOUNT_POLL_MS,
@@ -78,7 +78,7 @@ export function switchProfile(to: "account" | "guest"): Promise<void> {
 
 export interface Commander {
   /** Nothing comes back from a refused command; `error` then says why. One whose answer is lost stays under way. */
-  send(command: Order): Promise<Outcome | undefined>;
+  send(command: Order): Promise<CommandOutcome | undefined>;
   busy: boolean;
   error: Error | null;
 }
@@ -96,7 +96,7 @@ export function useCommand(): Commander {
     };
   }, []);
 
-  function handOver(outcome: Outcome): Outcome {
+  function handOver(outcome: CommandOutcome): CommandOutcome {
     const { player, events, wasLost } = outcome;
     // Someone who merely moves on quickly is interrupted only for what they would otherwise never see.
     const isNews = wasLost || events.some(({ type }) => REVEALS.includes(type));
@@ -105,7 +105,7 @@ export function useCommand(): Commander {
     return outcome;
   }
 
-  async function deliver([command, player]: [Order, Player]): Promise<Outcome | undefined> {
+  async function deliver([command, player]: [Order, Player]): Promise<CommandOutcome | undefined> {
     const gameId = gameIdOf(player);
     try {
       return handOver(await (player.account ? await accountHost() : guestHost).send(command, gameId));
@@ -129,7 +129,7 @@ export function useCommand(): Commander {
   const standing = shown?.standing;
   const outlived = isRefused(error, "maintenance", "suspended") && !standing?.maintenance && !standing?.suspended;
 
-  async function send(command: Order): Promise<Outcome | undefined> {
+  async function send(command: Order): Promise<CommandOutcome | undefined> {
     // A timer or a key can ask again before the first answer.
     const text = JSON.stringify(command);
     if (!shown || inFlight.current === text) return undefined;

@@ -1,6 +1,6 @@
 import { isRefusal, type Params, type Refusal } from "../game/kernel/refusal.ts";
 import type { RefusalCode } from "../i18n/refusals.ts";
-import type { Outcome } from "./host.ts";
+import type { CommandOutcome } from "./host.ts";
 
 /** A refusal from either host, or a failure to reach one. Screens show its code's message. */
 export class Refused extends Error {
@@ -18,13 +18,13 @@ export class Refused extends Error {
 export class Unconfirmed extends Refused {
   constructor(
     code: "unconfirmed" | "earlier_unconfirmed",
-    readonly verdict: Promise<Outcome>,
+    readonly verdict: Promise<CommandOutcome>,
   ) {
     super(code);
   }
 }
 
-export function orThrow<T>(result: T | Refusal): T {
+export function orRefused<T>(result: T | Refusal): T {
   if (isRefusal(result)) throw new Refused(result.code as RefusalCode, result.params);
   return result;
 }

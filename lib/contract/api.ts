@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import type { Command } from "../game/play/commands.ts";
 import type { KEY_HEADER } from "./headers.ts";
-import type { PartOf } from "./route.ts";
+import type { RoutePart } from "./route.ts";
 import { configRoutes } from "./routes/admin-config.ts";
 import { dashboardRoutes } from "./routes/admin-dashboard.ts";
 import { staffRoutes } from "./routes/admin-staff.ts";
@@ -51,14 +51,14 @@ export type RouteName = {
 /** `Given` if the route's description has `Key`. Otherwise the caller may not give it. */
 type IfHas<Route, Key extends string, Given> = Key extends keyof Route ? Given : { [Name in Key]?: never };
 
-type Input<Route, Body> = IfHas<Route, "params", { params: PartOf<Route, "params"> }> &
-  IfHas<Route, "query", { query?: Partial<PartOf<Route, "query">> }> &
+type Input<Route, Body> = IfHas<Route, "params", { params: RoutePart<Route, "params"> }> &
+  IfHas<Route, "query", { query?: Partial<RoutePart<Route, "query">> }> &
   IfHas<Route, "body", { body: Body }> &
   IfHas<Route, "keyed", { headers: Record<typeof KEY_HEADER, string> }> &
   IfHas<Route, "download", { download: true }>;
 
 type Inputs = {
-  [Name in RouteName]: Input<Routes[Name], Name extends "POST /commands" ? Command : PartOf<Routes[Name], "body">>;
+  [Name in RouteName]: Input<Routes[Name], Name extends "POST /commands" ? Command : RoutePart<Routes[Name], "body">>;
 };
 type Answers = {
   [Name in RouteName]: Routes[Name] extends { download: true } ? Blob : z.output<Routes[Name]["answer"]>;

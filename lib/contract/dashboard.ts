@@ -2,10 +2,10 @@ import * as z from "zod/mini";
 import { raritySchema } from "../game/engine/card.ts";
 
 /** In game days, today included. */
-export const PERIODS = ["1", "7", "30", "90"] as const;
-export type Period = (typeof PERIODS)[number];
+export const DASHBOARD_PERIODS = ["1", "7", "30", "90"] as const;
+export type DashboardPeriod = (typeof DASHBOARD_PERIODS)[number];
 
-export const dashboardQuerySchema = z.object({ days: z._default(z.enum(PERIODS), "7") });
+export const dashboardQuerySchema = z.object({ days: z._default(z.enum(DASHBOARD_PERIODS), "7") });
 
 const sns = { gained: z.number(), spent: z.number() };
 
@@ -21,7 +21,7 @@ const comparisonSchema = z.object({
   high: z.number(),
   drifted: z.boolean(),
 });
-export type Comparison = z.infer<typeof comparisonSchema>;
+export type RateComparison = z.infer<typeof comparisonSchema>;
 
 /**
  * `ordinary` and `atLimit` count a rarity among the draws that pity did not and did cover. `featured` counts featured

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import { liveSpanSchema } from "../game/publishing/odds/records.ts";
+import { publishedSpanSchema } from "../game/publishing/odds/records.ts";
 import { publicConfigSchema } from "./game.ts";
 
 /** A version that is or was live, with the banners that ran under it. */
-export const pastConfigSchema = z.object({ ...publicConfigSchema.shape, ...liveSpanSchema.shape });
+export const pastConfigSchema = z.object({ ...publicConfigSchema.shape, ...publishedSpanSchema.shape });
 export type PastVersion = z.infer<typeof pastConfigSchema>;
 
 /** How many entries a page of the history on `/odds` aims for. */

@@ -34,7 +34,7 @@ const standingSchema = z.object({
   unread: z.int(),
   inLiveBattle: z.boolean(),
 });
-export type Standing = z.infer<typeof standingSchema>;
+export type Restrictions = z.infer<typeof standingSchema>;
 
 export const accountViewSchema = z.object({
   ...viewSchema.shape,

@@ -30,6 +30,6 @@ export interface RouteDescription {
 export type RouteTable = Record<`${"GET" | "POST" | "PUT" | "DELETE"} /${string}`, RouteDescription>;
 
 /** What one of a route's schemas lets through. */
-export type PartOf<Route, Part extends keyof RouteDescription> = Part extends keyof Route
+export type RoutePart<Route, Part extends keyof RouteDescription> = Part extends keyof Route
   ? z.output<Route[Part]>
   : undefined;

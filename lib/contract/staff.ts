@@ -45,14 +45,14 @@ export function isLastOwner(team: StaffMember[], userId: string): boolean {
 
 export const INVITATION_DAYS = 3;
 
-export const invitationSchema = z.object({
+export const staffInvitationSchema = z.object({
   id: z.int(),
   role: staffRoleSchema,
   reason: z.string(),
   invitedBy: z.string(),
   expiresAt: z.int(),
 });
-export type Invitation = z.infer<typeof invitationSchema>;
+export type Invitation = z.infer<typeof staffInvitationSchema>;
 
-export const newInvitationSchema = z.extend(invitationSchema, { secret: z.string() });
+export const newInvitationSchema = z.extend(staffInvitationSchema, { secret: z.string() });
 export type NewInvitation = z.infer<typeof newInvitationSchema>;

@@ -74,11 +74,11 @@ export const battleLineSchema = z.object({
 });
 export type BattleLine = z.infer<typeof battleLineSchema>;
 
-export const DIRECTIONS = ["grant", "takeBack"] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+export const ADJUSTMENTS = ["grant", "takeBack"] as const;
+export type AdjustmentKind = (typeof ADJUSTMENTS)[number];
 
 export const adjustmentOrderSchema = z.strictObject({
-  direction: z.enum(DIRECTIONS),
+  direction: z.enum(ADJUSTMENTS),
   goods: goodsSchema.check(z.refine((goods) => !isEmpty(goods))),
   reason: reasonSchema,
 });

@@ -3,7 +3,7 @@ import { createImage, type Image } from "./image.ts";
 import { Canvas } from "./paint/canvas.ts";
 import { CELL } from "./paint/mask.ts";
 import type { Material } from "./paint/materials.ts";
-import { Painter, type Recipe } from "./paint/painter.ts";
+import { type ArtRecipe, Painter } from "./paint/painter.ts";
 import { aura } from "./parts/auras.ts";
 import { air } from "./recipes/air.ts";
 import { dragon } from "./recipes/dragon.ts";
@@ -22,7 +22,7 @@ const { cards } = content;
 export const COLUMNS = 10;
 
 /** Each faction's recipes by English card name, and the tint of its auras. */
-const FACTIONS: Record<string, { recipes: Record<string, Recipe>; tint: Material }> = {
+const FACTIONS: Record<string, { recipes: Record<string, ArtRecipe>; tint: Material }> = {
   water: { recipes: water, tint: "sea" },
   fire: { recipes: fire, tint: "orange" },
   air: { recipes: air, tint: "lilac" },

@@ -5,13 +5,13 @@ import type { Config } from "../../lib/game/kernel/definition.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
 import { walking } from "../../lib/game/modes/operations/field/controls.ts";
 import { openField } from "../../lib/game/modes/operations/field/field.ts";
-import type { Setup } from "../../lib/game/modes/operations/field/setup.ts";
+import type { FieldSetup } from "../../lib/game/modes/operations/field/setup.ts";
 import { spawn } from "../../lib/game/modes/operations/field/spawning.ts";
 import { act, tick } from "../../lib/game/modes/operations/field/step.ts";
 
 export interface Crowd {
   config: Config;
-  setup: Setup;
+  setup: FieldSetup;
   enemies: number;
   warmUp: number;
   frames: number;

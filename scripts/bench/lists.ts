@@ -1,7 +1,7 @@
 // Times the dashboard and the paged lists through the API, on a throwaway Postgres with a million draws.
 import { readFileSync } from "node:fs";
 import postgres from "postgres";
-import { type Dashboard, PERIODS } from "../../lib/contract/dashboard.ts";
+import { DASHBOARD_PERIODS, type Dashboard } from "../../lib/contract/dashboard.ts";
 import { ODDS_HISTORY_PAGE } from "../../lib/contract/fairness.ts";
 import { at, range } from "../../lib/game/kernel/lists.ts";
 import type { User } from "../harness/client.ts";
@@ -99,7 +99,7 @@ try {
     await measure(owner, `${path}&before=${deep}`);
   }
   const { rates, unexplainedDraws } = await measureFirstCount(owner);
-  for (const days of PERIODS) await measure(owner, `/admin/dashboard?days=${days}`);
+  for (const days of DASHBOARD_PERIODS) await measure(owner, `/admin/dashboard?days=${days}`);
   const alerts = rates.filter(({ drifted }) => drifted).length;
   console.log(`\nDrift alerts: ${alerts} of ${rates.length} comparisons. Unexplained draws: ${unexplainedDraws}.`);
 } finally {

@@ -12,7 +12,7 @@ import { median, percentile } from "./figures.ts";
 import { CONNECTIONS, drive, type Length, type Round } from "./load/drive.ts";
 import { ACTIVE_PLAYERS, type Installation, install, type Population } from "./load/installation.ts";
 import { veteranOf } from "./load/saves.ts";
-import { floor, mixedPlay, poll, pull, type Workload } from "./load/workloads.ts";
+import { floor, mixedPlay, pollWorkload, pull, type Workload } from "./load/workloads.ts";
 
 const ENGINES: Engine[] = ["PGlite", "Postgres"];
 /** Rates go on rising for about 2,000 requests, while V8 compiles the hot paths. */
@@ -98,7 +98,7 @@ async function measure(engine: Engine, usual: Installation, large: Installation)
 
   for (const series of [usualFloor, usualPull, largeFloor, largePull]) printRow(engine, series);
   for (const installation of [usual, large]) {
-    for (const workload of [mixedPlay(config), poll]) {
+    for (const workload of [mixedPlay(config), pollWorkload]) {
       await drive(installation, workload, SINGLE_WARM_UP);
       printRow(engine, { installation, workload, rounds: [await drive(installation, workload, SINGLE_ROUND)] });
     }

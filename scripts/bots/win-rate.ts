@@ -10,14 +10,14 @@ import {
 import { stanceMoves } from "../../lib/game/engine/stances.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import type { Stream } from "../../lib/game/kernel/random.ts";
-import type { Terms } from "../../lib/game/modes/tower/config.ts";
+import type { FloorRules } from "../../lib/game/modes/tower/config.ts";
 import { missedGoal } from "../../lib/game/modes/tower/twists.ts";
-import type { Setup } from "../../lib/game/systems/battle/flow.ts";
+import type { BattleSetup } from "../../lib/game/systems/battle/flow.ts";
 
 export interface Trial {
-  setup: Omit<Setup, "mode">;
+  setup: Omit<BattleSetup, "mode">;
   /** A tower floor's. */
-  terms?: Terms;
+  terms?: FloorRules;
 }
 
 /** The share of battles that AUTO's balanced stance wins, goals included. The sides take turns to start. */

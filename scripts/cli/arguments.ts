@@ -32,11 +32,11 @@ const OPTIONS = {
 
 const SETTING_OF = { port: "PORT", host: "HOST", "data-dir": "SNSHERO_DATA_DIR" } as const;
 
-export type Command =
+export type CliCommand =
   { name: "serve" | "move-to-postgres" | "help" | "version" } | { name: "backup" | "restore"; file: string };
 
 export interface Invocation {
-  command: Command;
+  command: CliCommand;
   /** The options, under the names of the settings that they override. */
   overrides: Environment;
 }
@@ -45,7 +45,7 @@ function misuse(message: string): SetupError {
   return new SetupError(`${message}\nRun "snshero --help" for the commands and options.`);
 }
 
-function readCommand([name = "serve", ...rest]: string[]): Command {
+function readCommand([name = "serve", ...rest]: string[]): CliCommand {
   if (name === "backup" || name === "restore") {
     const [file] = rest;
     if (!file || rest.length > 1) throw misuse(`"${name}" takes one file, as in: snshero ${name} game.tar.gz`);

@@ -110,7 +110,11 @@ export async function tryPublish(
 }
 
 /** Confirms the gains if it is asked to, since a test's big numbers are meant. */
-export async function publish(staff: User, edit: (config: Config) => unknown, extra: object = {}): Promise<number> {
+export async function publishConfig(
+  staff: User,
+  edit: (config: Config) => unknown,
+  extra: object = {},
+): Promise<number> {
   const first = await tryPublish(staff, edit, extra);
   const asked = first.body?.code === "gains_unconfirmed";
   const { status, text, body } = asked

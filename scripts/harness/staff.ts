@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { ApiReply, Client, User } from "./client.ts";
 
-export const REASON = "A test";
+export const STAFF_REASON = "A test";
 export const LETTERS = { en: { title: "Sorry", body: "For the outage." } };
 
 type Reply = Promise<ApiReply>;
@@ -32,9 +32,9 @@ export async function hire(client: Client, role: string): Promise<User> {
 
 export function deskOf(staff: User): StaffDesk {
   const put = (path: string, body: object): Reply =>
-    staff.call(`/admin${path}`, { method: "PUT", body: { reason: REASON, ...body } });
+    staff.call(`/admin${path}`, { method: "PUT", body: { reason: STAFF_REASON, ...body } });
   const post = (path: string, body: object, key: string = randomUUID()): Reply =>
-    staff.call(`/admin${path}`, { body: { reason: REASON, ...body }, headers: { "Idempotency-Key": key } });
+    staff.call(`/admin${path}`, { body: { reason: STAFF_REASON, ...body }, headers: { "Idempotency-Key": key } });
   const adjust =
     (direction: string): Adjust =>
     (player, goods, key) =>

@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hintedPlace, keyName, type Layout, layoutOf, learn, QWERTY } from "../../lib/client/keyboard/layout.ts";
+import {
+  hintedPlace,
+  type KeyboardLayout,
+  keyName,
+  layoutOf,
+  learn,
+  QWERTY,
+} from "../../lib/client/keyboard/layout.ts";
 import { controlOf, DEFAULT_KEYS } from "../../lib/client/operations/keys.ts";
 
 const PLACES = [
@@ -15,7 +22,8 @@ const AZERTY = keyboard("azertyuiopqsdfghjklmwxcvbn,;:!");
 const QWERTZ = keyboard("qwertzuiopasdfghjklöyxcvbnm,.-");
 const DVORAK = keyboard("',.pyfgcrlaoeuidhtns;qjkxbmwvz");
 const RUSSIAN = keyboard("йцукенгшщзфывапролджячсмитьбю.");
-const moves = (layout: Layout) => ["KeyW", "KeyA", "KeyS", "KeyD"].map((code) => keyName(layout, code)).join("");
+const moves = (layout: KeyboardLayout) =>
+  ["KeyW", "KeyA", "KeyS", "KeyD"].map((code) => keyName(layout, code)).join("");
 
 test("hints name what a browser says that the keys type", () => {
   expect([AZERTY, QWERTZ, DVORAK, RUSSIAN].map((told) => moves(layoutOf(told)))).toEqual([

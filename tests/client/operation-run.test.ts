@@ -5,7 +5,7 @@ import { CHECKPOINT_KEY, createGuestOperations } from "../../lib/client/operatio
 import { controlOf, DEFAULT_KEYS, rebound } from "../../lib/client/operations/keys.ts";
 import type { Outbox } from "../../lib/client/operations/outbox.ts";
 import { Pacing } from "../../lib/client/operations/pacing.ts";
-import { type Run, resumeRun, type Wiring } from "../../lib/client/operations/run.ts";
+import { type OperationRun, resumeRun, type Wiring } from "../../lib/client/operations/run.ts";
 import { Refused } from "../../lib/client/refused.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { walking } from "../../lib/game/modes/operations/field/controls.ts";
@@ -55,7 +55,7 @@ async function deployedGuest() {
   return { storage, game, operation, line, browser };
 }
 
-async function walk(run: Run, ticks: number) {
+async function walk(run: OperationRun, ticks: number) {
   for (let tick = 0; tick < ticks; tick++) {
     run.play(walking(tick * 3));
     await vi.advanceTimersByTimeAsync(33);

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { type Footprint, follow, footprint, nextBatch } from "../../lib/client/rpg/trail.ts";
-import type { Direction } from "../../lib/game/modes/rpg/grid.ts";
+import { follow, footprint, nextBatch, type TrailStep } from "../../lib/client/rpg/trail.ts";
+import type { Heading } from "../../lib/game/modes/rpg/grid.ts";
 import { newJourney } from "../../lib/game/modes/rpg/state.ts";
 import { must } from "../support/game.ts";
 import { TO_FIRST_CHEST, traveller } from "../support/journeys.ts";
 
 function trailOf(steps: string) {
-  const trail: Footprint[] = [];
-  for (const direction of steps) trail.push(footprint(follow(newJourney(), trail).journey, direction as Direction));
+  const trail: TrailStep[] = [];
+  for (const direction of steps) trail.push(footprint(follow(newJourney(), trail).journey, direction as Heading));
   return trail;
 }
 

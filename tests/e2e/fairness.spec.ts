@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import postgres from "postgres";
 import { hashText } from "../../lib/game/kernel/hash.ts";
-import { publish } from "../../scripts/harness/client.ts";
+import { publishConfig } from "../../scripts/harness/client.ts";
 import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { startServer } from "../../scripts/harness/server.ts";
 import { deskOf } from "../../scripts/harness/staff.ts";
@@ -23,7 +23,7 @@ test("the odds and their history are readable without JavaScript, and follow a p
   newDevice,
 }) => {
   const owner = await server.client.owner();
-  for (let step = 0; step < 13; step++) await publish(owner, (config) => packOf(config, "silver").price++);
+  for (let step = 0; step < 13; step++) await publishConfig(owner, (config) => packOf(config, "silver").price++);
   const plain = await newDevice({ javaScriptEnabled: false });
   await plain.goto("/odds?before=nonsense");
   await expect(plain.getByRole("table", { name: "Bronze Pack" }).getByRole("row", { name: /Gold/ })).toContainText(
@@ -36,7 +36,7 @@ test("the odds and their history are readable without JavaScript, and follow a p
 
   await page.goto("/odds");
   await expectAccessible(page);
-  await publish(owner, (config) => packOf(config, "hero").pity--);
+  await publishConfig(owner, (config) => packOf(config, "hero").pity--);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
   await expect(page.getByText("Draws to pity: 30 → 29")).toBeVisible();
 

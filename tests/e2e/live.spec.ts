@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { range } from "../../lib/game/kernel/lists.ts";
-import { publish } from "../../scripts/harness/client.ts";
+import { publishConfig } from "../../scripts/harness/client.ts";
 import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { startClockedServer } from "../../scripts/harness/server.ts";
 import { liveOf, playMoves, turnOf } from "../support/live.ts";
@@ -36,7 +36,7 @@ if (hasPostgres)
   test("two browsers battle live through two servers on one Postgres", async ({ instances, newDevice }) => {
     const owner = await instances[0].client.owner();
     // So that a slow machine never runs out of time.
-    await publish(owner, (config) => (config.liveBattles.liveTurnSeconds = 600));
+    await publishConfig(owner, (config) => (config.liveBattles.liveTurnSeconds = 600));
     const [ann, bob] = await Promise.all(
       instances.map(async ({ client, url }, index) => {
         const user = await client.signUp();
@@ -156,7 +156,7 @@ if (hasPostgres)
     });
 
     await test.step("in a battle from the queue, a timeout is a rated forfeit", async () => {
-      await publish(owner, (config) => (config.liveBattles.liveTurnSeconds = 30));
+      await publishConfig(owner, (config) => (config.liveBattles.liveTurnSeconds = 30));
       await button(ann.page, "Find a rival").click();
       await expect(ann.page.getByText("Nobody else is in the queue")).toBeVisible();
       await button(bob.page, "Find a rival").click();

@@ -6,7 +6,7 @@ import { styleOfLevel } from "../../lib/game/systems/battle/levels.ts";
 import { dayOf } from "../../lib/game/systems/wallet/daily.ts";
 import { gradeNames } from "../../lib/i18n/review/verdicts.ts";
 import { faultMessages } from "../../lib/i18n/shell/faults.ts";
-import { publish, SETUP_TOKEN } from "../../scripts/harness/client.ts";
+import { publishConfig, SETUP_TOKEN } from "../../scripts/harness/client.ts";
 import { configWith, must, NOW, packOf } from "../support/game.ts";
 import { flatPng } from "../support/pictures.ts";
 import { menu } from "./console.ts";
@@ -96,7 +96,7 @@ test("a price and a picture published while the guest was online hold offline", 
   await install(page);
   const owner = await server.client.owner();
   const { hash } = (await owner.call("/admin/pictures", { body: { png: flatPng(64).toString("base64") } })).body;
-  const version = await publish(owner, (config) => {
+  const version = await publishConfig(owner, (config) => {
     packOf(config, "hero").price = 150;
     // No screen of this guest shows the card.
     config.cards[76].picture = hash;

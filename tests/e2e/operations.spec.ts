@@ -1,4 +1,4 @@
-import { publish } from "../../scripts/harness/client.ts";
+import { publishConfig } from "../../scripts/harness/client.ts";
 import { must } from "../support/game.ts";
 import { shorten } from "../support/operations.ts";
 import { misfitsOnPhones } from "./fitting.ts";
@@ -9,7 +9,7 @@ import { expectClearOfNotch, ON_ITS_SIDE, setNotch } from "./playing.ts";
 import { balance } from "./saving.ts";
 
 test("an operation from the hub to extraction", async ({ server, newDevice }) => {
-  await publish(await server.client.owner(), shorten);
+  await publishConfig(await server.client.owner(), shorten);
   const page = await newDevice({ viewport: { width: 1280, height: 720 } });
   const dialog = page.getByRole("dialog");
   await page.clock.install();

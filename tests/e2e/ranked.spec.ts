@@ -1,4 +1,4 @@
-import { publish } from "../../scripts/harness/client.ts";
+import { publishConfig } from "../../scripts/harness/client.ts";
 import { forfeitRanked } from "../support/ranked.ts";
 import { button, expect, expectAccessible, signIn, test } from "./fixtures.ts";
 import { placeCard, takenCells } from "./playing.ts";
@@ -8,7 +8,7 @@ test("a guest's perfect opponent thinks in a worker, and an account meets a save
   server,
 }) => {
   let page = await newDevice();
-  await publish(await server.client.owner(), ({ ranked, battle }) => {
+  await publishConfig(await server.client.owner(), ({ ranked, battle }) => {
     Object.assign(ranked, { placementBattles: 1 }).tiers[0].aiLevel = 5;
     battle.opponents[0].topLevel = 5;
   });

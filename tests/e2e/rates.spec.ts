@@ -1,4 +1,4 @@
-import { newEmail, publish, SETUP_TOKEN } from "../../scripts/harness/client.ts";
+import { newEmail, publishConfig, SETUP_TOKEN } from "../../scripts/harness/client.ts";
 import { packOf } from "../support/game.ts";
 import { menu, publishDraft, saveToDraft } from "./console.ts";
 import { button, DESKTOP, expect, expectAccessible, fillCredentials, signIn, test } from "./fixtures.ts";
@@ -41,7 +41,7 @@ test("a pull at a price that has since changed is refused, and the new price is 
   await page.goto("/shop");
   await expect(packPanel(page, "Hero Pack")).toBeVisible();
   await page.route("**/api/v1/config", (route) => route.abort());
-  await publish(await server.client.owner(), (config) => Object.assign(packOf(config, "hero"), { price: 150 }));
+  await publishConfig(await server.client.owner(), (config) => Object.assign(packOf(config, "hero"), { price: 150 }));
 
   await button(packPanel(page, "Hero Pack"), /^Pull ×1 100 SNS/i).click();
   await expect(packPanel(page, "Hero Pack").getByRole("alert")).toContainText("It now costs 150 SNS");

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { publish } from "../../scripts/harness/client.ts";
+import { publishConfig } from "../../scripts/harness/client.ts";
 import { BEAD, makeGentle, runner } from "../support/relic-runner.ts";
 import { menu, openConsole, publishDraft, saveToDraft } from "./console.ts";
 import { button, DESKTOP, expect, expectAccessible, guestTest, PHONE, signIn, test } from "./fixtures.ts";
@@ -18,7 +18,7 @@ async function goTo(page: Page, kind: string) {
 
 test("staff add a relic, and a player wins it and sees it fire", async ({ page, server, newDevice }) => {
   const owner = await server.client.owner();
-  await publish(owner, (config) => {
+  await publishConfig(owner, (config) => {
     makeGentle(config);
     config.relicRun.relicPool = ["vampire"];
     for (const foe of config.relicFoes) if (foe.foeRank === "eliteFoe") foe.firstRow = 1;

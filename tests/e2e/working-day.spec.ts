@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { publish } from "../../scripts/harness/client.ts";
+import { publishConfig } from "../../scripts/harness/client.ts";
 import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { startClockedServer } from "../../scripts/harness/server.ts";
 import { packOf } from "../support/game.ts";
@@ -154,7 +154,7 @@ test("a broken economy cannot be published, and two editors are asked about the 
   await expect(page.getByText("Players could print SNS: a draw costs 9 and dismantles for 11.36")).toBeVisible();
   await expect(button(page, "Publish now")).toBeDisabled();
 
-  await publish(owner, (config) => Object.assign(packOf(config, "bronze"), { dailyLimit: 40 }));
+  await publishConfig(owner, (config) => Object.assign(packOf(config, "bronze"), { dailyLimit: 40 }));
   await page.reload();
   await expect(
     page.getByRole("region", { name: "Conflicts" }).getByRole("row", { name: /Daily limit 40 —/ }),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Outcome, Player } from "../../lib/client/host.ts";
+import type { CommandOutcome, Player } from "../../lib/client/host.ts";
 import { legalMoves, positionAfter, scoreOf } from "../../lib/game/engine/position.ts";
 import type { Config } from "../../lib/game/kernel/definition.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
@@ -10,7 +10,7 @@ import { cardCount, configWith, must, NOW, ONLY_BRONZE, packOf } from "../suppor
 /** One tab or device. A refused command gives its code. */
 export interface Device {
   load(): Promise<Player>;
-  send(command: unknown): Promise<Outcome & { code?: string; params?: object }>;
+  send(command: unknown): Promise<CommandOutcome & { code?: string; params?: object }>;
 }
 
 export interface HostUnderTest {

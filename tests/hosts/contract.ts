@@ -2,7 +2,7 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import { describe, expect, test } from "vitest";
 import { commandResultSchema } from "../../lib/contract/game.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
-import { type Client, publish, SETUP_TOKEN, type User } from "../../scripts/harness/client.ts";
+import { type Client, publishConfig, SETUP_TOKEN, type User } from "../../scripts/harness/client.ts";
 import { cardCount, configWith, packOf } from "../support/game.ts";
 import { type Device, describeBehaviour } from "./behaviour.ts";
 
@@ -24,7 +24,7 @@ function deviceOf(user: User): Device {
 /** The behaviour suite, and what only a host with HTTP can show. */
 export function describeServer(client: () => Client) {
   const setConfig = async (next = configWith()) =>
-    publish(await client().owner(), (config) => Object.assign(config, next));
+    publishConfig(await client().owner(), (config) => Object.assign(config, next));
 
   describeBehaviour(() => ({
     setConfig,
@@ -130,7 +130,7 @@ export function describeServer(client: () => Client) {
       const unchanged = { headers: { "If-None-Match": String(before.headers.get("ETag")) } };
       expect((await client().call("/config", unchanged)).status).toBe(304);
 
-      await publish(await client().owner(), (config) =>
+      await publishConfig(await client().owner(), (config) =>
         Object.assign(packOf(config, "hero").rates, { bronze: 849_800, gold: 20_000 }),
       );
       expect((await client().call("/config", unchanged)).body.version).toBe(before.body.version + 1);
@@ -170,7 +170,7 @@ export function describeServer(client: () => Client) {
       const [owner, user] = [await client().owner(), await client().signUp()];
       expect((await user.call("/admin/setup", { body: { token: SETUP_TOKEN } })).body.code).toBe("already_set_up");
       expect((await user.call("/admin/audit")).status).toBe(403);
-      const version = await publish(owner, (config) => Object.assign(packOf(config, "silver"), { price: 101 }));
+      const version = await publishConfig(owner, (config) => Object.assign(packOf(config, "silver"), { price: 101 }));
       expect((await owner.call("/admin/audit")).body.items[0]).toMatchObject({
         action: "config.publish",
         subject: String(version),

@@ -13,7 +13,7 @@ import { moveToPostgres } from "../../lib/server/embedded/move.ts";
 import { openEmbedded } from "../../lib/server/embedded/open.ts";
 import { TURNS_BETWEEN_VACUUMS } from "../../lib/server/embedded/pglite.ts";
 import { readSettings } from "../../lib/server/settings.ts";
-import { newEmail, PASSWORD, publish, SETUP_TOKEN, type User } from "../../scripts/harness/client.ts";
+import { newEmail, PASSWORD, publishConfig, SETUP_TOKEN, type User } from "../../scripts/harness/client.ts";
 import { clientOf } from "../../scripts/harness/in-process.ts";
 import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { startProcess } from "../../scripts/harness/process.ts";
@@ -41,7 +41,7 @@ let pulled: { player: unknown; events: unknown };
 beforeAll(async () => {
   const game = await open({ SNSHERO_DATA_DIR: data });
   owner = await game.client.owner();
-  await publish(owner, (config) => Object.assign(must(config.cards[0]).name, { en: `"용" \\ {it's}, null` }));
+  await publishConfig(owner, (config) => Object.assign(must(config.cards[0]).name, { en: `"용" \\ {it's}, null` }));
   pulled = (await owner.command(PULL, "the-first-pull")).body;
   // More rows than one batch, and values that a trip through JavaScript would change.
   await sql`insert into private.housekeeping (job, due_at) select 'job ' || n, '2100-01-01 00:00:00.123456+09'

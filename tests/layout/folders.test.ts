@@ -77,3 +77,12 @@ describe.each(MODE_FOLDERS)("the mode %s", (mode) => {
     expect(existsSync(`app/(game)${tile.href}/page.tsx`), tile.href).toBe(true);
   });
 });
+
+test("no name is exported from two files", () => {
+  const declarations = /^export (?:async )?(?:function\*?|const|class|type|interface) (\w+)/gm;
+  const exported = sourcesIn("components", "lib", "scripts").flatMap(({ path, text }) =>
+    [...new Set([...text.matchAll(declarations)].map(([, name]) => name))].map((name) => ({ name, path })),
+  );
+  const lastFileOf = new Map(exported.map(({ name, path }) => [name, path]));
+  expect(exported.filter(({ name, path }) => lastFileOf.get(name) !== path)).toEqual([]);
+});

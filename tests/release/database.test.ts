@@ -11,7 +11,7 @@ import { copyRows } from "../../lib/server/embedded/copy-rows.ts";
 import { hostOn } from "../../lib/server/embedded/open.ts";
 import { queueOn } from "../../lib/server/embedded/pglite.ts";
 import { readSettings } from "../../lib/server/settings.ts";
-import { type Client, publish, type User } from "../../scripts/harness/client.ts";
+import { type Client, publishConfig, type User } from "../../scripts/harness/client.ts";
 import { clientOf, ENGINES } from "../../scripts/harness/in-process.ts";
 import { createDatabase } from "../../scripts/harness/postgres.ts";
 import { tempFolder } from "../../scripts/harness/server.ts";
@@ -112,7 +112,7 @@ describe.each(RELEASES.flatMap((release) => ENGINES.map((engine) => [release, en
     test("what a stricter rule would refuse today blocks nothing", async () => {
       const { body } = await named("blank").command({ type: "profile.set", avatar: 11 });
       expect(body.player).toMatchObject({ nickname: "\u2800", avatar: 11 });
-      await publish(owner(), (config) => Object.assign(config.puzzle, { reward: 50 }));
+      await publishConfig(owner(), (config) => Object.assign(config.puzzle, { reward: 50 }));
       expect((await client.call("/config")).body.cards[11].name).toMatchObject({ en: "#N/A", ko: "????" });
     });
 

@@ -5,7 +5,7 @@ import { STAFF_ROLES } from "../../lib/contract/staff.ts";
 import { sum } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { asCaller } from "../../lib/server/db/transaction.ts";
-import { publish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, type User } from "../../scripts/harness/client.ts";
 import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { ONLY_BRONZE, packOf } from "../support/game.ts";
 
@@ -77,7 +77,7 @@ describe.each(ENGINES)("the dashboard on %s", (engine) => {
   test("each draw is judged by its own version, and a result that had no chance alerts", async () => {
     const user = await host.client.signUp();
     await user.command({ type: "shop.pull", packId: "silver", count: 1 });
-    await publish(owner, (config) => Object.assign(packOf(config, "silver"), { rates: ONLY_BRONZE, pity: 3 }));
+    await publishConfig(owner, (config) => Object.assign(packOf(config, "silver"), { rates: ONLY_BRONZE, pity: 3 }));
     await user.command({ type: "shop.pull", packId: "silver", count: 10 });
     const { rates } = await read(1);
     expect(rates.find(({ rarity }) => rarity === "silver")?.expected).toBe(0.02);

@@ -4,7 +4,7 @@ import { fastRandom } from "../../lib/game/kernel/fast-random.ts";
 import { range, sum } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { paidChances } from "../../lib/game/publishing/odds/paid-chances.ts";
-import { shopTermsOf } from "../../lib/game/publishing/odds/terms.ts";
+import { shopOddsOf } from "../../lib/game/publishing/odds/shop-odds.ts";
 import { rollTable } from "../../lib/game/systems/fairness/chance.ts";
 import { drawCard } from "../../lib/game/systems/shop/draw.ts";
 import { findOffer } from "../../lib/game/systems/shop/table.ts";
@@ -13,7 +13,7 @@ import { checkRates } from "../../lib/server/statistics/drift.ts";
 import { judge } from "../../lib/server/statistics/interval.ts";
 import { configWith, must, NOW, packOf } from "../support/game.ts";
 
-const published = new Map([[1, shopTermsOf(configWith())]]);
+const published = new Map([[1, shopOddsOf(configWith())]]);
 
 /** The log of a server that draws from `config` and claims version 1. Each player leaves after `drawsEach`. */
 function logOf(config: Config, packId: string, players: number, drawsEach: number) {

@@ -3,7 +3,7 @@ import type { Dashboard } from "../../lib/contract/dashboard.ts";
 import { hashText } from "../../lib/game/kernel/hash.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
-import { publish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, type User } from "../../scripts/harness/client.ts";
 import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { deskOf } from "../../scripts/harness/staff.ts";
 import { findings, verifyNewestSeed } from "../support/fairness.ts";
@@ -36,7 +36,7 @@ describe.each(ENGINES)("provably fair draws on %s", (engine) => {
     host = await openHost(engine);
     owner = await host.client.owner();
     host.clock.now += HOUR;
-    await publish(owner, (config) => {
+    await publishConfig(owner, (config) => {
       config.economy.startingBalance = 100_000;
       // No Gold before pity, so that this pack's counters are known.
       packOf(config, "silver").rates = ONLY_BRONZE;
@@ -81,7 +81,7 @@ describe.each(ENGINES)("provably fair draws on %s", (engine) => {
     const { seedHash } = (await user.player()).fairness;
     const [startsAt, endsAt] = [host.clock.now + HOUR, host.clock.now + 2 * HOUR];
     await pull(user, "gold");
-    await publish(owner, (config) => {
+    await publishConfig(owner, (config) => {
       packOf(config, "hero").pity = 5;
       config.banners.push({ ...must(config.banners[0]), id: "brief", packId: "silver", startsAt, endsAt });
     });

@@ -10,7 +10,7 @@ import { readState } from "../../lib/game/play/player.ts";
 import { ROUTES } from "../../lib/server/api.ts";
 import { authBodySchema } from "../../lib/server/embedded/auth-body.ts";
 import type { Route } from "../../lib/server/http/route.ts";
-import { publish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, type User } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { idsIn, junk, replaceOne, valuesOf } from "../support/fuzz/values.ts";
 import { configWith, must } from "../support/game.ts";
@@ -39,7 +39,7 @@ let owner: User;
 beforeAll(async () => {
   host = await openHost(undefined, { SNSHERO_RATE_FACTOR: "1000" });
   owner = await host.client.owner();
-  await publish(owner, (edited) => Object.assign(edited.economy, { startingBalance: 100_000 }));
+  await publishConfig(owner, (edited) => Object.assign(edited.economy, { startingBalance: 100_000 }));
 });
 afterAll(() => host.close());
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { publish } from "../../scripts/harness/client.ts";
+import { publishConfig } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { configWith } from "../support/game.ts";
 
@@ -11,7 +11,7 @@ afterAll(() => host.close());
 
 test("growth, care, gear and a skin all reach an account's hand in battle", async () => {
   const owner = await host.client.owner();
-  await publish(owner, ({ growth, gear, gearPack, cards }) => {
+  await publishConfig(owner, ({ growth, gear, gearPack, cards }) => {
     Object.assign(growth, { pointLevels: [2], pointAffinities: [1] });
     Object.assign(cards[0], { stats: [5, 2, 7, 3] });
     for (const item of gear) item.retired = item.id !== "storm-boots";
@@ -43,9 +43,9 @@ test("the odds history tells of changes to the gear pack", async () => {
     configWith(),
     async () => (await host.client.call("/odds-history")).body.items[0],
   ];
-  await publish(owner, (config) => Object.assign(config, { gear, gearPack }));
+  await publishConfig(owner, (config) => Object.assign(config, { gear, gearPack }));
   host.clock.now += 1000;
-  await publish(owner, (config) => {
+  await publishConfig(owner, (config) => {
     Object.assign(config.gearPack, { price: 160, rates: { plusOne: 890_000, plusTwo: 100_000, plusThree: 10_000 } });
     config.gear[2].retired = true;
   });

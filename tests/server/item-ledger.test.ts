@@ -14,7 +14,7 @@ import { giveReward } from "../../lib/game/systems/rewards/give.ts";
 import { causeOf } from "../../lib/server/items/causes.ts";
 import { itemEntries } from "../../lib/server/items/entries.ts";
 import { holdingsOf } from "../../lib/server/items/holdings.ts";
-import { publish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, type User } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { claim, deskOf, type StaffDesk } from "../../scripts/harness/staff.ts";
 import { configWith, must, NOW } from "../support/game.ts";
@@ -193,7 +193,7 @@ function makeDeadly({ operationRegions: [region] }: Config) {
 test("after any commands, mail, grants, take-backs, a carry and operations, the ledger sums to the holdings", async () => {
   const guest = frozenBy("9dd070f").json("guest.json").state;
   const users: User[] = [];
-  await publish(owner, tune);
+  await publishConfig(owner, tune);
   async function deploy(user: User) {
     await finishOperation(user);
     await play(user, buy("medkit"), { ...deployCommand(), heroCardId: (await stateOf(user)).deck[0] });
@@ -222,7 +222,7 @@ test("after any commands, mail, grants, take-backs, a carry and operations, the 
     }),
     { numRuns: 3, seed: 1, endOnFailure: true },
   );
-  await publish(owner, makeDeadly);
+  await publishConfig(owner, makeDeadly);
   const causes = new Set<string>();
   for (const user of users) {
     await deploy(user);

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { outcomeFor, positionAfter } from "../../lib/game/engine/position.ts";
 import { at, range } from "../../lib/game/kernel/lists.ts";
-import { publish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, type User } from "../../scripts/harness/client.ts";
 import { clientOf, ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { deskOf, refusal } from "../../scripts/harness/staff.ts";
 import { attemptSql } from "../support/attempt.ts";
@@ -402,7 +402,7 @@ describe.each(ENGINES)("live battles on %s", (engine) => {
     expect((await liveOf(owner).queue()).body.match).toBeNull();
     expect(await liveOf(crowd[3]).poll()).toEqual({ offer: null, match: null });
     expect(await liveOf(crowd[3]).queue()).toMatchObject(refusal(423, "maintenance"));
-    await publish(owner, (config) => Object.assign(config.liveBattles, { open: false }));
+    await publishConfig(owner, (config) => Object.assign(config.liveBattles, { open: false }));
     expect(await liveOf(owner).queue()).toMatchObject(refusal(409, "feature_off"));
     await playMoves(ann, bob, 1);
     const { id, mover, moves } = await turnOf(ann, bob);

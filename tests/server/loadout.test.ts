@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { kitOf } from "../../lib/game/systems/loadout/deployment.ts";
-import { publish } from "../../scripts/harness/client.ts";
+import { publishConfig } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { addBow } from "../support/loadout.ts";
 
@@ -15,7 +15,7 @@ test("staff publish a bow, and an account buys it and fights with it and its ski
   const user = await host.client.signUp();
   const buy = { type: "loadout.buy", itemId: "longbow" };
   expect((await user.command(buy)).body.code).toBe("not_supplied");
-  await publish(await host.client.owner(), addBow);
+  await publishConfig(await host.client.owner(), addBow);
   await user.command(buy);
   await user.command({ type: "loadout.equip", key: 1, slot: "mainWeapon" });
   await user.command({ type: "loadout.setSkills", skillIds: ["rifle-burst", "volley"] });

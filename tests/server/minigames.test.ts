@@ -5,14 +5,14 @@ import { eventsOf } from "../../lib/game/kernel/select-events.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { flipDealSlice, flipSlice } from "../../lib/game/modes/minigames/flip/state.ts";
 import { MAX_INPUTS } from "../../lib/game/modes/minigames/playthrough.ts";
-import { slotTerms, timesFor } from "../../lib/game/modes/minigames/slot/odds.ts";
+import { slotQuoteHash, timesFor } from "../../lib/game/modes/minigames/slot/odds.ts";
 import { slotSlice } from "../../lib/game/modes/minigames/slot/state.ts";
 import { minigamesSlice, openRunsOf } from "../../lib/game/modes/minigames/state.ts";
 import { tap } from "../../lib/game/modes/minigames/tap/rules.ts";
 import { FlipMemory } from "../../scripts/bots/minigames/flip.ts";
 import { playWith } from "../../scripts/bots/minigames/tactic.ts";
 import { tapTactic } from "../../scripts/bots/minigames/tap.ts";
-import { publish, tryPublish } from "../../scripts/harness/client.ts";
+import { publishConfig, tryPublish } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import type { Device } from "../hosts/behaviour.ts";
 import { configWith, must } from "../support/game.ts";
@@ -30,7 +30,7 @@ const config = configWith(makeSmall);
 let host: TestHost;
 beforeAll(async () => {
   host = await openHost();
-  await publish(await host.client.owner(), makeSmall);
+  await publishConfig(await host.client.owner(), makeSmall);
 });
 afterAll(() => host.close());
 
@@ -114,9 +114,13 @@ describe.each(Object.entries(PLAYERS))("for %s", (_, newPlayer) => {
   test("a spin takes its stake and pays its line, within the day's spins and on the terms shown", async () => {
     const device = await newPlayer();
     const { slotGame } = config.minigames;
-    const spin = { type: "minigames.spin", stake: 20, terms: slotTerms(slotGame) };
+    const spin = { type: "minigames.spin", stake: 20, terms: slotQuoteHash(slotGame) };
     await expectRefusal(device, { ...spin, stake: 21 }, "slot_terms_changed");
-    await expectRefusal(device, { ...spin, terms: slotTerms({ ...slotGame, slotPairTimes: 2 }) }, "slot_terms_changed");
+    await expectRefusal(
+      device,
+      { ...spin, terms: slotQuoteHash({ ...slotGame, slotPairTimes: 2 }) },
+      "slot_terms_changed",
+    );
     let balance = 1000;
     for (const _ of range(3)) {
       const { player } = await device.send(spin);
@@ -153,7 +157,7 @@ test("an account's log sent five times at once is paid once", async () => {
 
 test("no answer to an account holds a face-down card of Flip", async () => {
   const owner = await host.client.owner();
-  await publish(owner, ({ minigames }) => {
+  await publishConfig(owner, ({ minigames }) => {
     minigames.flipGame.flipBoards = [{ flipMisses: 8, flipFactions: 1 }];
   });
   const user = await host.client.signUp();

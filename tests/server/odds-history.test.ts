@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import type { Config } from "../../lib/game/kernel/definition.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import type { OddsEntry } from "../../lib/game/publishing/odds/change.ts";
-import { publish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, type User } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { must, packOf } from "../support/game.ts";
 
@@ -21,7 +21,7 @@ afterEach(() => host.close());
 
 function publishAt(hour: number, edit: (config: Config) => unknown) {
   host.clock.now = opening + hour * HOUR;
-  return publish(owner, edit, { reason: "For staff's eyes" });
+  return publishConfig(owner, edit, { reason: "For staff's eyes" });
 }
 
 function addBanner(id: string, packId: string, from: number, until: number) {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { operationsSlice } from "../../lib/game/modes/operations/state.ts";
-import { publish } from "../../scripts/harness/client.ts";
+import { publishConfig } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { must } from "../support/game.ts";
 import { deployCommand, flownSegments, shorten } from "../support/operations.ts";
@@ -8,7 +8,7 @@ import { deployCommand, flownSegments, shorten } from "../support/operations.ts"
 let host: TestHost;
 beforeAll(async () => {
   host = await openHost();
-  await publish(await host.client.owner(), shorten);
+  await publishConfig(await host.client.owner(), shorten);
 });
 afterAll(() => host.close());
 

@@ -13,7 +13,7 @@ import { lockPairing } from "../../lib/server/live/offers.ts";
 import { loadPlayer } from "../../lib/server/players/store.ts";
 import { PASSWORD, type User } from "../../scripts/harness/client.ts";
 import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
-import { claim, deskOf, hire, REASON, refusal } from "../../scripts/harness/staff.ts";
+import { claim, deskOf, hire, refusal, STAFF_REASON } from "../../scripts/harness/staff.ts";
 import { must } from "../support/game.ts";
 import { getUnderWay, liveOf, meetByInvitation } from "../support/live.ts";
 import { forfeitRanked } from "../support/ranked.ts";
@@ -258,10 +258,10 @@ describe.each(ENGINES)("a player's own data on %s", (engine) => {
       const again = await host.client.signUp("Cheat+again@Example.com");
       expect(await again.command(PULL)).toMatchObject(refusal(403, "suspended"));
       expect((await desk.read(`/players/${again.id}`)).suspension).toMatchObject({
-        reason: REASON,
+        reason: STAFF_REASON,
         inheritedFrom: user.id,
       });
-      expect((await again.call("/player/export")).text).not.toMatch(new RegExp(`${user.id}|${REASON}`));
+      expect((await again.call("/player/export")).text).not.toMatch(new RegExp(`${user.id}|${STAFF_REASON}`));
 
       await desk.suspend(again, false);
       expect((await again.command(PULL)).status).toBe(200);

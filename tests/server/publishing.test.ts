@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Config } from "../../lib/game/kernel/definition.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
-import { publish, SETUP_TOKEN, tryPublish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, SETUP_TOKEN, tryPublish, type User } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { must, packOf } from "../support/game.ts";
 
@@ -63,13 +63,13 @@ test("a draft is kept, is not overwritten from a stale tab, and is emptied by it
   await save(0);
   expect((await save(0)).body.code).toBe("stale_draft");
   expect((await owner.call("/admin/draft")).body).toEqual({ revision: 1, changes });
-  await publish(owner, (config) => Object.assign(packOf(config, "hero"), { pity: 25 }), { draftRevision: 1 });
+  await publishConfig(owner, (config) => Object.assign(packOf(config, "hero"), { pity: 25 }), { draftRevision: 1 });
   expect((await owner.call("/admin/draft")).body.changes).toEqual([]);
 });
 
 test("a banner stays secret until it starts, and then changes the odds with no publish", async () => {
   const startsAt = host.clock.now + 1000;
-  await publish(owner, ({ banners }) =>
+  await publishConfig(owner, ({ banners }) =>
     banners.push({ ...must(banners[0]), id: "secret", packId: "silver", startsAt }),
   );
   const shown = async () => [
@@ -82,7 +82,7 @@ test("a banner stays secret until it starts, and then changes the odds with no p
 });
 
 test("the audit log is paged, newest first, with nothing missed or repeated", async () => {
-  for (const price of [131, 132, 133]) await publish(owner, setPrice(price));
+  for (const price of [131, 132, 133]) await publishConfig(owner, setPrice(price));
   const all = (await owner.call("/admin/audit")).body;
   const first = (await owner.call("/admin/audit?limit=2")).body;
   const rest = (await owner.call(`/admin/audit?before=${first.next}`)).body;

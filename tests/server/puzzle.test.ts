@@ -3,7 +3,7 @@ import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { makePuzzle } from "../../lib/game/modes/puzzle/make.ts";
 import { dayOf } from "../../lib/game/systems/wallet/daily.ts";
-import { publish } from "../../scripts/harness/client.ts";
+import { publishConfig } from "../../scripts/harness/client.ts";
 import { openHost } from "../../scripts/harness/in-process.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 
@@ -13,7 +13,7 @@ test("answers that race pay once, whatever staff did to the cards, and only on t
   const { day, answer } = must(makePuzzle(dayOf({ config: configWith(), now: NOW })));
   const command = { type: "puzzle.answer", day, ...answer };
   const owner = await host.client.owner();
-  await publish(owner, (config) => {
+  await publishConfig(owner, (config) => {
     config.puzzle.reward = 55;
     for (const card of config.cards) card.stats.reverse();
   });

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
-import { publish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, type User } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 
 let host: TestHost;
@@ -31,7 +31,7 @@ test("an account's party leaves once and is paid once, by the server's clock", a
 });
 
 test("an account slays a boss that staff added, with one attempt and one reward", async () => {
-  await publish(await host.client.owner(), ({ raidBosses }) =>
+  await publishConfig(await host.client.owner(), ({ raidBosses }) =>
     raidBosses.push(
       ...raidBosses.slice(0, 1).map((boss) => ({
         ...boss,

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
-import { publish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, type User } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { claim, deskOf } from "../../scripts/harness/staff.ts";
 import { attemptSql } from "../support/attempt.ts";
@@ -16,7 +16,7 @@ let owner: User;
 beforeEach(async () => {
   host = await openHost();
   owner = await host.client.owner();
-  await publish(owner, ({ ranked }) => Object.assign(ranked, { placementBattles: 1 }));
+  await publishConfig(owner, ({ ranked }) => Object.assign(ranked, { placementBattles: 1 }));
 });
 afterEach(() => host.close());
 
@@ -62,7 +62,7 @@ describe("opponents", () => {
   });
 
   test("the perfect opponent thinks outside the transaction, and its move commits once", async () => {
-    await publish(owner, ({ ranked, battle }) => {
+    await publishConfig(owner, ({ ranked, battle }) => {
       ranked.tiers[0].aiLevel = 5;
       battle.opponents[0].topLevel = 5;
     });
@@ -107,7 +107,7 @@ test("the leaderboard pages by rating, ties go to who came first, and each playe
 
 test("a scheduled season ends the last one: the reward is mailed once, and only the rating resets", async () => {
   const startsAt = host.clock.now + DAY_MS;
-  await publish(owner, ({ seasons }) => {
+  await publishConfig(owner, ({ seasons }) => {
     seasons[0].prizes[0].fromRating = 900;
     seasons.push({ ...seasons[0], id: "season-2", startsAt });
   });

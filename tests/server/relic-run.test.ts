@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
-import { type Run, relicRunSlice } from "../../lib/game/modes/relic-run/state.ts";
+import { type RelicRun, relicRunSlice } from "../../lib/game/modes/relic-run/state.ts";
 import { nextRelicCommand } from "../../scripts/bots/relic-run/habits.ts";
-import { publish, tryPublish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, tryPublish, type User } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { must } from "../support/game.ts";
 import { BEAD, makeGentle } from "../support/relic-runner.ts";
@@ -11,7 +11,7 @@ import { BEAD, makeGentle } from "../support/relic-runner.ts";
 let host: TestHost;
 beforeAll(async () => {
   host = await openHost();
-  await publish(await host.client.owner(), (config) => [
+  await publishConfig(await host.client.owner(), (config) => [
     makeGentle(config),
     Object.assign(config.relicRun, { runGold: 200 }),
   ]);
@@ -22,7 +22,7 @@ const progressOf = async (user: User) => relicRunSlice.read(await user.player())
 const start = async (user: User) => user.command({ type: "relicRun.start", step: (await progressOf(user)).step });
 
 /** Every command is sent from all the devices at once, and must count once. */
-async function playWhile(devices: User[], goesOn: (run: Run) => boolean) {
+async function playWhile(devices: User[], goesOn: (run: RelicRun) => boolean) {
   const dice = createRandom("account")("bot");
   let { run, step } = await progressOf(must(devices[0]));
   while (run && goesOn(run)) {
@@ -60,7 +60,7 @@ test("a new relic, starting relic and price reach the next run, and not the one 
   const user = await host.client.signUp();
   await start(user);
   const before = await progressOf(user);
-  await publish(await host.client.owner(), (config) => {
+  await publishConfig(await host.client.owner(), (config) => {
     config.relics.push(BEAD);
     Object.assign(config.relicRun, { relicPool: [BEAD.id], startingRelic: "vampire", relicPrice: 45 });
   });

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS, HOUR_MS } from "../../lib/game/kernel/time.ts";
-import { publish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, type User } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { NOW } from "../support/game.ts";
 
@@ -61,7 +61,7 @@ test("a clock once far ahead freezes nothing", async () => {
 });
 
 test("a published cap holds until 00:00 UTC+9", async () => {
-  await publish(await host.client.owner(), (config) => Object.assign(config.routine.patrol, { snsPerDay: 100 }));
+  await publishConfig(await host.client.owner(), (config) => Object.assign(config.routine.patrol, { snsPerDay: 100 }));
   const midnight = Date.parse("2026-06-02T00:00:00+09:00");
   expect(await claimAllAt(NOW + 8 * HOUR_MS)).toEqual([100, 20, 20]);
   expect(await claimAllAt(midnight - 1)).toEqual(["patrol_capped", "already_claimed", "already_claimed"]);

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { newJourney, rpgSlice } from "../../lib/game/modes/rpg/state.ts";
-import { publish } from "../../scripts/harness/client.ts";
+import { publishConfig } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { nextMove } from "../support/adventurer.ts";
 import { makeMonstersEasy, TO_FIRST_CHEST, walkOf } from "../support/journeys.ts";
@@ -9,7 +9,7 @@ import { makeMonstersEasy, TO_FIRST_CHEST, walkOf } from "../support/journeys.ts
 let host: TestHost;
 beforeAll(async () => {
   host = await openHost();
-  await publish(await host.client.owner(), (config) => {
+  await publishConfig(await host.client.owner(), (config) => {
     makeMonstersEasy(config);
     for (const chapter of config.rpgChapters) chapter.rpgChest1 = { sns: 321, gearId: "jade-ring" };
   });

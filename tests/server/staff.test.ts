@@ -4,7 +4,7 @@ import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { asCaller } from "../../lib/server/db/transaction.ts";
 import type { User } from "../../scripts/harness/client.ts";
 import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
-import { accept, claim, deskOf, REASON, refusal } from "../../scripts/harness/staff.ts";
+import { accept, claim, deskOf, refusal, STAFF_REASON } from "../../scripts/harness/staff.ts";
 import { must } from "../support/game.ts";
 
 const GONE = refusal(404, "not_found");
@@ -49,14 +49,19 @@ describe.each(ENGINES)("the staff on %s", (engine) => {
     expect((await desk.read("/audit?limit=4")).items).toMatchObject([
       { action: "staff.remove", subject: user.email, before: { role: "editor" } },
       { action: "staff.change", before: { role: "viewer" }, after: { role: "editor" } },
-      { action: "staff.add", subject: user.email, reason: REASON, after: { role: "viewer", invitedBy: owner.email } },
+      {
+        action: "staff.add",
+        subject: user.email,
+        reason: STAFF_REASON,
+        after: { role: "viewer", invitedBy: owner.email },
+      },
       { action: "staff.invite", actor: owner.email, after: { role: "viewer" } },
     ]);
   });
 
   test("no role is given by address", async () => {
     const user = await host.client.signUp();
-    const body = { email: user.email, role: "owner", reason: REASON };
+    const body = { email: user.email, role: "owner", reason: STAFF_REASON };
     expect((await owner.call("/admin/staff", { body })).status).toBe(404);
     expect(await deskOf(owner).setRole(user, "owner")).toMatchObject(refusal(404, "unknown_account"));
   });

@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
-import { publish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, type User } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { makeEasy, nextMove } from "../support/adventurer.ts";
 
 let host: TestHost;
 beforeAll(async () => {
   host = await openHost();
-  await publish(await host.client.owner(), (config) => {
+  await publishConfig(await host.client.owner(), (config) => {
     makeEasy(config);
     config.storyChapters[0]?.chapterFights.splice(0, 3);
   });

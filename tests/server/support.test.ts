@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
-import { publish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, type User } from "../../scripts/harness/client.ts";
 import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
-import { claim, deskOf, hire, REASON, refusal, type StaffDesk } from "../../scripts/harness/staff.ts";
+import { claim, deskOf, hire, refusal, STAFF_REASON, type StaffDesk } from "../../scripts/harness/staff.ts";
 
 const PULL = { type: "shop.pull", packId: "hero", count: 1 };
 const LEGEND = { cardId: 10, rarity: "legendary", count: 2 };
@@ -101,7 +101,7 @@ describe.each(ENGINES)("support on %s", (engine) => {
         action: "player.grant",
         actor: agent.email,
         subjectEmail: user.email,
-        reason: REASON,
+        reason: STAFF_REASON,
         before: { held: { sns: 1000, cards: [{ ...LEGEND, count: 0 }] } },
         after: { grant: goods },
       });
@@ -157,7 +157,7 @@ describe.each(ENGINES)("support on %s", (engine) => {
     expect((await user.command(PULL, "earlier")).body.events).toEqual(events);
     const player = await user.player();
     expect(player).toMatchObject({ balance: 900, standing: { suspended: true } });
-    expect(JSON.stringify(player)).not.toContain(REASON);
+    expect(JSON.stringify(player)).not.toContain(STAFF_REASON);
 
     await desk.suspend(user, false);
     expect((await user.command(PULL, "later")).body.player).toMatchObject({
@@ -181,7 +181,7 @@ describe.each(ENGINES)("support on %s", (engine) => {
     await desk.maintenance(notice);
     await desk.maintenance(notice);
     expect(await lastAct()).toMatchObject({ action: "maintenance.start", before: { notice: null }, after: { notice } });
-    await publish(await host.client.owner(), (config) => Object.assign(config.battle.pay, { win: 31 }));
+    await publishConfig(await host.client.owner(), (config) => Object.assign(config.battle.pay, { win: 31 }));
 
     for (const answer of [
       await user.command(PULL),

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import type { Config } from "../../lib/game/kernel/definition.ts";
-import { publish, tryPublish, type User } from "../../scripts/harness/client.ts";
+import { publishConfig, tryPublish, type User } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { hire, refusal } from "../../scripts/harness/staff.ts";
 import { must, ONLY_BRONZE, packOf } from "../support/game.ts";
@@ -40,12 +40,12 @@ test("a cancelled version never starts, and is nothing to roll back to", async (
   host.clock.now += MINUTE;
   expect([await price(), await statuses()]).toEqual([100, ["cancelled", "live"]]);
   expect((await act(2, "rollback", { baseVersion: 1 })).status).toBe(404);
-  expect(await publish(owner, setPrice(120))).toBe(3);
+  expect(await publishConfig(owner, setPrice(120))).toBe(3);
 });
 
 test("a hotfix suspends a waiting version, which keeps its changes for a later draft", async () => {
   await schedule(150);
-  await publish(owner, setPrice(120));
+  await publishConfig(owner, setPrice(120));
   host.clock.now += MINUTE;
   expect([await price(), await statuses()]).toEqual([120, ["live", "suspended", "past"]]);
   expect((await owner.call("/admin/versions/2")).body.changes).toEqual([
@@ -63,7 +63,7 @@ test("a version that is about to start cannot be withdrawn, since another instan
 });
 
 test("a rollback retires later ids, and a player keeps and plays the card that they drew", async () => {
-  await publish(owner, (config) => {
+  await publishConfig(owner, (config) => {
     config.cards.push({ ...must(config.cards[0]), id: 111 });
     config.packs.push({ ...packOf(config, "hero"), id: "event", rates: ONLY_BRONZE });
     config.banners.push({
@@ -93,7 +93,7 @@ test("a rollback retires later ids, and a player keeps and plays the card that t
 
 test("neither a rollback nor a schedule ends a season that has begun", async () => {
   const startsAt = host.clock.now + MINUTE;
-  await publish(owner, ({ seasons }) => seasons.push({ ...must(seasons[0]), id: "second", startsAt }));
+  await publishConfig(owner, ({ seasons }) => seasons.push({ ...must(seasons[0]), id: "second", startsAt }));
   const callOff = ({ seasons }: Config) => Object.assign(must(seasons[1]), { retired: true });
   expect((await tryPublish(owner, callOff, { startsAt: startsAt + 1 })).body.problems).toMatchObject([
     { code: "season_begun" },
@@ -171,7 +171,7 @@ test("a switch that is off refuses its commands, and a running battle can still 
   const player = await host.client.signUp();
   await player.command({ type: "battle.start" });
   const off = { tenPulls: false, pickUps: false, battlesOpen: false, rematches: false, autoPlay: false };
-  await publish(owner, (config) => Object.assign(config.features, off));
+  await publishConfig(owner, (config) => Object.assign(config.features, off));
   const codeOf = async (command: object) => (await player.command(command)).body.code;
   expect(await codeOf({ type: "battle.forfeit", battleId: 1 })).toBeUndefined();
   expect(await codeOf({ type: "battle.start" })).toBe("feature_off");
@@ -179,6 +179,6 @@ test("a switch that is off refuses its commands, and a running battle can still 
   expect(
     (await player.command({ type: "shop.pull", packId: "hero", count: 1 })).body.events.at(-1).bannerId,
   ).toBeNull();
-  await publish(owner, (config) => Object.assign(config.features, { shopOpen: false }));
+  await publishConfig(owner, (config) => Object.assign(config.features, { shopOpen: false }));
   expect(await codeOf({ type: "shop.pull", packId: "hero", count: 1 })).toBe("feature_off");
 });

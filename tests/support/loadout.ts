@@ -1,7 +1,7 @@
 import type { Draft } from "../../lib/game/kernel/command.ts";
 import type { Config } from "../../lib/game/kernel/definition.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
-import type { Slot } from "../../lib/game/systems/loadout/config.ts";
+import type { KitSlot } from "../../lib/game/systems/loadout/config.ts";
 import { kitOf } from "../../lib/game/systems/loadout/deployment.ts";
 import { editLoadout, holdings, loadoutOf, stow } from "../../lib/game/systems/loadout/storage.ts";
 import { configWith, must } from "./game.ts";
@@ -35,7 +35,7 @@ export function quartermaster(stock: Record<string, number> = {}, config = confi
     ask,
     does,
     kit: () => kitOf(game.state, config),
-    on: (slot: Slot) => ({ slot, itemId: must(loadout().worn[slot]).id }),
+    on: (slot: KitSlot) => ({ slot, itemId: must(loadout().worn[slot]).id }),
     stashed: () => Object.fromEntries(loadout().stash.map(({ item, count }) => [item.id, count])),
   });
 }

@@ -1,6 +1,6 @@
 import type { Config } from "../../lib/game/kernel/definition.ts";
 import { openField, snapshotOf } from "../../lib/game/modes/operations/field/field.ts";
-import type { EnemyKind, Setup } from "../../lib/game/modes/operations/field/setup.ts";
+import type { EnemyKind, FieldSetup } from "../../lib/game/modes/operations/field/setup.ts";
 import type { Segment } from "../../lib/game/modes/operations/segments.ts";
 import type { ContractChoice, Operation } from "../../lib/game/modes/operations/state.ts";
 import { fly } from "../../scripts/bots/operations/pilot.ts";
@@ -22,7 +22,7 @@ function enemy(cardId: number, changes: Partial<EnemyKind>): EnemyKind {
 const GUN = { style: "shot", projectiles: 1, spread: 0, pierce: 0, knockback: 5 } as const;
 
 /** A small operation that owes nothing to the config, so that tuning the content breaks no test of the rules. */
-export function sampleSetup(changes: Partial<Setup> = {}): Setup {
+export function sampleSetup(changes: Partial<FieldSetup> = {}): FieldSetup {
   return {
     rules: 1,
     seed: 1,

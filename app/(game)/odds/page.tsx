@@ -8,7 +8,7 @@ import { asRequest } from "@/lib/server/db/allowance.ts";
 import { asCaller } from "@/lib/server/db/transaction.ts";
 import { readOddsHistory } from "@/lib/server/fairness/past-versions.ts";
 import { currentHost } from "@/lib/server/host.ts";
-import { liveVersion, publicConfig } from "@/lib/server/liveops/versions.ts";
+import { publicConfig, publishedVersion } from "@/lib/server/liveops/versions.ts";
 
 /** Rendered on the server, so that the odds can be read without JavaScript. */
 export default async function OddsPage({
@@ -23,7 +23,7 @@ export default async function OddsPage({
   const before = pageQuerySchema.shape.before.safeParse((await searchParams).before).data;
   const { live, page } = await asRequest(() =>
     asCaller(host.db, null, async (tx) => ({
-      live: await liveVersion(tx, now),
+      live: await publishedVersion(tx, now),
       page: await readOddsHistory(tx, { before, limit: ODDS_HISTORY_PAGE }, now),
     })),
   );

@@ -1,1 +1,1 @@
-export { HistoryScreen as default } from "@/components/admin/history/history-screen.tsx";
+export { VersionsScreen as default } from "@/components/admin/history/history-screen.tsx";

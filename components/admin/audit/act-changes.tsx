@@ -13,7 +13,7 @@ import { audienceNames } from "@/lib/i18n/admin/mail.ts";
 import { adminMessages, roleNames } from "@/lib/i18n/admin/messages.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
 import type { Written } from "@/lib/i18n/written.ts";
-import { Table } from "../../ui/table.tsx";
+import { DataTable } from "../../ui/data-table.tsx";
 import { ChangeTable } from "../publish/change-table.tsx";
 import { Moment } from "../shell/moment.tsx";
 import { describeGoods } from "../support/goods-text.ts";
@@ -85,7 +85,7 @@ export function ActChanges({
     return <ChangeTable config={config} changes={changes} />;
   }
   return (
-    <Table
+    <DataTable
       label={t(m.changes)}
       rows={(Object.keys(auditFieldNames) as Field[]).filter((field) => keys.includes(field))}
       rowKey={(field) => field}

@@ -15,12 +15,12 @@ import { FigureChart, type Series } from "./figure-chart.tsx";
 
 type Day = Dashboard["days"][number];
 
-export interface Figures {
+export interface DashboardFigures {
   config: Config;
   dashboard: Dashboard;
 }
 
-export function Totals({ dashboard: { activePlayers, days } }: Figures): ReactNode {
+export function Totals({ dashboard: { activePlayers, days } }: DashboardFigures): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
   const totals = [
@@ -41,7 +41,7 @@ export function Totals({ dashboard: { activePlayers, days } }: Figures): ReactNo
   );
 }
 
-export function ActivityPanels({ config, dashboard: { days, flows, packs, cards } }: Figures): ReactNode {
+export function ActivityPanels({ config, dashboard: { days, flows, packs, cards } }: DashboardFigures): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
   const percent = (part: number, whole: number): string => formatExactChance(part / whole, locale, 3);

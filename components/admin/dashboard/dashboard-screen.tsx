@@ -4,19 +4,19 @@ import { type ReactNode, useEffect } from "react";
 import { useAdminQuery } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { preference } from "@/lib/client/preference.ts";
-import { PERIODS } from "@/lib/contract/dashboard.ts";
+import { DASHBOARD_PERIODS } from "@/lib/contract/dashboard.ts";
 import { dashboardMessages as m } from "@/lib/i18n/admin/dashboard.ts";
 import { adminMessages } from "@/lib/i18n/admin/messages.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
 import { Loaded } from "../shell/loaded.tsx";
-import { ActivityPanels, type Figures, Totals } from "./activity-panels.tsx";
+import { ActivityPanels, type DashboardFigures, Totals } from "./activity-panels.tsx";
 import { DriftAlert, RatePanel } from "./rate-panels.tsx";
 
-const usePeriod = preference("hero_admin_period", PERIODS, () => "7");
+const usePeriod = preference("hero_admin_period", DASHBOARD_PERIODS, () => "7");
 
-function Report(figures: Figures): ReactNode {
+function Report(figures: DashboardFigures): ReactNode {
   const t = useTranslate();
   const hours = figures.config.economy.dayOffsetMinutes / 60;
   const { daysPending } = figures.dashboard;
@@ -35,7 +35,7 @@ function Report(figures: Figures): ReactNode {
 export function DashboardScreen(): ReactNode {
   const t = useTranslate();
   const [period, setPeriod] = usePeriod();
-  const live = useAdminQuery("GET /admin/config");
+  const published = useAdminQuery("GET /admin/config");
   const query = useAdminQuery("GET /admin/dashboard", { query: { days: period } });
   const { refetch } = query;
   const daysPending = query.data?.daysPending ?? 0;
@@ -51,14 +51,14 @@ export function DashboardScreen(): ReactNode {
         <PageTitle>{t(adminMessages.dashboard)}</PageTitle>
         <Choice
           label={t(m.period)}
-          options={PERIODS}
+          options={DASHBOARD_PERIODS}
           value={period}
           onChange={setPeriod}
           name={(days) => (days === "1" ? t(m.today) : t(m.days, { count: days }))}
           className="w-full md:w-96"
         />
       </div>
-      <Loaded query={live}>
+      <Loaded query={published}>
         {({ config }) => (
           <Loaded query={query}>{(dashboard) => <Report config={config} dashboard={dashboard} />}</Loaded>
         )}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Bar, BarChart, CartesianGrid, Legend, Tooltip, XAxis, YAxis } from "recharts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { dashboardMessages as m } from "@/lib/i18n/admin/dashboard.ts";
-import { type Column, Table } from "../../ui/table.tsx";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
 
 const COLORS = ["var(--color-ink)", "var(--color-accent)"];
 const TICK = { fill: "var(--color-mute)", fontSize: 11 };
@@ -92,7 +92,7 @@ export function FigureChart<Row>({
       </div>
       <details open={lying && rows.length <= MAX_NAMED_BARS}>
         <summary className="py-3 text-[13px] font-bold">{t(m.asTable, { count: rows.length })}</summary>
-        <Table
+        <DataTable
           label={label}
           rows={lying ? rows : rows.toReversed()}
           rowKey={(_, index) => index}

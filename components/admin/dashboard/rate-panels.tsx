@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type Translate, useLocale, useTranslate } from "@/lib/client/language.ts";
-import type { ChanceCheck, Comparison, RateCheck } from "@/lib/contract/dashboard.ts";
+import type { ChanceCheck, RateCheck, RateComparison } from "@/lib/contract/dashboard.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Locale } from "@/lib/game/kernel/locale.ts";
 import type { Params } from "@/lib/game/kernel/refusal.ts";
@@ -11,10 +11,10 @@ import { oddsMessages } from "@/lib/i18n/shop/odds.ts";
 import { RarityTag } from "../../cards/card-face.tsx";
 import { chanceNames } from "../../odds/chance-names.ts";
 import { packName } from "../../odds/describe.ts";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Marker, Panel } from "../../ui/panel.tsx";
-import { type Column, Table } from "../../ui/table.tsx";
-import type { Figures } from "./activity-panels.tsx";
+import type { DashboardFigures } from "./activity-panels.tsx";
 
 /** An expected count may be a tiny fraction, which must not read as none. */
 function formatCount(count: number, locale: Locale): string {
@@ -26,10 +26,13 @@ function outcomeName(config: Config, { chanceId, tier, result }: ChanceCheck, t:
   return result === null ? names.tier(tier) : `${names.result(result)} (${names.tier(tier)})`;
 }
 
-export function DriftAlert({ config, dashboard: { rates, chanceRates, unexplainedDraws } }: Figures): ReactNode {
+export function DriftAlert({
+  config,
+  dashboard: { rates, chanceRates, unexplainedDraws },
+}: DashboardFigures): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
-  const figures = ({ observed, draws, expected }: Comparison): Params => ({
+  const figures = ({ observed, draws, expected }: RateComparison): Params => ({
     observed,
     draws,
     expected: formatCount(expected, locale),
@@ -71,7 +74,7 @@ export function DriftAlert({ config, dashboard: { rates, chanceRates, unexplaine
 }
 
 /** The interval as a band, with a line at the published rate. Each row has its own scale, and its figures beside it. */
-function IntervalMark({ check: { low, high, expected, draws, drifted } }: { check: Comparison }): ReactNode {
+function IntervalMark({ check: { low, high, expected, draws, drifted } }: { check: RateComparison }): ReactNode {
   const published = expected / draws;
   const [from, to] = [Math.min(low, published), Math.max(high, published)];
   const x = (rate: number): number => 4 + (72 * (rate - from)) / (to - from);
@@ -89,7 +92,7 @@ interface RateTableProps<Check> {
   subject: Column<Check>;
 }
 
-function RateTable<Check extends Comparison>({ label, checks, subject }: RateTableProps<Check>): ReactNode {
+function RateTable<Check extends RateComparison>({ label, checks, subject }: RateTableProps<Check>): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
   const percent = (rate: number): string => formatExactChance(rate, locale, 4);
@@ -102,7 +105,7 @@ function RateTable<Check extends Comparison>({ label, checks, subject }: RateTab
     </>
   );
   return (
-    <Table
+    <DataTable
       label={label}
       rows={checks}
       rowKey={(_, index) => index}
@@ -132,7 +135,7 @@ function RateTable<Check extends Comparison>({ label, checks, subject }: RateTab
   );
 }
 
-export function RatePanel({ config, dashboard: { rates, chanceRates, packs } }: Figures): ReactNode {
+export function RatePanel({ config, dashboard: { rates, chanceRates, packs } }: DashboardFigures): ReactNode {
   const t = useTranslate();
   const rarity: Column<RateCheck> = {
     title: t(oddsMessages.rarity),

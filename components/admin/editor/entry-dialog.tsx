@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { addChanges, type Draft } from "@/lib/client/admin/draft.ts";
+import { addChanges, type ConfigDraft } from "@/lib/client/admin/draft.ts";
 import { placeEntry } from "@/lib/client/admin/placement.ts";
 import { useAdminAction, useRight } from "@/lib/client/admin/queries.ts";
 import { blankOf, hasFixedLength, shapeAt } from "@/lib/client/admin/shape.ts";
@@ -19,24 +19,24 @@ import { useLeaveGuard } from "../shell/use-leave-guard.ts";
 import { CardPreview } from "./card-preview.tsx";
 import { PartForm } from "./part-form.tsx";
 import { RelicPreview } from "./relic-preview.tsx";
-import type { Entry, Section } from "./sections.ts";
+import type { ConfigEntry, ConfigSection } from "./sections.ts";
 
 /** Their entries hold several fights each. */
-const WIDE_SECTIONS: Section[] = ["storyChapters", "raidBosses", "rpgChapters"];
+const WIDE_SECTIONS: ConfigSection[] = ["storyChapters", "raidBosses", "rpgChapters"];
 
-function newEntry(section: Section, entries: Entry[]): Entry {
+function newEntry(section: ConfigSection, entries: ConfigEntry[]): ConfigEntry {
   const shape = shapeAt([section, 0]);
-  const blank = (shape && blankOf(shape)) as Entry;
+  const blank = (shape && blankOf(shape)) as ConfigEntry;
   return typeof blank.id === "number"
     ? { ...blank, id: Math.max(0, ...entries.map(({ id }) => Number(id))) + 1 }
     : blank;
 }
 
 interface EntryDialogProps {
-  draft: Draft;
-  section: Section;
+  draft: ConfigDraft;
+  section: ConfigSection;
   /** The entry as it was when the dialog opened; none for a new one. */
-  opened: Entry | undefined;
+  opened: ConfigEntry | undefined;
   /** Fields that a new entry starts with. */
   preset?: object;
   onClose(): void;
@@ -46,7 +46,7 @@ export function EntryDialog({ draft, section, opened, preset, onClose }: EntryDi
   const t = useTranslate();
   const wording = useWording(draft.config);
   const mayEdit = useRight("edit");
-  const entries = draft.config[section] as Entry[];
+  const entries = draft.config[section] as ConfigEntry[];
   const [initial] = useState(() => opened ?? { ...newEntry(section, entries), ...preset });
   const [value, setValue] = useState(initial);
   const mayClose = useLeaveGuard(value !== initial);
@@ -55,8 +55,9 @@ export function EntryDialog({ draft, section, opened, preset, onClose }: EntryDi
   const remove = useAdminAction(() => addChanges(draft, diff(opened, undefined, path)));
 
   const { list, index } = placeEntry(entries, opened, value);
-  const isLasting = LASTING_LISTS.some((name) => name === section) && valueAt(draft.live.config, path) !== undefined;
-  const changesIn = (config: Config): Change[] => diff(opened, (config[section] as Entry[])[index], path);
+  const isLasting =
+    LASTING_LISTS.some((name) => name === section) && valueAt(draft.published.config, path) !== undefined;
+  const changesIn = (config: Config): Change[] => diff(opened, (config[section] as ConfigEntry[])[index], path);
 
   return (
     <Dialog

@@ -1,25 +1,33 @@
 import { type ReactNode, useState } from "react";
-import type { Draft } from "@/lib/client/admin/draft.ts";
+import type { ConfigDraft } from "@/lib/client/admin/draft.ts";
 import { useRight } from "@/lib/client/admin/queries.ts";
 import { type Shape, shapeAt } from "@/lib/client/admin/shape.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { adminMessages } from "@/lib/i18n/admin/messages.ts";
 import { Button } from "../../ui/button.tsx";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Select } from "../../ui/select.tsx";
-import { type Column, Table } from "../../ui/table.tsx";
 import { useWording } from "../form/wording.ts";
 import { relicColumns } from "./relic-preview.tsx";
-import type { Entry, Section } from "./sections.ts";
+import type { ConfigEntry, ConfigSection } from "./sections.ts";
 
 function filterOptions(shape: Shape | undefined): unknown[] {
   return shape?.type === "choice" ? shape.options : shape?.type === "boolean" ? [true, false] : [];
 }
 
-function Status({ draft, section, entry }: { draft: Draft; section: Section; entry: Entry }): ReactNode {
+function Status({
+  draft,
+  section,
+  entry,
+}: {
+  draft: ConfigDraft;
+  section: ConfigSection;
+  entry: ConfigEntry;
+}): ReactNode {
   const t = useTranslate();
-  const index = (draft.config[section] as Entry[]).indexOf(entry);
+  const index = (draft.config[section] as ConfigEntry[]).indexOf(entry);
   if (draft.problems.some(({ path }) => path[0] === section && path[1] === index))
     return <b className="text-danger-deep">{t(m.faulty)}</b>;
   const change = draft.changes.find(({ path }) => path[0] === section && path[1] === String(entry.id));
@@ -27,10 +35,10 @@ function Status({ draft, section, entry }: { draft: Draft; section: Section; ent
 }
 
 interface EntryTableProps {
-  draft: Draft;
-  section: Section;
+  draft: ConfigDraft;
+  section: ConfigSection;
   fields: string[];
-  onOpen(entry: Entry): void;
+  onOpen(entry: ConfigEntry): void;
 }
 
 /** Searches in every language, filters on each field that is a choice, and sorts by any column. */
@@ -44,9 +52,9 @@ export function EntryTable({ draft, section, fields, onOpen }: EntryTableProps):
   const [sort, setSort] = useState<{ field: string; order: 1 | -1 }>();
 
   const shapeOf = (field: string): Shape | undefined => shapeAt([section, 0, field]);
-  const textOf = (entry: Entry, field: string): string => wording.value(shapeOf(field), entry[field]);
+  const textOf = (entry: ConfigEntry, field: string): string => wording.value(shapeOf(field), entry[field]);
   const fold = (text: string): string => text.normalize("NFKC").toLowerCase().trim();
-  const searchable = (entry: Entry): string =>
+  const searchable = (entry: ConfigEntry): string =>
     fold(
       [
         entry.id,
@@ -55,7 +63,7 @@ export function EntryTable({ draft, section, fields, onOpen }: EntryTableProps):
       ].join(" "),
     );
 
-  function compare(a: Entry, b: Entry, field: string): number {
+  function compare(a: ConfigEntry, b: ConfigEntry, field: string): number {
     const options = filterOptions(shapeOf(field));
     if (options.length > 0) return options.indexOf(a[field]) - options.indexOf(b[field]);
     if (shapeOf(field)?.type === "number")
@@ -63,13 +71,13 @@ export function EntryTable({ draft, section, fields, onOpen }: EntryTableProps):
     return textOf(a, field).localeCompare(textOf(b, field), locale, { numeric: true });
   }
 
-  const entries = draft.config[section] as Entry[];
+  const entries = draft.config[section] as ConfigEntry[];
   const rows = entries
     .filter((entry) => Object.entries(filters).every(([field, wanted]) => !wanted || String(entry[field]) === wanted))
     .filter((entry) => searchable(entry).includes(fold(search)))
     .toSorted((a, b) => (sort ? sort.order * compare(a, b, sort.field) : 0));
 
-  const columns = fields.map((field): Column<Entry> => {
+  const columns = fields.map((field): Column<ConfigEntry> => {
     const order = sort?.field === field ? sort.order : undefined;
     return {
       title: (
@@ -86,7 +94,7 @@ export function EntryTable({ draft, section, fields, onOpen }: EntryTableProps):
     };
   });
   const derived = section === "relics" ? relicColumns(draft.config, t) : [];
-  const open: Column<Entry> = {
+  const open: Column<ConfigEntry> = {
     title: <span className="sr-only">{openLabel}</span>,
     cell: (entry) => (
       <Button
@@ -98,7 +106,7 @@ export function EntryTable({ draft, section, fields, onOpen }: EntryTableProps):
       </Button>
     ),
   };
-  const status: Column<Entry> = {
+  const status: Column<ConfigEntry> = {
     title: t(m.status),
     cell: (entry) => <Status draft={draft} section={section} entry={entry} />,
   };
@@ -130,7 +138,7 @@ export function EntryTable({ draft, section, fields, onOpen }: EntryTableProps):
             />
           ))}
       </div>
-      <Table
+      <DataTable
         label={wording.name(section)}
         rows={rows}
         rowKey={({ id }) => id}

@@ -1,6 +1,6 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { flushSync } from "react-dom";
-import { addChanges, type Draft } from "@/lib/client/admin/draft.ts";
+import { addChanges, type ConfigDraft } from "@/lib/client/admin/draft.ts";
 import { useAdminAction, useRight } from "@/lib/client/admin/queries.ts";
 import { shapeAt } from "@/lib/client/admin/shape.ts";
 import { serverNow } from "@/lib/client/http.ts";
@@ -17,7 +17,7 @@ import { ObjectFields } from "../form/shape-field.tsx";
 import { useWording } from "../form/wording.ts";
 
 interface PartFormProps<Part> {
-  draft: Draft;
+  draft: ConfigDraft;
   /** Where the part sits in the candidate config, with list entries by position. */
   path: Path;
   value: Part;
@@ -53,7 +53,7 @@ export function PartForm<Part>({
   const [tried, setTried] = useState(false);
   const save = useAdminAction((changes: Change[]) => addChanges(draft, changes));
   const shape = shapeAt(path);
-  const { problems } = checkConfig(candidate, draft.live.config, serverNow());
+  const { problems } = checkConfig(candidate, draft.published.config, serverNow());
   const clashes = problems.some((problem) => problem.code === "duplicate_id" && problem.path.at(-1) === "id");
   const wellFormed = clashes ? undefined : configSchema.safeParse(candidate).data;
   // A new entry is not scolded for being empty before anyone has tried to save it.

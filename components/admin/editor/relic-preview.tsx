@@ -6,15 +6,15 @@ import { editorMessages } from "@/lib/i18n/admin/editor.ts";
 import { relicEditorMessages as m } from "@/lib/i18n/relic-run/editor.ts";
 import { describeRelic } from "../../modes/relic-run/describe.ts";
 import { RelicPlate } from "../../modes/relic-run/relic-plate.tsx";
-import type { Column } from "../../ui/table.tsx";
-import type { Entry } from "./sections.ts";
+import type { Column } from "../../ui/data-table.tsx";
+import type { ConfigEntry } from "./sections.ts";
 
 function sourceOf({ relicRun }: Config, { id, retired }: Relic, t: Translate): string {
   if (retired) return t(m.retired);
   return t(relicRun.startingRelic === id ? m.starter : relicRun.relicPool.includes(id) ? m.pooled : m.unused);
 }
 
-export function relicColumns(config: Config, t: Translate): Column<Entry>[] {
+export function relicColumns(config: Config, t: Translate): Column<ConfigEntry>[] {
   const text = (words: string): ReactNode => <span className="block min-w-40">{words}</span>;
   return [
     { title: t(m.description), cell: (entry) => text(describeRelic(entry as Relic, t)) },

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { type Draft, useDraft } from "@/lib/client/admin/draft.ts";
+import { type ConfigDraft, useDraft } from "@/lib/client/admin/draft.ts";
 import { useRight } from "@/lib/client/admin/queries.ts";
 import { hasFixedLength } from "@/lib/client/admin/shape.ts";
 import { useTranslate } from "@/lib/client/language.ts";
@@ -15,13 +15,21 @@ import { Loaded } from "../shell/loaded.tsx";
 import { BannerCalendar } from "./banner-calendar.tsx";
 import { EntryDialog } from "./entry-dialog.tsx";
 import { EntryTable } from "./entry-table.tsx";
-import { columnsOf, type Entry, type Section } from "./sections.ts";
+import { type ConfigEntry, type ConfigSection, columnsOf } from "./sections.ts";
 import { SettingsEditor } from "./settings-editor.tsx";
 
-function ListEditor({ draft, section, fields }: { draft: Draft; section: Section; fields: string[] }): ReactNode {
+function ListEditor({
+  draft,
+  section,
+  fields,
+}: {
+  draft: ConfigDraft;
+  section: ConfigSection;
+  fields: string[];
+}): ReactNode {
   const t = useTranslate();
   const mayEdit = useRight("edit");
-  const [dialog, setDialog] = useState<{ opened?: Entry; preset?: object }>();
+  const [dialog, setDialog] = useState<{ opened?: ConfigEntry; preset?: object }>();
   return (
     <>
       <div className="flex flex-wrap gap-2">
@@ -49,7 +57,7 @@ function ListEditor({ draft, section, fields }: { draft: Draft; section: Section
   );
 }
 
-function DraftBar({ changes }: Draft): ReactNode {
+function DraftBar({ changes }: ConfigDraft): ReactNode {
   const t = useTranslate();
   if (changes.length === 0) return null;
   return (
@@ -62,7 +70,7 @@ function DraftBar({ changes }: Draft): ReactNode {
   );
 }
 
-export function SectionScreen({ section }: { section: Section }): ReactNode {
+export function SectionScreen({ section }: { section: ConfigSection }): ReactNode {
   const t = useTranslate();
   const { draft: data, error } = useDraft();
   const columns = columnsOf(section);

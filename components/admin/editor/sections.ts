@@ -5,10 +5,10 @@ import { relicRunSections } from "@/lib/game/modes/relic-run/config.ts";
 import { configSchema } from "@/lib/game/play/config.ts";
 import { loadoutSections } from "@/lib/game/systems/loadout/config.ts";
 
-export type Section = Exclude<keyof Config, "format">;
+export type ConfigSection = Exclude<keyof Config, "format">;
 
 /** In the menu's order. Every other section belongs to a game mode. */
-export const CORE_SECTIONS: Section[] = [
+export const CORE_SECTIONS: ConfigSection[] = [
   "packs",
   "banners",
   "cards",
@@ -26,14 +26,14 @@ export const CORE_SECTIONS: Section[] = [
   "features",
 ];
 
-export const SECTION_NAMES = Object.keys(configSchema.shape).filter((key) => key !== "format") as Section[];
-export const OPERATIONS_SECTIONS = Object.keys({ ...operationsSections, ...loadoutSections }) as Section[];
+export const SECTION_NAMES = Object.keys(configSchema.shape).filter((key) => key !== "format") as ConfigSection[];
+export const OPERATIONS_SECTIONS = Object.keys({ ...operationsSections, ...loadoutSections }) as ConfigSection[];
 
-const RELIC_SECTIONS = ["relics", ...Object.keys(relicRunSections)] as Section[];
+const RELIC_SECTIONS = ["relics", ...Object.keys(relicRunSections)] as ConfigSection[];
 const PLACED = [...CORE_SECTIONS, ...OPERATIONS_SECTIONS, ...RELIC_SECTIONS];
 export const MODE_SECTIONS = [...SECTION_NAMES.filter((section) => !PLACED.includes(section)), ...RELIC_SECTIONS];
 
-const CHOSEN_COLUMNS: Partial<Record<Section, string[]>> = {
+const CHOSEN_COLUMNS: Partial<Record<ConfigSection, string[]>> = {
   packs: ["name", "price", "rates", "pity", "guarantee", "dailyLimit", "retired"],
   banners: ["title", "packId", "startsAt", "endsAt", "featured"],
   cards: ["id", "name", "element", "rarity", "stats", "ability", "retired"],
@@ -42,7 +42,7 @@ const CHOSEN_COLUMNS: Partial<Record<Section, string[]>> = {
 };
 
 /** The fields that a list's table shows: unless chosen above, its name or id and those that fit a line. None for a form. */
-export function columnsOf(section: Section): string[] | undefined {
+export function columnsOf(section: ConfigSection): string[] | undefined {
   const entry = shapeAt([section, 0]);
   if (entry?.type !== "object") return undefined;
   const title = "name" in entry.fields ? "name" : "id";
@@ -53,4 +53,4 @@ export function columnsOf(section: Section): string[] | undefined {
 }
 
 /** An item of one of the config's lists. */
-export type Entry = Record<string, unknown> & { id: string | number };
+export type ConfigEntry = Record<string, unknown> & { id: string | number };

@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from "react";
-import type { Draft } from "@/lib/client/admin/draft.ts";
+import type { ConfigDraft } from "@/lib/client/admin/draft.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { diff } from "@/lib/game/publishing/diff.ts";
 import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { useLeaveGuard } from "../shell/use-leave-guard.ts";
 import { PartForm } from "./part-form.tsx";
-import type { Section } from "./sections.ts";
+import type { ConfigSection } from "./sections.ts";
 
 /** A section that is one form. */
-export function SettingsEditor({ draft, section }: { draft: Draft; section: Section }): ReactNode {
+export function SettingsEditor({ draft, section }: { draft: ConfigDraft; section: ConfigSection }): ReactNode {
   const t = useTranslate();
   // Remembering what the edit began from keeps it from undoing a publish that arrives while staff type.
   const [edit, setEdit] = useState<{ from: unknown; value: unknown }>();

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { MAX_PICTURE_MEGABYTES, uploadPicture } from "@/lib/client/admin/picture.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
-import { Field, type Labelled } from "../../ui/field.tsx";
+import { FormField, type Labelled } from "../../ui/field.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 
 export function PictureField({ label, error, onChange }: Labelled & { onChange(hash: string): void }): ReactNode {
@@ -11,7 +11,7 @@ export function PictureField({ label, error, onChange }: Labelled & { onChange(h
   const upload = useMutation({ mutationFn: uploadPicture, onSuccess: (hash) => onChange(hash) });
   return (
     <>
-      <Field label={label} error={error} hint={t(m.pictureHint, { megabytes: MAX_PICTURE_MEGABYTES })}>
+      <FormField label={label} error={error} hint={t(m.pictureHint, { megabytes: MAX_PICTURE_MEGABYTES })}>
         {(control) => (
           <input
             {...control}
@@ -22,7 +22,7 @@ export function PictureField({ label, error, onChange }: Labelled & { onChange(h
             onChange={({ target }) => target.files?.[0] && upload.mutate(target.files[0])}
           />
         )}
-      </Field>
+      </FormField>
       <ErrorNotice error={upload.error} />
     </>
   );

@@ -5,7 +5,7 @@ import { adminRead } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { VersionEntry } from "@/lib/contract/config.ts";
 import { adminMessages } from "@/lib/i18n/admin/messages.ts";
-import { historyMessages as m, versionStatusNames } from "@/lib/i18n/admin/publishing.ts";
+import { versionsMessages as m, versionStatusNames } from "@/lib/i18n/admin/publishing.ts";
 import { sharedLabels } from "@/lib/i18n/admin/shared-labels.ts";
 import { Button } from "../../ui/button.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
@@ -21,7 +21,7 @@ const STATUS_LOOKS: Record<VersionEntry["status"], string> = {
   suspended: "font-bold text-warning-deep",
 };
 
-export function HistoryScreen(): ReactNode {
+export function VersionsScreen(): ReactNode {
   const t = useTranslate();
   const [opened, setOpened] = useState<VersionEntry>();
   return (

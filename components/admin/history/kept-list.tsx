@@ -4,7 +4,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Path } from "@/lib/game/kernel/problem.ts";
 import { diff } from "@/lib/game/publishing/diff.ts";
-import { historyMessages as m } from "@/lib/i18n/admin/publishing.ts";
+import { versionsMessages as m } from "@/lib/i18n/admin/publishing.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { useWording } from "../form/wording.ts";
 

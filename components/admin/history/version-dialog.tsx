@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useMemo } from "react";
 import { callApi } from "@/lib/client/account/api.ts";
-import { addChanges, type Draft, useDraft } from "@/lib/client/admin/draft.ts";
+import { addChanges, type ConfigDraft, useDraft } from "@/lib/client/admin/draft.ts";
 import { useGainsReview } from "@/lib/client/admin/gains.ts";
 import { useAdminAction, useAdminQuery, useRight } from "@/lib/client/admin/queries.ts";
 import { serverNow } from "@/lib/client/http.ts";
@@ -9,7 +9,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { VersionDetails, VersionEntry } from "@/lib/contract/config.ts";
 import { diff } from "@/lib/game/publishing/diff.ts";
 import { rolledBack } from "@/lib/game/publishing/rollback.ts";
-import { historyMessages as m } from "@/lib/i18n/admin/publishing.ts";
+import { versionsMessages as m } from "@/lib/i18n/admin/publishing.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
@@ -24,26 +24,26 @@ import { KeptList } from "./kept-list.tsx";
 
 interface ActionProps {
   details: VersionDetails;
-  draft: Draft;
+  draft: ConfigDraft;
   onDone(): void;
 }
 
-function RollBack({ details: { version, config: old }, draft: { live }, onDone }: ActionProps): ReactNode {
+function RollBack({ details: { version, config: old }, draft: { published }, onDone }: ActionProps): ReactNode {
   const t = useTranslate();
-  const config = useMemo(() => rolledBack(live.config, old, serverNow()), [live, old]);
+  const config = useMemo(() => rolledBack(published.config, old, serverNow()), [published, old]);
   const review = useGainsReview(config);
-  const changes = diff(live.config, config);
+  const changes = diff(published.config, config);
   const rollBack = (signature: Signature): Promise<void> =>
     callApi("POST /admin/versions/{version}/rollback", {
       params: { version },
-      body: { baseVersion: live.version, ...signature },
+      body: { baseVersion: published.version, ...signature },
     }).then(onDone);
   return (
     <Panel title={t(m.rollBack, { version })}>
       <p className="text-[13px] text-body">{t(m.rollBackIntro)}</p>
       {changes.length > 0 && <ChangeTable config={config} changes={changes} />}
       <KeptList old={old} config={config} />
-      {review?.pastLimit && <GainsPanel config={config} live={live.config} review={review} />}
+      {review?.pastLimit && <GainsPanel config={config} published={published.config} review={review} />}
       <ScheduleWarning />
       <ReleaseForm
         review={review}

@@ -8,7 +8,7 @@ import { mailMessages as m } from "@/lib/i18n/admin/mail.ts";
 import { LANGUAGE_NAMES } from "@/lib/i18n/languages.ts";
 import type { Written } from "@/lib/i18n/written.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { Field, type Labelled, TextField } from "../../ui/field.tsx";
+import { FormField, type Labelled, TextField } from "../../ui/field.tsx";
 
 interface LetterFieldsProps {
   /** Holds only the languages in which something is typed. */
@@ -43,7 +43,7 @@ export function LetterFields({ letters, onChange }: LetterFieldsProps): ReactNod
         value={letter.title}
         onChange={({ target }) => edit({ ...letter, title: target.value })}
       />
-      <Field label={t(m.body)} {...counted(letter.body, LETTER_BODY, t(m.oneLanguage))}>
+      <FormField label={t(m.body)} {...counted(letter.body, LETTER_BODY, t(m.oneLanguage))}>
         {({ className, ...control }) => (
           <textarea
             {...control}
@@ -54,7 +54,7 @@ export function LetterFields({ letters, onChange }: LetterFieldsProps): ReactNod
             onChange={({ target }) => edit({ ...letter, body: target.value })}
           />
         )}
-      </Field>
+      </FormField>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useSendOnce } from "@/lib/client/admin/send-once.ts";
 import { useBarToActingOn, useTeam } from "@/lib/client/admin/team.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { isLastOwner } from "@/lib/contract/staff.ts";
-import { DIRECTIONS, type Direction, type PlayerFile } from "@/lib/contract/support.ts";
+import { ADJUSTMENTS, type AdjustmentKind, type PlayerFile } from "@/lib/contract/support.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { isEmpty, NO_GOODS } from "@/lib/game/systems/goods/goods.ts";
 import { goodsMessages, playerMessages as m } from "@/lib/i18n/admin/support.ts";
@@ -19,7 +19,7 @@ interface ActionProps {
   player: PlayerFile;
 }
 
-function AdjustButton({ config, player, direction }: ActionProps & { direction: Direction }): ReactNode {
+function AdjustButton({ config, player, direction }: ActionProps & { direction: AdjustmentKind }): ReactNode {
   const t = useTranslate();
   const [goods, setGoods] = useState(NO_GOODS);
   const sendOnce = useSendOnce();
@@ -79,7 +79,7 @@ export function PlayerActions({ config, player }: ActionProps): ReactNode {
   if (bar) return <p className="text-xs text-mute">{t(bar)}</p>;
   return (
     <div className="grid grid-cols-2 gap-2 sm:flex">
-      {DIRECTIONS.map((direction) => (
+      {ADJUSTMENTS.map((direction) => (
         <AdjustButton key={direction} config={config} player={player} direction={direction} />
       ))}
       <ButtonLink href={`/admin/mail?to=${player.id}`}>{t(m.writeMail)}</ButtonLink>

@@ -10,8 +10,8 @@ import { gearLabels } from "@/lib/i18n/gear/labels.ts";
 import { careWords } from "@/lib/i18n/growth/care.ts";
 import { growthLabels } from "@/lib/i18n/growth/labels.ts";
 import { skinsLabels } from "@/lib/i18n/skins/labels.ts";
+import { DataTable } from "../../ui/data-table.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { Table } from "../../ui/table.tsx";
 import { cardLabel } from "../support/goods-text.ts";
 import { nameIn } from "../support/item-text.tsx";
 
@@ -32,7 +32,7 @@ export function PlayerHeroes({ config, game }: { config: Config; game: PlayerVie
         <b>{t(skinsLabels.skins)}:</b> {listed(skins.unlocked.map((id) => nameOf("skins", id)))}
       </p>
       {cardIds.length > 0 && (
-        <Table
+        <DataTable
           label={t(growthLabels.growth)}
           rows={cardIds}
           rowKey={(cardId) => cardId}

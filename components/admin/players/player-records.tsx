@@ -17,8 +17,8 @@ import { kindName } from "../../history/kind-name.ts";
 
 import { packName } from "../../odds/describe.ts";
 import { Choice } from "../../ui/choice.tsx";
+import type { Column } from "../../ui/data-table.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import type { Column } from "../../ui/table.tsx";
 import { Moment } from "../shell/moment.tsx";
 import { PagedTable } from "../shell/paged-table.tsx";
 import { cardLabel, describeGoods } from "../support/goods-text.ts";

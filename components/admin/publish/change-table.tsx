@@ -9,7 +9,7 @@ import type { Change } from "@/lib/game/publishing/diff.ts";
 import { valueAt } from "@/lib/game/publishing/merge.ts";
 import { publishMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { artStyle } from "../../cards/looks.ts";
-import { Table } from "../../ui/table.tsx";
+import { DataTable } from "../../ui/data-table.tsx";
 import { useWording } from "../form/wording.ts";
 
 function Picture({ path, value }: { path: Path; value: unknown }): ReactNode {
@@ -28,7 +28,7 @@ export function ChangeTable({ config, changes, headings = [m.before, m.after] }:
   const t = useTranslate();
   const wording = useWording(config, "all");
   return (
-    <Table
+    <DataTable
       label={t(m.changes)}
       rows={changes.flatMap(narrow)}
       rowKey={(_, index) => index}

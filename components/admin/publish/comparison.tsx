@@ -3,15 +3,15 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Sides } from "@/lib/game/publishing/forecast.ts";
 import { publishMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { classes } from "../../ui/classes.ts";
-import { type Column, Table } from "../../ui/table.tsx";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
 
-export interface Measure extends Sides<number> {
+export interface ComparedMeasure extends Sides<number> {
   name: string;
   write(value: number): string;
 }
 
 /** Each pair is drawn to its own scale, so that a change in a 0.02% chance shows beside an 85% one. */
-function Bar({ measure, side }: { measure: Measure; side: keyof Sides<number> }): ReactNode {
+function Bar({ measure, side }: { measure: ComparedMeasure; side: keyof Sides<number> }): ReactNode {
   const value = measure[side];
   const scale = Math.max(...[measure.before, measure.after].filter(Number.isFinite));
   const changed = side === "after" && measure.write(measure.before) !== measure.write(value);
@@ -31,14 +31,17 @@ function Bar({ measure, side }: { measure: Measure; side: keyof Sides<number> })
 }
 
 /** A bar chart of old beside new, which a screen reader gets as a table. */
-export function Comparison({ title, measures }: { title: string; measures: Measure[] }): ReactNode {
+export function Comparison({ title, measures }: { title: string; measures: ComparedMeasure[] }): ReactNode {
   const t = useTranslate();
   const bars = (["before", "after"] as const).map(
-    (side): Column<Measure> => ({ title: t(m[side]), cell: (measure) => <Bar measure={measure} side={side} /> }),
+    (side): Column<ComparedMeasure> => ({
+      title: t(m[side]),
+      cell: (measure) => <Bar measure={measure} side={side} />,
+    }),
   );
   return (
     <div className="min-w-0 [&_table]:table-fixed">
-      <Table
+      <DataTable
         label={title}
         rows={measures}
         rowKey={({ name }) => name}

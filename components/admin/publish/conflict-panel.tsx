@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Draft, settleConflicts } from "@/lib/client/admin/draft.ts";
+import { type ConfigDraft, settleConflicts } from "@/lib/client/admin/draft.ts";
 import { useAdminAction } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { publishMessages as m } from "@/lib/i18n/admin/editor.ts";
@@ -8,7 +8,7 @@ import { ErrorNotice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { ChangeTable } from "./change-table.tsx";
 
-export function ConflictPanel({ draft }: { draft: Draft }): ReactNode {
+export function ConflictPanel({ draft }: { draft: ConfigDraft }): ReactNode {
   const t = useTranslate();
   const settle = useAdminAction((winner: "mine" | "theirs") => settleConflicts(draft, winner));
   if (draft.conflicts.length === 0) return null;

@@ -3,7 +3,7 @@ import { serverNow } from "@/lib/client/http.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { RARITIES } from "@/lib/game/engine/card.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
-import { type Cost, type Forecast, forecasts, type Sides } from "@/lib/game/publishing/forecast.ts";
+import { type ChaseCost, type Forecast, forecasts, type Sides } from "@/lib/game/publishing/forecast.ts";
 import { forecastMessages as m } from "@/lib/i18n/admin/publishing.ts";
 import { rarityNames } from "@/lib/i18n/cards/messages.ts";
 import { formatChance } from "@/lib/i18n/format.ts";
@@ -13,7 +13,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { Select } from "../../ui/select.tsx";
 import { useWording } from "../form/wording.ts";
 import { Moment } from "../shell/moment.tsx";
-import { Comparison, type Measure } from "./comparison.tsx";
+import { type ComparedMeasure, Comparison } from "./comparison.tsx";
 
 const BATTLES_PER_DAY = ["3", "10", "30", "100"];
 
@@ -23,8 +23,8 @@ function PackForecast({ config, forecast }: { config: Config; forecast: Forecast
   const wording = useWording(config);
   const { packId, from, rarities, featured } = forecast;
 
-  const odds = RARITIES.map((rarity): Measure => {
-    const effective = (side: keyof Sides<Cost>): number =>
+  const odds = RARITIES.map((rarity): ComparedMeasure => {
+    const effective = (side: keyof Sides<ChaseCost>): number =>
       rarities[side].find((tier) => tier.rarity === rarity)?.effective ?? 0;
     return {
       name: t(rarityNames[rarity]),
@@ -34,7 +34,7 @@ function PackForecast({ config, forecast }: { config: Config; forecast: Forecast
     };
   }).filter(({ before, after }) => before + after > 0);
 
-  const costs = ({ before, after }: Sides<Cost>): Measure[] =>
+  const costs = ({ before, after }: Sides<ChaseCost>): ComparedMeasure[] =>
     (["chance", "expected", "unlucky", "worst", "days"] as const).map((figure) => ({
       name: t(m[figure]),
       before: before[figure],

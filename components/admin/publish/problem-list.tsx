@@ -3,13 +3,13 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { ConfigProblem, Path } from "@/lib/game/kernel/problem.ts";
 import { Link } from "../../ui/link.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import type { Entry, Section } from "../editor/sections.ts";
+import type { ConfigEntry, ConfigSection } from "../editor/sections.ts";
 import { useWording } from "../form/wording.ts";
 
 /** A problem gives a list's entry by position, and staff know it by its id. */
 function byId(config: Config, path: Path): Path {
   const [section, index] = path;
-  const entry = typeof index === "number" ? (config[section as Section] as Entry[])[index] : undefined;
+  const entry = typeof index === "number" ? (config[section as ConfigSection] as ConfigEntry[])[index] : undefined;
   return entry ? path.with(1, String(entry.id)) : path;
 }
 

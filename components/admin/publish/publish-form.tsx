@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { callApi } from "@/lib/client/account/api.ts";
-import type { Draft } from "@/lib/client/admin/draft.ts";
+import type { ConfigDraft } from "@/lib/client/admin/draft.ts";
 import { useGainsReview } from "@/lib/client/admin/gains.ts";
 import { serverNow } from "@/lib/client/http.ts";
 import { useTranslate } from "@/lib/client/language.ts";
@@ -23,21 +23,22 @@ export function PublishForm({
   draft,
   onPublished,
 }: {
-  draft: Draft;
-  onPublished(published: Published): void;
+  draft: ConfigDraft;
+  onPublished(answer: Published): void;
 }): ReactNode {
   const t = useTranslate();
   const [startsAt, setStartsAt] = useState<number>();
-  const { live, stored, config, conflicts, problems } = draft;
+  const { published, stored, config, conflicts, problems } = draft;
   const scheduled = startsAt !== undefined;
   const unreadable = Number.isNaN(startsAt);
   const review = useGainsReview(config);
   // A season may begin while the version waits.
-  const problemsThen = startsAt && problems.length === 0 ? checkConfig(config, live.config, startsAt).problems : [];
+  const problemsThen =
+    startsAt && problems.length === 0 ? checkConfig(config, published.config, startsAt).problems : [];
 
   async function publish(signature: Signature): Promise<void> {
     const body = {
-      baseVersion: live.version,
+      baseVersion: published.version,
       config,
       ...signature,
       startsAt,

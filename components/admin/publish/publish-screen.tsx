@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { type Draft, replaceChanges, useDraft } from "@/lib/client/admin/draft.ts";
+import { type ConfigDraft, replaceChanges, useDraft } from "@/lib/client/admin/draft.ts";
 import { useGainsReview } from "@/lib/client/admin/gains.ts";
 import { useAdminAction } from "@/lib/client/admin/queries.ts";
 import { serverNow } from "@/lib/client/http.ts";
@@ -23,7 +23,7 @@ import { ProblemList } from "./problem-list.tsx";
 import { type Published, PublishForm } from "./publish-form.tsx";
 import { ScheduleWarning } from "./schedule-warning.tsx";
 
-function DiscardButton({ draft }: { draft: Draft }): ReactNode {
+function DiscardButton({ draft }: { draft: ConfigDraft }): ReactNode {
   const t = useTranslate();
   const [asking, setAsking] = useState(false);
   const discard = useAdminAction(() => replaceChanges(draft, []));
@@ -46,9 +46,9 @@ function DiscardButton({ draft }: { draft: Draft }): ReactNode {
   );
 }
 
-function Review({ draft, onPublished }: { draft: Draft; onPublished(published: Published): void }): ReactNode {
+function Review({ draft, onPublished }: { draft: ConfigDraft; onPublished(answer: Published): void }): ReactNode {
   const t = useTranslate();
-  const { live, config, changes, problems } = draft;
+  const { published, config, changes, problems } = draft;
   const review = useGainsReview(config);
 
   return (
@@ -61,7 +61,11 @@ function Review({ draft, onPublished }: { draft: Draft; onPublished(published: P
           <>
             {review?.pastLimit && <Notice tone="error">{t(gainMessages.pastLimit)}</Notice>}
             {review?.pastLimit === false && <Notice tone="success">{t(m.passed)}</Notice>}
-            <ProblemList config={config} problems={[...warningsOf(config, live.config, serverNow())]} tone="warning" />
+            <ProblemList
+              config={config}
+              problems={[...warningsOf(config, published.config, serverNow())]}
+              tone="warning"
+            />
           </>
         )}
       </Panel>
@@ -69,8 +73,8 @@ function Review({ draft, onPublished }: { draft: Draft; onPublished(published: P
         <ChangeTable config={config} changes={changes} />
         <DiscardButton draft={draft} />
       </Panel>
-      {problems.length === 0 && review && <GainsPanel config={config} live={live.config} review={review} />}
-      {problems.length === 0 && <ForecastPanel before={live.config} after={config} />}
+      {problems.length === 0 && review && <GainsPanel config={config} published={published.config} review={review} />}
+      {problems.length === 0 && <ForecastPanel before={published.config} after={config} />}
       <Panel title={t(adminMessages.publish)} className="max-w-xl">
         <PublishForm draft={draft} onPublished={onPublished} />
       </Panel>
@@ -95,7 +99,7 @@ export function PublishScreen(): ReactNode {
         {(draft) => (
           <>
             <p className="text-body">
-              {t(m.live, { version: draft.live.version })} {draft.changes.length === 0 && t(m.noChanges)}
+              {t(m.live, { version: draft.published.version })} {draft.changes.length === 0 && t(m.noChanges)}
             </p>
             {draft.changes.length + draft.conflicts.length > 0 && <Review draft={draft} onPublished={setPublished} />}
           </>

@@ -3,7 +3,7 @@ import type { GainsReview } from "@/lib/client/admin/gains.ts";
 import { useRight } from "@/lib/client/admin/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Rollback } from "@/lib/contract/config.ts";
-import { areSameFigures, type Figures } from "@/lib/game/publishing/gains.ts";
+import { areSameFigures, type GainFigures } from "@/lib/game/publishing/gains.ts";
 import { gainMessages as m } from "@/lib/i18n/admin/publishing.ts";
 import { Checkbox } from "../../ui/checkbox.tsx";
 import { ReasonForm } from "../shell/reason-form.tsx";
@@ -23,7 +23,7 @@ export function ReleaseForm({ action, act, obstacle, review, children }: Release
   const t = useTranslate();
   const isOwner = useRight("manage");
   // The figures themselves, so that the tick goes if they change.
-  const [ticked, setTicked] = useState<Figures>();
+  const [ticked, setTicked] = useState<GainFigures>();
   const confirms = review !== undefined && areSameFigures(review.figures, ticked);
   const unconfirmed = review?.pastLimit && !confirms ? t(isOwner ? m.confirmFirst : m.askOwner) : undefined;
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useScheduledVersion } from "@/lib/client/admin/schedule.ts";
 import { useTimeZone } from "@/lib/client/admin/time-zone.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
-import { historyMessages as m } from "@/lib/i18n/admin/publishing.ts";
+import { versionsMessages as m } from "@/lib/i18n/admin/publishing.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
 import { Notice } from "../../ui/notice.tsx";
 

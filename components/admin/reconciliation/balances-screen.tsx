@@ -10,9 +10,9 @@ import { adminMessages } from "@/lib/i18n/admin/messages.ts";
 import { playerMessages } from "@/lib/i18n/admin/support.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { Button } from "../../ui/button.tsx";
+import { DataTable } from "../../ui/data-table.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
-import { Table } from "../../ui/table.tsx";
 import { OwnableName } from "../support/item-text.tsx";
 import { PlayerLink } from "../support/player-link.tsx";
 import { WithConfig } from "../support/with-config.tsx";
@@ -26,7 +26,7 @@ function BalanceTable({ mismatches }: { mismatches: Mismatch[] }): ReactNode {
     amount === balance ? sns(amount) : <b className="text-danger-deep">≠ {sns(amount)}</b>;
   return (
     <div className="[&_table]:min-w-xl">
-      <Table
+      <DataTable
         label={t(m.mismatches)}
         rows={rows}
         rowKey={({ id }) => id}
@@ -49,7 +49,7 @@ function HoldingsTable({ mismatches }: { mismatches: Mismatch[] }): ReactNode {
     <WithConfig>
       {(config) => (
         <div className="[&_table]:min-w-xl">
-          <Table
+          <DataTable
             label={t(m.holdings)}
             rows={rows}
             rowKey={(_, index) => index}

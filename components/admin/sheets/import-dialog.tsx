@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ChangeEvent, type ReactNode, useMemo, useRef, useState } from "react";
-import type { Draft } from "@/lib/client/admin/draft.ts";
+import type { ConfigDraft } from "@/lib/client/admin/draft.ts";
 import { ENCODINGS, type Encoding, MAX_MEGABYTES, openFile } from "@/lib/client/admin/sheets/file.ts";
 import type { Tab } from "@/lib/client/admin/sheets/grid.ts";
 import { type Imported, importSheet, importTab, likeliestTab } from "@/lib/client/admin/sheets/import-sheet.ts";
@@ -10,15 +10,15 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ErrorNotice, Loading } from "../../ui/notice.tsx";
 import { Select } from "../../ui/select.tsx";
-import type { Section } from "../editor/sections.ts";
+import type { ConfigSection } from "../editor/sections.ts";
 import { useWording } from "../form/wording.ts";
 import { ImportPreview } from "./import-preview.tsx";
 import { sheetOf } from "./sheet-of.ts";
 import { SheetProblems } from "./sheet-problems.tsx";
 
 interface ImportDialogProps {
-  draft: Draft;
-  section: Section;
+  draft: ConfigDraft;
+  section: ConfigSection;
   onClose(): void;
 }
 

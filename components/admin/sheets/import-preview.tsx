@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { addChanges, type Draft } from "@/lib/client/admin/draft.ts";
+import { addChanges, type ConfigDraft } from "@/lib/client/admin/draft.ts";
 import { narrow } from "@/lib/client/admin/narrow.ts";
 import { useAdminAction } from "@/lib/client/admin/queries.ts";
 import { serverNow } from "@/lib/client/http.ts";
@@ -24,7 +24,7 @@ function spelledOut(change: Change): Change[] {
 }
 
 interface ImportPreviewProps {
-  draft: Draft;
+  draft: ConfigDraft;
   changes: Change[];
   onSaved(): void;
 }
@@ -36,7 +36,7 @@ export function ImportPreview({ draft, changes, onSaved }: ImportPreviewProps): 
   const save = useAdminAction(() => addChanges(draft, changes));
   const { config, problems } = useMemo(() => {
     const config = applyChanges(draft.config, changes, "mine").result as Config;
-    return { config, problems: checkConfig(config, draft.live.config, serverNow()).problems };
+    return { config, problems: checkConfig(config, draft.published.config, serverNow()).problems };
   }, [draft, changes]);
   const rows = changes.flatMap(spelledOut).flatMap(narrow);
   const shown = showsAll ? rows : rows.slice(0, SHOWN_AT_FIRST);

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import type { Draft } from "@/lib/client/admin/draft.ts";
+import type { ConfigDraft } from "@/lib/client/admin/draft.ts";
 import { useRight } from "@/lib/client/admin/queries.ts";
 import { exportSheet } from "@/lib/client/admin/sheets/export-sheet.ts";
 import { download } from "@/lib/client/download.ts";
@@ -8,11 +8,11 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { sheetMessages as m } from "@/lib/i18n/admin/sheets.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
-import type { Section } from "../editor/sections.ts";
+import type { ConfigSection } from "../editor/sections.ts";
 import { ImportDialog } from "./import-dialog.tsx";
 import { sheetOf } from "./sheet-of.ts";
 
-export function SheetButtons({ draft, section }: { draft: Draft; section: Section }): ReactNode {
+export function SheetButtons({ draft, section }: { draft: ConfigDraft; section: ConfigSection }): ReactNode {
   const t = useTranslate();
   const mayEdit = useRight("edit");
   const [importing, setImporting] = useState(false);

@@ -1,14 +1,14 @@
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { labelOf } from "@/lib/i18n/admin/config-labels.ts";
 import { adminMessages as m } from "@/lib/i18n/admin/messages.ts";
-import { CORE_SECTIONS, MODE_SECTIONS, OPERATIONS_SECTIONS, type Section } from "../editor/sections.ts";
+import { CORE_SECTIONS, type ConfigSection, MODE_SECTIONS, OPERATIONS_SECTIONS } from "../editor/sections.ts";
 
 export interface MenuGroup {
   name: Localized;
   pages: { href: string; name: Localized }[];
 }
 
-function editorsOf(sections: Section[]): MenuGroup["pages"] {
+function editorsOf(sections: ConfigSection[]): MenuGroup["pages"] {
   return sections.map((section) => ({ href: `/admin/config/${section}`, name: labelOf(section) }));
 }
 

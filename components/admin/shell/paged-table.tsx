@@ -4,7 +4,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Page, PageQuery } from "@/lib/contract/paging.ts";
 import { adminMessages as m } from "@/lib/i18n/admin/messages.ts";
 import { Button } from "../../ui/button.tsx";
-import { type Column, Table } from "../../ui/table.tsx";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { Loaded } from "./loaded.tsx";
 
 const PAGE_SIZE = 25;
@@ -25,7 +25,7 @@ export function PagedTable<Item>({ label, read, columns }: PagedTableProps<Item>
       {({ items, next }) => (
         <>
           {items.length > 0 ? (
-            <Table label={label} rows={items} rowKey={(_, index) => index} columns={columns} />
+            <DataTable label={label} rows={items} rowKey={(_, index) => index} columns={columns} />
           ) : (
             <p className="text-mute">{t(m.empty)}</p>
           )}

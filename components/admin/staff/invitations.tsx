@@ -32,7 +32,7 @@ function NewLink({ link }: { link: string }): ReactNode {
         value={link}
         onFocus={({ target }) => target.select()}
       />
-      <Button look="primary" aria-live="polite" onClick={() => copy.mutate()}>
+      <Button look="primary" aria-published="polite" onClick={() => copy.mutate()}>
         {t(copy.isSuccess ? liveMessages.copied : copy.isError ? liveMessages.copyByHand : liveMessages.copy)}
       </Button>
     </div>

@@ -8,7 +8,7 @@ import { RarityTag } from "../../cards/card-face.tsx";
 import { itemTitle } from "../../loadout/describe.ts";
 import { cardLabel } from "./goods-text.ts";
 
-/** The id stands in for an entry that the live config lacks. */
+/** The id stands in for an entry that the published config lacks. */
 export function nameIn(list: { id: string; name: Localized }[], id: string, t: Translate): string {
   const entry = list.find((known) => known.id === id);
   return entry ? t(entry.name) : id;

@@ -3,7 +3,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import type { Element } from "@/lib/game/engine/card.ts";
 import { MILLION } from "@/lib/game/kernel/schema.ts";
-import type { Region } from "@/lib/game/modes/expedition/config.ts";
+import type { ExpeditionRegion } from "@/lib/game/modes/expedition/config.ts";
 import type { Haul, Tie } from "@/lib/game/modes/expedition/haul.ts";
 import { factionNames } from "@/lib/i18n/cards/messages.ts";
 import { expeditionMessages as m } from "@/lib/i18n/expedition/messages.ts";
@@ -14,7 +14,7 @@ import { describeFind } from "./describe.ts";
 
 interface HaulPanelProps {
   game: Game;
-  region: Region;
+  region: ExpeditionRegion;
   haul: Haul;
   children: ReactNode;
 }

@@ -3,7 +3,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { power } from "@/lib/game/engine/card.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
-import type { Region } from "@/lib/game/modes/expedition/config.ts";
+import type { ExpeditionRegion } from "@/lib/game/modes/expedition/config.ts";
 import { rankedFor, tieTo } from "@/lib/game/modes/expedition/haul.ts";
 import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { withCardInSlot } from "@/lib/game/systems/deck/deck.ts";
@@ -14,7 +14,15 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Panel } from "../../ui/panel.tsx";
 
-function Member({ config, region, fighter }: { config: Config; region: Region; fighter: Fighter }): ReactNode {
+function Member({
+  config,
+  region,
+  fighter,
+}: {
+  config: Config;
+  region: ExpeditionRegion;
+  fighter: Fighter;
+}): ReactNode {
   const t = useTranslate();
   const tie = tieTo(config, region, fighter.cardId);
   return (
@@ -27,7 +35,7 @@ function Member({ config, region, fighter }: { config: Config; region: Region; f
 
 interface PartyPanelProps {
   game: Game;
-  region: Region;
+  region: ExpeditionRegion;
   party: Fighter[];
   onChange(cardIds: number[]): void;
   onPickBest(): void;

@@ -3,7 +3,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { rememberReturn } from "@/lib/client/live/invitation.ts";
 import { type Live, useInviter } from "@/lib/client/live/queries.ts";
-import { isOpen } from "@/lib/game/modes/live/offers.ts";
+import { isOfferOpen } from "@/lib/game/modes/live/offers.ts";
 import { PAID_BATTLES_KEY } from "@/lib/game/systems/battle/state.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
@@ -50,7 +50,7 @@ export function GuestPanel({ game, code }: { game: Game; code: string | null }):
 export function Choices({ game, live: { act, busy, view } }: { game: Game; live: Live }): ReactNode {
   const t = useTranslate();
   const { config, player } = game;
-  const open = isOpen(config, "queue");
+  const open = isOfferOpen(config, "queue");
   const delay = view?.queueDelay;
   const pays = usedToday(player.daily, PAID_BATTLES_KEY, game) < (config.battle.paidPerDay ?? Infinity);
   return (

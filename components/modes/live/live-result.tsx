@@ -2,18 +2,18 @@ import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { MatchView } from "@/lib/contract/live.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import { isOpen } from "@/lib/game/modes/live/offers.ts";
+import { isOfferOpen } from "@/lib/game/modes/live/offers.ts";
 import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { rankedMessages } from "@/lib/i18n/ranked/messages.ts";
 import { recordNames } from "@/lib/i18n/shell/records.ts";
-import { Verdict } from "../../battle/result-panel.tsx";
+import { OutcomeHeading } from "../../battle/result-panel.tsx";
 import { signed } from "../../battle/rival-text.ts";
 import { BattleGrowth } from "../../hero/battle-growth.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
+import type { LiveBattleProps } from "./battle-props.ts";
 import { QueueDelayNotice } from "./queue-delay-notice.tsx";
-import type { TableProps } from "./table-props.ts";
 
 type Result = NonNullable<MatchView["result"]>;
 
@@ -28,12 +28,12 @@ function whyAborted({ reason, quitter }: Result): Localized {
   return reason === "timeout" ? m.youNeverMoved : m.youLeftEarly;
 }
 
-function rematchLabel({ match, asked }: TableProps): Localized {
+function rematchLabel({ match, asked }: LiveBattleProps): Localized {
   if (match.rematch === "left") return m.rivalLeft;
   return asked ? m.rematchAsked : match.rematch === "offered" ? m.acceptRematch : m.askRematch;
 }
 
-function Aborted({ match, result }: TableProps & { result: Result }): ReactNode {
+function Aborted({ match, result }: LiveBattleProps & { result: Result }): ReactNode {
   const t = useTranslate();
   const { quitter } = result;
   return (
@@ -46,7 +46,7 @@ function Aborted({ match, result }: TableProps & { result: Result }): ReactNode 
   );
 }
 
-function Ending(props: TableProps & { result: Result }): ReactNode {
+function Ending(props: LiveBattleProps & { result: Result }): ReactNode {
   const t = useTranslate();
   const {
     game: { config },
@@ -57,7 +57,7 @@ function Ending(props: TableProps & { result: Result }): ReactNode {
   if (outcome === "aborted") return <Aborted {...props} />;
   const why = whyItEnded(result);
   return (
-    <Verdict outcome={outcome} {...(match.kind === "queue" && { paid })}>
+    <OutcomeHeading outcome={outcome} {...(match.kind === "queue" && { paid })}>
       {why && <p>{t(why)}</p>}
       {rated && (
         <p>
@@ -69,11 +69,11 @@ function Ending(props: TableProps & { result: Result }): ReactNode {
         </p>
       )}
       {capped && t(battleMessages.capped)}
-    </Verdict>
+    </OutcomeHeading>
   );
 }
 
-export function LiveResult(props: TableProps & { result: Result }): ReactNode {
+export function LiveResult(props: LiveBattleProps & { result: Result }): ReactNode {
   const t = useTranslate();
   const { game, live, match, asked, result } = props;
   const { config } = game;
@@ -86,7 +86,7 @@ export function LiveResult(props: TableProps & { result: Result }): ReactNode {
       {fromQueue && delay && <QueueDelayNotice config={config} delay={delay} />}
       {experience && <BattleGrowth config={config} hand={match.replay.hands[0]} experience={experience} />}
       <div className="flex flex-wrap gap-1 *:flex-auto *:px-1!">
-        {isOpen(config, "rematch") && (
+        {isOfferOpen(config, "rematch") && (
           <Button
             look={match.rematch === "offered" || !fromQueue ? "primary" : "plain"}
             className="max-lg:w-full"

@@ -13,7 +13,7 @@ import { WithGame } from "../../shell/with-game.tsx";
 import { ErrorNotice, Loading, Notice } from "../../ui/notice.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
 import { Choices, GuestPanel, InvitedPanel } from "./entrances.tsx";
-import { LiveTable } from "./live-table.tsx";
+import { LiveBattle } from "./live-battle.tsx";
 import { WaitingPanel } from "./waiting-panel.tsx";
 
 function dropInvitation(): void {
@@ -47,7 +47,7 @@ function AccountLive({ game, accountId, code }: { game: Game; accountId: string;
   if (!live.view) return live.pollError ? <ErrorNotice error={live.pollError} /> : <Loading />;
   const invited = code !== null && !spent;
   if (match && !(invited && match.result))
-    return <LiveTable key={match.id} game={game} live={live} match={match} asked={Boolean(offer)} />;
+    return <LiveBattle key={match.id} game={game} live={live} match={match} asked={Boolean(offer)} />;
   return (
     <Hall game={game}>
       <ErrorNotice error={live.error ?? live.pollError} />

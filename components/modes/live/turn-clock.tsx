@@ -16,7 +16,7 @@ import { Gauge } from "../../ui/gauge.tsx";
 const HURRY_SECONDS = 5;
 
 /** It only shows the time. The server decides when that has run out. */
-export function TurnClock({ match }: { match: MatchView }): ReactNode {
+export function TurnCountdown({ match }: { match: MatchView }): ReactNode {
   const t = useTranslate();
   const { replay, deadline } = match;
   const { turn } = positionAfter(replay);

@@ -15,7 +15,7 @@ import { PlayLayout } from "../../ui/play-layout.tsx";
 import { LOOKS } from "./looks.ts";
 import "./minigames.css";
 
-export function Figures({ figures }: { figures: [name: string, value: string][] }): ReactNode {
+export function MinigameFigures({ figures }: { figures: [name: string, value: string][] }): ReactNode {
   return (
     <dl className="grid auto-cols-fr grid-flow-col gap-1 text-center">
       {figures.map(([name, value]) => (
@@ -34,7 +34,7 @@ export function ScoreFigures({ game, id }: { game: Game; id: Exclude<Minigame, "
   const left = payLeftToday(game.player.daily, game);
   return (
     <>
-      <Figures
+      <MinigameFigures
         figures={[
           [t(m.best), t(m.number, { value: minigamesSlice.read(game.player).best[id] ?? 0 })],
           [t(m.payLeft), t(frameMessages.sns, { amount: left })],
@@ -62,7 +62,7 @@ interface FrameProps {
 }
 
 /** Every minigame's page: what it is and what it pays, beside or above the game itself. */
-export function Frame({ id, playing, figures, more, children }: FrameProps): ReactNode {
+export function MinigameFrame({ id, playing, figures, more, children }: FrameProps): ReactNode {
   const t = useTranslate();
   const { instruction, keys } = LOOKS[id].words;
   const keyNames = useKeyNames();

@@ -8,9 +8,14 @@ import { openRunOf, readKeptLog } from "@/lib/client/minigames/kept-log.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { flipSlice } from "@/lib/game/modes/minigames/flip/state.ts";
 import { MINIGAMES, type Minigame } from "@/lib/game/modes/minigames/games.ts";
-import { isOpen, payLeftToday } from "@/lib/game/modes/minigames/results.ts";
+import { isMinigameOpen, payLeftToday } from "@/lib/game/modes/minigames/results.ts";
 import { minigamesSlice } from "@/lib/game/modes/minigames/state.ts";
-import { hubMessages as m, minigameGenres, minigameMessages, minigameNames } from "@/lib/i18n/minigames/messages.ts";
+import {
+  minigameHubMessages as m,
+  minigameGenres,
+  minigameMessages,
+  minigameNames,
+} from "@/lib/i18n/minigames/messages.ts";
 import { minigamesName } from "@/lib/i18n/minigames/name.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { WithGame } from "../../shell/with-game.tsx";
@@ -31,7 +36,7 @@ function unfinishedBusiness(player: Player, id: Minigame): Localized | undefined
 function GameTile({ game: { config, player }, id }: { game: Game; id: Minigame }): ReactNode {
   const t = useTranslate();
   const best = minigamesSlice.read(player).best[id];
-  const open = isOpen(config, id);
+  const open = isMinigameOpen(config, id);
   const badge = unfinishedBusiness(player, id) ?? (open ? undefined : m.closed);
   return (
     <Link href={`/minigames/${id}`} className="relative flex h-full flex-col border hover:border-ink active:bg-card">

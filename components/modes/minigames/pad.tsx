@@ -37,7 +37,7 @@ interface PadProps {
 }
 
 /** A square grid of buttons, each with the key that lies in the same place under the left hand. */
-export function Pad({ label, columns, cells, onPress }: PadProps): ReactNode {
+export function DirectionPad({ label, columns, cells, onPress }: PadProps): ReactNode {
   const layout = useLayout();
   const keyed = cells.map((cell, index) => {
     const onQwerty = KEYS[columns].charAt(index);

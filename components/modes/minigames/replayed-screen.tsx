@@ -12,8 +12,8 @@ import { ErrorNotice } from "../../ui/notice.tsx";
 import { PlayStage } from "../../ui/play-layout.tsx";
 import type { GameParts } from "./board.ts";
 import { Cover } from "./cover.tsx";
-import { Frame, minigameScreen, ScoreFigures } from "./frame.tsx";
-import { LiveRun } from "./live-run.tsx";
+import { MinigameFrame, minigameScreen, ScoreFigures } from "./frame.tsx";
+import { RunningGame } from "./running-game.tsx";
 import { StartPanel } from "./start-panel.tsx";
 
 function Replayed<Id extends ReplayedGame, World extends Scored>(props: {
@@ -30,10 +30,10 @@ function Replayed<Id extends ReplayedGame, World extends Scored>(props: {
   useInputGuard(!onBoard && (open ? "judging" : "result"));
 
   return (
-    <Frame id={parts.id} playing={onBoard !== undefined} figures={<ScoreFigures game={game} id={parts.id} />}>
+    <MinigameFrame id={parts.id} playing={onBoard !== undefined} figures={<ScoreFigures game={game} id={parts.id} />}>
       {!onBoard && <ErrorNotice error={error} />}
       {onBoard ? (
-        <LiveRun
+        <RunningGame
           key={onBoard.run.id}
           config={config}
           parts={parts}
@@ -59,7 +59,7 @@ function Replayed<Id extends ReplayedGame, World extends Scored>(props: {
           {parts.Legend && <parts.Legend config={config} />}
         </StartPanel>
       )}
-    </Frame>
+    </MinigameFrame>
   );
 }
 

@@ -5,8 +5,8 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { useKeys } from "@/lib/client/minigames/use-keys.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Minigame } from "@/lib/game/modes/minigames/games.ts";
-import { isOpen } from "@/lib/game/modes/minigames/results.ts";
-import type { Result } from "@/lib/game/modes/minigames/state.ts";
+import { isMinigameOpen } from "@/lib/game/modes/minigames/results.ts";
+import type { MinigameResult } from "@/lib/game/modes/minigames/state.ts";
 import { minigameMessages as m } from "@/lib/i18n/minigames/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { Button } from "../../ui/button.tsx";
@@ -15,7 +15,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { PlayStage } from "../../ui/play-layout.tsx";
 import { Cover } from "./cover.tsx";
 
-function Verdict({ result: { cleared, score, isBest, paid, capped } }: { result: Result }): ReactNode {
+function Verdict({ result: { cleared, score, isBest, paid, capped } }: { result: MinigameResult }): ReactNode {
   const t = useTranslate();
   useCue(JINGLES[cleared ? "win" : "draw"]);
   return (
@@ -41,7 +41,7 @@ interface StartPanelProps {
   config: Config;
   id: Minigame;
   /** Of the run that has just ended. */
-  result: Result | undefined;
+  result: MinigameResult | undefined;
   busy: boolean;
   onStart(): void;
   /** A key to the game's pieces, shown until there is a result. */
@@ -50,7 +50,7 @@ interface StartPanelProps {
 
 export function StartPanel({ config, id, result, busy, onStart, children }: StartPanelProps): ReactNode {
   const t = useTranslate();
-  const open = isOpen(config, id);
+  const open = isMinigameOpen(config, id);
   useKeys(open && !busy ? { Enter: onStart } : {});
   return (
     <>

@@ -3,8 +3,8 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useKeys } from "@/lib/client/minigames/use-keys.ts";
 import { useCommand } from "@/lib/client/player.ts";
-import { MEASURES, type Result } from "@/lib/game/modes/operations/state.ts";
-import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
+import { MEASURES, type OperationResult } from "@/lib/game/modes/operations/state.ts";
+import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import { loadoutOf } from "@/lib/game/systems/loadout/storage.ts";
 import { salvageSale, sellableToday } from "@/lib/game/systems/loadout/trade.ts";
 import { loadoutMessages } from "@/lib/i18n/loadout/messages.ts";
@@ -18,7 +18,7 @@ import { PlayHead, PlayLayout, PlayStage } from "../../ui/play-layout.tsx";
 import { describeContract, describeMeasure } from "./describe.ts";
 import { Rankings } from "./rankings.tsx";
 
-export function Debriefing({ game, result }: { game: Game; result: Result }): ReactNode {
+export function Debriefing({ game, result }: { game: Game; result: OperationResult }): ReactNode {
   const t = useTranslate();
   const { config, player } = game;
   const { ending, choice, measures, places, finds, bonus, stake } = result;

@@ -9,10 +9,10 @@ import {
 import type { Field } from "@/lib/game/modes/operations/field/field.ts";
 import { HEAL_CHOICE_PERCENT } from "@/lib/game/modes/operations/field/offers.ts";
 import type { Perk } from "@/lib/game/modes/operations/field/setup.ts";
-import type { Signal } from "@/lib/game/modes/operations/field/signals.ts";
-import type { Choice } from "@/lib/game/modes/operations/field/world.ts";
+import type { FieldSignal } from "@/lib/game/modes/operations/field/signals.ts";
+import type { UpgradeChoice } from "@/lib/game/modes/operations/field/world.ts";
 import type { ContractChoice, Measure } from "@/lib/game/modes/operations/state.ts";
-import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
+import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import type { PerkEffect } from "@/lib/game/systems/loadout/field-kinds.ts";
 import { captions, offerMessages as m, perkEffects } from "@/lib/i18n/operations/field.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
@@ -41,7 +41,7 @@ export function describeContract(
   return parts.flatMap((part) => (part ? t(part.name) : [])).join(" · ");
 }
 
-export function captionOf(config: Config, signal: Signal, t: Translate): string | undefined {
+export function captionOf(config: Config, signal: FieldSignal, t: Translate): string | undefined {
   if (signal.type === "pickedUp") return `+ ${t(nameOfItem(config, signal.itemId))}`;
   const caption = (captions as Messages)[signal.type];
   return caption && t(caption);
@@ -75,7 +75,7 @@ export interface ChoiceCard {
 export function describeChoice(
   config: Config,
   { setup, world }: Field,
-  { kind, index }: Choice,
+  { kind, index }: UpgradeChoice,
   t: Translate,
 ): ChoiceCard {
   const { weapons, skills } = setup.kit;

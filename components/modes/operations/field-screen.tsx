@@ -4,10 +4,10 @@ import { useInputGuard } from "@/lib/client/input-guard.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Control } from "@/lib/client/operations/keys.ts";
 import { Pad } from "@/lib/client/operations/pad.ts";
-import type { Run } from "@/lib/client/operations/run.ts";
+import type { OperationRun } from "@/lib/client/operations/run.ts";
 import { refreshPlayer } from "@/lib/client/shown-player.ts";
 import { TICKS_PER_SECOND } from "@/lib/game/modes/operations/field/geometry.ts";
-import type { Action } from "@/lib/game/modes/operations/field/step.ts";
+import type { FieldAction } from "@/lib/game/modes/operations/field/step.ts";
 import type { Operation } from "@/lib/game/modes/operations/state.ts";
 import { withIssuedLoadout } from "@/lib/game/systems/loadout/deployment.ts";
 import { hudMessages, menuMessages as m } from "@/lib/i18n/operations/field.ts";
@@ -31,7 +31,7 @@ const HINT_TICKS = 8 * TICKS_PER_SECOND;
 
 type Menu = Station | "map" | "escape";
 
-function Interruption({ run, onReopen }: { run: Run; onReopen(): void }): ReactNode {
+function Interruption({ run, onReopen }: { run: OperationRun; onReopen(): void }): ReactNode {
   const t = useTranslate();
   const isWaiting = run.isSilent || (run.field.world.ending && run.trouble);
   if (!run.broken && !isWaiting) return null;
@@ -54,7 +54,7 @@ function Interruption({ run, onReopen }: { run: Run; onReopen(): void }): ReactN
 interface FieldScreenProps {
   game: Game;
   operation: Operation;
-  run: Run;
+  run: OperationRun;
   onReopen(): void;
 }
 
@@ -109,7 +109,7 @@ export function FieldScreen({ game, operation: { choice, heroCardId }, run, onRe
   }, [run]);
 
   const close = (): void => setMenu(undefined);
-  function actAndClose(action: Action): void {
+  function actAndClose(action: FieldAction): void {
     act(action);
     close();
   }

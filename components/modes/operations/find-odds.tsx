@@ -3,11 +3,12 @@ import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at, sum } from "@/lib/game/kernel/lists.ts";
 import { sizesOnOffer, weightedLoot } from "@/lib/game/modes/operations/contract.ts";
-import { lootTable, nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
+import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
+import { lootTable } from "@/lib/game/systems/loadout/deployment.ts";
 import { formatChance } from "@/lib/i18n/format.ts";
 import { findOddsMessages as m } from "@/lib/i18n/operations/messages.ts";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { type Column, Table } from "../../ui/table.tsx";
 
 export function FindOdds({ config }: { config: Config }): ReactNode {
   const t = useTranslate();
@@ -24,7 +25,7 @@ export function FindOdds({ config }: { config: Config }): ReactNode {
   return (
     <Panel id="operations" title={t(m.title)} className="scroll-mt-16">
       <p className="text-[13px] text-body">{t(m.rule)}</p>
-      <Table
+      <DataTable
         label={t(m.title)}
         rows={rows}
         rowKey={({ itemId }) => itemId}

@@ -12,11 +12,11 @@ import { ErrorNotice, Loading } from "../../ui/notice.tsx";
 import { Debriefing } from "./debriefing.tsx";
 import { FieldScreen } from "./field-screen.tsx";
 import { Hub } from "./hub/hub.tsx";
-import { useRun } from "./use-run.ts";
+import { useOperationRun } from "./use-run.ts";
 
 function Deployed({ game, operation, onReopen }: { game: Game; operation: Operation; onReopen(): void }): ReactNode {
   const t = useTranslate();
-  const { run, error } = useRun(game.player, operation);
+  const { run, error } = useOperationRun(game.player, operation);
   if (run) return <FieldScreen game={game} operation={operation} run={run} onReopen={onReopen} />;
   if (!error) return <Loading />;
   return (

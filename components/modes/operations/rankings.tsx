@@ -3,7 +3,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import { sizesOnOffer } from "@/lib/game/modes/operations/contract.ts";
-import { boardOf, scoreOf } from "@/lib/game/modes/operations/records.ts";
+import { boardOf, boardScoreOf } from "@/lib/game/modes/operations/records.ts";
 import { MEASURES, type Measure, operationsSlice } from "@/lib/game/modes/operations/state.ts";
 import { resultMessages as m, measureNames } from "@/lib/i18n/operations/messages.ts";
 import { Leaderboard } from "../../boards/leaderboard.tsx";
@@ -48,7 +48,7 @@ export function Rankings({ game: { config, player }, firstSizeId }: { game: Game
         key={board}
         board={board}
         scoreTitle={t(measureNames[measure])}
-        describe={(score) => describeMeasure(measure, scoreOf(measure, score), t)}
+        describe={(score) => describeMeasure(measure, boardScoreOf(measure, score), t)}
       />
     </Panel>
   );

@@ -3,27 +3,27 @@ import { playCue } from "@/lib/client/audio/cue.ts";
 import { FIELD_SOUNDS } from "@/lib/client/audio/scores/operations.ts";
 import { Pacing } from "@/lib/client/operations/pacing.ts";
 import type { Pad } from "@/lib/client/operations/pad.ts";
-import type { Run } from "@/lib/client/operations/run.ts";
+import type { OperationRun } from "@/lib/client/operations/run.ts";
 import { startTickLoop } from "@/lib/client/tick-loop.ts";
 import { TICKS_PER_SECOND } from "@/lib/game/modes/operations/field/geometry.ts";
-import type { Signal } from "@/lib/game/modes/operations/field/signals.ts";
-import { type Action, canTick } from "@/lib/game/modes/operations/field/step.ts";
-import { FieldPainter, type Look } from "./paint/field-painter.ts";
+import type { FieldSignal } from "@/lib/game/modes/operations/field/signals.ts";
+import { canTick, type FieldAction } from "@/lib/game/modes/operations/field/step.ts";
+import { type FieldLook, FieldPainter } from "./paint/field-painter.ts";
 
 /** The canvas follows the display. Ten times a second is enough for the HUD's figures. */
 const HUD_EVERY_TICKS = 3;
 
 interface Loop {
-  run: Run;
+  run: OperationRun;
   pad: Pad;
-  look: Look;
+  look: FieldLook;
   isPaused: boolean;
-  onSignal(signal: Signal): void;
+  onSignal(signal: FieldSignal): void;
 }
 
 export function useFieldLoop({ run, pad, look, isPaused, onSignal }: Loop): {
   canvas: RefObject<HTMLCanvasElement | null>;
-  act(action: Action): void;
+  act(action: FieldAction): void;
 } {
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<FieldPainter>(null);
@@ -66,7 +66,7 @@ export function useFieldLoop({ run, pad, look, isPaused, onSignal }: Loop): {
     });
   }, []);
 
-  function act(action: Action): void {
+  function act(action: FieldAction): void {
     if (!run.act(action)) return;
     pad.forgetPresses();
     painter.current?.markPlaces();

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { placeOf } from "@/lib/client/keyboard/keyboard.ts";
+import { placeOfKey } from "@/lib/client/keyboard/keyboard.ts";
 import { type Control, controlOf, currentKeys } from "@/lib/client/operations/keys.ts";
 import type { Pad } from "@/lib/client/operations/pad.ts";
 
@@ -15,7 +15,7 @@ export function useKeyboard(pad: Pad, onPress: (control: Control | "escape") => 
     function onKeyDown(event: KeyboardEvent): void {
       if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isTyping(event)) return;
       const isInDialog = document.querySelector("dialog[open]") !== null;
-      const control = event.code === "Escape" && !isInDialog ? "escape" : controlOf(currentKeys(), placeOf(event));
+      const control = event.code === "Escape" && !isInDialog ? "escape" : controlOf(currentKeys(), placeOfKey(event));
       if (!control) return;
       // Space must still work a focused button, and the keys a dialog or a page with nobody to steer.
       const isSteering = !isInDialog && document.querySelector("canvas") !== null;
@@ -25,7 +25,7 @@ export function useKeyboard(pad: Pad, onPress: (control: Control | "escape") => 
       press(control);
     }
     function onKeyUp(event: KeyboardEvent): void {
-      const control = controlOf(currentKeys(), placeOf(event));
+      const control = controlOf(currentKeys(), placeOfKey(event));
       if (control) pad.release(control);
     }
     addEventListener("keydown", onKeyDown, listening);

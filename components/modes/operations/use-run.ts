@@ -4,7 +4,7 @@ import type { Player } from "@/lib/client/host.ts";
 import { createGuestOperations } from "@/lib/client/operations/guest-operations.ts";
 import { accountOperations } from "@/lib/client/operations/host.ts";
 import { outboxStore } from "@/lib/client/operations/outbox.ts";
-import { type Run, resumeRun } from "@/lib/client/operations/run.ts";
+import { type OperationRun, resumeRun } from "@/lib/client/operations/run.ts";
 import { refreshPlayer, showPlayer } from "@/lib/client/shown-player.ts";
 import type { Operation } from "@/lib/game/modes/operations/state.ts";
 
@@ -16,8 +16,11 @@ function showSettled(player: Player): void {
 }
 
 /** Opens the operation once. To open it again, mount again. */
-export function useRun({ account, saveId }: Player, operation: Operation): { run?: Run; error?: Error } {
-  const [opened, setOpened] = useState<{ run?: Run; error?: Error }>({});
+export function useOperationRun(
+  { account, saveId }: Player,
+  operation: Operation,
+): { run?: OperationRun; error?: Error } {
+  const [opened, setOpened] = useState<{ run?: OperationRun; error?: Error }>({});
   const open = useEffectEvent(() => {
     const host = account ? accountOperations(account.id) : createGuestOperations(browserDevice, saveId);
     return resumeRun({ operation, host, store: outboxStore(account?.id, operation), onSettled: showSettled });

@@ -5,12 +5,12 @@ import { valueInWorker } from "@/lib/client/review/valuations.ts";
 import { liveRefusals } from "@/lib/i18n/live/refusals.ts";
 import { practiceMessages as m } from "@/lib/i18n/practice/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
-import type { BannerProps, ResultProps } from "../../battle/mode-parts.ts";
+import type { BannerProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
 import { describeMove, describeProspect } from "../../review/describe.ts";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 
-export function Banner({ game, battle, frame, canMove, onPoint }: BannerProps): ReactNode {
+function Banner({ game, battle, frame, canMove, onPoint }: BannerProps): ReactNode {
   const t = useTranslate();
   const ply = battle.moves.length;
   const hint = useMutation({
@@ -50,7 +50,7 @@ export function Banner({ game, battle, frame, canMove, onPoint }: BannerProps): 
   );
 }
 
-export function Result(props: ResultProps): ReactNode {
+function Result(props: ResultProps): ReactNode {
   const t = useTranslate();
   const { send, busy } = props.commander;
   const { first, presetMoves } = props.battle;
@@ -73,3 +73,5 @@ export function Result(props: ResultProps): ReactNode {
     />
   );
 }
+
+export default { Banner, Result } satisfies ModeParts;

@@ -11,14 +11,14 @@ import { WithGame } from "../../shell/with-game.tsx";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNotice, Loading, Notice } from "../../ui/notice.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
-import { PuzzleTable } from "./puzzle-table.tsx";
+import { PuzzleView } from "./puzzle-view.tsx";
 
 function OpenPuzzle(game: Game): ReactNode {
   const t = useTranslate();
   // Midnight does not swap the board under the player's finger.
   const [day, setDay] = useState(dayOf(game));
   const { data: study, error, refetch } = useStudy(day);
-  if (study) return <PuzzleTable key={day} game={game} study={study} onOpenToday={() => setDay(dayOf(game))} />;
+  if (study) return <PuzzleView key={day} game={game} study={study} onOpenToday={() => setDay(dayOf(game))} />;
   if (!error) return <Loading />;
   return (
     <>

@@ -6,13 +6,13 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { CELLS, emptyCells } from "@/lib/game/engine/board.ts";
 import { pliesOf } from "@/lib/game/engine/position.ts";
 import type { Boss } from "@/lib/game/modes/raid/config.ts";
-import { type Damage, damageOf, SOURCES } from "@/lib/game/modes/raid/damage.ts";
-import { type Bout, raidSlice } from "@/lib/game/modes/raid/state.ts";
+import { type Damage, raidDamageOf, SOURCES } from "@/lib/game/modes/raid/damage.ts";
+import { type RaidBout, raidSlice } from "@/lib/game/modes/raid/state.ts";
 import { attemptsLeft, phaseIndexAt } from "@/lib/game/modes/raid/status.ts";
 import { raidMessages as m, mechanicReminders } from "@/lib/i18n/raid/messages.ts";
 import { raidName } from "@/lib/i18n/raid/name.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
-import type { BattleProps, ResultProps } from "../../battle/mode-parts.ts";
+import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
 import { RewardList } from "../../rewards/reward-list.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
@@ -22,7 +22,7 @@ import { describeMarked, sourceName } from "./describe.ts";
 import { SquareMark } from "./square-mark.tsx";
 
 interface Raid {
-  bout: Bout;
+  bout: RaidBout;
   /** A guest's boss may be one of another installation. */
   boss: Boss | undefined;
   damage: Damage;
@@ -36,7 +36,7 @@ function raidOf({ game, battle, frame }: BattleProps): Raid | undefined {
   const { bout } = raidSlice.read(game.player);
   if (bout?.battleId !== battle.id || (battle.result && bout.dealt === undefined)) return undefined;
   const placed = CELLS.length - emptyCells(frame.board).length;
-  const damage = damageOf(bout.scoring, pliesOf({ ...battle, moves: battle.moves.slice(0, placed) }));
+  const damage = raidDamageOf(bout.scoring, pliesOf({ ...battle, moves: battle.moves.slice(0, placed) }));
   const boss = game.config.raidBosses.find(({ id }) => id === bout.bossId);
   const over = battle.result !== null && placed === battle.moves.length;
   return { bout, boss, damage, left: Math.max(bout.left - damage.total, 0), over };
@@ -51,7 +51,7 @@ function useCueOnRise(count: number, score: Score): void {
   }, [count, score]);
 }
 
-export function Banner(props: BattleProps): ReactNode {
+function Banner(props: BattleProps): ReactNode {
   const t = useTranslate();
   const raid = raidOf(props);
   useCueOnRise(raid?.damage.counts.mechanic ?? 0, BOSS_HIT);
@@ -78,7 +78,7 @@ export function Banner(props: BattleProps): ReactNode {
   );
 }
 
-export function Figure(props: BattleProps): ReactNode {
+function Figure(props: BattleProps): ReactNode {
   const t = useTranslate();
   const raid = raidOf(props);
   if (!raid?.boss) return null;
@@ -107,17 +107,17 @@ export function Figure(props: BattleProps): ReactNode {
   );
 }
 
-export function CellMark(props: BattleProps & { cell: number }): ReactNode {
+function CellMark(props: BattleProps & { cell: number }): ReactNode {
   const raid = raidOf(props);
   const mark = raid?.damage.markAt(props.cell);
   if (!raid || !mark || raid.over) return null;
   return <SquareMark mark={mark} scoring={raid.bout.scoring} empty={!props.frame.board[props.cell]} />;
 }
 
-export function ForfeitQuestion({ game, battle }: BattleProps): ReactNode {
+function ForfeitQuestion({ game, battle }: BattleProps): ReactNode {
   const t = useTranslate();
   const { bout } = raidSlice.read(game.player);
-  return t(m.forfeitQuestion, { amount: bout ? damageOf(bout.scoring, pliesOf(battle)).total : 0 });
+  return t(m.forfeitQuestion, { amount: bout ? raidDamageOf(bout.scoring, pliesOf(battle)).total : 0 });
 }
 
 function Itemised({ bout: { scoring }, damage: { counts }, forfeited }: Raid & { forfeited: boolean }): ReactNode {
@@ -138,7 +138,7 @@ function Itemised({ bout: { scoring }, damage: { counts }, forfeited }: Raid & {
   );
 }
 
-export function Result(props: ResultProps): ReactNode {
+function Result(props: ResultProps): ReactNode {
   const t = useTranslate();
   const { game, result } = props;
   const raid = raidOf(props);
@@ -179,3 +179,5 @@ export function Result(props: ResultProps): ReactNode {
     </ResultPanel>
   );
 }
+
+export default { Banner, Figure, CellMark, ForfeitQuestion, Result } satisfies ModeParts;

@@ -3,7 +3,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { CELLS } from "@/lib/game/engine/board.ts";
 import type { Boss } from "@/lib/game/modes/raid/config.ts";
-import { damageOf, SOURCES } from "@/lib/game/modes/raid/damage.ts";
+import { raidDamageOf, SOURCES } from "@/lib/game/modes/raid/damage.ts";
 import type { Scoring } from "@/lib/game/modes/raid/state.ts";
 import { bossStatus, scoringOf } from "@/lib/game/modes/raid/status.ts";
 import { encounterHand } from "@/lib/game/systems/battle/encounter.ts";
@@ -19,7 +19,7 @@ import { SquareMark } from "./square-mark.tsx";
 
 function OpeningBoard({ scoring }: { scoring: Scoring }): ReactNode {
   const t = useTranslate();
-  const { markAt } = damageOf(scoring, []);
+  const { markAt } = raidDamageOf(scoring, []);
   return (
     <div role="img" aria-label={describeMarked(scoring.cells, t)} className="grid w-30 shrink-0 grid-cols-3 gap-0.5">
       {CELLS.map((cell) => {
@@ -35,7 +35,7 @@ function OpeningBoard({ scoring }: { scoring: Scoring }): ReactNode {
 }
 
 /** All that the next battle holds, before an attempt is spent on it. */
-export function Briefing({ game, boss }: { game: Game; boss: Boss }): ReactNode {
+export function RaidBriefing({ game, boss }: { game: Game; boss: Boss }): ReactNode {
   const t = useTranslate();
   const { player, config } = game;
   const { phase, kills } = bossStatus(player, boss, game);

@@ -14,7 +14,7 @@ import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
 import { BossFigure, BossGauge } from "./boss-figure.tsx";
-import { Briefing } from "./briefing.tsx";
+import { RaidBriefing } from "./briefing.tsx";
 import { bossLine } from "./describe.ts";
 
 function Lair({ game, boss }: { game: Game; boss: Boss }): ReactNode {
@@ -76,7 +76,7 @@ function Raids(game: Game): ReactNode {
           </fieldset>
           <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-4">
             <Lair key={boss.id} game={game} boss={boss} />
-            <Briefing game={game} boss={boss} />
+            <RaidBriefing game={game} boss={boss} />
           </div>
         </>
       ) : (

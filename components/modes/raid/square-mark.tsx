@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Mechanic } from "@/lib/game/modes/raid/config.ts";
-import type { Mark } from "@/lib/game/modes/raid/mechanics.ts";
+import type { SquareMarking } from "@/lib/game/modes/raid/mechanics.ts";
 import type { Scoring } from "@/lib/game/modes/raid/state.ts";
 import { hintSquares, raidMessages as m } from "@/lib/i18n/raid/messages.ts";
 import { classes } from "../../ui/classes.ts";
@@ -9,7 +9,15 @@ import { classes } from "../../ui/classes.ts";
 const HINTS: Record<Mechanic, string> = { ebbTide: "↓", fireVents: "◆", dragonLances: "◆" };
 
 /** Lies over a square, and keeps its label to the corner that a card leaves free. */
-export function SquareMark({ mark, scoring, empty }: { mark: Mark; scoring: Scoring; empty: boolean }): ReactNode {
+export function SquareMark({
+  mark,
+  scoring,
+  empty,
+}: {
+  mark: SquareMarking;
+  scoring: Scoring;
+  empty: boolean;
+}): ReactNode {
   const t = useTranslate();
   const target = mark === "target";
   const framed = target || scoring.mechanic !== "ebbTide";

@@ -9,7 +9,7 @@ import { rankedMessages as m } from "@/lib/i18n/ranked/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 import { recordNames } from "@/lib/i18n/shell/records.ts";
-import type { BattleProps, ResultProps } from "../../battle/mode-parts.ts";
+import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
 import { describeComputer, signed } from "../../battle/rival-text.ts";
 import { Button, ButtonLink } from "../../ui/button.tsx";
@@ -20,7 +20,7 @@ function figuresOf({ game, battle }: BattleProps): RatingFigures | undefined {
 }
 
 /** Says who the other side really is. */
-export function Banner(props: BattleProps): ReactNode {
+function Banner(props: BattleProps): ReactNode {
   const t = useTranslate();
   const { game, battle } = props;
   const { kind, nickname, rating = 0, level } = battle.rival;
@@ -58,12 +58,12 @@ function RatingChange(props: BattleProps): ReactNode {
   return <p>{t(promoted ? m.promoted : m.changed, { rating, change: signed(change), tier: t(tier.name) })}</p>;
 }
 
-export function ForfeitQuestion(props: BattleProps): ReactNode {
+function ForfeitQuestion(props: BattleProps): ReactNode {
   const t = useTranslate();
   return t(figuresOf(props) ? battleMessages.forfeitRated : battleMessages.forfeitUnrated);
 }
 
-export function Result(props: ResultProps): ReactNode {
+function Result(props: ResultProps): ReactNode {
   const t = useTranslate();
   const { features } = props.game.config;
   const { send, busy } = props.commander;
@@ -96,3 +96,5 @@ export function Result(props: ResultProps): ReactNode {
     />
   );
 }
+
+export default { Banner, ForfeitQuestion, Result } satisfies ModeParts;

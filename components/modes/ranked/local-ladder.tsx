@@ -6,7 +6,7 @@ import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
 import { boardMessages } from "@/lib/i18n/boards/messages.ts";
 import { rankedMessages as m } from "@/lib/i18n/ranked/messages.ts";
 import { describeComputer } from "../../battle/rival-text.ts";
-import { Standings } from "../../boards/standings.tsx";
+import { RankTable } from "../../boards/rank-table.tsx";
 import { CardArt } from "../../cards/card-face.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { TierBadge } from "./tier-badge.tsx";
@@ -31,7 +31,7 @@ export function LocalLadder({ game: { player, config }, rating }: { game: Game; 
     .map((row, index) => ({ ...row, place: index + 1, score: t(m.number, { rating: row.rating }) }));
   return (
     <Panel title={t(m.localLadder)}>
-      <Standings rows={rows} scoreTitle={t(m.rating)} />
+      <RankTable rows={rows} scoreTitle={t(m.rating)} />
     </Panel>
   );
 }

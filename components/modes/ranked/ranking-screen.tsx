@@ -6,8 +6,8 @@ import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
 import { eventsOf } from "@/lib/game/kernel/select-events.ts";
 import type { Goods } from "@/lib/game/systems/goods/goods.ts";
-import { standingOf } from "@/lib/game/systems/rating/rating.ts";
-import { boardOfSeason, endedStanding, nextSeason } from "@/lib/game/systems/rating/seasons.ts";
+import { seasonRatingOf } from "@/lib/game/systems/rating/rating.ts";
+import { boardOfSeason, endedSeasonRating, nextSeason } from "@/lib/game/systems/rating/seasons.ts";
 import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
 import { liveName } from "@/lib/i18n/live/name.ts";
@@ -24,15 +24,15 @@ import { ErrorNotice } from "../../ui/notice.tsx";
 import { PageTitle, Panel } from "../../ui/panel.tsx";
 import { Select } from "../../ui/select.tsx";
 import { LocalLadder } from "./local-ladder.tsx";
+import { RatingSummary } from "./rating-summary.tsx";
 import { SeasonPanel } from "./season-panel.tsx";
-import { StandingSummary } from "./standing-summary.tsx";
 
 /** A guest has no inbox, and takes a season's reward here. */
 function SeasonEnd(game: Game): ReactNode {
   const t = useTranslate();
   const { send, busy, error } = useCommand();
   const [goods, setGoods] = useState<Goods>();
-  if (!goods && (game.player.account || !endedStanding(game.player, game))) return null;
+  if (!goods && (game.player.account || !endedSeasonRating(game.player, game))) return null;
   async function collect(): Promise<void> {
     const outcome = await send({ type: "ranked.closeSeason" });
     setGoods(eventsOf(outcome?.events ?? [], "season.closed")[0]?.goods);
@@ -84,7 +84,7 @@ function Ranking(game: Game): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
   const { player, config } = game;
-  const standing = standingOf(player, game);
+  const standing = seasonRatingOf(player, game);
   const season = config.seasons.find(({ id }) => id === standing?.seasonId);
   const endsAt = nextSeason(game)?.startsAt;
   const until = endsAt && t(season ? m.endsAt : m.startsAt, { time: formatMoment(endsAt, locale) });
@@ -94,7 +94,7 @@ function Ranking(game: Game): ReactNode {
       <SeasonEnd {...game} />
       <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:grid-rows-[auto_1fr] md:gap-4">
         <Panel title={t(season?.name ?? m.noSeason)} aside={until && <span className="text-xs">{until}</span>}>
-          {standing && <StandingSummary game={game} standing={standing} />}
+          {standing && <RatingSummary game={game} standing={standing} />}
           <BattleButton {...game} />
           <div className="grid grid-cols-3 gap-2 *:px-1!">
             <ButtonLink href="/live">{t(liveName)}</ButtonLink>

@@ -4,14 +4,14 @@ import { GAINS } from "@/lib/client/audio/scores/relic-run.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { mapSides, SIDES, type Side } from "@/lib/game/engine/card.ts";
 import { costOf, MAX_FOCUS, type Spending } from "@/lib/game/modes/relic-run/fight.ts";
-import { fightMessages as m, sideNames } from "@/lib/i18n/relic-run/fight.ts";
+import { fightSideNames, fightMessages as m } from "@/lib/i18n/relic-run/fight.ts";
 import { Button } from "../../ui/button.tsx";
 import { RunIcon } from "./icons.tsx";
 
 export const NOTHING_SPENT: Spending = { guard: 0, focus: [0, 0, 0, 0] };
 
 const ARROWS = ["↑", "→", "↓", "←"];
-const SIDE_NAMES = [sideNames.top, sideNames.right, sideNames.bottom, sideNames.left] as const;
+const SIDE_NAMES = [fightSideNames.top, fightSideNames.right, fightSideNames.bottom, fightSideNames.left] as const;
 
 interface EnergyControlsProps {
   spending: Spending;

@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { playLegal } from "@/lib/game/engine/position.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import { type Bout, costOf, hpRisked, vitalsOf, withFocus } from "@/lib/game/modes/relic-run/fight.ts";
+import { type ActiveFight, costOf, hpRisked, vitalsOf, withFocus } from "@/lib/game/modes/relic-run/fight.ts";
 import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { battleMessages, outcomeNames } from "@/lib/i18n/battle/messages.ts";
 import { fightMessages as m } from "@/lib/i18n/relic-run/fight.ts";
@@ -19,7 +19,7 @@ import { foeName } from "./describe.ts";
 import { EnergyControls, NOTHING_SPENT } from "./energy-controls.tsx";
 import { FoeBar } from "./foe-bar.tsx";
 import { RelicBar } from "./relic-bar.tsx";
-import { standingFrame } from "./scenes.ts";
+import { restingFrame } from "./scenes.ts";
 import type { Show } from "./use-show.ts";
 import { VitalsBar } from "./vitals-bar.tsx";
 
@@ -33,7 +33,7 @@ function promptOf({ scene, beats }: Show, isHolding: boolean): Localized {
 
 interface FightViewProps {
   config: Config;
-  bout: Bout;
+  bout: ActiveFight;
   show: Show;
   /** A short screen shows it only when asked. */
   menu: ReactNode;
@@ -52,7 +52,7 @@ export function FightView({ config, bout, show, menu, children }: FightViewProps
   const name = foeName(config, foe, t);
 
   // Another device may have played on since the card was picked or the energy was shared out.
-  const standing = scene?.frame ?? standingFrame(bout);
+  const standing = scene?.frame ?? restingFrame(bout);
   const card = picked === undefined ? undefined : standing.hands[0][picked];
   const selected = card ? picked : undefined;
   const spending = scene || costOf(planned) > fight.energy ? NOTHING_SPENT : planned;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Beat } from "@/lib/game/modes/relic-run/events.ts";
-import { type Bout, foeDamage } from "@/lib/game/modes/relic-run/fight.ts";
+import { type ActiveFight, foeDamage } from "@/lib/game/modes/relic-run/fight.ts";
 import { findCard } from "@/lib/game/systems/cards/catalogue.ts";
 import { fightMessages as m } from "@/lib/i18n/relic-run/fight.ts";
 import { CardArt } from "../../cards/card-face.tsx";
@@ -35,7 +35,7 @@ export function FoeBar({
   beats,
 }: {
   config: Config;
-  bout: Bout;
+  bout: ActiveFight;
   hp: number;
   beats: Beat[];
 }): ReactNode {

@@ -7,7 +7,7 @@ import { ErrorNotice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayHead, PlayLayout } from "../../ui/play-layout.tsx";
 import { CardGrid } from "./card-grid.tsx";
-import { MapView } from "./map-view.tsx";
+import { RunMapView } from "./map-view.tsx";
 import { RelicBar } from "./relic-bar.tsx";
 import { RelicList } from "./relic-list.tsx";
 import { Rest, type RoomProps, Shop, Spoils } from "./rooms.tsx";
@@ -15,7 +15,7 @@ import type { Show } from "./use-show.ts";
 import { VitalsBar } from "./vitals-bar.tsx";
 
 /** A run between its fights: the map or a room, under figures that stay in view. */
-export function Journey({ show, children, ...props }: RoomProps & { show: Show; children: ReactNode }): ReactNode {
+export function RunJourney({ show, children, ...props }: RoomProps & { show: Show; children: ReactNode }): ReactNode {
   const t = useTranslate();
   const { config, run, commander } = props;
   const { room, terms } = run;
@@ -39,7 +39,7 @@ export function Journey({ show, children, ...props }: RoomProps & { show: Show; 
         <>
           <div className="sticky top-12 z-10 -mt-2 border-b bg-canvas py-2 lg:col-span-2">{figures}</div>
           <Panel title={t(m.chooseWay)}>
-            <MapView key={props.step} config={config} run={run} onEnter={show.enter} />
+            <RunMapView key={props.step} config={config} run={run} onEnter={show.enter} />
           </Panel>
         </>
       )}

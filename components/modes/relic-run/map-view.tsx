@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import { openLanes } from "@/lib/game/modes/relic-run/map.ts";
-import { foeAt, type MapNode, type Run } from "@/lib/game/modes/relic-run/state.ts";
+import { foeAt, type MapNode, type RelicRun } from "@/lib/game/modes/relic-run/state.ts";
 import { runMessages as m, nodeNames } from "@/lib/i18n/relic-run/messages.ts";
 import { classes } from "../../ui/classes.ts";
 import { foeName } from "./describe.ts";
@@ -24,7 +24,7 @@ interface Spot {
 }
 
 /** The first row is at the top, so a phone opens on the way in. */
-function spotsOf(run: Run): Spot[][] {
+function spotsOf(run: RelicRun): Spot[][] {
   let reachable = openLanes(run);
   return run.map.map((nodes, row) => {
     const lanes = row < run.path.length ? [] : reachable;
@@ -55,13 +55,13 @@ function showNext(button: HTMLElement | null): void {
   button?.scrollIntoView({ block: "nearest" });
 }
 
-export function MapView({
+export function RunMapView({
   config,
   run,
   onEnter,
 }: {
   config: Config;
-  run: Run;
+  run: RelicRun;
   onEnter(lane: number): void;
 }): ReactNode {
   const t = useTranslate();

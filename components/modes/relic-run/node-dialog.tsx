@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
-import { foeAt, type MapNode, type Run } from "@/lib/game/modes/relic-run/state.ts";
+import { foeAt, type MapNode, type RelicRun } from "@/lib/game/modes/relic-run/state.ts";
 import { runMessages as m, nodeNames, nodeNotes } from "@/lib/i18n/relic-run/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -11,7 +11,7 @@ import { Portrait } from "./foe-bar.tsx";
 
 interface NodeDialogProps {
   config: Config;
-  run: Run;
+  run: RelicRun;
   node: MapNode;
   /** Given if a path leads there. */
   onGo: (() => void) | undefined;

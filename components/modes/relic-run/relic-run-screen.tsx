@@ -11,7 +11,7 @@ import { relicRunName } from "@/lib/i18n/relic-run/name.ts";
 import { WithGame } from "../../shell/with-game.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { FightView } from "./fight-view.tsx";
-import { Journey } from "./journey.tsx";
+import { RunJourney } from "./journey.tsx";
 import { RunMenu } from "./run-menu.tsx";
 import { Trailhead } from "./trailhead.tsx";
 import { useShow } from "./use-show.ts";
@@ -52,9 +52,9 @@ function RelicRun(game: Game): ReactNode {
           <ErrorNotice error={commander.error} />
         </FightView>
       ) : (
-        <Journey config={config} run={run} step={step} commander={commander} show={show}>
+        <RunJourney config={config} run={run} step={step} commander={commander} show={show}>
           {menu}
-        </Journey>
+        </RunJourney>
       )}
     </>
   );

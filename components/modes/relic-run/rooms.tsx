@@ -5,7 +5,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Commander } from "@/lib/client/player.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { relicOnSale } from "@/lib/game/modes/relic-run/run.ts";
-import type { RoomOf, Run } from "@/lib/game/modes/relic-run/state.ts";
+import type { RelicRun, RoomOf } from "@/lib/game/modes/relic-run/state.ts";
 import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { outcomeNames } from "@/lib/i18n/battle/messages.ts";
 import { runMessages as m, nodeNames } from "@/lib/i18n/relic-run/messages.ts";
@@ -21,7 +21,7 @@ import { RelicPlate } from "./relic-plate.tsx";
 
 export interface RoomProps {
   config: Config;
-  run: Run;
+  run: RelicRun;
   step: number;
   commander: Commander;
 }

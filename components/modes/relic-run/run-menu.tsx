@@ -2,10 +2,10 @@ import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
-import type { Terms } from "@/lib/game/modes/relic-run/config.ts";
+import type { RunRules } from "@/lib/game/modes/relic-run/config.ts";
 import { depthOf } from "@/lib/game/modes/relic-run/map.ts";
-import { payFor } from "@/lib/game/modes/relic-run/run.ts";
-import type { Run } from "@/lib/game/modes/relic-run/state.ts";
+import { payForRun } from "@/lib/game/modes/relic-run/run.ts";
+import type { RelicRun } from "@/lib/game/modes/relic-run/state.ts";
 import { leftToday } from "@/lib/game/systems/wallet/daily.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { fightRules } from "@/lib/i18n/relic-run/fight.ts";
@@ -15,7 +15,7 @@ import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { RelicList } from "./relic-list.tsx";
 
-export function FightRules({ terms }: { terms: Terms }): ReactNode {
+export function FightRules({ terms }: { terms: RunRules }): ReactNode {
   const t = useTranslate();
   const { heroDamage: damage, turnEnergy: energy, guardBlock: block, damagePerDeal: more } = terms;
   return (
@@ -29,7 +29,7 @@ export function FightRules({ terms }: { terms: Terms }): ReactNode {
 
 interface RunMenuProps {
   game: Game;
-  run: Run;
+  run: RelicRun;
   disabled: boolean;
   onGiveUp(): void;
 }
@@ -63,7 +63,7 @@ export function RunMenu({ game, run, disabled, onGiveUp }: RunMenuProps): ReactN
       )}
       {open === "giveUp" && (
         <Confirm title={t(m.giveUp)} onClose={close} onConfirm={giveUp}>
-          {t(m.giveUpQuestion, { amount: Math.min(payFor(run.terms, depthOf(run), false), payable) })}
+          {t(m.giveUpQuestion, { amount: Math.min(payForRun(run.terms, depthOf(run), false), payable) })}
         </Confirm>
       )}
     </div>

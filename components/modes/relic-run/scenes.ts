@@ -3,7 +3,7 @@ import { JINGLES } from "@/lib/client/audio/scores/battle.ts";
 import { BLOCKED, GAINS, NEW_BOARD, STRIKE, WOUND } from "@/lib/client/audio/scores/relic-run.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Beat, Happening } from "@/lib/game/modes/relic-run/events.ts";
-import { type Bout, replayOf } from "@/lib/game/modes/relic-run/fight.ts";
+import { type ActiveFight, replayOf } from "@/lib/game/modes/relic-run/fight.ts";
 import { type Frame, framesOf } from "../../battle/frames.ts";
 import { soundOf } from "../../battle/sounds.ts";
 
@@ -11,9 +11,9 @@ import { soundOf } from "../../battle/sounds.ts";
 const PAUSES_MS = { deal: 1100, turn: 450, relic: 250, won: 500 };
 
 /** A beat as the screen shows it. */
-export interface Scene {
+export interface FightScene {
   beat: Beat;
-  bout: Bout;
+  bout: ActiveFight;
   frame: Frame;
   delayMs: number;
   sounds: Score[];
@@ -36,22 +36,22 @@ function soundsOf(what: Happening, frame: Frame): Score[] {
   }
 }
 
-export function standingFrame(bout: Bout): Frame {
+export function restingFrame(bout: ActiveFight): Frame {
   const frames = framesOf(replayOf(bout));
   return at(frames, frames.length - 1);
 }
 
 /** `from` is the fight before the beats, with Focus already on its card. `redealt` is the one after a new deal. */
-export function scenesOf(from: Bout, beats: Beat[], redealt: Bout | undefined): Scene[] {
+export function scenesOf(from: ActiveFight, beats: Beat[], redealt: ActiveFight | undefined): FightScene[] {
   const replay = replayOf(from);
   const played = beats.flatMap(({ what }) => (what.kind === "card" ? what : []));
   const ahead = framesOf({ ...replay, moves: [...replay.moves, ...played] }).slice(framesOf(replay).length);
-  let [bout, frame] = [from, standingFrame(from)];
+  let [bout, frame] = [from, restingFrame(from)];
   return beats.map((beat) => {
     const { what } = beat;
     const isMove = what.kind === "card" || what.kind === "flip";
     if (isMove) frame = ahead.shift() ?? frame;
-    if (what.kind === "deal" && redealt) [bout, frame] = [redealt, standingFrame(redealt)];
+    if (what.kind === "deal" && redealt) [bout, frame] = [redealt, restingFrame(redealt)];
     return { beat, bout, frame, delayMs: isMove ? frame.delayMs : PAUSES_MS[what.kind], sounds: soundsOf(what, frame) };
   });
 }

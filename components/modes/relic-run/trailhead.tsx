@@ -6,13 +6,13 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Commander } from "@/lib/client/player.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { foesFor } from "@/lib/game/modes/relic-run/map.ts";
-import { isOpen, relicsOffered } from "@/lib/game/modes/relic-run/run.ts";
-import type { Ending, Progress } from "@/lib/game/modes/relic-run/state.ts";
+import { isRelicRunOpen, relicsOffered } from "@/lib/game/modes/relic-run/run.ts";
+import type { RelicRunProgress, RunEnding } from "@/lib/game/modes/relic-run/state.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { endingMessages, runMessages as m } from "@/lib/i18n/relic-run/messages.ts";
 import { relicRunName } from "@/lib/i18n/relic-run/name.ts";
-import { Verdict } from "../../battle/result-panel.tsx";
+import { OutcomeHeading } from "../../battle/result-panel.tsx";
 import { DeckSummary } from "../../deck/deck-summary.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Gauge } from "../../ui/gauge.tsx";
@@ -24,15 +24,15 @@ import { Portrait } from "./foe-bar.tsx";
 import { RelicList } from "./relic-list.tsx";
 import { FightRules } from "./run-menu.tsx";
 
-function EndOfRun({ config, ending }: { config: Config; ending: Ending }): ReactNode {
+function EndOfRun({ config, ending }: { config: Config; ending: RunEnding }): ReactNode {
   const t = useTranslate();
   const { outcome, paid, capped, depth, rows, foe } = ending;
   const cleared = t(m.cleared, { depth, rows });
   return (
     <section data-testid="result" className="animate-rise border">
-      <Verdict outcome={outcome} paid={paid}>
+      <OutcomeHeading outcome={outcome} paid={paid}>
         {capped && t(m.capped)}
-      </Verdict>
+      </OutcomeHeading>
       <div className="flex items-center gap-3 p-3">
         {foe && <Portrait config={config} cardId={foe.cardId} className="w-24 border" />}
         <div className="flex min-w-0 flex-1 flex-col gap-1">
@@ -47,7 +47,7 @@ function EndOfRun({ config, ending }: { config: Config; ending: Ending }): React
 
 interface TrailheadProps {
   game: Game;
-  progress: Progress;
+  progress: RelicRunProgress;
   commander: Commander;
   /** The last run ended while this page was open. */
   justEnded: boolean;
@@ -83,10 +83,10 @@ export function Trailhead({ game, progress, commander, justEnded }: TrailheadPro
             )}
           </PlayStage>
           <p className="text-body">{t(m.intro, { rows: runRows })}</p>
-          {!isOpen(config) && <Notice tone="warning">{t(m.closed)}</Notice>}
+          {!isRelicRunOpen(config) && <Notice tone="warning">{t(m.closed)}</Notice>}
           <Button
             look="primary"
-            disabled={!isOpen(config) || commander.busy}
+            disabled={!isRelicRunOpen(config) || commander.busy}
             onClick={() => commander.send({ type: "relicRun.start", step })}
           >
             {t(m.start)}

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { playCue } from "@/lib/client/audio/cue.ts";
-import type { Outcome } from "@/lib/client/host.ts";
+import type { CommandOutcome } from "@/lib/client/host.ts";
 import type { Commander } from "@/lib/client/player.ts";
 import { eventsOf } from "@/lib/game/kernel/select-events.ts";
 import type { Beat } from "@/lib/game/modes/relic-run/events.ts";
-import { type Bout, boutOf, type Play, playCard } from "@/lib/game/modes/relic-run/fight.ts";
+import { type ActiveFight, boutOf, type Play, playCard } from "@/lib/game/modes/relic-run/fight.ts";
 import { relicRunSlice } from "@/lib/game/modes/relic-run/state.ts";
 import { useSpeed } from "../../battle/preferences.ts";
-import { type Scene, scenesOf } from "./scenes.ts";
+import { type FightScene, scenesOf } from "./scenes.ts";
 
 /** At 1x: how long a fight's last blow stays on screen. */
 const CURTAIN_MS = 1200;
@@ -15,21 +15,21 @@ const CURTAIN_MS = 1200;
 interface Script {
   /** The step that its command leads to. */
   step: number;
-  scenes: Scene[];
+  scenes: FightScene[];
   /** Until the host answers, the scenes are only the player's own move. */
   answer: "awaited" | "fightGoesOn" | "fightOver";
 }
 
 export interface Show {
   /** While there is one, the screen shows it instead of the saved run, which is already further on. */
-  scene: Scene | undefined;
+  scene: FightScene | undefined;
   /** What has been shown of the last command. */
   beats: Beat[];
   enter(lane: number): Promise<void>;
-  play(bout: Bout, play: Play): Promise<void>;
+  play(bout: ActiveFight, play: Play): Promise<void>;
 }
 
-function readOutcome({ events, player }: Outcome): { beats: Beat[]; after: Bout | undefined } {
+function readOutcome({ events, player }: CommandOutcome): { beats: Beat[]; after: ActiveFight | undefined } {
   const { run } = relicRunSlice.read(player);
   return {
     beats: eventsOf(events, "relicRun.fought").flatMap(({ beats }) => beats),
@@ -56,7 +56,7 @@ export function useShow(step: number, { send }: Commander): Show {
     return () => clearTimeout(timer);
   }, [index, delayMs, speed]);
 
-  function begin(opening: Scene[], answer: Script["answer"]): void {
+  function begin(opening: FightScene[], answer: Script["answer"]): void {
     opening[0]?.sounds.forEach(playCue);
     setScript({ step: step + 1, scenes: opening, answer });
     setIndex(0);
@@ -68,7 +68,7 @@ export function useShow(step: number, { send }: Commander): Show {
     if (after) begin(scenesOf(after, beats, undefined), "fightGoesOn");
   }
 
-  async function play(bout: Bout, chosen: Play): Promise<void> {
+  async function play(bout: ActiveFight, chosen: Play): Promise<void> {
     const guess = structuredClone(bout);
     if (playCard(guess, chosen)) return;
     const from = { ...bout, fight: { ...bout.fight, hand: guess.fight.hand } };

@@ -8,7 +8,7 @@ import { rpgMessages as m } from "@/lib/i18n/rpg/messages.ts";
 import { echoLines } from "@/lib/i18n/rpg/tale.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
-import type { BattleProps, ResultProps } from "../../battle/mode-parts.ts";
+import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
 import { CardArt } from "../../cards/card-face.tsx";
 import { cardName } from "../../cards/describe.ts";
@@ -21,7 +21,7 @@ function fightOf({ game, battle }: BattleProps): Journey["fight"] {
   return fight?.battleId === battle.id ? fight : null;
 }
 
-export function Banner(props: BattleProps): ReactNode {
+function Banner(props: BattleProps): ReactNode {
   const t = useTranslate();
   const { config } = props.game;
   const fight = fightOf(props);
@@ -38,7 +38,7 @@ export function Banner(props: BattleProps): ReactNode {
   );
 }
 
-export function Result(props: ResultProps): ReactNode {
+function Result(props: ResultProps): ReactNode {
   const t = useTranslate();
   const { game, result } = props;
   const fight = fightOf(props);
@@ -81,3 +81,5 @@ export function Result(props: ResultProps): ReactNode {
     </ResultPanel>
   );
 }
+
+export default { Banner, Result } satisfies ModeParts;

@@ -13,7 +13,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { chapterTitle } from "./describe.ts";
 import { terrainStyle } from "./picture.tsx";
 
-export function ChapterList({ config, explorer }: { config: Config; explorer: Explorer }): ReactNode {
+export function RpgChapterList({ config, explorer }: { config: Config; explorer: Explorer }): ReactNode {
   const t = useTranslate();
   const { send, busy, error } = useCommand();
   const { journey, halt } = explorer;

@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Explorer } from "@/lib/client/rpg/use-explorer.ts";
 import { useWalkKeys } from "@/lib/client/rpg/use-walk-keys.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
-import { DIRECTIONS } from "@/lib/game/modes/rpg/grid.ts";
+import { HEADINGS } from "@/lib/game/modes/rpg/grid.ts";
 import { mapOf, type Thing, tileOf } from "@/lib/game/modes/rpg/maps.ts";
 import { directionNames, rpgMessages as m } from "@/lib/i18n/rpg/messages.ts";
 import { Button } from "../../ui/button.tsx";
@@ -22,7 +22,7 @@ function Pad({ press, release }: Explorer): ReactNode {
   const t = useTranslate();
   return (
     <fieldset aria-label={t(m.pad)} data-own-sound className="grid grid-cols-[repeat(3,3.25rem)] gap-1">
-      {DIRECTIONS.map((direction) => (
+      {HEADINGS.map((direction) => (
         <Button
           key={direction}
           aria-label={t(directionNames[direction])}

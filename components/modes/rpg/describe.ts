@@ -4,18 +4,18 @@ import type { Stats } from "@/lib/game/engine/card.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import { PAYING, type STRENGTHENING, termsOf } from "@/lib/game/modes/rpg/chapter.ts";
+import { monsterSettingsOf, PAYING, type STRENGTHENING } from "@/lib/game/modes/rpg/chapter.ts";
 import { ECHOES } from "@/lib/game/modes/rpg/config.ts";
 import type { MapId } from "@/lib/game/modes/rpg/layouts.ts";
 import { mapOf, type Thing } from "@/lib/game/modes/rpg/maps.ts";
 import { CHESTS, hasDone, isOneOf, type Journey, MONSTERS } from "@/lib/game/modes/rpg/state.ts";
 import { isFinalChapter, questTasks, tasksLeft } from "@/lib/game/modes/rpg/step.ts";
 import type { Reward } from "@/lib/game/systems/rewards/config.ts";
-import { rpgMessages as m, statNames } from "@/lib/i18n/rpg/messages.ts";
+import { echoStatNames, rpgMessages as m } from "@/lib/i18n/rpg/messages.ts";
 import { friendLines, questNames, questRequests, questThanks } from "@/lib/i18n/rpg/quests.ts";
 import { guideLines } from "@/lib/i18n/rpg/tale.ts";
 import { goalLines } from "@/lib/i18n/rpg/things.ts";
-import { KADAN, type Look, lookOf, nameOf } from "./cast.ts";
+import { type CastLook, castLookOf, castNameOf, KADAN } from "./cast.ts";
 
 const FRIEND_LINES: Partial<Record<MapId, Localized>> = friendLines;
 
@@ -29,12 +29,12 @@ export function describeGain(
   deed: (typeof STRENGTHENING)[number],
   t: Translate,
 ): string {
-  const { echoStat, echoPoints } = termsOf(config, chapter, deed);
-  return `${t(statNames[echoStat])} +${echoPoints}`;
+  const { echoStat, echoPoints } = monsterSettingsOf(config, chapter, deed);
+  return `${t(echoStatNames[echoStat])} +${echoPoints}`;
 }
 
 export function describeStats(stats: Stats, t: Translate): string {
-  return stats.map((points, side) => `${t(statNames[at(ECHOES, side)])} ${points}`).join(" · ");
+  return stats.map((points, side) => `${t(echoStatNames[at(ECHOES, side)])} ${points}`).join(" · ");
 }
 
 export function questProgress(journey: Journey, t: Translate): string {
@@ -43,7 +43,7 @@ export function questProgress(journey: Journey, t: Translate): string {
 }
 
 export function describeGoal(config: Config, journey: Journey, thing: Thing, t: Translate): string {
-  const say = (line: Localized): string => t(line, { name: nameOf(config, lookOf(config, journey, thing), t) });
+  const say = (line: Localized): string => t(line, { name: castNameOf(config, castLookOf(config, journey, thing), t) });
   if (thing === "exit") return say(isFinalChapter(journey) ? goalLines.ring : goalLines.leave);
   if (thing === "guide") return say(goalLines.speak);
   if (thing === "quest") return say(hasDone(journey, "asked") ? goalLines.report : goalLines.speak);
@@ -60,22 +60,22 @@ function wordsOf(config: Config, { journey, thing, deed }: Meeting, t: Translate
   if (isOneOf(CHESTS, thing)) return t(deed ? m.found : m.empty);
   if (hasDone(journey, thing)) return FRIEND_LINES[id] ? t(FRIEND_LINES[id]) : questProgress(journey, t);
   if (hasDone(journey, "asked")) return t(m.wrongOrder);
-  return t(m.askFirst, { name: nameOf(config, lookOf(config, journey, "quest"), t) });
+  return t(m.askFirst, { name: castNameOf(config, castLookOf(config, journey, "quest"), t) });
 }
 
-export interface Scene {
-  look: Look;
+export interface MeetingScene {
+  look: CastLook;
   words: string;
   reward?: Reward;
   gain?: string;
 }
 
-export function sceneOf(config: Config, meeting: Meeting, t: Translate): Scene {
+export function sceneOf(config: Config, meeting: Meeting, t: Translate): MeetingScene {
   const { journey, thing, deed } = meeting;
   return {
-    look: thing ? lookOf(config, journey, thing) : KADAN,
+    look: thing ? castLookOf(config, journey, thing) : KADAN,
     words: wordsOf(config, meeting, t),
-    ...(isOneOf(PAYING, deed) && { reward: { ...termsOf(config, journey.chapter, deed), cardId: null } }),
+    ...(isOneOf(PAYING, deed) && { reward: { ...monsterSettingsOf(config, journey.chapter, deed), cardId: null } }),
     ...(deed === "quest" && { gain: describeGain(config, journey.chapter, deed, t) }),
   };
 }

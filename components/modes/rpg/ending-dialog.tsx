@@ -15,7 +15,7 @@ import { echoLines, endingLines } from "@/lib/i18n/rpg/tale.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
-import { KADAN, lookOf } from "./cast.ts";
+import { castLookOf, KADAN } from "./cast.ts";
 import { describeStats } from "./describe.ts";
 import { Picture } from "./picture.tsx";
 
@@ -77,7 +77,7 @@ export function EndingDialog({ config, explorer }: EndingProps): ReactNode {
       <div className="flex items-end justify-center bg-[#171a4d] pt-4 short:px-[22%] short:pt-1 sideways:px-[34%]">
         <Picture config={config} look={KADAN} className="w-1/5" />
         <Picture config={config} look="bell" className="w-1/3 origin-bottom animate-breathe" />
-        <Picture config={config} look={lookOf(config, explorer.journey, "boss")} className="w-1/3" />
+        <Picture config={config} look={castLookOf(config, explorer.journey, "boss")} className="w-1/3" />
       </div>
       <div className="flex min-h-88 flex-col gap-3 sm:min-h-60 short:gap-2 sideways:min-h-52">
         {words ? (

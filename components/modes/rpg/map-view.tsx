@@ -4,17 +4,17 @@ import type { Sprite } from "@/lib/client/rpg/sheets.ts";
 import { type Explorer, STEP_MS } from "@/lib/client/rpg/use-explorer.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at, clamp } from "@/lib/game/kernel/lists.ts";
-import { columnOf, type Direction, HEIGHT, rowOf, WIDTH } from "@/lib/game/modes/rpg/grid.ts";
+import { columnOf, HEIGHT, type Heading, rowOf, WIDTH } from "@/lib/game/modes/rpg/grid.ts";
 import { mapOf, type Thing } from "@/lib/game/modes/rpg/maps.ts";
 import { hasDone, isOneOf, type Journey, MONSTERS } from "@/lib/game/modes/rpg/state.ts";
 import { placeOf, tasksLeft, thingAt } from "@/lib/game/modes/rpg/step.ts";
 import { rpgMessages as m } from "@/lib/i18n/rpg/messages.ts";
 import { classes } from "../../ui/classes.ts";
-import { lookOf, nameOf } from "./cast.ts";
+import { castLookOf, castNameOf } from "./cast.ts";
 import { Picture, terrainStyle } from "./picture.tsx";
 import "./rpg.css";
 
-const STRIDES: Record<Direction, Sprite[]> = {
+const STRIDES: Record<Heading, Sprite[]> = {
   U: ["kadanBack", "kadanBackLeft", "kadanBackRight"],
   R: ["kadanSide", "kadanSideLeft", "kadanSideRight"],
   D: ["kadanFront", "kadanFrontLeft", "kadanFrontRight"],
@@ -61,7 +61,7 @@ interface MapViewProps {
   goal: Thing;
 }
 
-export function MapView({ config, explorer, goal }: MapViewProps): ReactNode {
+export function RpgMapView({ config, explorer, goal }: MapViewProps): ReactNode {
   const t = useTranslate();
   const { journey, behind, target, walkTo } = explorer;
   const { things, quest } = mapOf(journey);
@@ -91,8 +91,8 @@ export function MapView({ config, explorer, goal }: MapViewProps): ReactNode {
       {[...things]
         .filter(([tile]) => thingAt(journey, tile))
         .map(([tile, thing]) => {
-          const [look, badge] = [lookOf(config, journey, thing), badgeOf(journey, thing)];
-          const name = nameOf(config, look, t);
+          const [look, badge] = [castLookOf(config, journey, thing), badgeOf(journey, thing)];
+          const name = castNameOf(config, look, t);
           const isMonster = isOneOf(MONSTERS, thing);
           return (
             <button
@@ -122,7 +122,7 @@ export function MapView({ config, explorer, goal }: MapViewProps): ReactNode {
         })}
       {leads && (
         <div style={placed(behind ?? placeOf(journey))} className="rpg-piece rpg-walker">
-          <Picture config={config} look={lookOf(config, journey, "mark1")} className="w-full" />
+          <Picture config={config} look={castLookOf(config, journey, "mark1")} className="w-full" />
         </div>
       )}
       <Kadan config={config} explorer={explorer} />

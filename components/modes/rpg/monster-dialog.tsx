@@ -3,18 +3,18 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Explorer } from "@/lib/client/rpg/use-explorer.ts";
 import { isRefusal } from "@/lib/game/kernel/refusal.ts";
-import { termsOf } from "@/lib/game/modes/rpg/chapter.ts";
+import { monsterSettingsOf } from "@/lib/game/modes/rpg/chapter.ts";
 import { fightSetup } from "@/lib/game/modes/rpg/echoes.ts";
 import { mapOf } from "@/lib/game/modes/rpg/maps.ts";
 import type { Monster } from "@/lib/game/modes/rpg/state.ts";
 import { deckHand, handPower } from "@/lib/game/systems/battle/hands.ts";
 import { rpgMessages as m } from "@/lib/i18n/rpg/messages.ts";
-import { bossLines } from "@/lib/i18n/rpg/tale.ts";
+import { rpgBossLines } from "@/lib/i18n/rpg/tale.ts";
 import { FightActions } from "../../battle/fight-actions.tsx";
 import { Matchup } from "../../battle/matchup.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
-import { lookOf, nameOf } from "./cast.ts";
+import { castLookOf, castNameOf } from "./cast.ts";
 import { describeGain } from "./describe.ts";
 import { Speech } from "./speech.tsx";
 
@@ -29,18 +29,18 @@ export function MonsterDialog({ game, explorer, monster }: MonsterDialogProps): 
   const { config, player } = game;
   const { journey, confirmed, error, halt } = explorer;
   const { chapter } = journey;
-  const look = lookOf(config, journey, monster);
+  const look = castLookOf(config, journey, monster);
   const dealt = deckHand(player, config);
   const hand = isRefusal(dealt) ? [] : dealt;
   const { hands } = fightSetup(config, journey, monster, hand);
   const boost = handPower(hands[0]) - handPower(hand);
   return (
     <Dialog
-      title={t(monster === "boss" ? m.bossNamed : m.monsterNamed, { name: nameOf(config, look, t) })}
+      title={t(monster === "boss" ? m.bossNamed : m.monsterNamed, { name: castNameOf(config, look, t) })}
       onClose={halt}
     >
-      {monster === "boss" && <Speech config={config} scene={{ look, words: t(bossLines[mapOf(journey).id]) }} />}
-      <Matchup config={config} hands={hands} aiLevel={termsOf(config, chapter, monster).aiLevel} />
+      {monster === "boss" && <Speech config={config} scene={{ look, words: t(rpgBossLines[mapOf(journey).id]) }} />}
+      <Matchup config={config} hands={hands} aiLevel={monsterSettingsOf(config, chapter, monster).aiLevel} />
       <p className="text-xs text-body">
         {boost > 0 && <b className="block text-success-deep">{t(m.boosted, { points: boost })}</b>}
         {t(m.stakes, { gain: describeGain(config, chapter, monster, t) })}

@@ -16,11 +16,11 @@ import { ErrorNotice } from "../../ui/notice.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
 import { PlayBoard, PlayHead, PlayLayout } from "../../ui/play-layout.tsx";
 import { KADAN } from "./cast.ts";
-import { ChapterList } from "./chapter-list.tsx";
+import { RpgChapterList } from "./chapter-list.tsx";
 import { Controls } from "./controls.tsx";
 import { chapterTitle, sceneOf } from "./describe.ts";
 import { EndingDialog } from "./ending-dialog.tsx";
-import { MapView } from "./map-view.tsx";
+import { RpgMapView } from "./map-view.tsx";
 import { MonsterDialog } from "./monster-dialog.tsx";
 import { PursePanel, QuestPanel, StatsPanel } from "./side-panels.tsx";
 import { Speech } from "./speech.tsx";
@@ -58,7 +58,7 @@ function Journey(game: Game): ReactNode {
             ratio={WIDTH / HEIGHT}
             className="max-sm:not-sideways:-mx-3 max-sm:not-sideways:w-[calc(100%+1.5rem)] lg:row-span-2"
           >
-            <MapView key={`${journey.cycle}:${journey.chapter}`} config={config} explorer={explorer} goal={goal} />
+            <RpgMapView key={`${journey.cycle}:${journey.chapter}`} config={config} explorer={explorer} goal={goal} />
           </PlayBoard>
           <div className="flex flex-col gap-2 short:gap-1 sideways:grow sideways:flex-col-reverse">
             <Controls config={config} explorer={explorer} goal={goal} />
@@ -81,7 +81,7 @@ function Journey(game: Game): ReactNode {
         </div>
       </div>
       <PursePanel {...game} />
-      <ChapterList config={config} explorer={explorer} />
+      <RpgChapterList config={config} explorer={explorer} />
       {prompt === "bell" && <EndingDialog config={config} explorer={explorer} />}
       {prompt && prompt !== "bell" && <MonsterDialog game={game} explorer={explorer} monster={prompt} />}
     </>

@@ -5,13 +5,13 @@ import { useCommand } from "@/lib/client/player.ts";
 import { SIDES } from "@/lib/game/engine/card.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
-import { termsOf } from "@/lib/game/modes/rpg/chapter.ts";
+import { monsterSettingsOf } from "@/lib/game/modes/rpg/chapter.ts";
 import { ECHOES } from "@/lib/game/modes/rpg/config.ts";
 import { cycleBonus, statsOf } from "@/lib/game/modes/rpg/echoes.ts";
 import { questGoal } from "@/lib/game/modes/rpg/route.ts";
 import { type Journey, rpgSlice } from "@/lib/game/modes/rpg/state.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
-import { rpgMessages as m, statNames } from "@/lib/i18n/rpg/messages.ts";
+import { echoStatNames, rpgMessages as m } from "@/lib/i18n/rpg/messages.ts";
 import { RewardList } from "../../rewards/reward-list.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Gauge } from "../../ui/gauge.tsx";
@@ -37,7 +37,10 @@ export function QuestPanel({ config, journey }: JourneyProps): ReactNode {
       </p>
       {goal && (
         <div className="flex flex-wrap items-center gap-x-2 text-[13px]">
-          <RewardList config={config} reward={{ ...termsOf(config, journey.chapter, "quest"), cardId: null }} />
+          <RewardList
+            config={config}
+            reward={{ ...monsterSettingsOf(config, journey.chapter, "quest"), cardId: null }}
+          />
           {describeGain(config, journey.chapter, "quest", t)}
         </div>
       )}
@@ -55,7 +58,7 @@ export function StatsPanel({ config, journey }: JourneyProps): ReactNode {
           <div key={side} className="bg-soft py-1">
             <dt>
               <span aria-hidden>{SIDE_ARROWS[side]} </span>
-              {t(statNames[at(ECHOES, side)])}
+              {t(echoStatNames[at(ECHOES, side)])}
             </dt>
             <dd>
               <b className="block text-xl leading-tight">{stats[side]}</b>

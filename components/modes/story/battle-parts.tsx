@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
-import type { Chapter, Fight } from "@/lib/game/modes/story/config.ts";
+import type { Chapter, StoryFight } from "@/lib/game/modes/story/config.ts";
 import { type StoryBout, storySlice } from "@/lib/game/modes/story/state.ts";
 import { matchupMessages } from "@/lib/i18n/battle/matchup.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { storyMessages as m } from "@/lib/i18n/story/messages.ts";
 import { storyName } from "@/lib/i18n/story/name.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
-import type { BattleProps, ResultProps } from "../../battle/mode-parts.ts";
+import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
 import { CardArt } from "../../cards/card-face.tsx";
 import { cardName } from "../../cards/describe.ts";
@@ -17,7 +17,7 @@ import { ButtonLink } from "../../ui/button.tsx";
 import { fightPath, scenePath } from "./paths.ts";
 
 /** Nothing if staff have removed the fight since it began. */
-function placeOf({ game, battle }: BattleProps): { bout: StoryBout; chapter: Chapter; fight: Fight } | undefined {
+function placeOf({ game, battle }: BattleProps): { bout: StoryBout; chapter: Chapter; fight: StoryFight } | undefined {
   const { bout } = storySlice.read(game.player);
   if (bout?.battleId !== battle.id) return;
   const chapter = game.config.storyChapters.find(({ id }) => id === bout.chapterId);
@@ -25,7 +25,7 @@ function placeOf({ game, battle }: BattleProps): { bout: StoryBout; chapter: Cha
   return chapter && fight && { bout, chapter, fight };
 }
 
-export function Banner(props: BattleProps): ReactNode {
+function Banner(props: BattleProps): ReactNode {
   const t = useTranslate();
   const place = placeOf(props);
   if (!place) return null;
@@ -71,7 +71,7 @@ function Onward(props: ResultProps): ReactNode {
   );
 }
 
-export function Result(props: ResultProps): ReactNode {
+function Result(props: ResultProps): ReactNode {
   const t = useTranslate();
   const { config, player } = props.game;
   const reward = storySlice.read(player).bout?.reward;
@@ -96,3 +96,5 @@ export function Result(props: ResultProps): ReactNode {
     </ResultPanel>
   );
 }
+
+export default { Banner, Result } satisfies ModeParts;

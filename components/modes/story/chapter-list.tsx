@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Chapter } from "@/lib/game/modes/story/config.ts";
-import { currentChapter, fightsWon, isReached, liveChapters } from "@/lib/game/modes/story/progress.ts";
+import { currentChapter, fightsWon, isReached, offeredChapters } from "@/lib/game/modes/story/progress.ts";
 import { storySlice } from "@/lib/game/modes/story/state.ts";
 import { regionNames } from "@/lib/i18n/cards/factions.ts";
 import { storyMessages as m } from "@/lib/i18n/story/messages.ts";
@@ -62,10 +62,10 @@ function ChapterTile({ game, chapter, number }: { game: Game; chapter: Chapter; 
   );
 }
 
-export function ChapterList(game: Game): ReactNode {
+export function StoryChapterList(game: Game): ReactNode {
   const t = useTranslate();
   const progress = storySlice.read(game.player);
-  const chapters = liveChapters(game.config);
+  const chapters = offeredChapters(game.config);
   const current = currentChapter(game.config, progress);
   const won = current ? fightsWon(progress, current) : 0;
   const cleared = chapters.filter(({ id }) => progress.cleared.includes(id)).length;

@@ -5,7 +5,7 @@ import { type ReactNode, Suspense } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Chapter } from "@/lib/game/modes/story/config.ts";
-import { bossIndex, fightsWon, isReached, liveChapters } from "@/lib/game/modes/story/progress.ts";
+import { bossIndex, fightsWon, isReached, offeredChapters } from "@/lib/game/modes/story/progress.ts";
 import { storySlice } from "@/lib/game/modes/story/state.ts";
 import { regionNames } from "@/lib/i18n/cards/factions.ts";
 import { storyMessages as m } from "@/lib/i18n/story/messages.ts";
@@ -15,7 +15,7 @@ import { WithGame } from "../../shell/with-game.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
 import { Loading, Notice } from "../../ui/notice.tsx";
 import { FightBriefing, FightTrail } from "./chapter-fights.tsx";
-import { ChapterList } from "./chapter-list.tsx";
+import { StoryChapterList } from "./chapter-list.tsx";
 import { chapterPath, scenePath } from "./paths.ts";
 import { ScenePlayer } from "./scene-player.tsx";
 
@@ -67,14 +67,14 @@ function Story(game: Game): ReactNode {
   const t = useTranslate();
   const asked = useSearchParams().get("chapter");
   const progress = storySlice.read(game.player);
-  const chapters = liveChapters(game.config);
+  const chapters = offeredChapters(game.config);
   const index = chapters.findIndex(({ id }) => id === asked);
   const chapter = chapters[index];
   if (!chapter || !isReached(game.config, progress, chapter))
     return (
       <>
         {asked !== null && <Notice tone="warning">{t(m.notReached)}</Notice>}
-        <ChapterList {...game} />
+        <StoryChapterList {...game} />
       </>
     );
   const next = chapters.slice(index + 1).find((later) => isReached(game.config, progress, later));

@@ -10,7 +10,7 @@ import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { towerMessages as m } from "@/lib/i18n/tower/messages.ts";
 import { twistNames } from "@/lib/i18n/tower/twists.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
-import type { BattleProps, ResultProps } from "../../battle/mode-parts.ts";
+import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
 import { RewardList } from "../../rewards/reward-list.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
@@ -21,7 +21,7 @@ function boutOf({ game, battle }: BattleProps): TowerBout | undefined {
   return bout?.battleId === battle.id ? bout : undefined;
 }
 
-export function Banner(props: BattleProps): ReactNode {
+function Banner(props: BattleProps): ReactNode {
   const t = useTranslate();
   const bout = boutOf(props);
   if (!bout) return null;
@@ -48,7 +48,7 @@ export function Banner(props: BattleProps): ReactNode {
   );
 }
 
-export function CellMark(props: BattleProps & { cell: number }): ReactNode {
+function CellMark(props: BattleProps & { cell: number }): ReactNode {
   const t = useTranslate();
   if (props.cell !== THRONE_CELL || !boutOf(props)?.twists.includes("throne")) return null;
   return (
@@ -63,7 +63,7 @@ export function CellMark(props: BattleProps & { cell: number }): ReactNode {
   );
 }
 
-export function ForfeitQuestion(props: BattleProps): ReactNode {
+function ForfeitQuestion(props: BattleProps): ReactNode {
   const t = useTranslate();
   const bout = boutOf(props);
   const floor = bout && floorAfterLoss(bout);
@@ -84,7 +84,7 @@ function noteOn({ game: { config }, battle, result }: ResultProps, bout: TowerBo
   return t(next < floor ? m.fell : m.stayed, { floor: next });
 }
 
-export function Result(props: ResultProps): ReactNode {
+function Result(props: ResultProps): ReactNode {
   const t = useTranslate();
   const { game } = props;
   const bout = boutOf(props);
@@ -123,3 +123,5 @@ export function Result(props: ResultProps): ReactNode {
     </ResultPanel>
   );
 }
+
+export default { Banner, CellMark, ForfeitQuestion, Result } satisfies ModeParts;

@@ -5,7 +5,7 @@ import { isRefusal } from "@/lib/game/kernel/refusal.ts";
 import { nextFloor, safeHeight } from "@/lib/game/modes/tower/climb.ts";
 import type { Floor } from "@/lib/game/modes/tower/config.ts";
 import { towerSlice } from "@/lib/game/modes/tower/state.ts";
-import { floorFaction, floorSetup, hasGoal, termsOf } from "@/lib/game/modes/tower/twists.ts";
+import { floorFaction, floorRulesOf, floorSetup, hasGoal } from "@/lib/game/modes/tower/twists.ts";
 import { encounterHand } from "@/lib/game/systems/battle/encounter.ts";
 import { deckHand } from "@/lib/game/systems/battle/hands.ts";
 import { towerMessages as m } from "@/lib/i18n/tower/messages.ts";
@@ -26,7 +26,7 @@ export function FloorBriefing({ game, floor }: { game: Game; floor: Floor }): Re
   const hand = deckHand(player, config);
   const open = config.tower.open && config.features.battlesOpen;
   const faction = floorFaction(config, floor.enemyCards);
-  const terms = termsOf(config, floor);
+  const rules = floorRulesOf(config, floor);
   return (
     <Panel
       title={t(m.floor, { floor: floor.id })}
@@ -34,7 +34,7 @@ export function FloorBriefing({ game, floor }: { game: Game; floor: Floor }): Re
     >
       {floor.twists.map((twist) => (
         <p key={twist} className="border-l-4 border-warning bg-warning/10 px-2 py-1 text-xs">
-          <b>{t(twistNames[twist])}</b> {describeTwist(twist, terms, faction, t)} {hasGoal(twist) && t(m.goalNote)}
+          <b>{t(twistNames[twist])}</b> {describeTwist(twist, rules, faction, t)} {hasGoal(twist) && t(m.goalNote)}
         </p>
       ))}
       <Matchup

@@ -1,7 +1,7 @@
 import type { CommandResult } from "../../contract/game.ts";
 import { KEY_HEADER } from "../../contract/headers.ts";
 import { withOwnSeed } from "../fairness/own-seed.ts";
-import type { GameHost, Order, Outcome, Player } from "../host.ts";
+import type { CommandOutcome, GameHost, Order, Player } from "../host.ts";
 import { showLate } from "../late-results.ts";
 import { randomHex } from "../random.ts";
 import { isRefused, isUnanswered, type Refused, Unconfirmed } from "../refused.ts";
@@ -54,9 +54,9 @@ async function postUntilVerdict(
 
 interface Delivery {
   command: Order;
-  verdict: Promise<Outcome>;
+  verdict: Promise<CommandOutcome>;
   /** The verdict, or `Unconfirmed` once the quiet retries have failed. */
-  answer: Promise<Outcome>;
+  answer: Promise<CommandOutcome>;
   wasLost: boolean;
 }
 
@@ -69,7 +69,7 @@ class Line {
     this.slot = `hero_pending_command_${accountId}`;
   }
 
-  async send(command: Order): Promise<Outcome> {
+  async send(command: Order): Promise<CommandOutcome> {
     this.resume();
     while (this.current) {
       const earlier = this.current;
@@ -117,12 +117,12 @@ class Line {
       delivery.wasLost = true;
       if (tries > QUIET_RETRIES_MS.length) giveUp(new Unconfirmed("unconfirmed", verdict));
     })
-      .then(({ events, player }): Outcome => ({ events, player: keepCopy(player), wasLost: delivery.wasLost }))
+      .then(({ events, player }): CommandOutcome => ({ events, player: keepCopy(player), wasLost: delivery.wasLost }))
       .finally(() => {
         writeOptional("sessionStorage", this.slot, null);
         this.current = undefined;
       });
-    const answer = new Promise<Outcome>((resolve, reject) => {
+    const answer = new Promise<CommandOutcome>((resolve, reject) => {
       giveUp = reject;
       verdict.then(resolve, reject);
     });

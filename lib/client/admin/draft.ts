@@ -10,10 +10,10 @@ import { callApi } from "../account/api.ts";
 import { serverNow } from "../http.ts";
 import { useAdminQuery } from "./queries.ts";
 
-export interface Draft {
-  live: ConfigVersion;
+export interface ConfigDraft {
+  published: ConfigVersion;
   stored: StoredDraft;
-  /** The live config with this editor's changes. Its shape is valid, but it may fail the checks. */
+  /** The published config with this editor's changes. Its shape is valid, but it may fail the checks. */
   config: Config;
   /** What publishing would change. */
   changes: Change[];
@@ -21,32 +21,35 @@ export interface Draft {
   problems: ConfigProblem[];
 }
 
-function draftOf(live: ConfigVersion, stored: StoredDraft): Draft {
-  const { result, conflicts } = applyChanges(live.config, stored.changes, "mine");
-  const config = configSchema.safeParse(result).data ?? live.config;
-  const { problems } = checkConfig(result, live.config, serverNow());
-  return { live, stored, config, changes: diff(live.config, result), conflicts, problems };
+function draftOf(published: ConfigVersion, stored: StoredDraft): ConfigDraft {
+  const { result, conflicts } = applyChanges(published.config, stored.changes, "mine");
+  const config = configSchema.safeParse(result).data ?? published.config;
+  const { problems } = checkConfig(result, published.config, serverNow());
+  return { published, stored, config, changes: diff(published.config, result), conflicts, problems };
 }
 
-export function useDraft(): { draft: Draft | undefined; error: Error | null } {
-  const live = useAdminQuery("GET /admin/config");
+export function useDraft(): { draft: ConfigDraft | undefined; error: Error | null } {
+  const published = useAdminQuery("GET /admin/config");
   const stored = useAdminQuery("GET /admin/draft");
-  const draft = useMemo(() => live.data && stored.data && draftOf(live.data, stored.data), [live.data, stored.data]);
-  return { draft, error: live.error ?? stored.error };
+  const draft = useMemo(
+    () => published.data && stored.data && draftOf(published.data, stored.data),
+    [published.data, stored.data],
+  );
+  return { draft, error: published.error ?? stored.error };
 }
 
-export function replaceChanges({ stored }: Draft, changes: Change[]): Promise<StoredDraft> {
+export function replaceChanges({ stored }: ConfigDraft, changes: Change[]): Promise<StoredDraft> {
   return callApi("PUT /admin/draft", { body: { revision: stored.revision, changes } });
 }
 
 /** Adds edits to the draft. One that clashes with a newer publish is kept as it is, so that the editor is asked. */
-export function addChanges(draft: Draft, edits: Change[]): Promise<StoredDraft> {
+export function addChanges(draft: ConfigDraft, edits: Change[]): Promise<StoredDraft> {
   const all = [...draft.stored.changes, ...edits];
-  const { result, conflicts } = applyChanges(draft.live.config, all, "mine");
-  return replaceChanges(draft, conflicts.length > 0 ? all : diff(draft.live.config, result));
+  const { result, conflicts } = applyChanges(draft.published.config, all, "mine");
+  return replaceChanges(draft, conflicts.length > 0 ? all : diff(draft.published.config, result));
 }
 
-export function settleConflicts(draft: Draft, winner: "mine" | "theirs"): Promise<StoredDraft> {
-  const { result } = applyChanges(draft.live.config, draft.stored.changes, winner);
-  return replaceChanges(draft, diff(draft.live.config, result));
+export function settleConflicts(draft: ConfigDraft, winner: "mine" | "theirs"): Promise<StoredDraft> {
+  const { result } = applyChanges(draft.published.config, draft.stored.changes, winner);
+  return replaceChanges(draft, diff(draft.published.config, result));
 }

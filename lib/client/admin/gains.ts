@@ -1,11 +1,11 @@
 import { useMemo } from "react";
 import type { ConfirmedGains } from "../../contract/config.ts";
 import type { Config } from "../../game/kernel/definition.ts";
-import { type Figures, figuresOf, needsConfirming } from "../../game/publishing/gains.ts";
+import { figuresOf, type GainFigures, needsConfirming } from "../../game/publishing/gains.ts";
 import { useAdminQuery } from "./queries.ts";
 
 export interface GainsReview {
-  figures: Figures;
+  figures: GainFigures;
   confirmed: ConfirmedGains;
   pastLimit: boolean;
 }

@@ -4,7 +4,7 @@ import { callApi } from "../account/api.ts";
 
 const MAX_LISTED = 100;
 
-export interface Tally {
+export interface BalanceTally {
   players: number;
   entries: number;
   mismatches: number;
@@ -14,9 +14,9 @@ export interface Tally {
   next?: number | null;
 }
 
-const NOTHING: Tally = { players: 0, entries: 0, mismatches: 0, listed: [] };
+const NOTHING: BalanceTally = { players: 0, entries: 0, mismatches: 0, listed: [] };
 
-function withPage(tally: Tally, page: Reconciliation): Tally {
+function withPage(tally: BalanceTally, page: Reconciliation): BalanceTally {
   return {
     players: tally.players + page.players,
     entries: tally.entries + page.entries,
@@ -27,7 +27,7 @@ function withPage(tally: Tally, page: Reconciliation): Tally {
 }
 
 export interface BalanceCheck {
-  tally: Tally;
+  tally: BalanceTally;
   running: boolean;
   error: Error | null;
   /** Goes on from where a failure stopped it, or else starts anew. */

@@ -10,11 +10,11 @@ export interface Instrument {
 }
 
 /** A word is a step: `C#4` starts a note, `C4+E4` a chord, `-` holds it and `.` rests. `|` is a bar line. */
-export type Part = readonly [instrument: Instrument, notation: string];
+export type ScorePart = readonly [instrument: Instrument, notation: string];
 
 export interface Score {
   stepSeconds: number;
-  parts: readonly Part[];
+  parts: readonly ScorePart[];
   /** Multiplies every frequency. */
   pitch?: number;
   /** The music steps back while it plays. */

@@ -13,7 +13,7 @@ const HEADER = /SNSHERO1X\d+X\d+X([0-9A-F]{16})X/g;
 /** How the frames of every format begin. */
 const OPENING = /SNSHERO(\d{1,3})X/g;
 
-export interface Frame {
+export interface BackupFrame {
   /** From 1. */
   number: number;
   count: number;
@@ -26,7 +26,7 @@ function checksumOf(payload: string): string {
   return hashText(payload).slice(0, CHECKSUM_CHARS).toUpperCase();
 }
 
-function writeFrame({ number, count, checksum, digits }: Frame): string {
+function writeFrame({ number, count, checksum, digits }: BackupFrame): string {
   return `SNSHERO${[BACKUP_FORMAT, number, count, checksum, digits].join("X")}Z`;
 }
 
@@ -56,7 +56,7 @@ export function countBackups(text: string): number {
 }
 
 /** The whole frames in a text: at least one. */
-export function findFrames(text: string): Frame[] {
+export function findFrames(text: string): BackupFrame[] {
   const bare = bared(text);
   const frames = [...bare.matchAll(FRAME)]
     .map(([, number, count, checksum = "", digits = ""]) => ({
@@ -86,7 +86,7 @@ export class Pile {
   }
 
   /** A repeat replaces the earlier copy, so a misread frame is mended on the next round. */
-  add({ number, digits }: Frame): void {
+  add({ number, digits }: BackupFrame): void {
     this.digits.set(number, digits);
   }
 
@@ -109,7 +109,7 @@ export class FrameSorter {
   }
 
   /** Returns the pile that took the frame. */
-  add(frame: Frame): Pile {
+  add(frame: BackupFrame): Pile {
     const id = `${frame.checksum}/${frame.count}`;
     const pile = this.piles.get(id) ?? new Pile(frame.count, frame.checksum);
     this.piles.set(id, pile);

@@ -12,19 +12,19 @@ import { postponeNudge } from "./nudge.ts";
 import { rawSaves, replaceSave, undoReplace } from "./replace.ts";
 import { inspect, type SavedGame } from "./saved-game.ts";
 
-export interface Slot {
+export interface SaveSlot {
   raw: Entries;
   game: SavedGame | Refused;
 }
 
 export interface GuestSlots {
-  current: Slot | undefined;
-  replaced: Slot | undefined;
+  current: SaveSlot | undefined;
+  replaced: SaveSlot | undefined;
 }
 
 async function loadSlots(): Promise<GuestSlots> {
   const { current, replaced } = await device.exclusively(() => rawSaves(device.storage()));
-  const slotOf = (raw: Entries | undefined): Slot | undefined => raw && { raw, game: inspect(raw) };
+  const slotOf = (raw: Entries | undefined): SaveSlot | undefined => raw && { raw, game: inspect(raw) };
   return { current: slotOf(current), replaced: slotOf(replaced) };
 }
 

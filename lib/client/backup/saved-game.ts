@@ -6,7 +6,7 @@ import { unplayablePart } from "../../game/play/playable.ts";
 import { readState } from "../../game/play/player.ts";
 import type { Entries } from "../guest/journal.ts";
 import { stateIn, TIME_KEY } from "../guest/save.ts";
-import { orThrow, Refused } from "../refused.ts";
+import { orRefused, Refused } from "../refused.ts";
 import { parseJson } from "../storage.ts";
 
 const LAST_DATE_MS = 8.64e15;
@@ -23,7 +23,7 @@ export interface SavedGame {
 /** The game in a stored state of any format, or what is wrong with it. */
 export function savedGame(stored: () => unknown, savedAt: unknown): SavedGame | Refused {
   try {
-    const state = orThrow(readState(stored()));
+    const state = orRefused(readState(stored()));
     const field = unplayablePart(state) ?? damagedSlice(state);
     return field ? new Refused("save_damaged", { field }) : { state, savedAt: savedAtSchema.parse(savedAt) };
   } catch (error) {

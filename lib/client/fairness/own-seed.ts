@@ -2,7 +2,7 @@ import { eventsOf } from "../../game/kernel/select-events.ts";
 import type { Command } from "../../game/play/commands.ts";
 import { SEEDED_COMMANDS } from "../../game/play/seeded-commands.ts";
 import { readCopy } from "../account/local-copy.ts";
-import type { GameHost, Order, Outcome, Player } from "../host.ts";
+import type { CommandOutcome, GameHost, Order, Player } from "../host.ts";
 import { randomHex } from "../random.ts";
 import { isRefused, Refused } from "../refused.ts";
 import { isOwnSeed, noteAccepted, noteOffered, noteShown, seenSeed } from "./seen-seeds.ts";
@@ -25,7 +25,7 @@ export function withOwnSeed(host: GameHost): GameHost {
     return player;
   }
 
-  async function rotate(accountId: string, command: Rotation, seedNumber: number): Promise<Outcome> {
+  async function rotate(accountId: string, command: Rotation, seedNumber: number): Promise<CommandOutcome> {
     // Another tab, or a try whose answer was lost, may have offered one already.
     const clientSeed = command.clientSeed ?? seenSeed(accountId, seedNumber + 1).offered ?? randomHex(16);
     noteOffered(accountId, seedNumber + 1, clientSeed);
@@ -44,7 +44,7 @@ export function withOwnSeed(host: GameHost): GameHost {
 
   return {
     load: async (): Promise<Player> => note(await host.load()),
-    async send(command: Order, gameId?: string): Promise<Outcome> {
+    async send(command: Order, gameId?: string): Promise<CommandOutcome> {
       if (command.type === "shop.rotateSeed" || SEEDED_COMMANDS.some((type) => type === command.type)) {
         const player = note(latest ?? readCopy() ?? (await host.load()));
         const accountId = player.account?.id ?? "";

@@ -6,10 +6,11 @@ import type { Searcher } from "../../game/play/apply-with-search.ts";
 import { newPlayer } from "../../game/play/new-player.ts";
 import { unplayablePart } from "../../game/play/playable.ts";
 import { view } from "../../game/play/player.ts";
-import type { GameHost, Outcome, Player } from "../host.ts";
+import type { CommandOutcome, GameHost, Player } from "../host.ts";
 import { randomHex } from "../random.ts";
-import { orThrow, Refused } from "../refused.ts";
-import { ID_KEY, type KeyValueStore, readSave, requireSave, saveIdOf, writeSave } from "./save.ts";
+import { orRefused, Refused } from "../refused.ts";
+import type { KeyValueStore } from "./journal.ts";
+import { ID_KEY, readSave, requireSave, saveIdOf, writeSave } from "./save.ts";
 
 type History = typeof import("../history/guest-history.ts");
 
@@ -44,8 +45,8 @@ export function createGuestHost(device: GuestDevice): GameHost {
 
   const playerOf = (state: PlayerState): Player => ({ ...view(state), saveId: saveIdOf(device.storage()) });
 
-  function commit(decided: Applied | Refusal, { now }: Context, history: History | undefined): Outcome {
-    const { state, events } = orThrow(decided);
+  function commit(decided: Applied | Refusal, { now }: Context, history: History | undefined): CommandOutcome {
+    const { state, events } = orRefused(decided);
     const storage = device.storage();
     const write = (): void => writeSave(storage, state, now);
     if (history) history.yieldingRoom(storage, write);
@@ -64,14 +65,14 @@ export function createGuestHost(device: GuestDevice): GameHost {
       const context = contextWith(await device.config());
       return device.exclusively(() => playerOf(readOrBegin(context)));
     },
-    async send(command, saveId): Promise<Outcome> {
+    async send(command, saveId): Promise<CommandOutcome> {
       const [{ apply, loadCommand }, { applyWithSearch }, history] = await Promise.all([
         import("../../game/play/apply.ts"),
         import("../../game/play/apply-with-search.ts"),
         // A command does not depend on the history, not even on its script arriving.
         import("../history/guest-history.ts").catch(() => undefined),
       ]);
-      const loaded = orThrow(await loadCommand(command));
+      const loaded = orRefused(await loadCommand(command));
       const config = await device.config();
       function readShown(context: Context): PlayerState {
         const state = readOrBegin(context);

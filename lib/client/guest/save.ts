@@ -1,11 +1,9 @@
 import type { PlayerState } from "../../game/kernel/definition.ts";
 import { unplayablePart } from "../../game/play/playable.ts";
 import { readState, stateSchema } from "../../game/play/player.ts";
-import { orThrow, Refused } from "../refused.ts";
+import { orRefused, Refused } from "../refused.ts";
 import { parseJson } from "../storage.ts";
 import { commit, type Entries, JOURNAL_KEY, type KeyValueStore, type Reader, settled } from "./journal.ts";
-
-export type { KeyValueStore };
 
 /** Where each part of a guest's state lives, as JSON. */
 export const SAVE_KEYS: Record<keyof PlayerState, string> = {
@@ -60,7 +58,7 @@ export function stateIn(reader: Reader): PlayerState | undefined {
     if (value === undefined) throw new Refused("save_damaged", { field: key });
     return [[part, value]];
   });
-  return parts.length > 0 ? orThrow(readState(Object.fromEntries(parts))) : undefined;
+  return parts.length > 0 ? orRefused(readState(Object.fromEntries(parts))) : undefined;
 }
 
 export function entriesOf(state: PlayerState, savedAt: number | null): Entries {

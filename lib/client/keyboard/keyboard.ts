@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
 import { readOptionalJson, writeOptional } from "../storage.ts";
-import { hintedPlace, keyName, type Layout, layoutOf, learn, QWERTY } from "./layout.ts";
+import { hintedPlace, type KeyboardLayout, keyName, layoutOf, learn, QWERTY } from "./layout.ts";
 
 // Games go by a key's place, and hints name what that key types. Only Chromium tells the layout, and only on HTTPS.
 // Elsewhere it is learnt from the keys that are pressed, and a key that proves a hint wrong first does what the hint said.
@@ -15,7 +15,7 @@ const listeners = new Set<() => void>();
 const pressedAs = new Map<string, string>();
 let layout = QWERTY;
 
-function adopt(next: Layout): void {
+function adopt(next: KeyboardLayout): void {
   if (next === layout) return;
   layout = next;
   for (const listener of listeners) listener();
@@ -47,7 +47,7 @@ if (typeof document !== "undefined") {
 }
 
 /** Handlers use this and not `event.code`, so that the key which a hint names is the one that works. */
-export function placeOf({ code }: KeyboardEvent): string {
+export function placeOfKey({ code }: KeyboardEvent): string {
   return pressedAs.get(code) ?? code;
 }
 
@@ -56,7 +56,7 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export function useLayout(): Layout {
+export function useLayout(): KeyboardLayout {
   return useSyncExternalStore(
     subscribe,
     () => layout,

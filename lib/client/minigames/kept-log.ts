@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { count } from "../../game/kernel/schema.ts";
 import type { ReplayedGame } from "../../game/modes/minigames/games.ts";
 import { logFields } from "../../game/modes/minigames/playthrough.ts";
-import { openRunsOf, type Run } from "../../game/modes/minigames/state.ts";
+import { type MinigameRun, openRunsOf } from "../../game/modes/minigames/state.ts";
 import type { Player } from "../host.ts";
 import { readOptionalJson, writeOptional } from "../storage.ts";
 
@@ -28,6 +28,6 @@ export function openRunOf<Game extends ReplayedGame>(
   player: Player,
   game: Game,
   kept: KeptLog | undefined,
-): Run<Game> | undefined {
+): MinigameRun<Game> | undefined {
   return openRunsOf(player, game).find(({ id, seed }) => id === kept?.runId && seed === kept.seed);
 }

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 import { isInputGuarded } from "../input-guard.ts";
-import { placeOf } from "../keyboard/keyboard.ts";
+import { placeOfKey } from "../keyboard/keyboard.ts";
 import { onDigitRow } from "../keyboard/layout.ts";
 
 /**
@@ -9,7 +9,7 @@ import { onDigitRow } from "../keyboard/layout.ts";
  */
 export function useKeys(handlers: Record<string, () => void>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const handler = handlers[onDigitRow(placeOf(event))];
+    const handler = handlers[onDigitRow(placeOfKey(event))];
     const owner = ["Space", "Enter"].includes(event.code) ? "dialog, button, a" : "dialog";
     const isOwned = event.target instanceof Element && event.target.closest(owner);
     if (!handler || isOwned || event.ctrlKey || event.metaKey || event.altKey) return;

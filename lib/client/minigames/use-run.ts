@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { ReplayedGame } from "../../game/modes/minigames/games.ts";
 import type { Log } from "../../game/modes/minigames/playthrough.ts";
-import { minigamesSlice, openRunsOf, type Result, type Run } from "../../game/modes/minigames/state.ts";
+import { type MinigameResult, type MinigameRun, minigamesSlice, openRunsOf } from "../../game/modes/minigames/state.ts";
 import type { Player } from "../host.ts";
 import { useCommand } from "../player.ts";
 import { isRefused } from "../refused.ts";
@@ -11,8 +11,8 @@ const RESEND_MS = 5_000;
 
 export interface RunControl<Game extends ReplayedGame> {
   /** Until the host has judged it. */
-  open: { run: Run<Game>; kept: KeptLog } | undefined;
-  result: Result | undefined;
+  open: { run: MinigameRun<Game>; kept: KeptLog } | undefined;
+  result: MinigameResult | undefined;
   busy: boolean;
   error: Error | null;
   start(): void;

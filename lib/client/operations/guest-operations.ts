@@ -12,7 +12,7 @@ import { readSave, requireSave, writeSave } from "../guest/save.ts";
 import { yieldingRoom } from "../history/guest-history.ts";
 import type { Player } from "../host.ts";
 import { randomHex } from "../random.ts";
-import { orThrow, Refused } from "../refused.ts";
+import { orRefused, Refused } from "../refused.ts";
 import { parseJson } from "../storage.ts";
 import type { OperationHost } from "./host.ts";
 
@@ -52,7 +52,7 @@ export function createGuestOperations(device: Omit<GuestDevice, "search">, saveI
       return device.exclusively(() => {
         const { state, checkpoint } = read();
         const context = { config, now: device.now(), random: createRandom(randomHex(32)) };
-        const advance = orThrow(advanceOperation(state, checkpoint, segment, context, apply));
+        const advance = orRefused(advanceOperation(state, checkpoint, segment, context, apply));
         if ("checkpoint" in advance) return void keep(state, advance.checkpoint);
         const storage = device.storage();
         yieldingRoom(storage, () => writeSave(storage, advance.settled.state, context.now));

@@ -53,7 +53,7 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export function useKeys(): Keys {
+export function useFieldKeys(): Keys {
   return useSyncExternalStore(subscribe, currentKeys, () => DEFAULT_KEYS);
 }
 

@@ -1,4 +1,4 @@
-import type { Signal } from "../../game/modes/operations/field/signals.ts";
+import type { FieldSignal } from "../../game/modes/operations/field/signals.ts";
 import type { Rank } from "../../game/modes/operations/field/world.ts";
 
 const WOUND_TICKS = 2;
@@ -11,7 +11,7 @@ export class Pacing {
   private breath = 0;
 
   /** A heavy blow stops the picture for a moment, which is what makes it land. */
-  hear(signal: Signal): void {
+  hear(signal: FieldSignal): void {
     if (signal.type === "hurt") this.frozen = Math.max(this.frozen, WOUND_TICKS);
     if (signal.type === "killed") this.frozen = Math.max(this.frozen, KILL_TICKS[signal.enemy.rank] ?? 0);
   }

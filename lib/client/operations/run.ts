@@ -1,7 +1,7 @@
 import { type Field, openField } from "../../game/modes/operations/field/field.ts";
 import { TICKS_PER_SECOND } from "../../game/modes/operations/field/geometry.ts";
-import { type Action, act, canTick, logTick, tick } from "../../game/modes/operations/field/step.ts";
-import { isPlayable, ticksIn } from "../../game/modes/operations/segments.ts";
+import { act, canTick, type FieldAction, logTick, tick } from "../../game/modes/operations/field/step.ts";
+import { isPlayable, ticksInSegment } from "../../game/modes/operations/segments.ts";
 import { checkpointFor } from "../../game/modes/operations/settle.ts";
 import type { Operation } from "../../game/modes/operations/state.ts";
 import type { Player } from "../host.ts";
@@ -45,7 +45,7 @@ async function sendNext({ operation, host, store, onSettled }: Wiring, outbox: O
 }
 
 /** An operation as the browser plays it: ahead of the host, to which it sends every input. */
-export class Run {
+export class OperationRun {
   /** Why the last segment has not arrived. It is being sent again. */
   trouble: Error | null = null;
   /** The host has another story of this operation, so this run cannot go on. */
@@ -61,7 +61,7 @@ export class Run {
 
   /** Ten seconds of play have had no answer. */
   get isSilent(): boolean {
-    return ticksIn(this.outbox.sent ?? []) + ticksIn(this.outbox.unsent) >= SILENT_AFTER_TICKS;
+    return ticksInSegment(this.outbox.sent ?? []) + ticksInSegment(this.outbox.unsent) >= SILENT_AFTER_TICKS;
   }
 
   /** False, with no time passed, while the game must wait. */
@@ -72,11 +72,11 @@ export class Run {
     logTick(outbox.unsent, held);
     // A wound is kept at once, so that no reload can take it back.
     if (field.world.tick % KEEP_EVERY_TICKS === 0 || field.signals.some(({ type }) => type === "hurt")) this.keep();
-    if (field.world.ending || ticksIn(outbox.unsent) >= SEND_EVERY_TICKS) void this.flush();
+    if (field.world.ending || ticksInSegment(outbox.unsent) >= SEND_EVERY_TICKS) void this.flush();
     return true;
   }
 
-  act(action: Action): boolean {
+  act(action: FieldAction): boolean {
     if (this.broken || !act(this.field, action)) return false;
     this.outbox.unsent.push(action);
     this.keep();
@@ -135,12 +135,12 @@ async function sendLeftovers(wiring: Wiring): Promise<boolean> {
 }
 
 /** Sends what an earlier visit left, then goes on from the host's snapshot. Null if that ended the operation. */
-export async function resumeRun(wiring: Wiring): Promise<Run | null> {
+export async function resumeRun(wiring: Wiring): Promise<OperationRun | null> {
   const { operation, host } = wiring;
   if (await sendLeftovers(wiring)) return null;
   const checkpoint = checkpointFor(operation, await host.checkpoint());
   const outbox = { startedAt: operation.startedAt, number: checkpoint?.segments ?? 0, sent: null, unsent: [] };
-  if (isPlayable(operation)) return new Run(openField(operation.setup, checkpoint?.world), wiring, outbox);
+  if (isPlayable(operation)) return new OperationRun(openField(operation.setup, checkpoint?.world), wiring, outbox);
   // A host with other rules recalls it. If this one does not, it is the page that is out of date.
   if (await sendNext(wiring, outbox)) return null;
   throw new Refused("save_too_new");

@@ -1,13 +1,13 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { Study, studyPuzzle } from "../../game/modes/puzzle/lines.ts";
 import { rememberPuzzle } from "../../game/modes/puzzle/make.ts";
-import { orThrow } from "../refused.ts";
+import { orRefused } from "../refused.ts";
 import { inWorker } from "../solver/in-worker.ts";
 
 const studyInWorker = inWorker<typeof studyPuzzle>(() => new Worker(new URL("./worker.ts", import.meta.url)));
 
 async function study(day: number): Promise<Study> {
-  const made = orThrow(await studyInWorker(day));
+  const made = orRefused(await studyInWorker(day));
   rememberPuzzle(made.puzzle);
   return made;
 }

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { isRefusal } from "../../game/kernel/refusal.ts";
 import { count } from "../../game/kernel/schema.ts";
-import { DIRECTIONS, type Direction } from "../../game/modes/rpg/grid.ts";
+import { HEADINGS, type Heading } from "../../game/modes/rpg/grid.ts";
 import { chapterIndexSchema, type Journey, tileSchema } from "../../game/modes/rpg/state.ts";
 import { MAX_STEPS, placeOf, step } from "../../game/modes/rpg/step.ts";
 import type { Command } from "../../game/play/commands.ts";
@@ -13,19 +13,19 @@ const printSchema = z.object({
   stepCount: count,
   chapter: chapterIndexSchema,
   from: tileSchema,
-  direction: z.enum(DIRECTIONS),
+  direction: z.enum(HEADINGS),
 });
-export type Footprint = z.infer<typeof printSchema>;
+export type TrailStep = z.infer<typeof printSchema>;
 export type Walk = Extract<Command, { type: "rpg.walk" }>;
 
-export function footprint(journey: Journey, direction: Direction): Footprint {
+export function footprint(journey: Journey, direction: Heading): TrailStep {
   return { stepCount: journey.stepCount, chapter: journey.chapter, from: placeOf(journey), direction };
 }
 
 /** Takes the steps that lead on from the host's journey. The others are confirmed already, or out of date. */
-export function follow(confirmed: Journey, trail: Footprint[]): { journey: Journey; ahead: Footprint[] } {
+export function follow(confirmed: Journey, trail: TrailStep[]): { journey: Journey; ahead: TrailStep[] } {
   let journey = confirmed;
-  const ahead: Footprint[] = [];
+  const ahead: TrailStep[] = [];
   for (const print of trail.filter(({ stepCount }) => stepCount >= confirmed.stepCount)) {
     const { stepCount, chapter, from, direction } = print;
     if (stepCount !== journey.stepCount || chapter !== journey.chapter || from !== placeOf(journey)) break;
@@ -37,7 +37,7 @@ export function follow(confirmed: Journey, trail: Footprint[]): { journey: Journ
   return { journey, ahead };
 }
 
-export function nextBatch(ahead: Footprint[]): Walk | undefined {
+export function nextBatch(ahead: TrailStep[]): Walk | undefined {
   const [first] = ahead;
   const steps = ahead.slice(0, MAX_STEPS).map(({ direction }) => direction);
   return first && { type: "rpg.walk", stepCount: first.stepCount, from: first.from, steps: steps.join("") };
@@ -48,10 +48,10 @@ function slotOf(accountId: string | undefined): string {
 }
 
 /** It is kept for the tab, so that a reload or a visit to another page loses no step. */
-export function keepTrail(accountId: string | undefined, trail: Footprint[]): void {
+export function keepTrail(accountId: string | undefined, trail: TrailStep[]): void {
   writeOptional("sessionStorage", slotOf(accountId), JSON.stringify(trail));
 }
 
-export function keptTrail(accountId: string | undefined): Footprint[] {
+export function keptTrail(accountId: string | undefined): TrailStep[] {
   return z.array(printSchema).safeParse(readOptionalJson("sessionStorage", slotOf(accountId))).data ?? [];
 }

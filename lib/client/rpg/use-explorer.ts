@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { PAYING } from "../../game/modes/rpg/chapter.ts";
-import { type Direction, neighbour } from "../../game/modes/rpg/grid.ts";
+import { type Heading, neighbour } from "../../game/modes/rpg/grid.ts";
 import type { Thing } from "../../game/modes/rpg/maps.ts";
 import { nextGoal, routeTo } from "../../game/modes/rpg/route.ts";
 import {
@@ -8,7 +8,7 @@ import {
   hasDone,
   isOneOf,
   type Journey,
-  MARKS,
+  MAP_MARKS,
   MONSTERS,
   type Monster,
 } from "../../game/modes/rpg/state.ts";
@@ -17,14 +17,14 @@ import { playCue } from "../audio/cue.ts";
 import type { Score } from "../audio/score.ts";
 import { CHALLENGE, GATE, GREETING, PICK_UP, TREASURE } from "../audio/scores/rpg.ts";
 import type { Player } from "../host.ts";
-import { type LiveJourney, useJourney } from "./use-journey.ts";
+import { useJourney, type WalkedJourney } from "./use-journey.ts";
 
 export const STEP_MS = 170;
 /** A press must last this long to become a walk, so that a tap is one step. */
 const HOLD_MS = 260;
 
 /** What keeps Kadan walking. */
-type Order = { kind: "hold"; direction: Direction; begun: boolean } | { kind: "walk"; tile: number } | { kind: "auto" };
+type Order = { kind: "hold"; direction: Heading; begun: boolean } | { kind: "walk"; tile: number } | { kind: "auto" };
 
 /** The last thing that Kadan walked into, and the journey just after. Without a thing, he found no way. */
 export interface Meeting {
@@ -33,8 +33,8 @@ export interface Meeting {
   deed?: Deed;
 }
 
-export interface Explorer extends Omit<LiveJourney, "take"> {
-  facing: Direction;
+export interface Explorer extends Omit<WalkedJourney, "take"> {
+  facing: Heading;
   walking: boolean;
   /** The tile that he has just left, where whoever he leads stands. */
   behind: number | undefined;
@@ -44,8 +44,8 @@ export interface Explorer extends Omit<LiveJourney, "take"> {
   /** What has stopped him to ask a question. */
   prompt: Monster | "bell" | undefined;
   auto: boolean;
-  press(direction: Direction): void;
-  release(direction: Direction): void;
+  press(direction: Heading): void;
+  release(direction: Heading): void;
   walkTo(tile: number): void;
   setAuto(on: boolean): void;
   /** Closes the prompt and stands still. */
@@ -55,7 +55,7 @@ export interface Explorer extends Omit<LiveJourney, "take"> {
 function cueOf(thing: Thing, stepped: Stepped | undefined): Score {
   if (isOneOf(MONSTERS, thing)) return CHALLENGE;
   if (isOneOf(PAYING, stepped?.deed)) return TREASURE;
-  if (isOneOf(MARKS, stepped?.deed)) return PICK_UP;
+  if (isOneOf(MAP_MARKS, stepped?.deed)) return PICK_UP;
   return stepped && thing === "exit" ? GATE : GREETING;
 }
 
@@ -65,7 +65,7 @@ let autoLeftOn = false;
 /** Turns keys, taps and the AUTO RUNNER into steps. `readingMs` is how long the runner rests at a meeting. */
 export function useExplorer(player: Player, readingMs: (meeting: Meeting) => number): Explorer {
   const [order, setOrder] = useState<Order | undefined>(autoLeftOn ? { kind: "auto" } : undefined);
-  const [facing, setFacing] = useState<Direction>("D");
+  const [facing, setFacing] = useState<Heading>("D");
   const [left, setLeft] = useState<Journey>();
   const [met, setMet] = useState<Meeting>();
   const [prompt, setPrompt] = useState<Explorer["prompt"]>();
@@ -80,7 +80,7 @@ export function useExplorer(player: Player, readingMs: (meeting: Meeting) => num
   }
 
   /** Says whether he may walk straight on. */
-  function go(direction: Direction): boolean {
+  function go(direction: Heading): boolean {
     const tile = neighbour(placeOf(journey), direction);
     const thing = tile === undefined ? undefined : thingAt(journey, tile);
     const stepped = take(direction);

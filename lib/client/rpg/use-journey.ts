@@ -1,18 +1,18 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { isRefusal } from "../../game/kernel/refusal.ts";
-import type { Direction } from "../../game/modes/rpg/grid.ts";
+import type { Heading } from "../../game/modes/rpg/grid.ts";
 import { type Journey, rpgSlice } from "../../game/modes/rpg/state.ts";
 import { type Stepped, step } from "../../game/modes/rpg/step.ts";
 import type { Player } from "../host.ts";
 import { useCommand } from "../player.ts";
 import { isRefused, Refused } from "../refused.ts";
-import { type Footprint, follow, footprint, keepTrail, keptTrail, nextBatch } from "./trail.ts";
+import { follow, footprint, keepTrail, keptTrail, nextBatch, type TrailStep } from "./trail.ts";
 
 /** Plain steps gather for this long, so that a walk is a few commands and not one a tile. */
 const GATHER_MS = 1500;
 const RETRY_MS = 3000;
 
-export interface LiveJourney {
+export interface WalkedJourney {
   /** What the screen shows, which runs ahead of the host's. */
   journey: Journey;
   /** The host has every step, so a fight can be asked for. */
@@ -21,7 +21,7 @@ export interface LiveJourney {
   hasNews: boolean;
   error: Error | null;
   /** Nothing comes back from a step that the rules refuse. */
-  take(direction: Direction): Stepped | undefined;
+  take(direction: Heading): Stepped | undefined;
 }
 
 /** Steps that had no verdict are sent again. Ones that the host turned down are taken back. */
@@ -33,19 +33,19 @@ function isFinal(error: Error | null): boolean {
 }
 
 /** Walks at once, and tells the host in batches. With `hurry` no step waits. Mount it anew for another player. */
-export function useJourney(player: Player, hurry: boolean): LiveJourney {
+export function useJourney(player: Player, hurry: boolean): WalkedJourney {
   const accountId = player.account?.id;
   const hosted = rpgSlice.read(player);
   const [trail, setTrail] = useState(() => keptTrail(accountId));
   const { journey, ahead } = useMemo(() => follow(hosted, trail), [hosted, trail]);
   const { send, busy, error } = useCommand();
 
-  function lay(prints: Footprint[]): void {
+  function lay(prints: TrailStep[]): void {
     setTrail(prints);
     keepTrail(accountId, prints);
   }
 
-  function take(direction: Direction): Stepped | undefined {
+  function take(direction: Heading): Stepped | undefined {
     const stepped = step(journey, direction);
     if (isRefusal(stepped)) return undefined;
     lay([...ahead, footprint(journey, direction)]);

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent } from "react";
-import { DIRECTIONS, type Direction } from "../../game/modes/rpg/grid.ts";
-import { placeOf } from "../keyboard/keyboard.ts";
+import { HEADINGS, type Heading } from "../../game/modes/rpg/grid.ts";
+import { placeOfKey } from "../keyboard/keyboard.ts";
 import { useKeys } from "../minigames/use-keys.ts";
 import type { Explorer } from "./use-explorer.ts";
 
-const KEYS: Record<string, Direction> = {
+const KEYS: Record<string, Heading> = {
   ArrowUp: "U",
   ArrowRight: "R",
   ArrowDown: "D",
@@ -20,8 +20,8 @@ export function useWalkKeys({ press, release }: Explorer): void {
   useKeys(Object.fromEntries(Object.entries(KEYS).map(([code, direction]) => [code, () => press(direction)])));
   const letGo = useEffectEvent((event: Event) => {
     // A window that loses the focus never hears of the key coming up.
-    for (const direction of DIRECTIONS)
-      if (!(event instanceof KeyboardEvent) || KEYS[placeOf(event)] === direction) release(direction);
+    for (const direction of HEADINGS)
+      if (!(event instanceof KeyboardEvent) || KEYS[placeOfKey(event)] === direction) release(direction);
   });
   useEffect(() => {
     const listener = (event: Event): void => letGo(event);

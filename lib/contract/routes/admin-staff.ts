@@ -3,8 +3,8 @@ import { auditEntrySchema, auditQuerySchema, reasonSchema } from "../audit.ts";
 import { pageSchema } from "../paging.ts";
 import type { RouteTable } from "../route.ts";
 import {
-  invitationSchema,
   newInvitationSchema,
+  staffInvitationSchema,
   staffMemberSchema,
   staffRoleSchema,
   staffStatusSchema,
@@ -34,7 +34,7 @@ export const staffRoutes = {
   "GET /admin/staff/invitations": {
     summary: "The invitations that can still be accepted",
     access: "view",
-    answer: z.array(invitationSchema),
+    answer: z.array(staffInvitationSchema),
   },
   "POST /admin/staff/invitations": {
     summary:

@@ -4,12 +4,12 @@ import type { Check, Path } from "./problem.ts";
 type LedgerReason = ReasonOf<keyof Definitions>;
 
 /** `joining` is all that an account gets only once: on its first day, or for a first win. */
-export const PERIODS = ["daily", "joining"] as const;
-export type Period = (typeof PERIODS)[number];
+export const GAIN_PERIODS = ["daily", "joining"] as const;
+export type GainPeriod = (typeof GAIN_PERIODS)[number];
 
 /** The most SNS that one source gives a player, whether or not it is switched on. */
 export interface Gain {
-  period: Period;
+  period: GainPeriod;
   reason: LedgerReason;
   /** The setting that bounds it. */
   path: Path;

@@ -5,7 +5,7 @@ import { count } from "../kernel/schema.ts";
 import { guestHistorySchema } from "../systems/carry-over/battles.ts";
 import { guestGameSchema } from "../systems/carry-over/guest.ts";
 import { logPity } from "../systems/carry-over/pity-log.ts";
-import { carryGuest } from "./carry-over.ts";
+import { carryOverGuest } from "./carry-over.ts";
 
 export default {
   /**
@@ -20,7 +20,7 @@ export default {
       value: z.optional(count),
     }),
     run(draft, { value, ...save }) {
-      const carried = carryGuest(draft, save);
+      const carried = carryOverGuest(draft, save);
       if (isRefusal(carried)) return carried;
       if (value !== undefined && value !== carried.value) return refuse("stale_carry");
       logPity(draft, carried.pity);

@@ -1,15 +1,15 @@
 import type { Draft } from "../kernel/command.ts";
 import { sum } from "../kernel/lists.ts";
 import { type Refusal, refuse } from "../kernel/refusal.ts";
-import { type Carry, type CarryStep, take } from "../systems/carry-over/allowance.ts";
-import { carryBattles } from "../systems/carry-over/battles.ts";
-import { carryFirstCopies, carryPity, carrySpareCopies, gainedCards } from "../systems/carry-over/cards.ts";
-import { carryPatrol, carryRoutine, routinePaidTwice } from "../systems/carry-over/dailies.ts";
-import type { Carried, GuestBattle } from "../systems/carry-over/events.ts";
+import { type CarryOver, type CarryOverStep, take } from "../systems/carry-over/allowance.ts";
+import { carryOverBattles } from "../systems/carry-over/battles.ts";
+import { carryOverFirstCopies, carryOverPity, carryOverSpareCopies, gainedCards } from "../systems/carry-over/cards.ts";
+import { carryOverDailies, carryOverPatrol, dailiesPaidTwice } from "../systems/carry-over/dailies.ts";
+import type { CarryOverReport, GuestBattle } from "../systems/carry-over/events.ts";
 import type { GuestGame } from "../systems/carry-over/guest.ts";
-import { carryHeroes } from "../systems/carry-over/heroes.ts";
+import { carryOverHeroes } from "../systems/carry-over/heroes.ts";
 import { giveBack } from "../systems/carry-over/paid-twice.ts";
-import { carryChoices, carryRecord } from "../systems/carry-over/profile.ts";
+import { carryOverChoices, carryOverRecord } from "../systems/carry-over/profile.ts";
 import type { Welcome } from "../systems/carry-over/state.ts";
 import { transact } from "../systems/wallet/wallet.ts";
 import { CARRY_OVER_STEPS } from "./carry-over.generated.ts";
@@ -20,51 +20,51 @@ export interface GuestSave {
   history?: GuestBattle[];
 }
 
-function carrySns(carry: Carry, most = Infinity): void {
-  const wanted = Math.min(carry.guest.balance, most);
-  carry.guest.balance -= wanted;
-  carry.carried.balance += take(carry, "sns", wanted, 1);
+function carrySns(carryOver: CarryOver, most = Infinity): void {
+  const wanted = Math.min(carryOver.guest.balance, most);
+  carryOver.guest.balance -= wanted;
+  carryOver.carried.balance += take(carryOver, "sns", wanted, 1);
 }
 
 /** The allowance goes first to what a player would miss most. The patrol is last, because it grows by the minute. */
-const STEPS: CarryStep[] = [
-  carryRoutine,
+const STEPS: CarryOverStep[] = [
+  carryOverDailies,
   ...CARRY_OVER_STEPS.flatMap(({ progress }) => progress ?? []),
-  carryFirstCopies,
-  carryPity,
-  carryHeroes,
-  carryRecord,
-  carryChoices,
+  carryOverFirstCopies,
+  carryOverPity,
+  carryOverHeroes,
+  carryOverRecord,
+  carryOverChoices,
   ...CARRY_OVER_STEPS.flatMap(({ belongings }) => belongings ?? []),
   carrySns,
-  carrySpareCopies,
-  carryPatrol,
+  carryOverSpareCopies,
+  carryOverPatrol,
 ];
 
 function copyOf<T>(value: T): T {
   return JSON.parse(JSON.stringify(value));
 }
 
-function nothingCarried(shortfall: number): Omit<Carried, "gift"> {
+function nothingCarried(shortfall: number): Omit<CarryOverReport, "gift"> {
   const heroes = { experience: {}, affinity: {}, gear: {}, skins: [] };
   const report = { brought: {}, left: [], leftCards: [], paidTwice: [], shortfall };
   return { balance: 0, cards: [], pity: {}, heroes, value: 0, progressValue: 0, ...report };
 }
 
 /** Carries up to `budget`. The guest had a welcome gift too, so that goes back with all else that was paid twice. */
-function carryWithin(draft: Draft, save: GuestSave, welcome: Welcome, budget: number, shortfall = 0): Carried {
+function carryWithin(draft: Draft, save: GuestSave, welcome: Welcome, budget: number, shortfall = 0): CarryOverReport {
   const { state, config } = draft;
   const guest = copyOf({ ...save.guest, cards: gainedCards(save.guest.cards, welcome, config) });
   const carried = { ...nothingCarried(shortfall), gift: welcome.balance };
-  const carry: Carry = { ...draft, guest, carried, budget };
-  const paidTwice = [routinePaidTwice, ...CARRY_OVER_STEPS.flatMap((steps) => steps.paidTwice ?? [])];
-  for (const reward of paidTwice.flatMap((list) => list(carry))) giveBack(carry, reward);
+  const carryOver: CarryOver = { ...draft, guest, carried, budget };
+  const paidTwice = [dailiesPaidTwice, ...CARRY_OVER_STEPS.flatMap((steps) => steps.paidTwice ?? [])];
+  for (const reward of paidTwice.flatMap((list) => list(carryOver))) giveBack(carryOver, reward);
 
   const due = carried.gift + sum(carried.paidTwice.map(({ sns }) => sns));
   // What the account cannot give back comes out of the guest's SNS, ahead of anything else.
-  carrySns(carry, Math.max(due - state.balance, 0));
-  for (const step of STEPS) step(carry);
-  carryBattles(carry, save.history ?? []);
+  carrySns(carryOver, Math.max(due - state.balance, 0));
+  for (const step of STEPS) step(carryOver);
+  carryOverBattles(carryOver, save.history ?? []);
 
   carried.shortfall = Math.max(due - state.balance - carried.balance, 0);
   transact(draft, carried.balance - due + carried.shortfall, "carry", "");
@@ -72,7 +72,7 @@ function carryWithin(draft: Draft, save: GuestSave, welcome: Welcome, budget: nu
 }
 
 /** Takes a guest's game into the draft's account. The server runs this, and so does the preview. */
-export function carryGuest(draft: Draft, save: GuestSave): Carried | Refusal {
+export function carryOverGuest(draft: Draft, save: GuestSave): CarryOverReport | Refusal {
   const { state, config } = draft;
   if (!state.welcome) return refuse("carry_closed");
   const damaged = damagedSlice({ modes: save.guest.modes, secrets: {} });

@@ -1,7 +1,7 @@
 import type { Applied, Context, Draft } from "../kernel/command.ts";
 import type { PlayerState } from "../kernel/definition.ts";
 import { addCard } from "../systems/collection/collection.ts";
-import { newRoutine } from "../systems/dailies/state.ts";
+import { newDailies } from "../systems/dailies/state.ts";
 import { newSavedDecks } from "../systems/deck/saved.ts";
 import { newGear } from "../systems/gear/state.ts";
 import { newGrowth } from "../systems/growth/state.ts";
@@ -25,7 +25,7 @@ export function newPlayer(context: Context): Applied {
     skins: newSkins(),
     locks: [],
     savedDecks: newSavedDecks(),
-    routine: newRoutine(context),
+    routine: newDailies(context),
     battle: null,
     record: { wins: 0, draws: 0, losses: 0 },
     nickname: null,

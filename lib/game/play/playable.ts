@@ -5,7 +5,7 @@ import { at, hasDuplicates } from "../kernel/lists.ts";
 import { slug } from "../kernel/schema.ts";
 import type { Battle } from "../systems/battle/state.ts";
 import { type Collection, canField } from "../systems/collection/collection.ts";
-import { spareCopies } from "../systems/gear/inventory.ts";
+import { spareGear } from "../systems/gear/inventory.ts";
 import type { GearState } from "../systems/gear/state.ts";
 
 /** Above any timestamp, and far enough below 2^53 that playing on keeps every number exact. */
@@ -35,7 +35,7 @@ function isByCardId(record: object): boolean {
 
 function isGearSound(gear: GearState): boolean {
   if (!isByCardId(gear.worn) || hasHugeNumber(gear.owned, LARGEST_TALLY)) return false;
-  return [...new Set(Object.values(gear.worn).flat())].every((gearId) => !gearId || spareCopies(gear, gearId) >= 0);
+  return [...new Set(Object.values(gear.worn).flat())].every((gearId) => !gearId || spareGear(gear, gearId) >= 0);
 }
 
 function areSkinsSound({ unlocked, worn }: PlayerState["skins"]): boolean {

@@ -8,7 +8,7 @@ import { slicesSchema } from "../kernel/slice.ts";
 import { battleSchema, recordSchema } from "../systems/battle/state.ts";
 import { welcomeSchema } from "../systems/carry-over/state.ts";
 import { collectionSchema } from "../systems/collection/collection.ts";
-import { routineSchema } from "../systems/dailies/state.ts";
+import { dailiesSchema } from "../systems/dailies/state.ts";
 import { deckSchema } from "../systems/deck/deck.ts";
 import { savedDecksSchema } from "../systems/deck/saved.ts";
 import { drawSeedSchema } from "../systems/fairness/seeds.ts";
@@ -37,7 +37,7 @@ const openFields = {
   skins: skinsStateSchema,
   locks: locksSchema,
   savedDecks: savedDecksSchema,
-  routine: routineSchema,
+  routine: dailiesSchema,
   record: recordSchema,
   ...profileSchema.shape,
   welcome: z.nullable(welcomeSchema),

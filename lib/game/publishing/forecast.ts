@@ -7,7 +7,7 @@ import { type Odds, oddsOf } from "../systems/shop/odds.ts";
 import { findOffer, type Offer } from "../systems/shop/table.ts";
 
 /** What one card costs a player. Infinity where it cannot be had, or has no upper bound. */
-export interface Cost {
+export interface ChaseCost {
   /** On one draw in the long run, in any edition. */
   chance: number;
   expected: number;
@@ -27,7 +27,7 @@ export interface Forecast {
   packId: string;
   from: number;
   rarities: Sides<Odds["rarities"]>;
-  featured: ({ cardId: number } & Sides<Cost>)[];
+  featured: ({ cardId: number } & Sides<ChaseCost>)[];
 }
 
 /** For a player who wins half of their battles, loses the rest, and claims one full patrol, attendance and every mission. */
@@ -40,7 +40,7 @@ function dailyIncome({ battle, routine: { patrol, attendance }, missions }: Conf
   ]);
 }
 
-function costOf(config: Config, offer: Offer | undefined, cardId: number, battlesPerDay: number): Cost {
+function costOf(config: Config, offer: Offer | undefined, cardId: number, battlesPerDay: number): ChaseCost {
   if (!offer) return { chance: 0, expected: Infinity, unlucky: Infinity, worst: Infinity, days: Infinity };
   const draws = chaseOf(offer.table, cardId);
   const price = cheapestDraw(config, offer.pack);

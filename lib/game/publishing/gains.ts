@@ -1,4 +1,4 @@
-import { type Gain, PERIODS, type Period } from "../kernel/checks.ts";
+import { GAIN_PERIODS, type Gain, type GainPeriod } from "../kernel/checks.ts";
 import type { Config } from "../kernel/definition.ts";
 import { sum } from "../kernel/lists.ts";
 import { type ConfigProblem, problem } from "../kernel/problem.ts";
@@ -7,7 +7,7 @@ import { CHECKS } from "./checks.generated.ts";
 /** How many times the figure that an owner confirmed may be published without asking one again. */
 export const GAIN_FACTOR = 10;
 
-export type Figures = Record<Period, number>;
+export type GainFigures = Record<GainPeriod, number>;
 
 /** Every source of SNS but staff's own grants and mail. */
 export function gainsOf(config: Config): Gain[] {
@@ -19,21 +19,21 @@ export function* checkCaps(config: Config): Iterable<ConfigProblem> {
 }
 
 /** The most that a player can gain in a day and on joining. */
-export function figuresOf(config: Config): Figures {
+export function figuresOf(config: Config): GainFigures {
   const gains = gainsOf(config);
-  const total = (wanted: Period): number =>
+  const total = (wanted: GainPeriod): number =>
     Math.round(sum(gains.map(({ period, most }) => (period === wanted ? most : 0))));
   return { daily: total("daily"), joining: total("joining") };
 }
 
-export function limitsOf(confirmed: Figures): Figures {
+export function limitsOf(confirmed: GainFigures): GainFigures {
   return { daily: confirmed.daily * GAIN_FACTOR, joining: confirmed.joining * GAIN_FACTOR };
 }
 
-export function needsConfirming(figures: Figures, confirmed: Figures): boolean {
-  return PERIODS.some((period) => figures[period] > limitsOf(confirmed)[period]);
+export function needsConfirming(figures: GainFigures, confirmed: GainFigures): boolean {
+  return GAIN_PERIODS.some((period) => figures[period] > limitsOf(confirmed)[period]);
 }
 
-export function areSameFigures(a: Figures, b: Figures | undefined): boolean {
-  return PERIODS.every((period) => a[period] === b?.[period]);
+export function areSameFigures(a: GainFigures, b: GainFigures | undefined): boolean {
+  return GAIN_PERIODS.every((period) => a[period] === b?.[period]);
 }

@@ -99,7 +99,7 @@ export const gainMessages = {
   },
 } satisfies Messages;
 
-export const historyMessages = {
+export const versionsMessages = {
   intro: {
     en: "Open a version to see what it changed, to roll back to it, or to cancel its schedule.",
     ko: "버전을 열어 변경 내용을 보고, 롤백하거나 예약을 취소할 수 있습니다.",

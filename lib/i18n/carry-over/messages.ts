@@ -3,7 +3,7 @@ import type { Part, Reason } from "../../game/systems/carry-over/events.ts";
 import { PART_NAMES } from "../parts.generated.ts";
 import type { Messages } from "../translate.ts";
 
-export const carryMessages = {
+export const carryOverMessages = {
   title: {
     en: "Bring your guest game",
     ko: "게스트 게임 가져오기",

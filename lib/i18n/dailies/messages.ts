@@ -1,6 +1,6 @@
 import type { Messages } from "../translate.ts";
 
-export const routineMessages = {
+export const dailiesMessages = {
   unnamed: { en: "Pick a nickname", ko: "닉네임 정하기", ja: "ニックネームを決める", zh: "设置昵称" },
   record: {
     en: "Ranked: {wins}W {draws}D {losses}L",

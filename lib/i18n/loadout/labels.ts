@@ -1,7 +1,7 @@
 import type { ProblemOf } from "../../game/kernel/definition.ts";
 import { type Labels, under } from "../label.ts";
 import type { Messages } from "../translate.ts";
-import { listNames, slotNames } from "./names.ts";
+import { kitSlotNames, listNames } from "./names.ts";
 
 export const perkEffectLabels = {
   orbit: { en: "Circling blades (damage)", ko: "회전 칼날(피해)", ja: "旋回刃（ダメージ）", zh: "环绕利刃（伤害）" },
@@ -26,8 +26,8 @@ export const loadoutLabels = {
     zh: "基础移速（像素/秒）",
   },
   "loadout.defaultKit": { en: "Default kit", ko: "기본 무장", ja: "基本装備", zh: "默认装备" },
-  "loadout.defaultKit.mainWeapon": slotNames.mainWeapon,
-  "loadout.defaultKit.secondaryWeapon": slotNames.secondaryWeapon,
+  "loadout.defaultKit.mainWeapon": kitSlotNames.mainWeapon,
+  "loadout.defaultKit.secondaryWeapon": kitSlotNames.secondaryWeapon,
   "loadout.defaultKit.armour": listNames.armour,
   "loadout.defaultKit.weaponSkills": listNames.weaponSkills,
   "loadout.bagWidth": {
@@ -191,9 +191,9 @@ export const loadoutLabels = {
 
   weaponSkills: listNames.weaponSkills,
   "weaponSkills.skillSlot": { en: "Weapon slot", ko: "무기 슬롯", ja: "武器スロット", zh: "武器栏位" },
-  "weaponSkills.skillSlot.mainWeapon": slotNames.mainWeapon,
-  "weaponSkills.skillSlot.secondaryWeapon": slotNames.secondaryWeapon,
-  "weaponSkills.skillSlot.eitherWeapon": slotNames.eitherWeapon,
+  "weaponSkills.skillSlot.mainWeapon": kitSlotNames.mainWeapon,
+  "weaponSkills.skillSlot.secondaryWeapon": kitSlotNames.secondaryWeapon,
+  "weaponSkills.skillSlot.eitherWeapon": kitSlotNames.eitherWeapon,
   "weaponSkills.skillEffect": { en: "Effect", ko: "효과", ja: "効果", zh: "效果" },
   "weaponSkills.skillEffect.burst": {
     en: "Fan of shots (damage)",
@@ -242,10 +242,10 @@ export const loadoutLabels = {
 
   armour: listNames.armour,
   "armour.armourSlot": { en: "Worn on", ko: "착용 부위", ja: "装備部位", zh: "穿戴部位" },
-  "armour.armourSlot.head": slotNames.head,
-  "armour.armourSlot.body": slotNames.body,
-  "armour.armourSlot.hands": slotNames.hands,
-  "armour.armourSlot.feet": slotNames.feet,
+  "armour.armourSlot.head": kitSlotNames.head,
+  "armour.armourSlot.body": kitSlotNames.body,
+  "armour.armourSlot.hands": kitSlotNames.hands,
+  "armour.armourSlot.feet": kitSlotNames.feet,
   ...under(["armour", "weaponParts", "itemModules"], {
     modifiers: { en: "Stat modifier", ko: "스탯 수정자", ja: "ステータス補正", zh: "属性修正" },
   }),
@@ -269,9 +269,9 @@ export const loadoutLabels = {
 
   weaponParts: listNames.weaponParts,
   "weaponParts.partSlot": { en: "Place on the weapon", ko: "장착 위치", ja: "取り付け位置", zh: "安装位置" },
-  "weaponParts.partSlot.tip": slotNames.tip,
-  "weaponParts.partSlot.sight": slotNames.sight,
-  "weaponParts.partSlot.grip": slotNames.grip,
+  "weaponParts.partSlot.tip": kitSlotNames.tip,
+  "weaponParts.partSlot.sight": kitSlotNames.sight,
+  "weaponParts.partSlot.grip": kitSlotNames.grip,
   "weaponParts.fitsTag": {
     en: "Fits weapons tagged",
     ko: "장착 가능한 무기 태그",

@@ -1,6 +1,6 @@
 import type { Messages } from "../translate.ts";
 
-export const slotNames = {
+export const kitSlotNames = {
   mainWeapon: { en: "Main weapon", ko: "메인 무기", ja: "メイン武器", zh: "主武器" },
   secondaryWeapon: { en: "Secondary weapon", ko: "보조 무기", ja: "サブ武器", zh: "副武器" },
   eitherWeapon: { en: "Either weapon", ko: "메인 또는 보조 무기", ja: "どちらかの武器", zh: "任一武器" },

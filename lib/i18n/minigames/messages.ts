@@ -72,7 +72,7 @@ export const minigameGenres = {
   jumper: { en: "Timing", ko: "타이밍", ja: "タイミング", zh: "时机" },
 } satisfies Messages<Minigame>;
 
-export const hubMessages = {
+export const minigameHubMessages = {
   best: { en: "Best {best}", ko: "최고 {best}", ja: "ベスト {best}", zh: "最佳 {best}" },
   unsent: { en: "Open to be paid", ko: "열어서 보상 받기", ja: "開いて報酬を受取", zh: "打开领取奖励" },
   closed: { en: "Closed", ko: "휴무", ja: "休止中", zh: "未开放" },

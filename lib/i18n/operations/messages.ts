@@ -10,7 +10,7 @@ export const stationNames = {
   keys: { en: "Keys", ko: "키 설정", ja: "キー設定", zh: "按键" },
 } satisfies Messages;
 
-export const hubMessages = {
+export const operationsHubMessages = {
   hall: {
     en: "The hub, with the operation gate to the east",
     ko: "동쪽에 작전 게이트가 있는 거점",

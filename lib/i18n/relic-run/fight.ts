@@ -34,7 +34,7 @@ export const fightMessages = {
   blocked: { en: "{blocked} blocked", ko: "{blocked} 방어", ja: "{blocked}ブロック", zh: "格挡 {blocked}" },
 } satisfies Messages;
 
-export const sideNames = {
+export const fightSideNames = {
   top: { en: "top", ko: "위", ja: "上", zh: "上" },
   right: { en: "right", ko: "오른쪽", ja: "右", zh: "右" },
   bottom: { en: "bottom", ko: "아래", ja: "下", zh: "下" },

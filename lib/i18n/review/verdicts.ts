@@ -1,13 +1,13 @@
 import type { Localized } from "../../game/kernel/locale.ts";
 import type { Outcome } from "../../game/systems/battle/state.ts";
-import type { Grade, Prospect, TurningPoint } from "../../game/systems/review/judgement.ts";
+import type { MoveGrade, Prospect, TurningPoint } from "../../game/systems/review/judgement.ts";
 import type { Messages } from "../translate.ts";
 
 export const gradeNames = {
   best: { en: "Best", ko: "최선", ja: "最善", zh: "最佳" },
   slip: { en: "Gave away points", ko: "점수 손해", ja: "点を損した", zh: "损失分数" },
   blunder: { en: "Changed the result", ko: "승패가 바뀐 수", ja: "勝敗が変わった", zh: "改变了胜负" },
-} satisfies Messages<Grade>;
+} satisfies Messages<MoveGrade>;
 
 export const prospectMessages = {
   win: {

@@ -188,7 +188,7 @@ export const directionNames = {
   L: { en: "Left", ko: "왼쪽", ja: "左", zh: "左" },
 } satisfies Messages;
 
-export const statNames = {
+export const echoStatNames = {
   echoMight: { en: "Might", ko: "힘", ja: "力", zh: "力量" },
   echoSpeed: { en: "Speed", ko: "민첩", ja: "速さ", zh: "敏捷" },
   echoGuard: { en: "Guard", ko: "수비", ja: "守り", zh: "守护" },

@@ -64,7 +64,7 @@ export const guideLines = {
   },
 } satisfies Messages<MapId>;
 
-export const bossLines = {
+export const rpgBossLines = {
   glade: {
     en: "A dragon gave me this pretty sound to keep. Finders, keepers!",
     ko: "용이 이 예쁜 소리를 맡겼는걸. 이젠 내 거야!",

@@ -5,7 +5,7 @@ import { asCaller, type Database } from "./transaction.ts";
 
 // Keys are stored as hashes, because they name accounts and addresses.
 
-export interface Tally {
+export interface RequestTally {
   hits: number;
   resetsAt: number;
 }
@@ -17,7 +17,7 @@ export async function countHits(
   hits: number,
   windowMs: number,
   now: number,
-): Promise<Tally> {
+): Promise<RequestTally> {
   const counted = sql<{ hits: number; resets_at: string }>`private.count_hits(
     ${hashText(key)}, ${hits}, ${toTimestamp(now)}, ${toTimestamp(now + windowMs)})`;
   const row = await db.selectFrom(counted.as("counted")).selectAll().executeTakeFirstOrThrow();

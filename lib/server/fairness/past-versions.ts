@@ -2,19 +2,19 @@ import { sql } from "kysely";
 import type { PastVersion } from "../../contract/fairness.ts";
 import type { Page, PageQuery } from "../../contract/paging.ts";
 import type { OddsEntry } from "../../game/publishing/odds/change.ts";
-import { oddsEntries, type PublishedTerms } from "../../game/publishing/odds/odds-changes.ts";
-import type { LiveSpan } from "../../game/publishing/odds/records.ts";
-import { bannersThatRan, shopTermsOf } from "../../game/publishing/odds/terms.ts";
+import { type DatedShopOdds, oddsEntries } from "../../game/publishing/odds/odds-changes.ts";
+import type { PublishedSpan } from "../../game/publishing/odds/records.ts";
+import { bannersThatRan, shopOddsOf } from "../../game/publishing/odds/shop-odds.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
-import { liveVersion, readVersion, startedVersions } from "../liveops/versions.ts";
-import { shopTerms } from "./shop-terms.ts";
+import { publishedVersion, readVersion, startedVersions } from "../liveops/versions.ts";
+import { pastShopOdds } from "./past-odds.ts";
 
 /** Bounds a page's cost when a long run of versions left the odds alone. */
 const MAX_VERSIONS_A_PAGE = 40;
 
-type Span = LiveSpan & { version: number; hash: string };
+type Span = PublishedSpan & { version: number; hash: string };
 
 /** Versions below `before` that are or were live, newest first. */
 async function liveSpans(tx: Transaction, now: number, before: number, limit: number): Promise<Span[]> {
@@ -47,7 +47,7 @@ export async function readPastVersion(tx: Transaction, version: number, now: num
   const stored = span?.version === version && (await readVersion(tx, version));
   if (!stored) throw new Problem("not_found");
   const { liveFrom, liveUntil } = span;
-  const banners = bannersThatRan(shopTermsOf(stored.config), span, now);
+  const banners = bannersThatRan(shopOddsOf(stored.config), span, now);
   return { version, ...stored.config, banners, liveFrom, liveUntil };
 }
 
@@ -58,9 +58,9 @@ export async function readOddsHistory(
   now: number,
 ): Promise<Page<OddsEntry>> {
   // Seeds a new installation.
-  await liveVersion(tx, now);
+  await publishedVersion(tx, now);
   const spans = await liveSpans(tx, now, before, MAX_VERSIONS_A_PAGE + 1);
-  const withTerms = async (span: Span): Promise<PublishedTerms> => ({ ...span, terms: await shopTerms(tx, span) });
+  const withTerms = async (span: Span): Promise<DatedShopOdds> => ({ ...span, shopOdds: await pastShopOdds(tx, span) });
 
   const page: Page<OddsEntry> = { items: [], next: null };
   for (const [index, span] of spans.slice(0, MAX_VERSIONS_A_PAGE).entries()) {

@@ -1,6 +1,6 @@
 import type { Context, Hono } from "hono";
 import { ACCOUNT_HEADER } from "../../contract/headers.ts";
-import type { Access, PartOf, RouteDescription } from "../../contract/route.ts";
+import type { Access, RouteDescription, RoutePart } from "../../contract/route.ts";
 import { hasRight } from "../../contract/staff.ts";
 import { parse } from "../../game/kernel/parse.ts";
 import { allowing, LONG_WORK_MS } from "../db/allowance.ts";
@@ -34,11 +34,11 @@ export type Handlers<Table extends Record<keyof Table, RouteDescription>> = {
   [Name in keyof Table]: (
     call: Call<
       Table[Name]["access"],
-      PartOf<Table[Name], "params">,
-      PartOf<Table[Name], "query">,
-      PartOf<Table[Name], "body">
+      RoutePart<Table[Name], "params">,
+      RoutePart<Table[Name], "query">,
+      RoutePart<Table[Name], "body">
     >,
-  ) => Promise<PartOf<Table[Name], "answer"> | Response>;
+  ) => Promise<RoutePart<Table[Name], "answer"> | Response>;
 };
 
 export interface Route extends RouteDescription {

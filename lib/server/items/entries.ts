@@ -6,13 +6,13 @@ import { countHoldings, type Holdings, type ItemKey } from "./holdings.ts";
 export type ItemEntry = ItemKey & Cause & { change: number; held: number };
 
 /** What a save does to a player's holdings. */
-export interface Move {
+export interface HoldingsChange {
   before: Holdings;
   after: Holdings;
   cause: Cause;
 }
 
-function entriesOfKind(kind: ItemKind, { before, after, cause }: Move, events: GameEvent[]): ItemEntry[] {
+function entriesOfKind(kind: ItemKind, { before, after, cause }: HoldingsChange, events: GameEvent[]): ItemEntry[] {
   const tallies = new Map<string, { key: ItemKey; held: number; saved: number }>();
   function tallyOf(key: ItemKey): { held: number; saved: number } {
     const name = `${key.item_id} ${key.edition}`;
@@ -39,7 +39,7 @@ function entriesOfKind(kind: ItemKind, { before, after, cause }: Move, events: G
 }
 
 /** The item ledger's entries for a save. They come from comparing the holdings, so no rule can forget one. */
-export function itemEntries(move: Move, events: GameEvent[]): ItemEntry[] {
+export function itemEntries(move: HoldingsChange, events: GameEvent[]): ItemEntry[] {
   const changed = (Object.keys(move.after) as ItemKind[]).filter((kind) => move.before[kind] !== move.after[kind]);
   return changed.flatMap((kind) => entriesOfKind(kind, move, events));
 }

@@ -1,27 +1,35 @@
 import { type Face, INVITATION_LENGTH, type LiveMove } from "../../contract/live.ts";
 import { SECOND_MS } from "../../game/kernel/time.ts";
 import { playMove, resign, seenBy } from "../../game/modes/live/match.ts";
-import { hasLapsed, isOpen } from "../../game/modes/live/offers.ts";
+import { hasLapsed, isOfferOpen } from "../../game/modes/live/offers.ts";
 import { freshSeed } from "../entropy.ts";
 import { orThrow, Problem } from "../http/problem.ts";
 import { applyAdjustments } from "../players/adjustments.ts";
-import { liveContext } from "../players/context.ts";
-import { readStanding, requireGoodStanding } from "../players/standing.ts";
+import { serverContext } from "../players/context.ts";
+import { readRestrictions, requireUnrestricted } from "../players/restrictions.ts";
 import { loadPlayer } from "../players/store.ts";
 import { changeMatch, depart, loadMatch, readRival, readSeat, type Seat } from "./matches.ts";
-import { lockPairing, othersIn, ownOffer, type Place, rematchRoom, replaceOffer, withdrawOffer } from "./offers.ts";
+import {
+  lockPairing,
+  othersIn,
+  ownOffer,
+  rematchRoom,
+  replaceOffer,
+  type WaitingPlace,
+  withdrawOffer,
+} from "./offers.ts";
 import { readQueueDelay } from "./queue-delay.ts";
 import type { Visit } from "./visit.ts";
 
 /** Asking again for what the player is already waiting for keeps their place, and an invitation's link. */
-async function makeOffer({ tx, playerId, now }: Visit, place: Place): Promise<void> {
+async function makeOffer({ tx, playerId, now }: Visit, place: WaitingPlace): Promise<void> {
   const locked = await loadPlayer(tx, playerId, now, "lock");
   await lockPairing(tx);
-  const standing = await readStanding(tx, now);
-  requireGoodStanding(standing);
+  const standing = await readRestrictions(tx, now);
+  requireUnrestricted(standing);
   const state = standing.pending ? await applyAdjustments(tx, playerId, locked, now) : locked;
-  const context = await liveContext(tx, playerId, now);
-  if (!isOpen(context.config, place.kind)) throw new Problem("feature_off");
+  const context = await serverContext(tx, playerId, now);
+  if (!isOfferOpen(context.config, place.kind)) throw new Problem("feature_off");
   const seat = await readSeat(tx, playerId);
   if (seat && !seat.report) throw new Problem("live_running");
   const delay = place.kind === "queue" && (await readQueueDelay(tx, context));
@@ -44,7 +52,7 @@ export function invite(visit: Visit): Promise<void> {
 }
 
 export async function hostOf({ tx, playerId, now }: Visit, code: string): Promise<Face> {
-  const offers = await othersIn(tx, { kind: "invitation", room: code }, await liveContext(tx, playerId, now));
+  const offers = await othersIn(tx, { kind: "invitation", room: code }, await serverContext(tx, playerId, now));
   const host = offers.find(({ hosts }) => hosts);
   if (host) return { nickname: host.nickname, avatar: host.avatar };
   const own = await ownOffer(tx, playerId);
@@ -72,7 +80,7 @@ export async function offerRematch(visit: Visit, matchId: number): Promise<void>
 }
 
 /** Withdraws the player's offer and puts their last result away. It never gives up a battle. */
-export async function leave({ tx, playerId, now }: Visit): Promise<void> {
+export async function leaveLive({ tx, playerId, now }: Visit): Promise<void> {
   await loadPlayer(tx, playerId, now, "lock");
   await lockPairing(tx);
   await withdrawOffer(tx, playerId);
@@ -86,10 +94,10 @@ async function takeSeat(visit: Visit, matchId: number): Promise<Seat> {
 }
 
 /** Maintenance lets a running battle finish, since its clock does not stop. */
-export async function move(visit: Visit, matchId: number, { ply, ...chosen }: LiveMove): Promise<void> {
+export async function makeLiveMove(visit: Visit, matchId: number, { ply, ...chosen }: LiveMove): Promise<void> {
   const { tx, now, clock } = visit;
   const seat = await takeSeat(visit, matchId);
-  if ((await readStanding(tx, now)).suspended) throw new Problem("suspended");
+  if ((await readRestrictions(tx, now)).suspended) throw new Problem("suspended");
   await changeMatch(tx, seat, (match) => orThrow(playMove(match, seat.side, ply, chosen, clock())));
 }
 

@@ -1,7 +1,7 @@
 import { welcomeBack } from "../../game/modes/live/clock.ts";
 import { type Match, runClock } from "../../game/modes/live/match.ts";
 import { applyAdjustments } from "../players/adjustments.ts";
-import { type FullStanding, readStanding } from "../players/standing.ts";
+import { type FullRestrictions, readRestrictions } from "../players/restrictions.ts";
 import { loadPlayer } from "../players/store.ts";
 import { changeMatch, loadMatch, readSeat } from "./matches.ts";
 import type { Visit } from "./visit.ts";
@@ -24,10 +24,10 @@ async function attendMatch({ tx, playerId, now, clock }: Visit, where: Whereabou
 }
 
 /** Runs the clock, and applies a result that is due. */
-export async function catchUp(visit: Visit, where: Whereabouts): Promise<FullStanding> {
+export async function catchUp(visit: Visit, where: Whereabouts): Promise<FullRestrictions> {
   const { tx, playerId, now } = visit;
   await attendMatch(visit, where);
-  const standing = await readStanding(tx, now);
+  const standing = await readRestrictions(tx, now);
   if (standing.pending) await applyAdjustments(tx, playerId, await loadPlayer(tx, playerId, now, "lock"), now);
   return standing;
 }

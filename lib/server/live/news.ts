@@ -1,6 +1,6 @@
 import type { LiveNews } from "../../contract/live.ts";
 import { findPartner, hasLapsed } from "../../game/modes/live/offers.ts";
-import { liveContext } from "../players/context.ts";
+import { serverContext } from "../players/context.ts";
 import { catchUp } from "./heartbeat.ts";
 import { readSeat } from "./matches.ts";
 import { othersIn, ownOffer } from "./offers.ts";
@@ -16,7 +16,7 @@ export async function readNews(visit: Visit): Promise<LiveNews> {
   if (seat && !seat.report) return { news: "running" };
   if (seat && !seat.shownAt && !seat.departed) return { news: "ended" };
   if (!offer) return { news: null };
-  const context = await liveContext(tx, playerId, now);
+  const context = await serverContext(tx, playerId, now);
   if (hasLapsed(offer, context)) return { news: null };
   const awaited = offer.kind === "invitation" && findPartner(offer, await othersIn(tx, offer, context), context);
   return { news: awaited ? "awaited" : "waiting" };

@@ -2,25 +2,25 @@ import { sql } from "kysely";
 import type { Face } from "../../contract/live.ts";
 import type { PlayerState } from "../../game/kernel/definition.ts";
 import type { Contender, MatchKind } from "../../game/modes/live/match.ts";
-import { contenderOf, hasLapsed, type Offer, PRESENCE_MS } from "../../game/modes/live/offers.ts";
+import { contenderOf, hasLapsed, type LiveOffer, PRESENCE_MS } from "../../game/modes/live/offers.ts";
 import { avatarOf } from "../../game/systems/profile/avatar.ts";
 import type { Clock } from "../../game/systems/wallet/daily.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import { type Transaction, takeLock } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
-import type { LiveContext } from "../players/context.ts";
+import type { ServerContext } from "../players/context.ts";
 
 /** How many of a room's offers one poll looks at, the host's and the oldest first. */
 const OFFERS_READ = 100;
 
 /** Where a player waits, and as what. */
-export interface Place {
+export interface WaitingPlace {
   kind: MatchKind;
   room: string;
   hosts: boolean;
 }
 
-export type StoredOffer = Offer & Place & Face & { id: number };
+export type StoredOffer = LiveOffer & WaitingPlace & Face & { id: number };
 
 type Row = Omit<StoredOffer, "madeAt" | "seenAt"> & { created_at: string; seen_at: string };
 
@@ -50,7 +50,7 @@ export async function ownOffer(tx: Transaction, playerId: string): Promise<Store
 /** The offers of a room that stand, but for the caller's. */
 export async function othersIn(
   tx: Transaction,
-  { kind, room }: Omit<Place, "hosts">,
+  { kind, room }: Omit<WaitingPlace, "hosts">,
   clock: Clock,
 ): Promise<StoredOffer[]> {
   const seenSince = toTimestamp(kind === "invitation" ? 0 : clock.now - PRESENCE_MS);
@@ -80,9 +80,9 @@ export async function withdrawOffer(tx: Transaction, playerId: string): Promise<
 
 export async function replaceOffer(
   tx: Transaction,
-  context: LiveContext,
+  context: ServerContext,
   state: PlayerState,
-  place: Place,
+  place: WaitingPlace,
 ): Promise<void> {
   const { playerId, now } = context;
   await withdrawOffer(tx, playerId);
@@ -93,7 +93,7 @@ export async function replaceOffer(
 }
 
 /** Shows that the player is still there, with the deck that they have now. */
-export async function renewOffer(tx: Transaction, context: LiveContext, state: PlayerState): Promise<void> {
+export async function renewOffer(tx: Transaction, context: ServerContext, state: PlayerState): Promise<void> {
   await tx
     .updateTable("private.live_offers")
     .set(likeness(state, context))

@@ -2,17 +2,17 @@ import { sql } from "kysely";
 import type { OfferView } from "../../contract/live.ts";
 import type { PlayerState } from "../../game/kernel/definition.ts";
 import { beginMatch } from "../../game/modes/live/match.ts";
-import { contenderOf, findPartner, hasLapsed, isOpen, isPresent } from "../../game/modes/live/offers.ts";
+import { contenderOf, findPartner, hasLapsed, isOfferOpen, isPresent } from "../../game/modes/live/offers.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
-import type { LiveContext } from "../players/context.ts";
-import { type FullStanding, inGoodStanding } from "../players/standing.ts";
+import type { ServerContext } from "../players/context.ts";
+import { type FullRestrictions, isUnrestricted } from "../players/restrictions.ts";
 import { loadPlayer } from "../players/store.ts";
 import { desertedAt } from "./matches.ts";
 import { lockPairing, othersIn, ownOffer, renewOffer, type StoredOffer, withdrawOffer } from "./offers.ts";
 
 /** Looks again under the lock, since either player may have been paired or have left meanwhile. */
-async function pair(tx: Transaction, context: LiveContext, state: PlayerState, own: StoredOffer): Promise<void> {
+async function pair(tx: Transaction, context: ServerContext, state: PlayerState, own: StoredOffer): Promise<void> {
   await lockPairing(tx);
   if ((await ownOffer(tx, context.playerId))?.id !== own.id) return;
   const partner = findPartner(own, await othersIn(tx, own, context), context);
@@ -26,14 +26,14 @@ async function pair(tx: Transaction, context: LiveContext, state: PlayerState, o
 /** Keeps the player's offer alive, and begins a match if someone in its room fits. Gives the offer as it found it. */
 export async function attendOffer(
   tx: Transaction,
-  context: LiveContext,
-  standing: FullStanding,
+  context: ServerContext,
+  standing: FullRestrictions,
 ): Promise<OfferView | null> {
   const { playerId, config, now } = context;
   const stored = await ownOffer(tx, playerId);
   if (!stored) return null;
   const { kind, hosts, room, madeAt } = stored;
-  if (!inGoodStanding(standing) || !isOpen(config, kind)) {
+  if (!isUnrestricted(standing) || !isOfferOpen(config, kind)) {
     await lockPairing(tx);
     await withdrawOffer(tx, playerId);
     return null;

@@ -1,9 +1,9 @@
 import { forgivenUntil, type QueueDelay, queueDelayAfter } from "../../game/modes/live/queue-delay.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
-import type { LiveContext } from "../players/context.ts";
+import type { ServerContext } from "../players/context.ts";
 
-export async function readQueueDelay(tx: Transaction, context: LiveContext): Promise<QueueDelay | undefined> {
+export async function readQueueDelay(tx: Transaction, context: ServerContext): Promise<QueueDelay | undefined> {
   const seats = await tx
     .selectFrom("private.live_seats")
     .select("dodged_at")

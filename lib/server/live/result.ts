@@ -11,7 +11,7 @@ import type { Tables } from "../db/tables.generated.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
-import type { LiveContext } from "../players/context.ts";
+import type { ServerContext } from "../players/context.ts";
 import { savePlayer } from "../players/store.ts";
 import { changeMatch, readRival, readSeat, type Seat } from "./matches.ts";
 
@@ -19,7 +19,12 @@ const ABORTED: SeatReport = { outcome: "aborted", paid: 0, capped: false, rated:
 
 type SeatUpdate = UpdateQueryBuilder<Tables, "private.live_seats", "private.live_seats", UpdateResult>;
 
-function fillSeat(tx: Transaction, { playerId, now }: LiveContext, { matchId }: Seat, report: SeatReport): SeatUpdate {
+function fillSeat(
+  tx: Transaction,
+  { playerId, now }: ServerContext,
+  { matchId }: Seat,
+  report: SeatReport,
+): SeatUpdate {
   return tx
     .updateTable("private.live_seats")
     .set({ report: JSON.stringify(report), applied_at: toTimestamp(now) })
@@ -28,7 +33,11 @@ function fillSeat(tx: Transaction, { playerId, now }: LiveContext, { matchId }: 
 }
 
 /** Applies the player's side of a battle that has ended. The caller must hold the player's lock. */
-export async function applyLiveResult(tx: Transaction, context: LiveContext, state: PlayerState): Promise<PlayerState> {
+export async function applyLiveResult(
+  tx: Transaction,
+  context: ServerContext,
+  state: PlayerState,
+): Promise<PlayerState> {
   const { playerId, now } = context;
   const seat = await readSeat(tx, playerId);
   if (!seat || seat.report) return state;

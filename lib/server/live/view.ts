@@ -4,8 +4,8 @@ import { seenBy } from "../../game/modes/live/match.ts";
 import { PRESENCE_MS } from "../../game/modes/live/offers.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
-import { type LiveContext, liveContext } from "../players/context.ts";
-import type { FullStanding } from "../players/standing.ts";
+import { type ServerContext, serverContext } from "../players/context.ts";
+import type { FullRestrictions } from "../players/restrictions.ts";
 import { catchUp } from "./heartbeat.ts";
 import { loadMatch, markSeen, readRival, readSeat, type Seat } from "./matches.ts";
 import { othersIn, rematchRoom } from "./offers.ts";
@@ -16,7 +16,7 @@ import type { Visit } from "./visit.ts";
 /** A result that the player has not put away is shown for this long after they first saw it. */
 const RESULT_SHOWN_MS = 10 * MINUTE_MS;
 
-async function matchView(tx: Transaction, context: LiveContext, seat: Seat): Promise<MatchView> {
+async function matchView(tx: Transaction, context: ServerContext, seat: Seat): Promise<MatchView> {
   const { matchId: id, side, report } = seat;
   const { kind, replay, rated, turnMs, deadline, heardAt, ending } = seenBy(await loadMatch(tx, seat, "read"), side);
   const rival = await readRival(tx, seat);
@@ -37,7 +37,7 @@ async function matchView(tx: Transaction, context: LiveContext, seat: Seat): Pro
   };
 }
 
-async function offerAndMatch(tx: Transaction, context: LiveContext, standing: FullStanding): Promise<LiveView> {
+async function offerAndMatch(tx: Transaction, context: ServerContext, standing: FullRestrictions): Promise<LiveView> {
   const { playerId, now } = context;
   // The offer is read before the seat, so a pairing between the two reads hides neither.
   const offer = await attendOffer(tx, context, standing);
@@ -57,6 +57,6 @@ async function offerAndMatch(tx: Transaction, context: LiveContext, standing: Fu
 export async function poll(visit: Visit): Promise<LiveView> {
   const { tx, playerId, now } = visit;
   const standing = await catchUp(visit, "at the table");
-  const context = await liveContext(tx, playerId, now);
+  const context = await serverContext(tx, playerId, now);
   return { ...(await offerAndMatch(tx, context, standing)), queueDelay: await readQueueDelay(tx, context) };
 }

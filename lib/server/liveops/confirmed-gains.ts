@@ -1,12 +1,12 @@
 import type { ConfirmedGains, Rollback } from "../../contract/config.ts";
 import { hasRight } from "../../contract/staff.ts";
 import type { Config } from "../../game/kernel/definition.ts";
-import { areSameFigures, type Figures, figuresOf, limitsOf, needsConfirming } from "../../game/publishing/gains.ts";
+import { areSameFigures, figuresOf, type GainFigures, limitsOf, needsConfirming } from "../../game/publishing/gains.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 import { type Actor, recordAudit } from "./audit.ts";
 import { staffRole } from "./staff.ts";
-import { liveVersion, readVersion, startedVersions } from "./versions.ts";
+import { publishedVersion, readVersion, startedVersions } from "./versions.ts";
 
 /** A confirmed version counts once it starts, so a schedule that is cancelled moves nothing. */
 export async function confirmedGains(tx: Transaction, now: number): Promise<ConfirmedGains> {
@@ -16,12 +16,12 @@ export async function confirmedGains(tx: Transaction, now: number): Promise<Conf
     .orderBy("version", "desc")
     .limit(1)
     .executeTakeFirst();
-  const { version, config } = (await readVersion(tx, last?.version ?? 1)) ?? (await liveVersion(tx, now));
+  const { version, config } = (await readVersion(tx, last?.version ?? 1)) ?? (await publishedVersion(tx, now));
   return { version, ...figuresOf(config) };
 }
 
 /** The figures before and after an owner's confirmation. */
-type Confirmation = Record<"before" | "after", Figures>;
+type Confirmation = Record<"before" | "after", GainFigures>;
 
 /** Refuses a config past the limits, unless an owner confirms its very figures. */
 export async function vetGains(

@@ -23,7 +23,7 @@ export async function openInvitations(tx: Transaction, now: number): Promise<Inv
 }
 
 /** The answer is the only place where the secret ever is. */
-export async function invite(
+export async function inviteStaff(
   tx: Transaction,
   actor: Actor,
   { role, reason }: { role: StaffRole; reason: string },
@@ -74,7 +74,7 @@ export function invitedRole(tx: Transaction, secret: string, now: number): Promi
 }
 
 /** A member's attempt leaves the invitation open for whom it was meant. */
-export async function acceptInvitation(tx: Transaction, secret: string, now: number): Promise<StaffRole> {
+export async function acceptStaffInvitation(tx: Transaction, secret: string, now: number): Promise<StaffRole> {
   // First, so that a guess never holds the team's lock.
   await invitedRole(tx, secret, now);
   await takeLock(tx, "staff");

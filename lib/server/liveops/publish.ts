@@ -12,20 +12,20 @@ import { recordConfirmation, vetGains } from "./confirmed-gains.ts";
 import { saveDraft } from "./drafts.ts";
 import { missingPictures } from "./pictures.ts";
 import { scheduledVersion, withdraw } from "./schedule.ts";
-import { insertVersion, liveVersion, readVersion, startedVersions } from "./versions.ts";
+import { insertVersion, publishedVersion, readVersion, startedVersions } from "./versions.ts";
 
 const MAX_PROBLEMS = 100;
 
-/** Makes other publishers wait. If another version than the editor's base is live by now, going on would undo it. */
+/** Makes other publishers wait. If another version than the editor's base is published by now, going on would undo it. */
 async function lockLive(tx: Transaction, actor: Actor, baseVersion: number): Promise<ConfigVersion> {
   await takeLock(tx, "config");
-  const live = await liveVersion(tx, actor.now);
-  if (live.version !== baseVersion) throw new Problem("stale_config", { version: live.version });
-  return live;
+  const published = await publishedVersion(tx, actor.now);
+  if (published.version !== baseVersion) throw new Problem("stale_config", { version: published.version });
+  return published;
 }
 
-async function checked(tx: Transaction, input: unknown, live: Config, now: number): Promise<Config> {
-  const { config, problems: found } = checkConfig(input, live, now);
+async function checked(tx: Transaction, input: unknown, published: Config, now: number): Promise<Config> {
+  const { config, problems: found } = checkConfig(input, published, now);
   const problems = config ? await missingPictures(tx, config) : found;
   if (config && problems.length === 0) return config;
   throw new Problem("invalid_config", { count: problems.length }, { problems: problems.slice(0, MAX_PROBLEMS) });
@@ -33,14 +33,14 @@ async function checked(tx: Transaction, input: unknown, live: Config, now: numbe
 
 interface Release extends Pick<Publication, "reason" | "startsAt" | "confirmGains"> {
   action: AuditAction;
-  live: ConfigVersion;
+  published: ConfigVersion;
   config: Config;
 }
 
 async function release(
   tx: Transaction,
   actor: Actor,
-  { action, live, config, reason, startsAt, confirmGains }: Release,
+  { action, published, config, reason, startsAt, confirmGains }: Release,
 ): Promise<number> {
   const confirmation = await vetGains(tx, config, confirmGains, actor.now);
   const waiting = await scheduledVersion(tx, actor.now);
@@ -54,11 +54,18 @@ async function release(
     .executeTakeFirstOrThrow();
   const version = last + 1;
   // Starting at 0 means at once, also on an instance whose clock is behind this one's.
-  const row = { version, config, reason, baseVersion: live.version, publisher: actor.caller, startsAt: startsAt ?? 0 };
+  const row = {
+    version,
+    config,
+    reason,
+    baseVersion: published.version,
+    publisher: actor.caller,
+    startsAt: startsAt ?? 0,
+  };
   await insertVersion(tx, row, actor.now);
   if (confirmation) await recordConfirmation(tx, actor, row, confirmation);
 
-  const changes = diff(live.config, config);
+  const changes = diff(published.config, config);
   if (startsAt !== undefined) changes.push({ path: ["startsAt"], after: toTimestamp(startsAt) });
   await recordAudit(tx, actor, {
     action,
@@ -73,12 +80,12 @@ async function release(
 export async function publish(tx: Transaction, actor: Actor, publication: Publication): Promise<number> {
   const { baseVersion, config: input, reason, startsAt, draftRevision, confirmGains } = publication;
   if (startsAt !== undefined && startsAt <= actor.now) throw new Problem("start_in_past");
-  const live = await lockLive(tx, actor, baseVersion);
+  const published = await lockLive(tx, actor, baseVersion);
   if (draftRevision !== undefined) await saveDraft(tx, actor.caller.id, { revision: draftRevision, changes: [] });
   const action = startsAt === undefined ? "config.publish" : "config.schedule";
   // As of its start, since a season may begin while it waits.
-  const config = await checked(tx, input, live.config, startsAt ?? actor.now);
-  return release(tx, actor, { action, live, config, reason, startsAt, confirmGains });
+  const config = await checked(tx, input, published.config, startsAt ?? actor.now);
+  return release(tx, actor, { action, published, config, reason, startsAt, confirmGains });
 }
 
 /** Publishes an earlier version's content anew. */
@@ -88,12 +95,12 @@ export async function rollBack(
   to: number,
   { baseVersion, reason, confirmGains }: Rollback,
 ): Promise<number> {
-  const live = await lockLive(tx, actor, baseVersion);
+  const published = await lockLive(tx, actor, baseVersion);
   const wasLive = await startedVersions(tx, actor.now).select("version").where("version", "=", to).executeTakeFirst();
   const old = wasLive && (await readVersion(tx, to));
   if (!old) throw new Problem("not_found");
-  const input = rolledBack(live.config, old.config, actor.now);
-  // It has kept all that it can of the live version, so it is checked by itself.
+  const input = rolledBack(published.config, old.config, actor.now);
+  // It has kept all that it can of the published version, so it is checked by itself.
   const config = await checked(tx, input, input, actor.now);
-  return release(tx, actor, { action: "config.rollback", live, config, reason, confirmGains });
+  return release(tx, actor, { action: "config.rollback", published, config, reason, confirmGains });
 }

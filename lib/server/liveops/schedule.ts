@@ -2,7 +2,7 @@ import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import { type Transaction, takeLock } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 import { type Actor, recordAudit } from "./audit.ts";
-import { standingVersions } from "./versions.ts";
+import { uncancelledVersions } from "./versions.ts";
 
 /** This close to its start, another instance may already be dealing a version's cards, so it cannot be withdrawn. */
 const POINT_OF_NO_RETURN_MS = 10_000;
@@ -14,7 +14,7 @@ export interface Scheduled {
 
 /** At most one version waits at a time. */
 export async function scheduledVersion(tx: Transaction, now: number): Promise<Scheduled | undefined> {
-  const row = await standingVersions(tx)
+  const row = await uncancelledVersions(tx)
     .select(["version", "starts_at"])
     .where("starts_at", ">", toTimestamp(now))
     .executeTakeFirst();

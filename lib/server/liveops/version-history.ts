@@ -5,10 +5,10 @@ import { pageOf } from "../db/paging.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
-import { liveVersion, readVersion } from "./versions.ts";
+import { publishedVersion, readVersion } from "./versions.ts";
 
 export async function listVersions(tx: Transaction, query: PageQuery, now: number): Promise<Page<VersionEntry>> {
-  const live = await liveVersion(tx, now);
+  const published = await publishedVersion(tx, now);
   const versions = tx
     .selectFrom("private.config_versions as stored")
     .select(["version", "reason", "publisher_email", "starts_at", "created_at"])
@@ -21,7 +21,7 @@ export async function listVersions(tx: Transaction, query: PageQuery, now: numbe
     );
   const { items, next } = await pageOf(versions, "version", query);
   const entries = items.map(({ version, reason, publisher_email, starts_at, created_at, cause }): VersionEntry => {
-    const standing = version > live.version ? "scheduled" : version === live.version ? "live" : "past";
+    const standing = version > published.version ? "scheduled" : version === published.version ? "live" : "past";
     return {
       version,
       status: (cause as VersionEntry["status"] | null) ?? standing,

@@ -79,21 +79,21 @@ export async function readVersion(tx: Transaction, version: number): Promise<Con
 type Versions = SelectQueryBuilder<Tables, "private.config_versions", object>;
 
 /** Versions that have started or still will. */
-export function standingVersions(tx: Transaction): Versions {
+export function uncancelledVersions(tx: Transaction): Versions {
   const withdrawn = tx.selectFrom("private.withdrawn_versions").select("version");
   return tx.selectFrom("private.config_versions").where("version", "not in", withdrawn);
 }
 
 /** Versions that are or were live. Each was from the later of its `starts_at` and `created_at`, until the next. */
 export function startedVersions(tx: Transaction, now: number): Versions {
-  return standingVersions(tx).where("starts_at", "<=", toTimestamp(now));
+  return uncancelledVersions(tx).where("starts_at", "<=", toTimestamp(now));
 }
 
 /** Asks the database each time, so every instance sees a publish at once. The first call seeds version 1. */
-export async function liveVersion(tx: Transaction, now: number): Promise<ConfigVersion> {
+export async function publishedVersion(tx: Transaction, now: number): Promise<ConfigVersion> {
   const query = tx.selectFrom(sql<VersionName>`private.live_version(${toTimestamp(now)})`.as("live")).selectAll();
-  const live = await query.executeTakeFirst();
-  if (live) return withContent(tx, live);
+  const published = await query.executeTakeFirst();
+  if (published) return withContent(tx, published);
   await insertVersion(tx, { version: 1, config: readConfig(defaultContent), reason: "", startsAt: 0 }, now);
   return withContent(tx, await query.executeTakeFirstOrThrow());
 }

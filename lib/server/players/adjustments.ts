@@ -8,13 +8,13 @@ import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
 import { applyLiveResult } from "../live/result.ts";
-import { type LiveContext, liveContext } from "./context.ts";
+import { type ServerContext, serverContext } from "./context.ts";
 import { savePlayer } from "./store.ts";
 
 /** The caller must hold the player's lock. */
 export async function saveTransfer(
   tx: Transaction,
-  context: LiveContext,
+  context: ServerContext,
   state: PlayerState,
   transfer: Transfer,
 ): Promise<Applied> {
@@ -41,7 +41,7 @@ export async function applyAdjustments(
     .orderBy("id")
     .$narrowType<Pick<AdjustmentOrder, "direction" | "goods">>()
     .execute();
-  const context = await liveContext(tx, playerId, now);
+  const context = await serverContext(tx, playerId, now);
   let state = await applyLiveResult(tx, context, locked);
   for (const { id, direction, goods } of waiting) {
     const applied = await saveTransfer(tx, context, state, { reason: direction, subject: String(id), goods });

@@ -12,16 +12,16 @@ import { holdingsOf } from "../items/holdings.ts";
 import { withRivalName, withRivalNames } from "../ranked/rival-names.ts";
 import { findRivals } from "../ranked/rivals.ts";
 import { solveInTurn } from "../solve-queue.ts";
-import type { LiveContext } from "./context.ts";
+import type { ServerContext } from "./context.ts";
+import { requireUnrestricted } from "./restrictions.ts";
 import { readSnapshot } from "./snapshot.ts";
-import { requireGoodStanding } from "./standing.ts";
 import { loadPlayer, saveDecision } from "./store.ts";
 import { joinFields, type WrittenState, writeAccountView, writeState } from "./written-state.ts";
 
 /** How often a command may find that the player changed while it was being decided. */
 const MAX_ATTEMPTS = 8;
 
-export interface Order {
+export interface CommandRequest {
   caller: Caller;
   key: string;
   loaded: LoadedCommand;
@@ -31,9 +31,9 @@ export interface Order {
 
 async function decide(
   db: Database,
-  { caller, loaded, searchUntil }: Order,
+  { caller, loaded, searchUntil }: CommandRequest,
   state: PlayerState,
-  context: LiveContext,
+  context: ServerContext,
 ): Promise<Applied | Refusal> {
   const { thinks, meetsRivals } = loaded.rule;
   if (!thinks) return applyInPlace(state, loaded, context);
@@ -45,7 +45,7 @@ async function decide(
 }
 
 /** One statement reads and one writes. Gives nothing back if another request saved the player in between. */
-async function attempt(db: Database, order: Order): Promise<string | undefined> {
+async function attempt(db: Database, order: CommandRequest): Promise<string | undefined> {
   const { caller, key, loaded, now } = order;
   const {
     version: base,
@@ -63,7 +63,7 @@ async function attempt(db: Database, order: Order): Promise<string | undefined> 
   const commandHash = hashJson(loaded.command);
   if (receipt && receipt.commandHash !== commandHash) throw new Problem("key_reused");
   if (receipt) return answer({ state, events: receipt.events }, before ?? writeState(state));
-  requireGoodStanding(standing);
+  requireUnrestricted(standing);
 
   // Taken first, because the rule changes `state` in place.
   const held = holdingsOf(state, before);
@@ -83,7 +83,7 @@ async function attempt(db: Database, order: Order): Promise<string | undefined> 
 }
 
 /** Waits its turn behind the player's other commands, and so cannot be overtaken. */
-function attemptInLine(db: Database, order: Order): Promise<string | undefined> {
+function attemptInLine(db: Database, order: CommandRequest): Promise<string | undefined> {
   return asCaller(db, order.caller, async (tx) => {
     await loadPlayer(tx, order.caller.id, order.now, "lock");
     return attempt(tx, order);
@@ -94,7 +94,7 @@ function attemptInLine(db: Database, order: Order): Promise<string | undefined> 
  * Gives a `CommandResult` as JSON. State, ledger, draws and receipt commit together or not at all, and no transaction is
  * open while the AI thinks.
  */
-export async function runCommand(db: Database, order: Order): Promise<string> {
+export async function runCommand(db: Database, order: CommandRequest): Promise<string> {
   const retry = order.loaded.rule.thinks ? attempt : attemptInLine;
   let result = await attempt(db, order);
   for (let attempts = 1; !result && attempts < MAX_ATTEMPTS; attempts++) result = await retry(db, order);

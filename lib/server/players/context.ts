@@ -3,17 +3,17 @@ import type { Context } from "../../game/kernel/command.ts";
 import { createRandom } from "../../game/kernel/random.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { freshSeed } from "../entropy.ts";
-import { liveVersion } from "../liveops/versions.ts";
+import { publishedVersion } from "../liveops/versions.ts";
 
-export interface LiveContext extends Context {
+export interface ServerContext extends Context {
   playerId: string;
   configVersion: number;
 }
 
-export function contextOf({ version, config }: ConfigVersion, playerId: string, now: number): LiveContext {
+export function contextOf({ version, config }: ConfigVersion, playerId: string, now: number): ServerContext {
   return { playerId, configVersion: version, config, now, random: createRandom(freshSeed()), hasInbox: true };
 }
 
-export async function liveContext(tx: Transaction, playerId: string, now: number): Promise<LiveContext> {
-  return contextOf(await liveVersion(tx, now), playerId, now);
+export async function serverContext(tx: Transaction, playerId: string, now: number): Promise<ServerContext> {
+  return contextOf(await publishedVersion(tx, now), playerId, now);
 }

@@ -3,7 +3,7 @@ import type { EventOf, GameEvent } from "../../game/kernel/definition.ts";
 import { eventsOf } from "../../game/kernel/select-events.ts";
 import type { Tables } from "../db/tables.generated.ts";
 import { toTimestamp } from "../db/time.ts";
-import { itemEntries, type Move } from "../items/entries.ts";
+import { type HoldingsChange, itemEntries } from "../items/entries.ts";
 
 /** Marks a command's key as used. */
 export interface Receipt {
@@ -35,7 +35,7 @@ function matchOf({
 }
 
 /** What must outlive the state, as the JSON that `private.record_history` and `private.record_items` take. */
-export function historyOf(events: GameEvent[], move: Move, configVersion: number, receipt?: Receipt): string {
+export function historyOf(events: GameEvent[], move: HoldingsChange, configVersion: number, receipt?: Receipt): string {
   const history: History = {
     ledger: eventsOf(events, "ledger").map(({ amount, balance, reason, subject }) => ({
       amount,

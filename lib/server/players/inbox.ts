@@ -9,8 +9,8 @@ import { Problem } from "../http/problem.ts";
 import { withRivalName } from "../ranked/rival-names.ts";
 import { withMailTimes } from "../support/mail.ts";
 import { applyAdjustments, saveTransfer } from "./adjustments.ts";
-import { liveContext } from "./context.ts";
-import { readStanding, requireGoodStanding } from "./standing.ts";
+import { serverContext } from "./context.ts";
+import { readRestrictions, requireUnrestricted } from "./restrictions.ts";
 import { accountView, loadPlayer } from "./store.ts";
 
 type Row = Omit<InboxEntry, "sentAt" | "expiresAt"> & { created_at: string; expires_at: string | null };
@@ -34,10 +34,10 @@ export async function claimMail(tx: Transaction, caller: Caller, id: number, now
   // Read after the lock is held, so a twin request's claim is visible.
   const mail = await inboxAt(tx, now).where("id", "=", id).executeTakeFirst();
   if (!mail) throw new Problem("unknown_mail");
-  const standing = await readStanding(tx, now);
+  const standing = await readRestrictions(tx, now);
   if (mail.claimed)
     return { events: [], player: accountView(await withRivalName(tx, caller, locked), caller, standing) };
-  requireGoodStanding(standing);
+  requireUnrestricted(standing);
 
   await tx
     .insertInto("private.mail_claims")
@@ -45,7 +45,7 @@ export async function claimMail(tx: Transaction, caller: Caller, id: number, now
     .execute();
   const adjusted = standing.pending ? await applyAdjustments(tx, caller.id, locked, now) : locked;
   const transfer = { reason: "mail", subject: String(id), goods: mail.goods } as const;
-  const { state, events } = await saveTransfer(tx, await liveContext(tx, caller.id, now), adjusted, transfer);
+  const { state, events } = await saveTransfer(tx, await serverContext(tx, caller.id, now), adjusted, transfer);
   const shown = await withRivalName(tx, caller, state);
   return { events, player: accountView(shown, caller, { ...standing, unread: standing.unread - 1 }) };
 }

@@ -1,12 +1,12 @@
 import type { GameEvent, PlayerState } from "../../game/kernel/definition.ts";
 import { toTimestamp } from "../db/time.ts";
 import { asCaller, type Caller, callAsCaller, type Database } from "../db/transaction.ts";
-import { cachedVersion, liveVersion, type VersionName } from "../liveops/versions.ts";
+import { cachedVersion, publishedVersion, type VersionName } from "../liveops/versions.ts";
 import { applyAdjustments } from "./adjustments.ts";
 import { readStored } from "./compiled.ts";
-import { contextOf, type LiveContext } from "./context.ts";
+import { contextOf, type ServerContext } from "./context.ts";
 import { recentSaves } from "./recent-saves.ts";
-import type { FullStanding } from "./standing.ts";
+import type { FullRestrictions } from "./restrictions.ts";
 import { loadPlayer } from "./store.ts";
 import { joinFields, type WrittenState } from "./written-state.ts";
 
@@ -16,9 +16,9 @@ export interface Snapshot {
   state: PlayerState;
   /** The same state, if this instance wrote it. */
   written: WrittenState | undefined;
-  standing: FullStanding;
+  standing: FullRestrictions;
   receipt: { commandHash: string; events: GameEvent[] } | null;
-  context: LiveContext;
+  context: ServerContext;
 }
 
 /** The answer of `private.read_for_command`. */
@@ -43,7 +43,7 @@ export async function readSnapshot(db: Database, caller: Caller, now: number, ke
   const recent = recentSaves.get(caller.id);
   const values = [caller.id, key ?? null, toTimestamp(now), recent?.stamp ?? null];
   const { state, live, ...row } = await readRow(db, caller, now, values);
-  const config = (live && cachedVersion(live)) ?? (await asCaller(db, caller, (tx) => liveVersion(tx, now)));
+  const config = (live && cachedVersion(live)) ?? (await asCaller(db, caller, (tx) => publishedVersion(tx, now)));
   const written = state === null ? recent?.written : undefined;
   return {
     ...row,

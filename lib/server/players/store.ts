@@ -1,5 +1,5 @@
 import type { Compilable } from "kysely";
-import type { AccountView, Standing } from "../../contract/game.ts";
+import type { AccountView, Restrictions } from "../../contract/game.ts";
 import type { Applied } from "../../game/kernel/command.ts";
 import type { PlayerState } from "../../game/kernel/definition.ts";
 import { newPlayer } from "../../game/play/new-player.ts";
@@ -10,20 +10,20 @@ import { toTimestamp } from "../db/time.ts";
 import { asCaller, type Caller, callAsCaller, type Database, type Transaction } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 import { type Cause, causeOf } from "../items/causes.ts";
-import type { Move } from "../items/entries.ts";
+import type { HoldingsChange } from "../items/entries.ts";
 import { holdingsOf, NO_HOLDINGS } from "../items/holdings.ts";
 import { seasonMail } from "../ranked/season-mail.ts";
 import { readStored } from "./compiled.ts";
-import { type LiveContext, liveContext } from "./context.ts";
+import { type ServerContext, serverContext } from "./context.ts";
 import { historyOf, type Receipt } from "./history.ts";
 import { recentSaves } from "./recent-saves.ts";
-import { shownStanding } from "./standing.ts";
+import { shownRestrictions } from "./restrictions.ts";
 import { joinFields, type WrittenState, writeState } from "./written-state.ts";
 
 const FOREIGN_KEY_VIOLATION = "23503";
 
 async function createPlayer(tx: Transaction, id: string, now: number): Promise<void> {
-  const context = await liveContext(tx, id, now);
+  const context = await serverContext(tx, id, now);
   const created = await tx
     .insertInto("profiles")
     .values({ id, created_at: toTimestamp(now), active_at: toTimestamp(now) })
@@ -41,7 +41,11 @@ async function createPlayer(tx: Transaction, id: string, now: number): Promise<v
     .insertInto("private.players")
     .values({ id, version: state.version, state: joinFields(writeState(state)) })
     .execute();
-  const move: Move = { before: NO_HOLDINGS, after: holdingsOf(state), cause: { reason: "welcome", subject: "" } };
+  const move: HoldingsChange = {
+    before: NO_HOLDINGS,
+    after: holdingsOf(state),
+    cause: { reason: "welcome", subject: "" },
+  };
   const values = [id, historyOf(events, move, context.configVersion), toTimestamp(now)];
   await callFunction(tx, "record_history", values);
   await callFunction(tx, "record_items", values);
@@ -68,15 +72,15 @@ export async function loadPlayer(
 }
 
 /** The writes that only a few events cause, and that `private.save_player` therefore leaves out. */
-function followUps(db: Database, context: LiveContext, applied: Applied): Compilable[] {
+function followUps(db: Database, context: ServerContext, applied: Applied): Compilable[] {
   return [...publicCopies(db, context.playerId, applied), ...seasonMail(db, context, applied.events)];
 }
 
 function saveArguments(
-  context: LiveContext,
+  context: ServerContext,
   { state, events }: Applied,
   json: string,
-  move: Move,
+  move: HoldingsChange,
   base: number | null,
   receipt?: Receipt,
 ): unknown[] {
@@ -93,7 +97,7 @@ async function saveWithFollowUps(tx: Transaction, values: unknown[], statements:
 /** The caller must hold the player's lock. */
 export async function savePlayer(
   tx: Transaction,
-  context: LiveContext,
+  context: ServerContext,
   before: PlayerState,
   applied: Applied,
   cause: Cause = causeOf(applied.events),
@@ -106,10 +110,10 @@ export async function savePlayer(
 export interface Decision {
   /** The stored version that it was made from. */
   base: number;
-  context: LiveContext;
+  context: ServerContext;
   applied: Applied;
   written: WrittenState;
-  move: Move;
+  move: HoldingsChange;
   receipt: Receipt;
 }
 
@@ -128,6 +132,6 @@ export async function saveDecision(
   return stamp !== null;
 }
 
-export function accountView(state: PlayerState, account: Caller, standing: Standing): AccountView {
-  return { ...view(state), account, standing: shownStanding(standing) };
+export function accountView(state: PlayerState, account: Caller, standing: Restrictions): AccountView {
+  return { ...view(state), account, standing: shownRestrictions(standing) };
 }

@@ -1,14 +1,14 @@
 // A command changes few of a state's fields. Kept as JSON a field at a time, the others are checked once, and their text
 // serves both the database and the answer.
 
-import type { AccountView, Standing } from "../../contract/game.ts";
+import type { AccountView, Restrictions } from "../../contract/game.ts";
 import type { PlayerState } from "../../game/kernel/definition.ts";
 import { fairnessOf, viewSchema } from "../../game/play/player.ts";
 import type { Caller } from "../db/transaction.ts";
 import { Problem } from "../http/problem.ts";
 import { log } from "../log.ts";
 import { compiledState } from "./compiled.ts";
-import { shownStanding } from "./standing.ts";
+import { shownRestrictions } from "./restrictions.ts";
 
 /** The JSON of each field, as its schema passed it. */
 export type WrittenState = Record<keyof PlayerState, string>;
@@ -42,7 +42,7 @@ export function writeAccountView(
   state: PlayerState,
   written: WrittenState,
   account: Caller,
-  standing: Standing,
+  standing: Restrictions,
 ): string {
   const open = Object.entries({ ...written, battle: JSON.stringify(state.battle) }).filter(
     ([name]) => name in viewSchema.shape,
@@ -50,7 +50,7 @@ export function writeAccountView(
   const added: Omit<AccountView, keyof PlayerState> = {
     fairness: fairnessOf(state),
     account,
-    standing: shownStanding(standing),
+    standing: shownRestrictions(standing),
   };
   const rest = Object.entries(added).map(([name, value]) => [name, JSON.stringify(value)]);
   return joinFields(Object.fromEntries([...open, ...rest]));

@@ -1,12 +1,12 @@
 import type { PlayerState } from "../../game/kernel/definition.ts";
 import { rivalSearch, type SavedRival } from "../../game/modes/ranked/rivals.ts";
 import type { Transaction } from "../db/transaction.ts";
-import type { LiveContext } from "../players/context.ts";
+import type { ServerContext } from "../players/context.ts";
 
 const EACH_WAY = 5;
 
 /** A few decks within the windows, from around a random rating, so that the cost is the same however many there are. */
-export async function findRivals(tx: Transaction, state: PlayerState, context: LiveContext): Promise<SavedRival[]> {
+export async function findRivals(tx: Transaction, state: PlayerState, context: ServerContext): Promise<SavedRival[]> {
   const search = rivalSearch(state, context);
   if (!search) return [];
   const { seasonId, ratings, powers } = search;

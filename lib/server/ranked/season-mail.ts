@@ -8,10 +8,10 @@ import { seasonLetter } from "../../i18n/ranked/messages.ts";
 import { translate } from "../../i18n/translate.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Database } from "../db/transaction.ts";
-import type { LiveContext } from "../players/context.ts";
+import type { ServerContext } from "../players/context.ts";
 
 /** The statements that mail the rewards of the seasons that these events closed. */
-export function seasonMail(db: Database, context: LiveContext, events: GameEvent[]): Compilable[] {
+export function seasonMail(db: Database, context: ServerContext, events: GameEvent[]): Compilable[] {
   const statements: Compilable[] = [];
   const { playerId, config, now } = context;
   for (const { seasonId, rating, goods } of eventsOf(events, "season.closed")) {

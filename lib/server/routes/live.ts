@@ -1,7 +1,16 @@
 import type { LiveView } from "../../contract/live.ts";
 import type { liveRoutes } from "../../contract/routes/live.ts";
 import type { Call, Handlers } from "../http/route.ts";
-import { acceptInvitation, forfeit, hostOf, invite, joinQueue, leave, move, offerRematch } from "../live/actions.ts";
+import {
+  acceptInvitation,
+  forfeit,
+  hostOf,
+  invite,
+  joinQueue,
+  leaveLive,
+  makeLiveMove,
+  offerRematch,
+} from "../live/actions.ts";
 import { readNews } from "../live/news.ts";
 import { poll } from "../live/view.ts";
 import type { Visit } from "../live/visit.ts";
@@ -29,8 +38,8 @@ export const liveHandlers: Handlers<typeof liveRoutes> = {
   "POST /live/invitations": acting(invite),
   "GET /live/invitations/{code}": (call) => onVisit(call, (visit) => hostOf(visit, call.params.code)),
   "POST /live/invitations/{code}/accept": acting((visit, { code }) => acceptInvitation(visit, code)),
-  "POST /live/leave": acting(leave),
-  "POST /live/matches/{id}/moves": acting((visit, { id }, body) => move(visit, id, body)),
+  "POST /live/leave": acting(leaveLive),
+  "POST /live/matches/{id}/moves": acting((visit, { id }, body) => makeLiveMove(visit, id, body)),
   "POST /live/matches/{id}/forfeit": acting((visit, { id }) => forfeit(visit, id)),
   "POST /live/matches/{id}/rematch": acting((visit, { id }) => offerRematch(visit, id)),
 };

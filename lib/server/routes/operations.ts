@@ -4,8 +4,8 @@ import { apply } from "../../game/play/apply.ts";
 import { orThrow } from "../http/problem.ts";
 import type { Handlers } from "../http/route.ts";
 import { deleteCheckpoint, readCheckpoint, writeCheckpoint } from "../operations/checkpoints.ts";
-import { liveContext } from "../players/context.ts";
-import { readStanding, requireGoodStanding } from "../players/standing.ts";
+import { serverContext } from "../players/context.ts";
+import { readRestrictions, requireUnrestricted } from "../players/restrictions.ts";
 import { accountView, loadPlayer, savePlayer } from "../players/store.ts";
 import { withRivalName } from "../ranked/rival-names.ts";
 
@@ -17,9 +17,9 @@ export const operationHandlers: Handlers<typeof operationRoutes> = {
     inTransaction(async (tx) => {
       // The player's lock puts two devices' segments in line, and a settlement in line with every command.
       const state = await loadPlayer(tx, caller.id, now, "lock");
-      const standing = await readStanding(tx, now);
-      requireGoodStanding(standing);
-      const context = await liveContext(tx, caller.id, now);
+      const standing = await readRestrictions(tx, now);
+      requireUnrestricted(standing);
+      const context = await serverContext(tx, caller.id, now);
       const advance = orThrow(advanceOperation(state, await readCheckpoint(tx, caller.id), body, context, apply));
       if ("checkpoint" in advance) {
         await writeCheckpoint(tx, caller.id, advance.checkpoint);

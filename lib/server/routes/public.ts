@@ -9,7 +9,7 @@ import { requireCommits } from "../db/health.ts";
 import { authUrl } from "../http/identity.ts";
 import { orThrow, Problem } from "../http/problem.ts";
 import type { Handlers } from "../http/route.ts";
-import { liveVersion, publicConfig } from "../liveops/versions.ts";
+import { publicConfig, publishedVersion } from "../liveops/versions.ts";
 import type { Services } from "../services.ts";
 
 function addresses(c: Context, { auth, gameApiUrl }: Services): Addresses {
@@ -19,20 +19,20 @@ function addresses(c: Context, { auth, gameApiUrl }: Services): Addresses {
 export const publicHandlers: Handlers<typeof publicRoutes> = {
   "GET /addresses": async ({ c, services }) => addresses(c, services),
   "GET /health": async ({ c, services, now, inTransaction }) => {
-    await inTransaction((tx) => liveVersion(tx, now));
+    await inTransaction((tx) => publishedVersion(tx, now));
     await requireCommits(services.db, now);
     return { ok: true, ...addresses(c, services) };
   },
   "GET /config": async ({ c, now, inTransaction }) => {
-    const live = await inTransaction((tx) => liveVersion(tx, now));
-    const config = publicConfig(live, now);
-    const tag = `"${hashJson([live.version, live.hash, config.banners])}"`;
+    const published = await inTransaction((tx) => publishedVersion(tx, now));
+    const config = publicConfig(published, now);
+    const tag = `"${hashJson([published.version, published.hash, config.banners])}"`;
     c.header("Cache-Control", "no-cache");
     c.header("ETag", tag);
     return c.req.header("If-None-Match")?.includes(tag) ? c.body(null, 304) : config;
   },
   "GET /odds/{packId}": async ({ params, now, inTransaction }) => {
-    const { version, config } = await inTransaction((tx) => liveVersion(tx, now));
+    const { version, config } = await inTransaction((tx) => publishedVersion(tx, now));
     const offer = findOffer(config, params.packId, now);
     if (!offer) throw new Problem("unknown_pack");
     const { pack, banner, table, tableHash, terms } = offer;

@@ -1,14 +1,14 @@
 import type { ChanceCheck } from "../../contract/dashboard.ts";
-import type { ShopTerms } from "../../game/publishing/odds/terms.ts";
+import type { ShopOdds } from "../../game/publishing/odds/shop-odds.ts";
 import type { ChanceCount } from "./day-figures.ts";
-import type { Tally } from "./interval.ts";
+import type { RateTally } from "./interval.ts";
 
-type ChanceTally = Pick<ChanceCheck, "chanceId" | "tier" | "result"> & Tally;
+type ChanceTally = Pick<ChanceCheck, "chanceId" | "tier" | "result"> & RateTally;
 
 /** What one count adds to each comparison; nothing if it fits no published table. */
-function talliesOf(count: ChanceCount, terms: ShopTerms | undefined): ChanceTally[] | undefined {
+function talliesOf(count: ChanceCount, shopOdds: ShopOdds | undefined): ChanceTally[] | undefined {
   const { chanceId, rolls } = count;
-  const tiers = terms?.chances.find(({ id }) => id === chanceId)?.tiers;
+  const tiers = shopOdds?.chances.find(({ id }) => id === chanceId)?.tiers;
   const rolled = tiers?.find(({ id }) => id === count.tier);
   if (!tiers || !rolled) return undefined;
   const results = Object.entries(rolled.results);
@@ -31,7 +31,7 @@ function talliesOf(count: ChanceCount, terms: ShopTerms | undefined): ChanceTall
 /** Sets the rolls of every paid chance against the table of their own version. */
 export function tallyChances(
   counts: ChanceCount[],
-  termsByVersion: ReadonlyMap<number, ShopTerms>,
+  termsByVersion: ReadonlyMap<number, ShopOdds>,
 ): { tallies: ChanceTally[]; unexplained: ChanceCount[] } {
   const totals = new Map<string, ChanceTally>();
   const unexplained: ChanceCount[] = [];

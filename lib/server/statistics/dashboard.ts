@@ -2,12 +2,12 @@ import { sql } from "kysely";
 import type { Dashboard } from "../../contract/dashboard.ts";
 import { at, range, sum } from "../../game/kernel/lists.ts";
 import { DAY_MS, MINUTE_MS } from "../../game/kernel/time.ts";
-import type { ShopTerms } from "../../game/publishing/odds/terms.ts";
+import type { ShopOdds } from "../../game/publishing/odds/shop-odds.ts";
 import { dayOf } from "../../game/systems/wallet/daily.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
-import { shopTerms } from "../fairness/shop-terms.ts";
-import { liveVersion, standingVersions } from "../liveops/versions.ts";
+import { pastShopOdds } from "../fairness/past-odds.ts";
+import { publishedVersion, uncancelledVersions } from "../liveops/versions.ts";
 import { type DayFigures, drawsIn, figuresOfDays, type InTransaction } from "./day-figures.ts";
 import { checkRates } from "./drift.ts";
 
@@ -26,15 +26,15 @@ function totalBy<Key extends string, Figure extends string, Row extends Record<K
   return [...totals.values()];
 }
 
-async function termsUsedBy(tx: Transaction, counts: { version: number }[]): Promise<Map<number, ShopTerms>> {
+async function termsUsedBy(tx: Transaction, counts: { version: number }[]): Promise<Map<number, ShopOdds>> {
   const used = [...new Set(counts.map(({ version }) => version))];
-  const versions = await standingVersions(tx)
+  const versions = await uncancelledVersions(tx)
     .select(["version", "hash"])
     .where("version", "=", sql<number>`any(${used}::integer[])`)
     .execute();
-  const terms = new Map<number, ShopTerms>();
-  for (const stored of versions) terms.set(stored.version, await shopTerms(tx, stored));
-  return terms;
+  const shopOdds = new Map<number, ShopOdds>();
+  for (const stored of versions) shopOdds.set(stored.version, await pastShopOdds(tx, stored));
+  return shopOdds;
 }
 
 async function activeSince(tx: Transaction, since: number): Promise<number> {
@@ -50,7 +50,7 @@ function dayRow(day: number, { active, joined, battles, wins, tiers, flows }: Da
 
 /** The last `length` game days, today included. */
 export async function readDashboard(inTransaction: InTransaction, length: number, now: number): Promise<Dashboard> {
-  const { config } = await inTransaction((tx) => liveVersion(tx, now));
+  const { config } = await inTransaction((tx) => publishedVersion(tx, now));
   const period = range(length).map((age) => dayOf({ config, now }) - age);
   const startOf = (day: number): number => day * DAY_MS - config.economy.dayOffsetMinutes * MINUTE_MS;
   const byStart = await figuresOfDays(inTransaction, period.map(startOf), now);

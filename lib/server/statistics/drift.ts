@@ -2,7 +2,7 @@ import type { Dashboard, RateCheck } from "../../contract/dashboard.ts";
 import { printedRarity, RARITIES, type Rarity, rank } from "../../game/engine/card.ts";
 import { sum } from "../../game/kernel/lists.ts";
 import { MILLION } from "../../game/kernel/schema.ts";
-import type { ShopTerms } from "../../game/publishing/odds/terms.ts";
+import type { ShopOdds } from "../../game/publishing/odds/shop-odds.ts";
 import type { Pack } from "../../game/systems/shop/config.ts";
 import { isAtLimit } from "../../game/systems/shop/draw.ts";
 import { tallyChances } from "./chance-tallies.ts";
@@ -27,12 +27,12 @@ function chanceOf({ rates, guarantee }: Pack, rarity: Rarity, kind: "ordinary" |
  * What one tier's draws add to each comparison; nothing if they fit no published table. This reads the published
  * terms and not the table built from them, so that a fault in building tables shows as drift too.
  */
-function sumsOf(tier: TierCount, terms: ShopTerms | undefined): Sum[] | undefined {
+function sumsOf(tier: TierCount, shopOdds: ShopOdds | undefined): Sum[] | undefined {
   const { packId, bannerId, byPity, byCard } = tier;
-  const pack = terms?.packs.find(({ id }) => id === packId);
-  const banner = terms?.banners.find((candidate) => candidate.id === bannerId && candidate.packId === packId);
+  const pack = shopOdds?.packs.find(({ id }) => id === packId);
+  const banner = shopOdds?.banners.find((candidate) => candidate.id === bannerId && candidate.packId === packId);
   const drawn = RARITIES.find((rarity) => rarity === tier.rarity);
-  if (!terms || !pack || !drawn || (bannerId !== null && !banner)) return undefined;
+  if (!shopOdds || !pack || !drawn || (bannerId !== null && !banner)) return undefined;
 
   const counts = { ordinary: 0, atLimit: 0 };
   for (const [pity, draws] of Object.entries(byPity))
@@ -51,7 +51,7 @@ function sumsOf(tier: TierCount, terms: ShopTerms | undefined): Sum[] | undefine
     }),
   );
 
-  const featured = banner?.featured.filter(({ cardId }) => terms.pools[printedRarity(drawn)].includes(cardId)) ?? [];
+  const featured = banner?.featured.filter(({ cardId }) => shopOdds.pools[printedRarity(drawn)].includes(cardId)) ?? [];
   if (featured.length === 0) return sums;
   const draws = counts.ordinary + counts.atLimit;
   const observed = sum(featured.map(({ cardId }) => byCard[cardId] ?? 0));
@@ -66,7 +66,7 @@ function sumsOf(tier: TierCount, terms: ShopTerms | undefined): Sum[] | undefine
 export function checkRates(
   tiers: TierCount[],
   chanceCounts: ChanceCount[],
-  termsByVersion: ReadonlyMap<number, ShopTerms>,
+  termsByVersion: ReadonlyMap<number, ShopOdds>,
 ): Pick<Dashboard, "rates" | "chanceRates" | "unexplainedDraws"> {
   const totals = new Map<string, Sum>();
   const unexplained: TierCount[] = [];

@@ -3,13 +3,13 @@
 
 const BISECTIONS = 60;
 
-export interface Tally {
+export interface RateTally {
   draws: number;
   observed: number;
   expected: number;
 }
 
-export interface Judgement {
+export interface RateJudgement {
   low: number;
   high: number;
   drifted: boolean;
@@ -22,7 +22,7 @@ function divergence(rate: number, chance: number): number {
 }
 
 /** `risk` is the most that honest draws may be called drifted, too high and too low together. */
-export function judge({ draws, observed, expected }: Tally, risk: number): Judgement {
+export function judge({ draws, observed, expected }: RateTally, risk: number): RateJudgement {
   const rate = observed / draws;
   const isPlausible = (chance: number): boolean => draws * divergence(rate, chance) <= Math.log(2 / risk);
   const edgeTowards = (end: number): number => {

@@ -7,9 +7,9 @@ import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
 import { recordAudit } from "../liveops/audit.ts";
 import { requireMayActOn } from "../liveops/team.ts";
-import { liveVersion } from "../liveops/versions.ts";
+import { publishedVersion } from "../liveops/versions.ts";
 import { readPlayerFile } from "./directory.ts";
-import { type KeyedActor, once } from "./once.ts";
+import { type KeyedActor, oncePerKey } from "./once.ts";
 
 /** The balance, and the player's copies of the cards that an adjustment names. */
 function holdings(game: PlayerView, { cards }: Goods): Goods {
@@ -24,12 +24,12 @@ export function orderAdjustment(
   playerId: string,
   { direction, goods, reason }: AdjustmentOrder,
 ): Promise<number> {
-  return once(tx, "private.adjustments", actor, { playerId, direction, goods }, async (stamp) => {
+  return oncePerKey(tx, "private.adjustments", actor, { playerId, direction, goods }, async (stamp) => {
     const player = await readPlayerFile(tx, playerId);
     // A copy that the player holds can be taken back, even in an edition that its card has lost.
     const held = direction === "takeBack" ? (player.game?.cards ?? []) : [];
     const cards = goods.cards.filter(({ cardId, rarity }) => copiesIn(held, cardId, rarity) === 0);
-    orThrow(checkGoods((await liveVersion(tx, actor.now)).config, { ...goods, cards }));
+    orThrow(checkGoods((await publishedVersion(tx, actor.now)).config, { ...goods, cards }));
     await requireMayActOn(tx, player.id);
     const { id } = await tx
       .insertInto("private.adjustments")

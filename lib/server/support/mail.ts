@@ -7,9 +7,9 @@ import type { Transaction } from "../db/transaction.ts";
 import { orThrow, Problem } from "../http/problem.ts";
 import { type Actor, recordAudit } from "../liveops/audit.ts";
 import { requireMayActOn } from "../liveops/team.ts";
-import { liveVersion } from "../liveops/versions.ts";
+import { publishedVersion } from "../liveops/versions.ts";
 import { requireAccount } from "./directory.ts";
-import { type KeyedActor, once } from "./once.ts";
+import { type KeyedActor, oncePerKey } from "./once.ts";
 
 interface Address {
   player_id?: string;
@@ -33,9 +33,9 @@ async function addressOf(tx: Transaction, order: MailOrder): Promise<Address> {
 export function sendMail(tx: Transaction, actor: KeyedActor, order: MailOrder): Promise<number> {
   const { reason, ...request } = order;
   const { audience, letters, goods, expiresAt } = order;
-  return once(tx, "private.mail", actor, request, async (stamp) => {
+  return oncePerKey(tx, "private.mail", actor, request, async (stamp) => {
     if (expiresAt !== null && expiresAt <= actor.now) throw new Problem("expiry_in_past");
-    orThrow(checkGoods((await liveVersion(tx, actor.now)).config, goods));
+    orThrow(checkGoods((await publishedVersion(tx, actor.now)).config, goods));
     const address = await addressOf(tx, order);
     await requireMayActOn(tx, address.player_id ?? null);
     const { id } = await tx

@@ -8,7 +8,7 @@ export interface KeyedActor extends Actor {
 }
 
 /** Runs `insert` for a new key. For a key seen before, gives the id of the row that it made then. */
-export async function once(
+export async function oncePerKey(
   tx: Transaction,
   table: "private.adjustments" | "private.mail",
   actor: KeyedActor,

@@ -1,4 +1,4 @@
-import type { Point } from "./geometry.ts";
+import type { CanvasPoint } from "./geometry.ts";
 
 export const CELL = 64;
 
@@ -10,13 +10,13 @@ function cover(mask: Mask, x: number, y: number): void {
   if (x > 0 && y > 0 && x < CELL - 1 && y < CELL - 1) mask.add(y * CELL + x);
 }
 
-export function polygonMask(corners: Point[]): Mask {
+export function polygonMask(corners: CanvasPoint[]): Mask {
   const mask: Mask = new Set();
   for (let y = 0; y < CELL; y++) {
     const middle = y + 0.5;
     const crossings: number[] = [];
     corners.forEach((from, index) => {
-      const to = corners[(index + 1) % corners.length] as Point;
+      const to = corners[(index + 1) % corners.length] as CanvasPoint;
       if (from.y <= middle === to.y <= middle) return;
       crossings.push(from.x + ((middle - from.y) / (to.y - from.y)) * (to.x - from.x));
     });
@@ -30,7 +30,7 @@ export function polygonMask(corners: Point[]): Mask {
 }
 
 /** Discs swept along a path; the pixel under each centre is always covered, so thin tips do not break. */
-export function sweptMask(path: Point[]): Mask {
+export function sweptMask(path: CanvasPoint[]): Mask {
   const mask: Mask = new Set();
   for (const centre of densify(path)) {
     if (centre.radius < 0.75) cover(mask, Math.floor(centre.x), Math.floor(centre.y));
@@ -43,14 +43,14 @@ export function sweptMask(path: Point[]): Mask {
   return mask;
 }
 
-export function pixelMask(points: Point[]): Mask {
+export function pixelMask(points: CanvasPoint[]): Mask {
   const mask: Mask = new Set();
   for (const { x, y } of points) cover(mask, Math.floor(x), Math.floor(y));
   return mask;
 }
 
 /** Fills the gaps of a path with points at most one pixel apart. */
-export function densify(path: Point[]): Point[] {
+export function densify(path: CanvasPoint[]): CanvasPoint[] {
   return path.flatMap((from, index) => {
     const to = path[index + 1] ?? from;
     const steps = Math.max(1, Math.ceil(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y))));

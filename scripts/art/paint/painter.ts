@@ -1,13 +1,13 @@
 import type { Canvas } from "./canvas.ts";
-import { ellipse, type Point, parsePoints, smooth } from "./geometry.ts";
+import { type CanvasPoint, ellipse, parsePoints, smooth } from "./geometry.ts";
 import { CELL, densify, type Mask, pixelMask, polygonMask, sweptMask } from "./mask.ts";
 import type { Material, Paint } from "./materials.ts";
 
 type Brush = (mask: Mask, paint: Paint) => void;
-type Placement = (point: Point) => Point;
+type Placement = (point: CanvasPoint) => CanvasPoint;
 
 /** Draws one card. Cell coordinates run from 0,0 (top left) to 64,64, and later shapes cover earlier ones. */
-export type Recipe = (p: Painter) => void;
+export type ArtRecipe = (p: Painter) => void;
 
 /** Draws shapes, which are shaded and outlined for you. Points are written "x,y x,y". */
 export class Painter {
@@ -34,24 +34,24 @@ export class Painter {
   }
 
   /** Draws once as written and once mirrored around the origin. */
-  pair(draw: Recipe): void {
+  pair(draw: ArtRecipe): void {
     draw(this.flipped);
     draw(this);
   }
 
   /** Draws once as written and once mirrored around the middle of the cell. */
-  bothSides(draw: Recipe): void {
+  bothSides(draw: ArtRecipe): void {
     draw(this.at(CELL, 0).flipped);
     draw(this);
   }
 
   /** Draws at each "x,y,scale". */
-  scatter(spots: string, draw: Recipe): void {
+  scatter(spots: string, draw: ArtRecipe): void {
     for (const { x, y, radius } of parsePoints(spots)) draw(this.at(x, y, radius));
   }
 
   /** Draws `count` times, evenly turned around the origin. */
-  around(count: number, draw: Recipe): void {
+  around(count: number, draw: ArtRecipe): void {
     for (let turn = 0; turn < count; turn++) draw(this.at(0, 0, 1, (turn * 360) / count));
   }
 
@@ -133,11 +133,11 @@ export class Painter {
     });
   }
 
-  private placed(points: string): Point[] {
+  private placed(points: string): CanvasPoint[] {
     return parsePoints(points).map(this.place);
   }
 
-  private pixelCentres(points: string): Point[] {
+  private pixelCentres(points: string): CanvasPoint[] {
     return parsePoints(points).map(({ x, y }) => this.place({ x: x + 0.5, y: y + 0.5, radius: 0 }));
   }
 

@@ -27,7 +27,7 @@ const HAIR = {
   bob: "-7,7 -10,4 -10,-4 -6,-9 1,-10 7,-8 10,-3 10,5 7,7 7,-2 3,-3 2,-5 1,-2 -5,-2 -5,4",
 } as const;
 
-export type Look = {
+export type HeadLook = {
   skin: Material;
   mood: Expression;
   iris?: Material;
@@ -35,7 +35,7 @@ export type Look = {
   pointedEars?: boolean;
 };
 
-export function head(p: Painter, { skin, mood, iris = "navy", hair, pointedEars }: Look): void {
+export function head(p: Painter, { skin, mood, iris = "navy", hair, pointedEars }: HeadLook): void {
   p.blob(skin, "-6,-6 0,-8 6,-6 8,0 6,5 1,8 -4,6 -7,1");
   p.flat.oval(skin, 1, 1, 6, 5.5);
   if (hair) {

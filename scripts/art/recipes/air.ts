@@ -1,10 +1,10 @@
-import type { Recipe } from "../paint/painter.ts";
+import type { ArtRecipe } from "../paint/painter.ts";
 import { arm, body, kilt, muscles, pauldrons, robe } from "../parts/bodies.ts";
 import { bolt, boulder, cloud, gust, leaf, lens, sparkle } from "../parts/effects.ts";
 import { beard, crown, head } from "../parts/heads.ts";
 import { fairyWing, featherWing } from "../parts/wings.ts";
 
-export const air: Record<string, Recipe> = {
+export const air: Record<string, ArtRecipe> = {
   // The west wind: a boy who surfs a cloud with a horn.
   Zephyros: (p) => {
     featherWing(p.at(26, 34, 0.7).flipped, "white", "ice");

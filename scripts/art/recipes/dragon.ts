@@ -1,10 +1,10 @@
-import type { Recipe } from "../paint/painter.ts";
+import type { ArtRecipe } from "../paint/painter.ts";
 import { calmDragonHead, clawedLeg, coil, dragonHead, spines } from "../parts/beasts.ts";
 import { boulder, cloud, crystal, flame } from "../parts/effects.ts";
 import { antlers, crown } from "../parts/heads.ts";
 import { batWing, featherWing } from "../parts/wings.ts";
 
-export const dragon: Record<string, Recipe> = {
+export const dragon: Record<string, ArtRecipe> = {
   // A young dragon, trying out its fire.
   Drake: (p) => {
     batWing(p.at(24, 38, 0.7).flipped, "rose", "orange");

@@ -1,5 +1,5 @@
 import type { Material } from "../paint/materials.ts";
-import type { Painter, Recipe } from "../paint/painter.ts";
+import type { ArtRecipe, Painter } from "../paint/painter.ts";
 import { horseHead } from "../parts/beasts.ts";
 import { arm, cape, pauldrons, stoutBody } from "../parts/bodies.ts";
 import { cloud, crystal, flame, gear, lens, sparkle } from "../parts/effects.ts";
@@ -12,7 +12,7 @@ function beardedHead(p: Painter, mood: Expression, hair: Material, length: numbe
   p.soft.oval("tan", 1, 3.5, 2, 1.5);
 }
 
-export const dwarf: Record<string, Recipe> = {
+export const dwarf: Record<string, ArtRecipe> = {
   // A miner.
   Balbo: (p) => {
     crystal(p.at(10, 59, 0.9, -10), "teal");

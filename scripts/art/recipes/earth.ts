@@ -1,10 +1,10 @@
-import type { Recipe } from "../paint/painter.ts";
+import type { ArtRecipe } from "../paint/painter.ts";
 import { clawedLeg, wildEye } from "../parts/beasts.ts";
 import { arm, body, cape, gown, kilt, muscles, stoutBody } from "../parts/bodies.ts";
 import { boulder, crystal, flame, flower, foliage, leaf } from "../parts/effects.ts";
 import { beard, head, snakeHair } from "../parts/heads.ts";
 
-export const earth: Record<string, Recipe> = {
+export const earth: Record<string, ArtRecipe> = {
   // The earth mother, with a tree for hair.
   Gaia: (p) => {
     p.scatter("20,25,1 44,25,1 23,15,1.1 41,15,1.1", (bough) => foliage(bough, "leaf"));

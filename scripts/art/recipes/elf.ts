@@ -1,17 +1,17 @@
 import type { Material } from "../paint/materials.ts";
-import type { Painter, Recipe } from "../paint/painter.ts";
+import type { ArtRecipe, Painter } from "../paint/painter.ts";
 import { arm, body, cape, gown, pauldrons, robe } from "../parts/bodies.ts";
 import { flower, foliage, leaf, sparkle } from "../parts/effects.ts";
-import { antlers, beard, crown, type Expression, head, helmet, type Look } from "../parts/heads.ts";
+import { antlers, beard, crown, type Expression, type HeadLook, head, helmet } from "../parts/heads.ts";
 import { bow, kiteShield, spear, staff, sword } from "../parts/weapons.ts";
 import { fairyWing, featherWing } from "../parts/wings.ts";
 
 /** Every elf has the ears. */
-function elfHead(p: Painter, mood: Expression, hair: Look["hair"], skin: Material = "skin"): void {
+function elfHead(p: Painter, mood: Expression, hair: HeadLook["hair"], skin: Material = "skin"): void {
   head(p, { skin, mood, hair, iris: "leaf", pointedEars: true });
 }
 
-export const elf: Record<string, Recipe> = {
+export const elf: Record<string, ArtRecipe> = {
   // A scout with two daggers.
   Lucian: (p) => {
     sword(p.at(16, 37, 0.9, -25), "steel", 18, 1.6);

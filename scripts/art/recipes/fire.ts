@@ -1,4 +1,4 @@
-import type { Recipe } from "../paint/painter.ts";
+import type { ArtRecipe } from "../paint/painter.ts";
 import { clawedLeg, coil } from "../parts/beasts.ts";
 import { arm, body, buckledBelt, cape, muscles, pauldrons, robe } from "../parts/bodies.ts";
 import { boulder, cloud, flame, lens } from "../parts/effects.ts";
@@ -8,7 +8,7 @@ import { batWing, featherWing } from "../parts/wings.ts";
 
 const SNORING = ["k...k...k...k", ".kkk.....kkk.", ".............", "....kwkwk....", "....kmmmk....", ".....kkk....."];
 
-export const fire: Record<string, Recipe> = {
+export const fire: Record<string, ArtRecipe> = {
   // A living flame on a bed of coals.
   Ignis: (p) => {
     p.bothSides((side) => side.curve("fire", "40,44,3 48,42,2.5 51,35,1"));

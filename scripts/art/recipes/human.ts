@@ -1,11 +1,11 @@
-import type { Recipe } from "../paint/painter.ts";
+import type { ArtRecipe } from "../paint/painter.ts";
 import { horseHead, lionMask } from "../parts/beasts.ts";
 import { arm, body, cape, kilt, muscles, pauldrons, robe } from "../parts/bodies.ts";
 import { leaf, sparkle } from "../parts/effects.ts";
 import { greatHelm, head, helmet, pointedHat } from "../parts/heads.ts";
 import { axe, bow, club, kiteShield, spear, sword } from "../parts/weapons.ts";
 
-export const human: Record<string, Recipe> = {
+export const human: Record<string, ArtRecipe> = {
   // A young swordsman.
   Kadan: (p) => {
     arm(p, "bone", "skin", "23,32 16,37 21,41");

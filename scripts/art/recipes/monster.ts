@@ -1,4 +1,4 @@
-import type { Recipe } from "../paint/painter.ts";
+import type { ArtRecipe } from "../paint/painter.ts";
 import {
   birdHead,
   clawedLeg,
@@ -16,7 +16,7 @@ import { crown, head, snakeHair } from "../parts/heads.ts";
 import { axe, sword } from "../parts/weapons.ts";
 import { featherWing } from "../parts/wings.ts";
 
-export const monster: Record<string, Recipe> = {
+export const monster: Record<string, ArtRecipe> = {
   // The wolf, howling in its broken chain.
   Fenrir: (p) => {
     p.curve("steel.fur", "17,41,2 8,36,4 7,26,3 11,20,.5");

@@ -1,5 +1,5 @@
 import type { Material } from "../paint/materials.ts";
-import type { Painter, Recipe } from "../paint/painter.ts";
+import type { ArtRecipe, Painter } from "../paint/painter.ts";
 import { wildEye } from "../parts/beasts.ts";
 import { arm, body, pauldrons } from "../parts/bodies.ts";
 import { cannon, cloud, crystal, flame, gear, lens, treads, wave } from "../parts/effects.ts";
@@ -10,7 +10,7 @@ function visor(p: Painter, halfWidth: number, glow: Material): void {
   p.flat.box(glow, 1 - halfWidth, -1, halfWidth * 2 - 2, 2);
 }
 
-export const robot: Record<string, Recipe> = {
+export const robot: Record<string, ArtRecipe> = {
   Spiderbot: (p) => {
     p.bothSides((side) => {
       side.rod("iron", "39,33,1.6 48,21 55,33,.6");

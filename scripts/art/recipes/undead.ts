@@ -1,4 +1,4 @@
-import type { Recipe } from "../paint/painter.ts";
+import type { ArtRecipe } from "../paint/painter.ts";
 import { birdHead, clawedLeg, dragonHead, spines } from "../parts/beasts.ts";
 import { arm, body, cape, pauldrons, robe } from "../parts/bodies.ts";
 import { flame, lens } from "../parts/effects.ts";
@@ -6,7 +6,7 @@ import { crown, greatHelm, head, hood, hoodBrim, horns, skull } from "../parts/h
 import { kiteShield, staff, sword } from "../parts/weapons.ts";
 import { batWing, featherWing } from "../parts/wings.ts";
 
-export const undead: Record<string, Recipe> = {
+export const undead: Record<string, ArtRecipe> = {
   // A shambling corpse beside its grave.
   Walker: (p) => {
     p.blob("stone", "5,59 5,45 10,40 15,45 15,59");

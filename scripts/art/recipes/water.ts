@@ -1,11 +1,11 @@
-import type { Recipe } from "../paint/painter.ts";
+import type { ArtRecipe } from "../paint/painter.ts";
 import { coil, horseHead, serpentHead, spines, wildEye } from "../parts/beasts.ts";
 import { arm, body, gown, muscles } from "../parts/bodies.ts";
 import { boulder, bubble, cloud, flower, foliage, wave } from "../parts/effects.ts";
 import { beard, crown, head } from "../parts/heads.ts";
 import { trident } from "../parts/weapons.ts";
 
-export const water: Record<string, Recipe> = {
+export const water: Record<string, ArtRecipe> = {
   // A droplet sprite behind a scallop shield.
   Aquaris: (p) => {
     p.oval("ice", 31, 55, 18, 3);

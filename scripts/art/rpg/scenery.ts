@@ -1,16 +1,16 @@
 // What stands on the maps. A tile fills the cell from 8,16 to 56,64, and tall things reach into the tile above.
 import type { Material } from "../paint/materials.ts";
-import type { Recipe } from "../paint/painter.ts";
+import type { ArtRecipe } from "../paint/painter.ts";
 import { boulder, crystal, flame, flower, foliage, gear } from "../parts/effects.ts";
 import { skull } from "../parts/heads.ts";
 
-export const oak: Recipe = (p) => {
+export const oak: ArtRecipe = (p) => {
   p.poly("wood", "28,36 36,36 37,54 42,59 22,59 27,54");
   p.scatter("20,33,1.35 44,33,1.35 32,18,1.6 32,32,1.5", (crown) => foliage(crown, "leaf"));
   p.scatter("21,27,1 40,18,1 43,35,1", (apple) => apple.oval("red", 0, 0, 1.8));
 };
 
-export const pine: Recipe = (p) => {
+export const pine: ArtRecipe = (p) => {
   p.box("wood", 29, 50, 6, 10);
   p.scatter("32,30,1.25 32,17,1 32,5,.72", (tier) => {
     tier.poly("forest", "0,-2 18,18 10,17 6,20 0,17 -6,20 -10,17 -18,18");
@@ -18,7 +18,7 @@ export const pine: Recipe = (p) => {
   });
 };
 
-export const palm: Recipe = (p) => {
+export const palm: ArtRecipe = (p) => {
   p.curve("wood.scales", "28,58,4 30,42,3 35,22,2.4");
   p.at(35, 20).pair((side) => {
     side.blob("forest", "0,0 10,1 17,14 8,7");
@@ -28,7 +28,7 @@ export const palm: Recipe = (p) => {
   p.scatter("32,23,1 38,24,1", (nut) => nut.oval("leather", 0, 0, 2.6));
 };
 
-export function deadTree(bark: Material): Recipe {
+export function deadTree(bark: Material): ArtRecipe {
   return (p) => {
     p.curve(bark, "31,38,3 20,30,2.2 14,17,.6");
     p.curve(bark, "33,32,3 45,25,2 49,11,.6");
@@ -39,7 +39,7 @@ export function deadTree(bark: Material): Recipe {
   };
 }
 
-export const cactus: Recipe = (p) => {
+export const cactus: ArtRecipe = (p) => {
   p.rod("moss", "30,42,3.4 19,41 18,27");
   p.rod("moss", "34,36,3.4 45,35 46,22");
   p.soft.rod("moss", "32,54,6 32,17");
@@ -47,14 +47,14 @@ export const cactus: Recipe = (p) => {
   flower(p.at(33, 11), "pink");
 };
 
-export function rocks(rock: Material, cap?: Material): Recipe {
+export function rocks(rock: Material, cap?: Material): ArtRecipe {
   return (p) => {
     p.scatter("29,42,2.4 45,52,1.1", (spot) => boulder(spot, rock));
     if (cap) p.on(rock).blob(cap, "10,36 20,24 40,23 47,35 36,34 28,39 20,35");
   };
 }
 
-export function crystals(gem: Material): Recipe {
+export function crystals(gem: Material): ArtRecipe {
   return (p) => {
     crystal(p.at(26, 56, 1.6, -28), gem);
     crystal(p.at(38, 56, 1.8, 24), gem);
@@ -63,7 +63,7 @@ export function crystals(gem: Material): Recipe {
   };
 }
 
-export function mushrooms(cap: Material): Recipe {
+export function mushrooms(cap: Material): ArtRecipe {
   return (p) =>
     p.scatter("27,57,1.5 45,59,.8", (stalk) => {
       stalk.rod("bone", "0,-2,3 0,-11,2.2");
@@ -72,7 +72,7 @@ export function mushrooms(cap: Material): Recipe {
     });
 }
 
-export const cottage: Recipe = (p) => {
+export const cottage: ArtRecipe = (p) => {
   p.box("bone", 13, 34, 38, 25);
   p.box("stone", 41, 11, 7, 16);
   p.poly("red.scales", "15,17 49,17 56,38 8,38");
@@ -81,37 +81,37 @@ export const cottage: Recipe = (p) => {
   p.line("wood", "40,44 40,51 | 36,48 44,48");
 };
 
-export const barrels: Recipe = (p) =>
+export const barrels: ArtRecipe = (p) =>
   p.scatter("40,42,.9 25,47,1", (barrel) => {
     barrel.blob("wood", "-8,-11 8,-11 11,0 8,11 -8,11 -11,0");
     barrel.line("iron", "-10,-4 9,-4 | -10,6 9,6");
     barrel.oval("wood.light", 0, -10, 8, 3);
   });
 
-export const bones: Recipe = (p) => {
+export const bones: ArtRecipe = (p) => {
   p.scatter("38,57,1.2 46,57,1 52,57,.7", (rib) => rib.curve("bone", "0,0,1.8 2,-12,1.6 -5,-21,.6"));
   skull(p.at(22, 49, 1.2), "ink");
 };
 
-export const anvil: Recipe = (p) => {
+export const anvil: ArtRecipe = (p) => {
   p.box("wood", 20, 49, 24, 10);
   p.poly("steel", "9,31 53,31 53,38 40,40 39,45 45,50 19,50 25,45 24,40 17,38");
   p.box("fire", 28, 27, 14, 4);
 };
 
-export const furnace: Recipe = (p) => {
+export const furnace: ArtRecipe = (p) => {
   p.box("iron", 26, 7, 12, 18);
   p.poly("copper.rough", "12,59 14,30 23,21 41,21 50,30 52,59");
   p.poly("ink", "22,58 22,42 28,36 36,36 42,42 42,58");
   flame(p.at(32, 57));
 };
 
-export const cogs: Recipe = (p) => {
+export const cogs: ArtRecipe = (p) => {
   gear(p.at(41, 34, 1.3), "steel");
   gear(p.at(27, 44, 1.7), "copper");
 };
 
-export const snowman: Recipe = (p) => {
+export const snowman: ArtRecipe = (p) => {
   p.line("leather", "22,42 11,34 | 42,42 53,35");
   p.oval("white", 32, 48, 13, 11);
   p.oval("white", 32, 30, 9);
@@ -121,7 +121,7 @@ export const snowman: Recipe = (p) => {
   p.poly("iron", "25,23 27,14 37,14 39,23");
 };
 
-export function column(stone: Material): Recipe {
+export function column(stone: Material): ArtRecipe {
   return (p) => {
     p.box(stone, 23, 16, 18, 38);
     p.line(`${stone}.dark`, "27,18 27,52 | 32,18 32,52 | 37,18 37,52");
@@ -131,7 +131,7 @@ export function column(stone: Material): Recipe {
   };
 }
 
-export function banner(cloth: Material): Recipe {
+export function banner(cloth: Material): ArtRecipe {
   return (p) => {
     p.box("stone", 25, 54, 14, 6);
     p.rod("wood", "32,54,1.5 32,8");
@@ -141,7 +141,7 @@ export function banner(cloth: Material): Recipe {
   };
 }
 
-export const grave: Recipe = (p) => {
+export const grave: ArtRecipe = (p) => {
   p.oval("leather.rough", 32, 56, 18, 5);
   p.poly("stone.rough", "20,56 20,31 25,24 39,24 44,31 44,56");
   p.flat.box("night", 31, 31, 3, 17);
@@ -149,18 +149,18 @@ export const grave: Recipe = (p) => {
   p.on("stone").blob("moss", "18,58 19,46 26,51 31,58");
 };
 
-export const wisp: Recipe = (p) => {
+export const wisp: ArtRecipe = (p) => {
   p.rod("night", "26,58,2 26,16 40,16,1.2 40,21");
   p.box("night", 33, 22, 14, 17);
   flame(p.at(40, 38, 0.8), "venom");
 };
 
 /** Low enough to walk over. */
-export function blossoms(petals: Material): Recipe {
+export function blossoms(petals: Material): ArtRecipe {
   return (p) => p.scatter("20,31,.9 43,52,.8", (spot) => flower(spot, petals));
 }
 
-export function sprigs(green: Material): Recipe {
+export function sprigs(green: Material): ArtRecipe {
   return (p) =>
     p.scatter("42,36 21,54", (tuft) => {
       tuft.line(`${green}.dark`, "-1,0 -4,-4 | 1,0 4,-5 | -1,0 1,0");
@@ -168,6 +168,6 @@ export function sprigs(green: Material): Recipe {
     });
 }
 
-export function gravel(rock: Material): Recipe {
+export function gravel(rock: Material): ArtRecipe {
   return (p) => p.scatter("19,52,.4 25,55,.28 44,30,.3", (spot) => boulder(spot, rock));
 }

@@ -11,7 +11,7 @@ import { type ChapterMap, MAPS } from "../../../lib/game/modes/rpg/maps.ts";
 import { createImage, type Image } from "../image.ts";
 import { Canvas } from "../paint/canvas.ts";
 import { CELL } from "../paint/mask.ts";
-import { Painter, type Recipe } from "../paint/painter.ts";
+import { type ArtRecipe, Painter } from "../paint/painter.ts";
 import { SPRITE_RECIPES } from "./sprites.ts";
 import { terrainOf } from "./terrain.ts";
 import { hash } from "./textures.ts";
@@ -21,7 +21,7 @@ const SCENERY = "TO^";
 const LITTER_SHARE = 0.4;
 const OVERHANG = CELL - TILE_PIXELS;
 
-function painted(recipe: Recipe): Image {
+function painted(recipe: ArtRecipe): Image {
   const canvas = new Canvas();
   recipe(new Painter(canvas));
   return createImage(CELL, (x, y) => canvas.colourAt(x, y));

@@ -1,7 +1,7 @@
 // What moves or changes on a map. Monsters and people are the cards' own art.
 import type { Sprite } from "../../../lib/client/rpg/sheets.ts";
 import type { Material } from "../paint/materials.ts";
-import type { Painter, Recipe } from "../paint/painter.ts";
+import type { ArtRecipe, Painter } from "../paint/painter.ts";
 import { arm, body } from "../parts/bodies.ts";
 import { flame, leaf, sparkle } from "../parts/effects.ts";
 import { head } from "../parts/heads.ts";
@@ -15,7 +15,7 @@ function leg(p: Painter, hip: number, x: number, y: number, toe: number): void {
 }
 
 /** `stride` is 0 standing, and -1 or 1 with one foot forward. */
-function kadan(facing: "front" | "side" | "back", stride: number): Recipe {
+function kadan(facing: "front" | "side" | "back", stride: number): ArtRecipe {
   return (cell) => {
     const p = cell.at(32, stride === 0 ? 0 : -1);
     const side = facing === "side";
@@ -62,7 +62,7 @@ function gate(p: Painter, glow: Material): void {
   p.oval(glow, 32, 41, 16, 14);
 }
 
-export const SPRITE_RECIPES: Record<Sprite, Recipe> = {
+export const SPRITE_RECIPES: Record<Sprite, ArtRecipe> = {
   kadanFront: kadan("front", 0),
   kadanFrontLeft: kadan("front", -1),
   kadanFrontRight: kadan("front", 1),

@@ -1,6 +1,6 @@
 import type { MapId } from "../../../lib/game/modes/rpg/layouts.ts";
 import type { Material } from "../paint/materials.ts";
-import type { Recipe } from "../paint/painter.ts";
+import type { ArtRecipe } from "../paint/painter.ts";
 import * as scenery from "./scenery.ts";
 import type { TEXTURES } from "./textures.ts";
 
@@ -20,8 +20,8 @@ export interface Theme {
   /** Straight edges and battlements. */
   built?: true;
   /** For the symbols T, O and ^. */
-  scenery: [Recipe, Recipe, Recipe];
-  litter: Recipe;
+  scenery: [ArtRecipe, ArtRecipe, ArtRecipe];
+  litter: ArtRecipe;
 }
 
 export const THEMES: Record<MapId, Theme> = {

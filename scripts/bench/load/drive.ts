@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { at, range } from "../../../lib/game/kernel/lists.ts";
-import type { Installation, Player, Usage } from "./installation.ts";
+import type { Installation, LoadPlayer, Usage } from "./installation.ts";
 import type { Workload } from "./workloads.ts";
 
 export const CONNECTIONS = 16;
@@ -20,7 +20,7 @@ export interface Length {
 }
 
 /** Plain `node:http`, because the driver shares the machine and `fetch` costs several times as much. */
-async function send(agent: Agent, url: string, workload: Workload, player: Player): Promise<Buffer[]> {
+async function send(agent: Agent, url: string, workload: Workload, player: LoadPlayer): Promise<Buffer[]> {
   const body = JSON.stringify(workload.bodyFor(player));
   const headers = {
     Authorization: `Bearer ${player.token}`,
@@ -55,7 +55,7 @@ export async function drive(
   const start = performance.now();
   const goesOn = (): boolean => performance.now() < start + seconds * 1000 && latenciesMs.length < requests;
 
-  async function serve(player: Player): Promise<void> {
+  async function serve(player: LoadPlayer): Promise<void> {
     for (let sent = 0; sent < workload.burst && goesOn(); sent++) {
       const sentAt = performance.now();
       const chunks = await send(agent, url, workload, player);

@@ -24,7 +24,7 @@ export interface Population {
   idleSave: PlayerState;
 }
 
-export interface Player {
+export interface LoadPlayer {
   id: string;
   token: string;
 }
@@ -42,7 +42,7 @@ export interface Usage {
 export interface Installation {
   population: Population;
   url: string;
-  players: Player[];
+  players: LoadPlayer[];
   usage(): Promise<Usage>;
   /** Throws unless the balance in each playing save equals its profile's and its ledger's. */
   audit(): Promise<void>;

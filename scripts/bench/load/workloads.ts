@@ -4,7 +4,7 @@ import { at } from "../../../lib/game/kernel/lists.ts";
 import type { Command } from "../../../lib/game/play/commands.ts";
 import type { PlayerView } from "../../../lib/game/play/player.ts";
 import { attendanceStatus, missionStatus } from "../../../lib/game/systems/dailies/status.ts";
-import type { Player } from "./installation.ts";
+import type { LoadPlayer } from "./installation.ts";
 
 /** One kind of request, sent again and again. */
 export interface Workload {
@@ -13,8 +13,8 @@ export interface Workload {
   /** How many requests a player sends in a row before the next player has a turn. */
   burst: number;
   /** Nothing for a GET. */
-  bodyFor(player: Player): unknown;
-  onAnswer?(player: Player, text: string): void;
+  bodyFor(player: LoadPlayer): unknown;
+  onAnswer?(player: LoadPlayer, text: string): void;
 }
 
 const COMMANDS = "/api/v1/commands";
@@ -25,7 +25,7 @@ export const floor: Workload = { name: "floor", path: "/api/v1/floor", burst: 1,
 export const pull: Workload = { name: "pull", path: COMMANDS, burst: 1, bodyFor: () => PULL };
 
 /** What an account's open page asks every few seconds. */
-export const poll: Workload = { name: "poll", path: "/api/v1/player", burst: 1, bodyFor: () => undefined };
+export const pollWorkload: Workload = { name: "poll", path: "/api/v1/player", burst: 1, bodyFor: () => undefined };
 
 /** A player claims whatever is due, and otherwise pulls once between two ranked battles. */
 function nextCommand(view: PlayerView, last: Command, config: Config): Command {
@@ -45,8 +45,8 @@ function nextCommand(view: PlayerView, last: Command, config: Config): Command {
 }
 
 export function mixedPlay(config: Config): Workload {
-  const upcoming = new Map<Player, Command>();
-  const bodyFor = (player: Player): Command => upcoming.get(player) ?? PULL;
+  const upcoming = new Map<LoadPlayer, Command>();
+  const bodyFor = (player: LoadPlayer): Command => upcoming.get(player) ?? PULL;
   return {
     name: "pull, battle, claim",
     path: COMMANDS,

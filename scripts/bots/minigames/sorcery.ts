@@ -1,4 +1,9 @@
-import { agrees, allRecipes, type Note, type Recipe } from "../../../lib/game/modes/minigames/sorcery/recipes.ts";
+import {
+  agrees,
+  allRecipes,
+  type SpellNote,
+  type SpellRecipe,
+} from "../../../lib/game/modes/minigames/sorcery/recipes.ts";
 import { CAST, type SorceryWorld } from "../../../lib/game/modes/minigames/sorcery/rules.ts";
 import type { Tactic } from "./tactic.ts";
 
@@ -7,7 +12,7 @@ const READ_TICKS = { novice: 130, regular: 90, expert: 55 };
 const TAP_TICKS = 30;
 const OVERLOOK_PERCENT = { novice: 45, regular: 25, expert: 8 };
 
-export function recipesAllowedBy(notes: Note[], length: number): Recipe[] {
+export function recipesAllowedBy(notes: SpellNote[], length: number): SpellRecipe[] {
   return allRecipes(length).filter((recipe) => notes.every((note) => agrees(recipe, note)));
 }
 

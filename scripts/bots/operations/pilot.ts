@@ -12,12 +12,12 @@ import { isInZone } from "../../../lib/game/modes/operations/field/extraction.ts
 import { type Field, move } from "../../../lib/game/modes/operations/field/field.ts";
 import { along, distance, PIXEL, type Point, TILE, within } from "../../../lib/game/modes/operations/field/geometry.ts";
 import { goalOf, nextRoomTowards } from "../../../lib/game/modes/operations/field/route.ts";
-import { type Action, act, type LogEntry, logTick, tick } from "../../../lib/game/modes/operations/field/step.ts";
-import type { Choice } from "../../../lib/game/modes/operations/field/world.ts";
+import { act, type FieldAction, type LogEntry, logTick, tick } from "../../../lib/game/modes/operations/field/step.ts";
+import type { UpgradeChoice } from "../../../lib/game/modes/operations/field/world.ts";
 
 const STEPS = [0, ...range(8).map((eighth) => walking(eighth * 4))];
 const LOOK_AHEAD_TICKS = 8;
-const PREFERENCE: Choice["kind"][] = ["heal", "skill", "perk", "weapon", "evolution"];
+const PREFERENCE: UpgradeChoice["kind"][] = ["heal", "skill", "perk", "weapon", "evolution"];
 
 function spotAfter(field: Field, held: number): Point {
   const { x, y } = field.world.hero;
@@ -74,7 +74,7 @@ function travel(field: Field): number {
 }
 
 /** A choice to make, or a poorer find to put down for one that the full bag has refused. */
-function decide({ world, signals }: Field): Action | undefined {
+function decide({ world, signals }: Field): FieldAction | undefined {
   if (world.offer) {
     const { choices } = world.offer;
     return [

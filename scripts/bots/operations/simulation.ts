@@ -4,9 +4,9 @@ import { isRefusal } from "../../../lib/game/kernel/refusal.ts";
 import { regionsOnOffer, sizesOnOffer } from "../../../lib/game/modes/operations/contract.ts";
 import { openField, snapshotOf } from "../../../lib/game/modes/operations/field/field.ts";
 import { TICKS_PER_SECOND } from "../../../lib/game/modes/operations/field/geometry.ts";
-import { type Checkpoint, MAX_SEGMENT_TICKS, ticksIn } from "../../../lib/game/modes/operations/segments.ts";
+import { type Checkpoint, MAX_SEGMENT_TICKS, ticksInSegment } from "../../../lib/game/modes/operations/segments.ts";
 import { advanceOperation } from "../../../lib/game/modes/operations/settle.ts";
-import { operationsSlice, type Result } from "../../../lib/game/modes/operations/state.ts";
+import { type OperationResult, operationsSlice } from "../../../lib/game/modes/operations/state.ts";
 import { apply } from "../../../lib/game/play/apply.ts";
 import type { BotPlayer } from "../bot-player.ts";
 import type { BotSimulation } from "../simulation.ts";
@@ -16,13 +16,13 @@ import { fly } from "./pilot.ts";
 const PILOTS = Object.entries({ sharp: 8, slow: 15 });
 
 /** Flies the operation that is deployed, in segments that the host replays. */
-function flyOut(bot: BotPlayer, reactionTicks: number): Result {
+function flyOut(bot: BotPlayer, reactionTicks: number): OperationResult {
   const operation = operationsSlice.read(bot.state).current;
   if (!operation) throw new Error("nothing was deployed");
   const field = openField(operation.setup);
   for (let checkpoint: Checkpoint | undefined; ; ) {
     const log = fly(field, MAX_SEGMENT_TICKS, reactionTicks);
-    bot.now += Math.ceil((ticksIn(log) * 1000) / TICKS_PER_SECOND);
+    bot.now += Math.ceil((ticksInSegment(log) * 1000) / TICKS_PER_SECOND);
     const [last, segment] = [checkpoint, { operationId: operation.id, number: checkpoint?.segments ?? 0, log }];
     bot.step("a segment", (state, context) => {
       const advance = advanceOperation(state, last, segment, context, apply);

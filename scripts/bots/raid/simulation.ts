@@ -11,7 +11,7 @@ import { at, bestOf, sum } from "../../../lib/game/kernel/lists.ts";
 import { eventsOf } from "../../../lib/game/kernel/select-events.ts";
 import { DAY_MS } from "../../../lib/game/kernel/time.ts";
 import type { Boss } from "../../../lib/game/modes/raid/config.ts";
-import { damageOf } from "../../../lib/game/modes/raid/damage.ts";
+import { raidDamageOf } from "../../../lib/game/modes/raid/damage.ts";
 import { cellsPlaced, linesThrough } from "../../../lib/game/modes/raid/mechanics.ts";
 import { raidSlice, type Scoring } from "../../../lib/game/modes/raid/state.ts";
 import { attemptsLeft } from "../../../lib/game/modes/raid/status.ts";
@@ -31,7 +31,7 @@ function lancesBegun({ cells }: Scoring, plies: Ply[]): number {
 
 /** A target on offer is worth a third of its hit, and a card on the board what it would deal if it were held. */
 function worth(scoring: Scoring, plies: Ply[]): number {
-  const { total, counts, markAt } = damageOf(scoring, plies);
+  const { total, counts, markAt } = raidDamageOf(scoring, plies);
   const holding = counts.held > 0 ? 0 : CELLS.filter((cell) => plies.at(-1)?.board[cell]?.owner === 0).length;
   const offered = Number(CELLS.some((cell) => markAt(cell) === "target"));
   const begun = scoring.mechanic === "dragonLances" ? lancesBegun(scoring, plies) : 0;

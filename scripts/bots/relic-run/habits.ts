@@ -5,7 +5,7 @@ import { defenceAgainst } from "../../../lib/game/engine/resolve.ts";
 import { at, bestOf, range, sum } from "../../../lib/game/kernel/lists.ts";
 import type { Stream } from "../../../lib/game/kernel/random.ts";
 import {
-  type Bout,
+  type ActiveFight,
   boutOf,
   flipsAgainst,
   foeDamage,
@@ -16,7 +16,7 @@ import {
 } from "../../../lib/game/modes/relic-run/fight.ts";
 import { openLanes } from "../../../lib/game/modes/relic-run/map.ts";
 import { relicOnSale } from "../../../lib/game/modes/relic-run/run.ts";
-import type { MapNode, Run } from "../../../lib/game/modes/relic-run/state.ts";
+import type { MapNode, RelicRun } from "../../../lib/game/modes/relic-run/state.ts";
 import type { Command } from "../../../lib/game/play/commands.ts";
 import type { Fighter } from "../../../lib/game/systems/cards/catalogue.ts";
 
@@ -42,7 +42,12 @@ function focusNeeded({ board, hands }: Position, card: Fighter, cell: number): {
   });
 }
 
-function playsOf(position: Position<Fighter>, move: Move, { fight }: Bout, habit: Habit): (Play & { weak: number })[] {
+function playsOf(
+  position: Position<Fighter>,
+  move: Move,
+  { fight }: ActiveFight,
+  habit: Habit,
+): (Play & { weak: number })[] {
   const needs = focusNeeded(position, at(fight.hand, move.hand), move.cell);
   let spreads = [NO_FOCUS];
   for (const { side, points } of habit === "guard" ? [] : needs) {
@@ -61,7 +66,7 @@ function playsOf(position: Position<Fighter>, move: Move, { fight }: Bout, habit
 }
 
 /** Damage dealt, less the most that the foe's next card can get past the block. */
-function choosePlay(bout: Bout, habit: Habit, dice: Stream): Play {
+function choosePlay(bout: ActiveFight, habit: Habit, dice: Stream): Play {
   const { run, fight } = bout;
   const position = positionAfter(replayOf(bout));
   const options = legalMoves(position)
@@ -80,7 +85,7 @@ function choosePlay(bout: Bout, habit: Habit, dice: Stream): Play {
   return dice.pick(bestOf(best, ({ glance }) => glance)).play;
 }
 
-function chooseLane(run: Run, dice: Stream): number {
+function chooseLane(run: RelicRun, dice: Stream): number {
   const { hp, gold, terms } = run;
   const appeal: Record<MapNode["kind"], number> = {
     boss: 0,
@@ -93,7 +98,7 @@ function chooseLane(run: Run, dice: Stream): number {
 }
 
 /** The strongest offer, if it would raise the deck's average. */
-function chooseCard({ deck }: Run, cards: Fighter[], sold: number[] = []): number | undefined {
+function chooseCard({ deck }: RelicRun, cards: Fighter[], sold: number[] = []): number | undefined {
   const powerOf = (offer: number): number => power(at(cards, offer).stats);
   const average = sum(deck.map(({ stats }) => power(stats))) / deck.length;
   const better = range(cards.length).filter((offer) => !sold.includes(offer) && powerOf(offer) > average);
@@ -101,7 +106,7 @@ function chooseCard({ deck }: Run, cards: Fighter[], sold: number[] = []): numbe
 }
 
 /** What a sensible player does next. */
-export function nextRelicCommand(run: Run, step: number, habit: Habit, dice: Stream): Command {
+export function nextRelicCommand(run: RelicRun, step: number, habit: Habit, dice: Stream): Command {
   const { room, gold, terms } = run;
   const bout = boutOf(run);
   if (bout) return { type: "relicRun.play", step, ...choosePlay(bout, habit, dice) };

@@ -1,5 +1,5 @@
 import { at, sum } from "../../../lib/game/kernel/lists.ts";
-import { type Ending, relicRunSlice } from "../../../lib/game/modes/relic-run/state.ts";
+import { type RunEnding, relicRunSlice } from "../../../lib/game/modes/relic-run/state.ts";
 import type { Command } from "../../../lib/game/play/commands.ts";
 import type { BotPlayer } from "../bot-player.ts";
 import { type ReferenceDeck, referenceBot } from "../reference-decks.ts";
@@ -21,7 +21,7 @@ const COMPARISONS: [name: string, ReferenceDeck, Habit][] = [
   ["goldDeck", "gold", "both"],
 ];
 
-interface Played extends Ending {
+interface Played extends RunEnding {
   commands: Command[];
   turnsByFight: number[];
 }

@@ -1,7 +1,7 @@
 import type { Config } from "../../../lib/game/kernel/definition.ts";
 import { isRefusal } from "../../../lib/game/kernel/refusal.ts";
 import { fightSetup } from "../../../lib/game/modes/rpg/echoes.ts";
-import type { Direction } from "../../../lib/game/modes/rpg/grid.ts";
+import type { Heading } from "../../../lib/game/modes/rpg/grid.ts";
 import { nextGoal } from "../../../lib/game/modes/rpg/route.ts";
 import { isOneOf, type Journey, MONSTERS, type Monster, withDeed } from "../../../lib/game/modes/rpg/state.ts";
 import { isFinalChapter, placeOf, step } from "../../../lib/game/modes/rpg/step.ts";
@@ -37,7 +37,7 @@ export function tour(start: Journey): { standoffs: Standoff[]; end: Journey } {
       continue;
     }
     for (const direction of command.steps) {
-      const stepped = step(journey, direction as Direction);
+      const stepped = step(journey, direction as Heading);
       if (isRefusal(stepped)) throw new Error(`a step of the AUTO RUNNER's was refused: ${stepped.code}`);
       journey = stepped.journey;
     }

@@ -2,7 +2,7 @@ import { DECK_SIZE, power, SIDES } from "../../../lib/game/engine/card.ts";
 import type { Config } from "../../../lib/game/kernel/definition.ts";
 import { eventsOf } from "../../../lib/game/kernel/select-events.ts";
 import { towerSlice } from "../../../lib/game/modes/tower/state.ts";
-import { SLOT_OF_SIDE, spareCopies, wornAt } from "../../../lib/game/systems/gear/inventory.ts";
+import { SLOT_OF_SIDE, spareGear, wornAt } from "../../../lib/game/systems/gear/inventory.ts";
 import { BotPlayer } from "../bot-player.ts";
 import { playOut } from "../playing.ts";
 import type { BotSimulation } from "../simulation.ts";
@@ -21,7 +21,7 @@ async function wearSpareGear(bot: BotPlayer): Promise<void> {
   for (const { id: gearId, slot } of bot.config.gear) {
     const { gear } = bot.state;
     const free = places.find((place) => SLOT_OF_SIDE[place.side] === slot && !wornAt(gear, place));
-    if (free && spareCopies(gear, gearId) > 0) await bot.send({ type: "gear.equip", ...free, gearId });
+    if (free && spareGear(gear, gearId) > 0) await bot.send({ type: "gear.equip", ...free, gearId });
   }
 }
 

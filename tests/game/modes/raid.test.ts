@@ -9,7 +9,7 @@ import { eventsOf } from "../../../lib/game/kernel/select-events.ts";
 import { DAY_MS } from "../../../lib/game/kernel/time.ts";
 import { raidChecks } from "../../../lib/game/modes/raid/checks.ts";
 import { MECHANICS, type Mechanic } from "../../../lib/game/modes/raid/config.ts";
-import { damageOf } from "../../../lib/game/modes/raid/damage.ts";
+import { raidDamageOf } from "../../../lib/game/modes/raid/damage.ts";
 import { raidSlice } from "../../../lib/game/modes/raid/state.ts";
 import { attemptsLeft, bossStatus } from "../../../lib/game/modes/raid/status.ts";
 import { damagedSlice } from "../../../lib/game/play/damaged-slice.ts";
@@ -39,7 +39,7 @@ function damageAfter(
     range(5).map(() => ({ cardId: 1, rarity: "bronze" as const, stats: [side, side, side, side] as Stats, ...more }));
   const moves = squares.map((cell, ply) => ({ hand: Math.floor(ply / 2), cell }));
   const hands = [hand(mine, counter ? { ability: { type: "COUNTER", value: 1 } } : {}), hand(theirs)] as const;
-  const damage = damageOf({ mechanic, cells, each }, pliesOf({ hands: [...hands], first: 0, moves }));
+  const damage = raidDamageOf({ mechanic, cells, each }, pliesOf({ hands: [...hands], first: 0, moves }));
   return { ...damage, marks: CELLS.map((cell) => damage.markAt(cell)?.[0] ?? ".").join("") };
 }
 
@@ -86,7 +86,7 @@ test("a battle wounds the boss and pays by damage, on the terms that it began wi
   const { scoring, rate } = must(raidSlice.read(bot.state).bout);
   Object.assign(poseidon(bot.config), { mechanicDamage: 9999, snsPerHundredDamage: 9999, retired: true });
   await playOut(bot, "balanced");
-  const { total } = damageOf(scoring, pliesOf(must(bot.state.battle)));
+  const { total } = raidDamageOf(scoring, pliesOf(must(bot.state.battle)));
   expect(total).toBeGreaterThan(0);
   expect(status(bot).left).toBe(1200 - total);
   expect(bot.state.balance).toBe(1000 + Math.floor((total * rate) / 100));
@@ -113,7 +113,7 @@ test("the cards held are the final score, whoever started", async () => {
   for (const _ of range(5)) {
     await attack(bot, "bahamut", true);
     const battle = must(bot.state.battle);
-    const { counts } = damageOf(must(raidSlice.read(bot.state).bout).scoring, pliesOf(battle));
+    const { counts } = raidDamageOf(must(raidSlice.read(bot.state).bout).scoring, pliesOf(battle));
     expect(counts.held).toBe(scoreOf(positionAfter(battle), 0));
     starters.add(battle.first);
   }
@@ -129,7 +129,7 @@ test("a forfeit keeps the damage dealt so far, and is paid for it", async () => 
     const move = at(stanceMoves(positionAfter(battle), "aggressive"), 0);
     await bot.send({ type: "battle.move", battleId: battle.id, ply: battle.moves.length, ...move });
   }
-  const { total } = damageOf(scoring, pliesOf(must(bot.state.battle)));
+  const { total } = raidDamageOf(scoring, pliesOf(must(bot.state.battle)));
   await forfeit(bot);
   expect(total).toBeGreaterThan(0);
   expect(raidSlice.read(bot.state).bout?.dealt).toBe(total);
@@ -139,7 +139,9 @@ test("a forfeit keeps the damage dealt so far, and is paid for it", async () => 
 test.each(MECHANICS)("with %s, giving up never deals more than playing on, however badly", (mechanic) => {
   for (const seed of range(30)) {
     const plies = pliesOf(randomBattle(`raid ${seed}`).replay);
-    const totals = range(10).map((count) => damageOf({ mechanic, cells: [0, 4], each }, plies.slice(0, count)).total);
+    const totals = range(10).map(
+      (count) => raidDamageOf({ mechanic, cells: [0, 4], each }, plies.slice(0, count)).total,
+    );
     expect(totals).toEqual(totals.toSorted((a, b) => a - b));
   }
 });

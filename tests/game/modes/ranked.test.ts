@@ -4,7 +4,7 @@ import { eventsOf } from "../../../lib/game/kernel/select-events.ts";
 import { DAY_MS } from "../../../lib/game/kernel/time.ts";
 import { checkConfig } from "../../../lib/game/publishing/check-config.ts";
 import { ratingFigures } from "../../../lib/game/systems/rating/figures.ts";
-import { afterBattle, standingOf } from "../../../lib/game/systems/rating/rating.ts";
+import { afterBattle, seasonRatingOf } from "../../../lib/game/systems/rating/rating.ts";
 import { rankedSlice } from "../../../lib/game/systems/rating/state.ts";
 import { BotPlayer } from "../../../scripts/bots/bot-player.ts";
 import { playBattle, playOut } from "../../../scripts/bots/playing.ts";
@@ -27,7 +27,7 @@ async function placed(seed = "placed") {
   return bot;
 }
 
-const ratingAt = (bot: BotPlayer) => must(standingOf(bot.state, bot)).rating;
+const ratingAt = (bot: BotPlayer) => must(seasonRatingOf(bot.state, bot)).rating;
 
 test("a rating moves as Glicko-2 says", () => {
   const before = { seasonId: "s", rating: 1000, deviation: 160, volatility: 60_000, played: 0 };
@@ -93,7 +93,7 @@ test("a new season resets a guest's rating and nothing else, and pays once howev
   await bot.send({ type: "ranked.closeSeason" });
   expect(bot.state).toMatchObject({ balance: before.balance + 300, cards: before.cards, record: before.record });
   expect(bot.state.skins.unlocked).toEqual(["steel-laurel"]);
-  expect(standingOf(bot.state, bot)).toMatchObject({ seasonId: "season-2", rating: 1000, played: 0 });
+  expect(seasonRatingOf(bot.state, bot)).toMatchObject({ seasonId: "season-2", rating: 1000, played: 0 });
   expect(rankedSlice.read(bot.state).past).toEqual([{ seasonId: "season-1", rating, played: 5 }]);
 
   bot.now = NOW;
@@ -102,10 +102,10 @@ test("a new season resets a guest's rating and nothing else, and pays once howev
   await playBattle(bot, "balanced");
   expect(eventsOf(bot.events, "ledger").filter(({ reason }) => reason === "season")).toHaveLength(1);
 
-  const second = standingOf(bot.state, bot);
+  const second = seasonRatingOf(bot.state, bot);
   bot.now = NOW;
   await bot.send({ type: "ranked.closeSeason" });
-  expect(standingOf(bot.state, bot)).toEqual(second);
+  expect(seasonRatingOf(bot.state, bot)).toEqual(second);
   bot.verify();
 });
 

@@ -2,9 +2,9 @@ import { describe, expect, it } from "vitest";
 import { at, range, sum } from "../../../lib/game/kernel/lists.ts";
 import { isRefusal } from "../../../lib/game/kernel/refusal.ts";
 import { DAY_MS } from "../../../lib/game/kernel/time.ts";
-import { termsOf } from "../../../lib/game/modes/rpg/chapter.ts";
+import { monsterSettingsOf } from "../../../lib/game/modes/rpg/chapter.ts";
 import { cycleBonus, reborn, statsOf } from "../../../lib/game/modes/rpg/echoes.ts";
-import { DIRECTIONS, HEIGHT, neighbour, WIDTH } from "../../../lib/game/modes/rpg/grid.ts";
+import { HEADINGS, HEIGHT, neighbour, WIDTH } from "../../../lib/game/modes/rpg/grid.ts";
 import { LAYOUTS } from "../../../lib/game/modes/rpg/layouts.ts";
 import { MAPS, mapOf, type Thing, tileOf } from "../../../lib/game/modes/rpg/maps.ts";
 import { routeTo } from "../../../lib/game/modes/rpg/route.ts";
@@ -33,7 +33,7 @@ function withinReach(start: Journey): Set<Thing> {
   const reached = new Set<Thing>();
   const places = new Map([[placeOf(start), start]]);
   for (const [tile, journey] of places)
-    for (const direction of DIRECTIONS) {
+    for (const direction of HEADINGS) {
       const thing = mapOf(start).things.get(neighbour(tile, direction) ?? -1);
       if (thing) reached.add(thing);
       const stepped = step(journey, direction);
@@ -62,7 +62,7 @@ describe.each(MAPS.map((map, chapter) => ({ ...map, chapter })))("the $id map", 
   });
 
   it("has chests of 100 to 500 SNS, one of them with gear", () => {
-    const chests = CHESTS.map((chest) => termsOf(config, chapter, chest));
+    const chests = CHESTS.map((chest) => monsterSettingsOf(config, chapter, chest));
     expect(chests.filter(({ sns }) => sns < 100 || sns > 500)).toEqual([]);
     expect(chests.filter(({ gearId }) => gearId)).toHaveLength(1);
   });

@@ -8,7 +8,7 @@ import { withinTower } from "../../../lib/game/modes/tower/climb.ts";
 import { TWISTS, type Twist } from "../../../lib/game/modes/tower/config.ts";
 import { towerSources } from "../../../lib/game/modes/tower/sources.ts";
 import { towerSlice } from "../../../lib/game/modes/tower/state.ts";
-import { floorSetup, missedGoal, termsOf } from "../../../lib/game/modes/tower/twists.ts";
+import { floorRulesOf, floorSetup, missedGoal } from "../../../lib/game/modes/tower/twists.ts";
 import { checkConfig } from "../../../lib/game/publishing/check-config.ts";
 import { encounterHand } from "../../../lib/game/systems/battle/encounter.ts";
 import { findCard, toFighter } from "../../../lib/game/systems/cards/catalogue.ts";
@@ -137,7 +137,7 @@ describe("twists", () => {
       turn: 0,
     });
     const ends = [holding(0, 1, 2, 3, 5, 6, 7), holding(0, 1, 2, 3, 4, 5), holding(0, 1, 2, 3, 4, 5, 6)];
-    const terms = termsOf(config, { ...floor, twists: ["throne", "rout"] });
+    const terms = floorRulesOf(config, { ...floor, twists: ["throne", "rout"] });
     expect(ends.map((end) => missedGoal(terms, end))).toEqual(["throne", "rout", undefined]);
     expect(missedGoal({ ...terms, routScore: 8 }, at(ends, 2))).toBe("rout");
   });

@@ -7,8 +7,8 @@ import { unplayablePart } from "../../../lib/game/play/playable.ts";
 import { toFighter } from "../../../lib/game/systems/cards/catalogue.ts";
 import { removeCards } from "../../../lib/game/systems/collection/collection.ts";
 import { rollTable } from "../../../lib/game/systems/fairness/chance.ts";
-import { placesOf, SLOT_OF_SIDE, spareCopies } from "../../../lib/game/systems/gear/inventory.ts";
-import { gearChance, gearOdds, gearOffer, gearTable, gearTerms } from "../../../lib/game/systems/gear/table.ts";
+import { placesOf, SLOT_OF_SIDE, spareGear } from "../../../lib/game/systems/gear/inventory.ts";
+import { gearChance, gearOdds, gearOffer, gearQuoteHash, gearTable } from "../../../lib/game/systems/gear/table.ts";
 import { ownedFighter } from "../../../lib/game/systems/growth/bonuses.ts";
 import { configWith, must } from "../../support/game.ts";
 import { keeper } from "../../support/heroes.ts";
@@ -31,7 +31,7 @@ test("over the whole range of rolls, every item comes exactly as often as its pu
 
 test("ten cost the price of nine, and only on the terms shown", async () => {
   const game = keeper(configWith());
-  const terms = gearTerms(must(gearOffer(config)));
+  const terms = gearQuoteHash(must(gearOffer(config)));
   await game.send({ type: "gear.pull", count: 10, terms });
   expect([game.state.balance, sum(Object.values(game.state.gear.owned))]).toEqual([100_000 - 1350, 10]);
   game.config.gear[0].retired = true;
@@ -87,7 +87,7 @@ test("no run of commands copies or loses gear", async () => {
         expect(gear.owned).toEqual(gained);
         const misplaced = config.gear.filter(
           ({ id, slot }) =>
-            spareCopies(gear, id) < 0 || placesOf(gear, id).some(({ side }) => SLOT_OF_SIDE[side] !== slot),
+            spareGear(gear, id) < 0 || placesOf(gear, id).some(({ side }) => SLOT_OF_SIDE[side] !== slot),
         );
         expect(misplaced).toEqual([]);
       }

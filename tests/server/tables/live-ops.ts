@@ -1,4 +1,4 @@
-import { publish } from "../../../scripts/harness/client.ts";
+import { publishConfig } from "../../../scripts/harness/client.ts";
 import { flatPng } from "../../support/pictures.ts";
 import type { TableGroup } from "./group.ts";
 
@@ -16,7 +16,7 @@ export const liveOpsTables: TableGroup = {
     await owner.call("/admin/draft", { method: "PUT", body: { revision: 0, changes: [] } });
     await owner.call("/admin/pictures", { body: { png: flatPng(1).toString("base64") } });
     const confirmGains = (await owner.call("/admin/gains")).body;
-    const version = await publish(owner, () => {}, { confirmGains, startsAt: clock.now + 60_000 });
+    const version = await publishConfig(owner, () => {}, { confirmGains, startsAt: clock.now + 60_000 });
     await owner.call(`/admin/versions/${version}/cancel`, { body: { reason: "A test" } });
   },
 };

@@ -17,7 +17,7 @@ import { connect } from "../../../lib/server/embedded/connection.ts";
 import { hostOn } from "../../../lib/server/embedded/open.ts";
 import { readSettings } from "../../../lib/server/settings.ts";
 import { playBattle } from "../../../scripts/bots/playing.ts";
-import { type Client, PASSWORD, publish, SETUP_TOKEN, type User } from "../../../scripts/harness/client.ts";
+import { type Client, PASSWORD, publishConfig, SETUP_TOKEN, type User } from "../../../scripts/harness/client.ts";
 import { clientOf } from "../../../scripts/harness/in-process.ts";
 import { tempFolder } from "../../../scripts/harness/server.ts";
 import { claim, deskOf, hire } from "../../../scripts/harness/staff.ts";
@@ -62,7 +62,10 @@ async function fillDatabase(client: Client) {
   const owner = await client.owner();
   const desk = deskOf(owner);
   const picture = await ok(owner.call("/admin/pictures", { body: { png: flatPng(8).toString("base64") } }));
-  await publish(owner, (config) => [editAsStaff(config), Object.assign(config.cards[0], { picture: picture.hash })]);
+  await publishConfig(owner, (config) => [
+    editAsStaff(config),
+    Object.assign(config.cards[0], { picture: picture.hash }),
+  ]);
   const { config } = await ok(owner.call("/admin/config"));
   const [veteran, rival, blank, suspended] = [
     await client.signUp("veteran@example.com"),
@@ -93,7 +96,9 @@ async function fillDatabase(client: Client) {
   await ok(desk.mail("everyone", { goods: { sns: 5, cards: [] } }));
   await suspended.player();
   await ok(desk.suspend(suspended));
-  await publish(owner, (next) => Object.assign(next.puzzle, { reward: 60 }), { startsAt: clock.now + 30 * DAY_MS });
+  await publishConfig(owner, (next) => Object.assign(next.puzzle, { reward: 60 }), {
+    startsAt: clock.now + 30 * DAY_MS,
+  });
   const changes = [{ path: ["puzzle", "reward"], before: 55, after: 65 }];
   await ok(editor.call("/admin/draft", { method: "PUT", body: { revision: 0, changes } }));
   await meetInQueue(blank, rival);

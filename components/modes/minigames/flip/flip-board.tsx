@@ -21,9 +21,9 @@ import { cardName } from "../../../cards/describe.ts";
 import { FACTION_COLORS } from "../../../cards/looks.ts";
 import { classes } from "../../../ui/classes.ts";
 import { ErrorNotice } from "../../../ui/notice.tsx";
-import { Pad } from "../pad.tsx";
+import { BoardTile } from "../board-tile.tsx";
+import { DirectionPad } from "../pad.tsx";
 import { PlayArea } from "../play-area.tsx";
-import { Tile } from "../tile.tsx";
 
 /** How long a finished board stays up. */
 const REST_MS = 1400;
@@ -66,7 +66,7 @@ function Front({
   const faction = FACTION_COLORS[findCard(config, cardId)?.element ?? "human"];
   const badge = "block px-1.5 font-extrabold text-canvas";
   return (
-    <Tile
+    <BoardTile
       config={config}
       cardId={cardId}
       color={isMissed ? "var(--color-danger)" : faction}
@@ -76,7 +76,7 @@ function Front({
       {isPicked && !isMissed && run.picked.length === 2 && (
         <span className={classes(badge, "animate-cheer bg-success-deep")}>+{pairPoints(run.streak)}</span>
       )}
-    </Tile>
+    </BoardTile>
   );
 }
 
@@ -135,7 +135,12 @@ export function FlipBoard({ config, run, onDone }: { config: Config; run: FlipRu
         <span>{t(m.boardOf, { board: shown.board + 1, boards: run.settings.flipBoards.length })}</span>
         {t(minigameMessages.combo, { combo: shown.streak })}
       </p>
-      <Pad label={t(m.board)} columns={4} cells={cells} onPress={(cell) => !paused && !resting && turn(cell)} />
+      <DirectionPad
+        label={t(m.board)}
+        columns={4}
+        cells={cells}
+        onPress={(cell) => !paused && !resting && turn(cell)}
+      />
       <p role="status" className="sr-only">
         {shown.picked.map((cell) => cells[cell]?.label).join(", ")}
       </p>

@@ -7,7 +7,7 @@ import { useCommand } from "@/lib/client/player.ts";
 import { flipSlice } from "@/lib/game/modes/minigames/flip/state.ts";
 import { minigamesSlice } from "@/lib/game/modes/minigames/state.ts";
 import { ErrorNotice } from "../../../ui/notice.tsx";
-import { Frame, minigameScreen, ScoreFigures } from "../frame.tsx";
+import { MinigameFrame, minigameScreen, ScoreFigures } from "../frame.tsx";
 import { StartPanel } from "../start-panel.tsx";
 import { FlipBoard } from "./flip-board.tsx";
 
@@ -23,7 +23,7 @@ function Flip({ game }: { game: Game }): ReactNode {
   useInputGuard(!onBoard);
 
   return (
-    <Frame id="flip" playing={onBoard} figures={<ScoreFigures game={game} id="flip" />}>
+    <MinigameFrame id="flip" playing={onBoard} figures={<ScoreFigures game={game} id="flip" />}>
       {onBoard ? (
         <FlipBoard key={run.id} config={config} run={run} onDone={() => setSeen({ id: run.id, onBoard: false })} />
       ) : (
@@ -41,7 +41,7 @@ function Flip({ game }: { game: Game }): ReactNode {
           />
         </>
       )}
-    </Frame>
+    </MinigameFrame>
   );
 }
 

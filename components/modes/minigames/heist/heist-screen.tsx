@@ -17,7 +17,7 @@ import { PressButton } from "../pad.tsx";
 import { replayedScreen } from "../replayed-screen.tsx";
 import { arrowKeys, IN_ROUNDS, PieceKey, RoundLine, RoundVerdict } from "../rounds.tsx";
 import { Gem, GuardPiece, Seen, SeenNext, Vault } from "./pieces.tsx";
-import { Room } from "./room.tsx";
+import { HeistRoom } from "./room.tsx";
 
 const CONTROLS = [
   ["left", "←", "col-start-1 row-start-1 row-span-2"],
@@ -48,7 +48,7 @@ function Board({ config, world, press }: BoardProps<HeistWorld>): ReactNode {
       </RoundLine>
       <PlayBoard>
         <div className="relative">
-          <Room key={round} config={config} board={board} hasForecast={hasForecast && !verdict} go={go} />
+          <HeistRoom key={round} config={config} board={board} hasForecast={hasForecast && !verdict} go={go} />
           {verdict && (
             <RoundVerdict
               verdict={verdict}

@@ -37,7 +37,7 @@ interface RoomProps {
 }
 
 /** A swipe moves that way. So does a tap beside the thief, and a tap on the thief waits. */
-export function Room({ config, board: { level, thief }, hasForecast, go }: RoomProps): ReactNode {
+export function HeistRoom({ config, board: { level, thief }, hasForecast, go }: RoomProps): ReactNode {
   const t = useTranslate();
   const touchedAt = useRef<{ x: number; y: number }>(undefined);
   const seen = watchedAt(level, thief.turn);

@@ -3,7 +3,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { range } from "@/lib/game/kernel/lists.ts";
 import { distanceAt, type ObstacleKind, SHAPES } from "@/lib/game/modes/minigames/jumper/course.ts";
 import type { JumperWorld } from "@/lib/game/modes/minigames/jumper/rules.ts";
-import { TICKS_PER_SECOND } from "@/lib/game/modes/minigames/simulation.ts";
+import { MINIGAME_TICKS_PER_SECOND } from "@/lib/game/modes/minigames/simulation.ts";
 import { CardArt } from "../../../cards/card-face.tsx";
 import { FACTION_COLORS, tint } from "../../../cards/looks.ts";
 import { classes } from "../../../ui/classes.ts";
@@ -106,12 +106,12 @@ interface FieldProps {
   time: number;
 }
 
-export function Field({ config, world, time }: FieldProps): ReactNode {
+export function JumperField({ config, world, time }: FieldProps): ReactNode {
   const { settings, course, height, rise, jumps, crashedAt } = world;
   const distance = distanceAt(settings, time);
   const xOf = (x: number): number => RUNNER_X + x - distance;
   const isInView = (x: number): boolean => xOf(x) > -SPRITE && xOf(x) < WIDTH + SPRITE;
-  const finish = distanceAt(settings, settings.jumperSeconds * TICKS_PER_SECOND);
+  const finish = distanceAt(settings, settings.jumperSeconds * MINIGAME_TICKS_PER_SECOND);
   const isStumbling = crashedAt !== null && time - crashedAt < STUMBLE_TICKS;
   // Between the last tick's height and this one's, so it never sinks into the ground.
   const drawnHeight = Math.max(height - rise * (1 - (time % 1)), 0);

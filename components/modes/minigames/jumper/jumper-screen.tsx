@@ -17,7 +17,7 @@ import { ComboMeter } from "../feedback.tsx";
 import { PressButton } from "../pad.tsx";
 import { replayedScreen } from "../replayed-screen.tsx";
 import { Lives, PieceKey } from "../rounds.tsx";
-import { Coin, Field, OBSTACLE_LOOKS } from "./field.tsx";
+import { Coin, JumperField, OBSTACLE_LOOKS } from "./field.tsx";
 import "./jumper.css";
 
 function Board({ config, world, tick, between, press }: BoardProps<JumperWorld>): ReactNode {
@@ -37,7 +37,7 @@ function Board({ config, world, tick, between, press }: BoardProps<JumperWorld>)
       </div>
       <PressButton aria-label={t(m.jump)} onPress={jump} className="group play-group">
         <PlayBoard>
-          <Field config={config} world={world} time={time} />
+          <JumperField config={config} world={world} time={time} />
         </PlayBoard>
         <span
           className={buttonClasses(

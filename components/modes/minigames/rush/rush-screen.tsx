@@ -20,11 +20,11 @@ import { FactionEmblem } from "../../../cards/faction-emblem.tsx";
 import { FACTION_COLORS, tint } from "../../../cards/looks.ts";
 import { classes } from "../../../ui/classes.ts";
 import type { BoardProps } from "../board.ts";
+import { BoardTile } from "../board-tile.tsx";
 import { ComboMeter, TouchMark } from "../feedback.tsx";
 import { pictureOf } from "../looks.ts";
-import { Pad } from "../pad.tsx";
+import { DirectionPad } from "../pad.tsx";
 import { replayedScreen } from "../replayed-screen.tsx";
-import { Tile } from "../tile.tsx";
 
 /** Air's own colour is too near to water's for a glance. */
 const COLORS: Record<Called, string> = { ...FACTION_COLORS, air: "#a78bfa" };
@@ -33,14 +33,14 @@ const COLORS: Record<Called, string> = { ...FACTION_COLORS, air: "#a78bfa" };
 const Face = memo(function Face(props: { config: Config; element: Called; art: number; faded?: boolean }): ReactNode {
   const { config, element, art, faded } = props;
   return (
-    <Tile
+    <BoardTile
       config={config}
       cardId={pictureOf(config, art, (card) => card.element === element)}
       color={COLORS[element]}
       className={classes("animate-reveal [animation-duration:180ms]", faded && "opacity-20")}
     >
       <FactionEmblem faction={element} className="block size-6 bg-ink p-1" />
-    </Tile>
+    </BoardTile>
   );
 });
 
@@ -95,7 +95,7 @@ function Board({ config, world, tick, press }: BoardProps<RushWorld>): ReactNode
     <>
       <ComboMeter combo={world.combo} />
       <Call key={call.number} world={world} tick={tick} />
-      <Pad label={t(m.board)} columns={RUSH_COLUMNS} cells={cells} onPress={press} />
+      <DirectionPad label={t(m.board)} columns={RUSH_COLUMNS} cells={cells} onPress={press} />
     </>
   );
 }

@@ -17,11 +17,11 @@ import { FACTION_COLORS } from "../../../cards/looks.ts";
 import { classes } from "../../../ui/classes.ts";
 import { PlayBoard } from "../../../ui/play-layout.tsx";
 import type { BoardProps } from "../board.ts";
+import { BoardTile } from "../board-tile.tsx";
 import { pictureOf } from "../looks.ts";
 import { PressButton } from "../pad.tsx";
 import { replayedScreen } from "../replayed-screen.tsx";
 import { arrowKeys, IN_ROUNDS, RoundLine, RoundVerdict } from "../rounds.tsx";
-import { Tile } from "../tile.tsx";
 
 const offsetOf = (cell: number, percent: number): string =>
   `${PICTURE.column(cell) * percent}% ${PICTURE.row(cell) * percent}%`;
@@ -31,7 +31,7 @@ function pictureFor(config: Config, art: number): { whole: ReactNode; name: Loca
   const cardId = pictureOf(config, art, ({ rarity }) => rarity === "gold");
   const card = findCard(config, cardId);
   const color = FACTION_COLORS[card?.element ?? "human"];
-  return { whole: <Tile config={config} cardId={cardId} color={color} />, name: card?.name };
+  return { whole: <BoardTile config={config} cardId={cardId} color={color} />, name: card?.name };
 }
 
 function Board({ config, world, press }: BoardProps<SlideWorld>): ReactNode {

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
-import { isOpen } from "@/lib/game/modes/minigames/results.ts";
+import { isMinigameOpen } from "@/lib/game/modes/minigames/results.ts";
 import { type SlotOutcome, slotOdds } from "@/lib/game/modes/minigames/slot/odds.ts";
 import { formatExactChance } from "@/lib/i18n/format.ts";
 import { minigameNames } from "@/lib/i18n/minigames/messages.ts";
 import { slotMessages as m } from "@/lib/i18n/minigames/slot.ts";
 import { CardArt } from "../../../cards/card-face.tsx";
 import { cardName } from "../../../cards/describe.ts";
+import { type Column, DataTable } from "../../../ui/data-table.tsx";
 import { Panel } from "../../../ui/panel.tsx";
-import { type Column, Table } from "../../../ui/table.tsx";
 
 /** With a stake, prizes are in SNS. Without one they are multiples, and each chance is a fraction too. */
 export function PrizeTable({ config, stake }: { config: Config; stake?: number }): ReactNode {
@@ -32,7 +32,7 @@ export function PrizeTable({ config, stake }: { config: Config; stake?: number }
   };
   return (
     <>
-      <Table
+      <DataTable
         label={t(minigameNames.slot)}
         rows={outcomes}
         rowKey={({ match, cardId }) => cardId ?? match}
@@ -54,9 +54,9 @@ export function PrizeTable({ config, stake }: { config: Config; stake?: number }
   );
 }
 
-export function SlotOdds({ config }: { config: Config }): ReactNode {
+export function SlotOddsPanel({ config }: { config: Config }): ReactNode {
   const t = useTranslate();
-  if (!isOpen(config, "slot")) return null;
+  if (!isMinigameOpen(config, "slot")) return null;
   const { slotStakes, slotSpinsPerDay } = config.minigames.slotGame;
   return (
     <Panel id="card-slot" title={t(minigameNames.slot)} className="scroll-mt-16">

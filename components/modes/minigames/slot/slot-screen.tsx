@@ -11,8 +11,8 @@ import { useReels } from "@/lib/client/minigames/use-reels.ts";
 import { useCommand } from "@/lib/client/player.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at, range } from "@/lib/game/kernel/lists.ts";
-import { isOpen } from "@/lib/game/modes/minigames/results.ts";
-import { matchOf, REELS, slotTerms, stripOf } from "@/lib/game/modes/minigames/slot/odds.ts";
+import { isMinigameOpen } from "@/lib/game/modes/minigames/results.ts";
+import { matchOf, REELS, slotQuoteHash, stripOf } from "@/lib/game/modes/minigames/slot/odds.ts";
 import { type Spin, slotSlice, spinsLeftToday } from "@/lib/game/modes/minigames/slot/state.ts";
 import { minigamesSlice } from "@/lib/game/modes/minigames/state.ts";
 import { minigameMessages } from "@/lib/i18n/minigames/messages.ts";
@@ -24,7 +24,7 @@ import { Choice } from "../../../ui/choice.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { ErrorNotice } from "../../../ui/notice.tsx";
 import { PlayBoard, PlayStage } from "../../../ui/play-layout.tsx";
-import { Figures, Frame, minigameScreen } from "../frame.tsx";
+import { MinigameFigures, MinigameFrame, minigameScreen } from "../frame.tsx";
 import { Reel } from "./reel.tsx";
 import { PrizeTable } from "./slot-odds.tsx";
 
@@ -94,14 +94,14 @@ function Slot({ game }: { game: Game }): ReactNode {
 
   const spinsLeft = spinsLeftToday(player.daily, game);
   const obstacle =
-    (!isOpen(config, "slot") && t(minigameMessages.closed)) ||
+    (!isMinigameOpen(config, "slot") && t(minigameMessages.closed)) ||
     (spinsLeft === 0 && t(m.noSpins)) ||
     (player.balance < stake && t(m.needs, { amount: stake - player.balance }));
   function act(): void {
     if (!reels.ready) reels.stopNext();
     else if (!busy && !obstacle) {
       playCue(WHIRL);
-      void send({ type: "minigames.spin", stake, terms: slotTerms(settings) });
+      void send({ type: "minigames.spin", stake, terms: slotQuoteHash(settings) });
     }
   }
   useKeys({
@@ -111,7 +111,7 @@ function Slot({ game }: { game: Game }): ReactNode {
 
   const sns = (amount: number): string => t(frameMessages.sns, { amount });
   const figures = (
-    <Figures
+    <MinigameFigures
       figures={[
         [t(m.best), sns(shownBest)],
         [t(m.spinsLeft), String(spinsLeft)],
@@ -126,7 +126,7 @@ function Slot({ game }: { game: Game }): ReactNode {
     </>
   );
   return (
-    <Frame id="slot" playing={false} figures={figures} more={more}>
+    <MinigameFrame id="slot" playing={false} figures={figures} more={more}>
       <Machine config={config} spin={spin} stopped={stopped} />
       <Choice
         label={t(m.stake)}
@@ -148,7 +148,7 @@ function Slot({ game }: { game: Game }): ReactNode {
         {stopped < REELS ? t(m.stop) : obstacle || t(m.spin, { amount: stake })}
       </Button>
       <ErrorNotice error={error} />
-    </Frame>
+    </MinigameFrame>
   );
 }
 

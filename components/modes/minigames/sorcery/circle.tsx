@@ -3,7 +3,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { SorceryBoard } from "@/lib/game/modes/minigames/sorcery/rules.ts";
 import { CardArt } from "../../../cards/card-face.tsx";
 import { classes } from "../../../ui/classes.ts";
-import { lookOf } from "./elements.tsx";
+import { elementLookOf } from "./elements.tsx";
 
 const RADIUS = 41;
 
@@ -38,7 +38,7 @@ export function Circle({ config, laid, cardId, isSummoned }: CircleProps): React
             <circle
               r={8}
               className="fill-canvas stroke-ink"
-              style={{ fill: element === null ? undefined : lookOf(element).color }}
+              style={{ fill: element === null ? undefined : elementLookOf(element).color }}
             />
             <text y={3.5} textAnchor="middle" className="fill-ink stroke-none text-[11px] font-bold">
               {place + 1}

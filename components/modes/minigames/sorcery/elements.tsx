@@ -3,11 +3,16 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import { MARKS, type Mark, type Recipe, SORCERY_ELEMENTS } from "@/lib/game/modes/minigames/sorcery/recipes.ts";
+import {
+  SORCERY_ELEMENTS,
+  SPELL_MARKS,
+  type SpellMark,
+  type SpellRecipe,
+} from "@/lib/game/modes/minigames/sorcery/recipes.ts";
 import { sorceryMessages as m } from "@/lib/i18n/minigames/sorcery.ts";
 import { FACTION_COLORS } from "../../../cards/looks.ts";
 import { classes } from "../../../ui/classes.ts";
-import { Tile } from "../tile.tsx";
+import { BoardTile } from "../board-tile.tsx";
 
 const ELEMENT_LOOKS = {
   fire: { cardId: 11, color: FACTION_COLORS.fire },
@@ -18,17 +23,17 @@ const ELEMENT_LOOKS = {
   shadow: { cardId: 53, color: FACTION_COLORS.undead },
 };
 
-const MARK_LOOKS: Record<Mark, [sign: string, classes: string]> = {
+const MARK_LOOKS: Record<SpellMark, [sign: string, classes: string]> = {
   right: ["✓", "bg-success-deep text-canvas"],
   elsewhere: ["↔", "bg-warning text-ink"],
   absent: ["×", "bg-ink text-canvas"],
 };
 
-export const lookOf = (element: number): { cardId: number; color: string } =>
+export const elementLookOf = (element: number): { cardId: number; color: string } =>
   ELEMENT_LOOKS[at(SORCERY_ELEMENTS, element)];
-export const nameOf = (element: number): Localized => m[at(SORCERY_ELEMENTS, element)];
+export const elementNameOf = (element: number): Localized => m[at(SORCERY_ELEMENTS, element)];
 
-function Sign({ mark, className }: { mark: Mark; className?: string }): ReactNode {
+function Sign({ mark, className }: { mark: SpellMark; className?: string }): ReactNode {
   const [sign, look] = MARK_LOOKS[mark];
   return (
     <span
@@ -48,7 +53,7 @@ export function MarkKey(): ReactNode {
   const t = useTranslate();
   return (
     <ul className="flex flex-wrap justify-center gap-x-2 text-xs">
-      {MARKS.map((mark) => (
+      {SPELL_MARKS.map((mark) => (
         <li key={mark} className="flex items-center gap-1">
           <Sign mark={mark} />
           {t(m[mark])}
@@ -61,13 +66,21 @@ export function MarkKey(): ReactNode {
 /** Rows line up with each other and with the circle's places, so that a place can be read down its column. */
 export const ROW = "flex justify-center gap-3";
 
-export function ElementRow({ config, tried, marks }: { config: Config; tried: Recipe; marks?: Mark[] }): ReactNode {
+export function ElementRow({
+  config,
+  tried,
+  marks,
+}: {
+  config: Config;
+  tried: SpellRecipe;
+  marks?: SpellMark[];
+}): ReactNode {
   const t = useTranslate();
   return (
     <div className={ROW}>
       {tried.map((element, place) => {
         const mark = marks?.[place];
-        const name = t(nameOf(element));
+        const name = t(elementNameOf(element));
         return (
           <span
             key={element}
@@ -75,9 +88,9 @@ export function ElementRow({ config, tried, marks }: { config: Config; tried: Re
             aria-label={mark ? t(m.marked, { element: name, mark: t(m[mark]) }) : name}
             className="relative h-11 max-h-full w-11"
           >
-            <Tile
+            <BoardTile
               config={config}
-              {...lookOf(element)}
+              {...elementLookOf(element)}
               className={classes("border-2!", mark === "absent" && "opacity-50")}
             />
             {mark && <Sign mark={mark} className="absolute -right-2 bottom-0" />}

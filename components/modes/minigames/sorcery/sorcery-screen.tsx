@@ -14,13 +14,13 @@ import { buttonClasses } from "../../../ui/button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { PlayStage } from "../../../ui/play-layout.tsx";
 import type { BoardProps } from "../board.ts";
+import { BoardTile } from "../board-tile.tsx";
 import { pictureOf } from "../looks.ts";
 import { PressButton } from "../pad.tsx";
 import { replayedScreen } from "../replayed-screen.tsx";
 import { IN_ROUNDS, RoundLine, RoundVerdict } from "../rounds.tsx";
-import { Tile } from "../tile.tsx";
 import { Circle } from "./circle.tsx";
-import { ElementRow, lookOf, MarkKey, nameOf, ROW } from "./elements.tsx";
+import { ElementRow, elementLookOf, elementNameOf, MarkKey, ROW } from "./elements.tsx";
 
 function Board({ config, world, press }: BoardProps<SorceryWorld>): ReactNode {
   const t = useTranslate();
@@ -76,7 +76,10 @@ function Board({ config, world, press }: BoardProps<SorceryWorld>): ReactNode {
         {places.map(({ element, place }) => (
           <PressButton
             key={place}
-            aria-label={t(m.place, { place: place + 1, element: t(element === null ? m.empty : nameOf(element)) })}
+            aria-label={t(m.place, {
+              place: place + 1,
+              element: t(element === null ? m.empty : elementNameOf(element)),
+            })}
             aria-current={place === chosen}
             onPress={() => (element === null ? choose(place) : lay(element))}
             className={classes(
@@ -88,7 +91,7 @@ function Board({ config, world, press }: BoardProps<SorceryWorld>): ReactNode {
             {element === null ? (
               place + 1
             ) : (
-              <Tile key={element} config={config} {...lookOf(element)} className="animate-land" />
+              <BoardTile key={element} config={config} {...elementLookOf(element)} className="animate-land" />
             )}
           </PressButton>
         ))}
@@ -103,16 +106,16 @@ function Board({ config, world, press }: BoardProps<SorceryWorld>): ReactNode {
             className="max-w-16 min-w-0 flex-1 text-xs"
           >
             <span className="relative mx-auto block aspect-square short:not-sideways:w-11">
-              <Tile
+              <BoardTile
                 config={config}
-                {...lookOf(element)}
+                {...elementLookOf(element)}
                 className={classes(laid.includes(element) && "scale-75 opacity-40")}
               />
               <kbd aria-hidden className="absolute bottom-0 left-0 bg-canvas px-1 text-mute pointer-coarse:hidden">
                 {element + 1}
               </kbd>
             </span>
-            {t(nameOf(element))}
+            {t(elementNameOf(element))}
           </PressButton>
         ))}
       </fieldset>

@@ -8,11 +8,11 @@ import type { Card } from "@/lib/game/systems/cards/config.ts";
 import { tapMessages as m } from "@/lib/i18n/minigames/tap.ts";
 import { RARITY_COLORS } from "../../../cards/looks.ts";
 import type { BoardProps } from "../board.ts";
+import { BoardTile } from "../board-tile.tsx";
 import { ComboMeter, TouchMark } from "../feedback.tsx";
 import { pictureOf } from "../looks.ts";
-import { Pad } from "../pad.tsx";
+import { DirectionPad } from "../pad.tsx";
 import { replayedScreen } from "../replayed-screen.tsx";
-import { Tile } from "../tile.tsx";
 
 const KINDS: Record<TapCard["kind"], { color: string; fits(card: Card): boolean }> = {
   plain: { color: "var(--color-accent)", fits: ({ element, rarity }) => element !== "undead" && rarity !== "gold" },
@@ -28,7 +28,7 @@ function Face({
 }: { config: Config } & Pick<TapCard, "kind" | "art" | "tapsLeft">): ReactNode {
   const { color, fits } = KINDS[kind];
   return (
-    <Tile
+    <BoardTile
       config={config}
       cardId={pictureOf(config, art, fits)}
       color={color}
@@ -36,7 +36,7 @@ function Face({
     >
       {kind === "gold" && <span className="block bg-warning px-1.5 text-lg font-extrabold">{tapsLeft}</span>}
       {kind === "trap" && <span className="block bg-danger-deep px-1.5 text-lg font-extrabold text-canvas">×</span>}
-    </Tile>
+    </BoardTile>
   );
 }
 
@@ -60,7 +60,7 @@ function Board({ config, world, tick, press }: BoardProps<TapWorld>): ReactNode 
   return (
     <>
       <ComboMeter combo={world.combo} />
-      <Pad label={t(m.board)} columns={3} cells={cells} onPress={press} />
+      <DirectionPad label={t(m.board)} columns={3} cells={cells} onPress={press} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Condition } from "@/lib/game/modes/operations/config.ts";
 import { regionInTheWay, regionsOnOffer, sizesOnOffer } from "@/lib/game/modes/operations/contract.ts";
 import type { ContractChoice } from "@/lib/game/modes/operations/state.ts";
-import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
+import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
 import { briefingMessages as m, stationNames } from "@/lib/i18n/operations/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
@@ -17,7 +17,7 @@ import { PageTitle, Panel } from "../../../ui/panel.tsx";
 import { clockText } from "../describe.ts";
 import { type Station, stationsOf } from "../dialogs/station-dialog.tsx";
 import { DeployBar, planOf } from "./deploy.tsx";
-import { MissionFacts, ReturnFacts, RiskFacts, times } from "./facts.tsx";
+import { MissionFacts, multiplierText, ReturnFacts, RiskFacts } from "./facts.tsx";
 
 const RISKS = [
   "enemyHealthPercent",
@@ -68,7 +68,7 @@ interface BriefingProps {
 }
 
 /** Choosing spends nothing. Only the button at the foot does. */
-export function Briefing({ game, onStation, onBack }: BriefingProps): ReactNode {
+export function OperationBriefing({ game, onStation, onBack }: BriefingProps): ReactNode {
   const t = useTranslate();
   const { config, player } = game;
   const [wish, setWish] = useState(lastWish);
@@ -83,8 +83,10 @@ export function Briefing({ game, onStation, onBack }: BriefingProps): ReactNode 
     setWish(lastWish);
   }
   function describePenalty(penalty: Condition): string {
-    const risks = RISKS.filter((risk) => penalty[risk] !== 100).map((risk) => `${t(m[risk])} ${times(penalty[risk])}`);
-    const gains = choice.free ? [] : [`${t(m.recovery)} ${times(penalty.recoveryPercent)}`];
+    const risks = RISKS.filter((risk) => penalty[risk] !== 100).map(
+      (risk) => `${t(m[risk])} ${multiplierText(penalty[risk])}`,
+    );
+    const gains = choice.free ? [] : [`${t(m.recovery)} ${multiplierText(penalty.recoveryPercent)}`];
     return `${t(penalty.name)}: ${[...risks, ...gains].join(", ")}`;
   }
 

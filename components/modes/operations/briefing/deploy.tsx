@@ -2,17 +2,17 @@ import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
-import { orThrow } from "@/lib/client/refused.ts";
+import { orRefused } from "@/lib/client/refused.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import {
   type Contract,
   cheapestSize,
   contractOf,
+  contractQuoteHash,
   needsFreeContract,
   regionInTheWay,
   regionsOnOffer,
   sizesOnOffer,
-  termsOf,
 } from "@/lib/game/modes/operations/contract.ts";
 import type { ContractChoice } from "@/lib/game/modes/operations/state.ts";
 import { hasRoomToDeploy } from "@/lib/game/systems/loadout/deployment.ts";
@@ -42,7 +42,7 @@ export function planOf({ player, config }: Game, wish: Partial<ContractChoice>):
     penaltyIds: penalties.map(({ id }) => id).filter((id) => wish.penaltyIds?.includes(id)),
     free,
   };
-  return { choice, contract: orThrow(contractOf(player, config, choice)) };
+  return { choice, contract: orRefused(contractOf(player, config, choice)) };
 }
 
 export function DeployBar({
@@ -91,7 +91,7 @@ export function DeployBar({
         <Button
           look="primary"
           disabled={busy || obstacle() !== undefined}
-          onClick={() => send({ type: "operations.deploy", choice, heroCardId, terms: termsOf(contract) })}
+          onClick={() => send({ type: "operations.deploy", choice, heroCardId, terms: contractQuoteHash(contract) })}
           className="text-[15px]! max-sm:w-full sm:min-w-56"
         >
           {t(m.deploy, { stake })}

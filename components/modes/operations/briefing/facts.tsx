@@ -19,7 +19,7 @@ interface FactsProps {
   contract: Contract;
 }
 
-export function times(percent: number): string {
+export function multiplierText(percent: number): string {
   return `×${(percent / 100).toFixed(2)}`;
 }
 
@@ -81,8 +81,8 @@ export function ReturnFacts({ game, contract: { stake, risk, size, region } }: F
       <FactList
         facts={[
           [m.stake, t(frameMessages.sns, { amount: stake })],
-          [m.recovery, times(risk.recoveryPercent)],
-          [m.highGrade, times(size.highGradePercent)],
+          [m.recovery, multiplierText(risk.recoveryPercent)],
+          [m.highGrade, multiplierText(size.highGradePercent)],
           [m.boss, t(size.hasBoss ? m.bossCertain : m.bossAbsent)],
         ]}
       />
@@ -103,10 +103,10 @@ export function RiskFacts({ contract: { risk, penalties, setup } }: FactsProps):
     <Panel title={t(m.risk)}>
       <FactList
         facts={[
-          [m.enemyHealthPercent, times(risk.enemyHealthPercent)],
-          [m.enemyDamagePercent, times(risk.enemyDamagePercent)],
-          [m.enemyDefensePercent, times(risk.enemyDefensePercent)],
-          [m.enemySpeedPercent, times(risk.enemySpeedPercent)],
+          [m.enemyHealthPercent, multiplierText(risk.enemyHealthPercent)],
+          [m.enemyDamagePercent, multiplierText(risk.enemyDamagePercent)],
+          [m.enemyDefensePercent, multiplierText(risk.enemyDefensePercent)],
+          [m.enemySpeedPercent, multiplierText(risk.enemySpeedPercent)],
           [m.heroHealthPercent, String(setup.kit.stats.max_health)],
           [m.penalties, penalties.map(({ name }) => t(name)).join(", ") || t(m.none)],
         ]}

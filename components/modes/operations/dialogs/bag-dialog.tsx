@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Field } from "@/lib/game/modes/operations/field/field.ts";
 import { bagValue } from "@/lib/game/modes/operations/field/loot.ts";
-import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
+import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import { controlNames, menuMessages as m } from "@/lib/i18n/operations/field.ts";
 import { BagGrid } from "../../../loadout/bag-grid.tsx";
 import { Button } from "../../../ui/button.tsx";

@@ -2,14 +2,14 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useLayout } from "@/lib/client/keyboard/keyboard.ts";
 import { keyName } from "@/lib/client/keyboard/layout.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { CONTROLS, type Control, DEFAULT_KEYS, rebound, setKeys, useKeys } from "@/lib/client/operations/keys.ts";
+import { CONTROLS, type Control, DEFAULT_KEYS, rebound, setKeys, useFieldKeys } from "@/lib/client/operations/keys.ts";
 import { controlNames, menuMessages as m } from "@/lib/i18n/operations/field.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 
 export function KeysDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useTranslate();
-  const keys = useKeys();
+  const keys = useFieldKeys();
   const layout = useLayout();
   const [asking, ask] = useState<Control>();
   const [wasReserved, setReserved] = useState(false);

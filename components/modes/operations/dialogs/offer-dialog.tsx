@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
 import { isInputGuarded } from "@/lib/client/input-guard.ts";
-import { placeOf } from "@/lib/client/keyboard/keyboard.ts";
+import { placeOfKey } from "@/lib/client/keyboard/keyboard.ts";
 import { onDigitRow } from "@/lib/client/keyboard/layout.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Field } from "@/lib/game/modes/operations/field/field.ts";
-import type { Choice, World } from "@/lib/game/modes/operations/field/world.ts";
+import type { UpgradeChoice, World } from "@/lib/game/modes/operations/field/world.ts";
 import { offerMessages as m, reasonTags } from "@/lib/i18n/operations/field.ts";
 import { holdModal } from "../../../ui/dialog.tsx";
 import { describeChoice } from "../describe.ts";
@@ -37,7 +37,7 @@ export function OfferDialog({ config, field, offer: { kind, choices }, onChoose 
   const titleId = useId();
   const [isOpen, setOpen] = useState(kind !== "cache");
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const place = ["Digit1", "Digit2", "Digit3"].indexOf(onDigitRow(placeOf(event)));
+    const place = ["Digit1", "Digit2", "Digit3"].indexOf(onDigitRow(placeOfKey(event)));
     if (isOpen && !event.repeat && !isInputGuarded() && choices[place]) onChoose(place);
   });
   useEffect(() => {
@@ -49,7 +49,7 @@ export function OfferDialog({ config, field, offer: { kind, choices }, onChoose 
     };
   }, []);
 
-  function card(choice: Choice, place: number): ReactNode {
+  function card(choice: UpgradeChoice, place: number): ReactNode {
     const { icon, title, level, lines } = describeChoice(config, field, choice, t);
     const tag = choice.kind === "evolution" ? "ready" : choice.reason;
     return (

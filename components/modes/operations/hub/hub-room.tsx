@@ -7,8 +7,8 @@ import { fastRandom } from "@/lib/game/kernel/fast-random.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import { BUTTONS, bearingOf } from "@/lib/game/modes/operations/field/controls.ts";
 import { along, type Point, TICKS_PER_SECOND, TILE, within } from "@/lib/game/modes/operations/field/geometry.ts";
-import { buildTerrain, slide } from "@/lib/game/modes/operations/field/terrain.ts";
-import { hubMessages as m, stationNames } from "@/lib/i18n/operations/messages.ts";
+import { buildTerrain, slideAlongWalls } from "@/lib/game/modes/operations/field/terrain.ts";
+import { operationsHubMessages as m, stationNames } from "@/lib/i18n/operations/messages.ts";
 import { ArenaCanvas } from "../arena-canvas.tsx";
 import { Prompt } from "../hud/actions.tsx";
 import "../hud/hud.css";
@@ -19,7 +19,7 @@ import { paintCrate, paintTerrain } from "../paint/ground.ts";
 import { Sprites } from "../paint/sprites.ts";
 import { useSecondThumb } from "../use-second-thumb.ts";
 
-export type Place = "gate" | "shop" | "crafting" | "bag";
+export type HubPlace = "gate" | "shop" | "crafting" | "bag";
 
 const HALL = buildTerrain([{ cell: { x: 0, y: 0 }, links: [], kind: "exit" }], false, fastRandom(0));
 const WALKING_SPEED = 220;
@@ -31,7 +31,7 @@ function inHall(across: number, down: number): Point {
 }
 
 /** A keeper is the card that minds the place. */
-const SPOTS: { place: Place; at: Point; keeper?: number }[] = [
+const SPOTS: { place: HubPlace; at: Point; keeper?: number }[] = [
   { place: "gate", at: inHall(9, 0) },
   { place: "shop", at: inHall(0, -4), keeper: 76 },
   { place: "crafting", at: inHall(5, -4), keeper: 75 },
@@ -55,14 +55,14 @@ interface HubRoomProps {
   heroCardId: number;
   pad: Pad;
   isPaused: boolean;
-  onVisit(place: Place): void;
+  onVisit(place: HubPlace): void;
 }
 
 /** Nothing here is at stake, so the walk is the browser's alone. */
 export function HubRoom({ config, heroCardId, pad, isPaused, onVisit }: HubRoomProps): ReactNode {
   const t = useTranslate();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [near, setNear] = useState<Place>();
+  const [near, setNear] = useState<HubPlace>();
   const [walker] = useState(() => ({ at: inHall(3, 0), before: inHall(3, 0), facing: 0 }));
   const [sprites] = useState(() => new Sprites(config));
   const secondThumb = useSecondThumb();
@@ -74,7 +74,7 @@ export function HubRoom({ config, heroCardId, pad, isPaused, onVisit }: HubRoomP
     if (isPaused) return;
     const bearing = bearingOf(held);
     walker.facing = bearing ?? walker.facing;
-    if (bearing !== undefined) slide(HALL, undefined, walker.at, along(bearing, WALKING_SPEED));
+    if (bearing !== undefined) slideAlongWalls(HALL, undefined, walker.at, along(bearing, WALKING_SPEED));
     const place = spots.find((spot) => within(spot.at, walker.at, REACH))?.place;
     setNear(place);
     if (place && held & BUTTONS.interact) onVisit(place);

@@ -3,17 +3,17 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { Pad } from "@/lib/client/operations/pad.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
-import { hubMessages as m, stationNames } from "@/lib/i18n/operations/messages.ts";
+import { operationsHubMessages as m, stationNames } from "@/lib/i18n/operations/messages.ts";
 import { operationsName } from "@/lib/i18n/operations/name.ts";
 import { Button, ButtonLink } from "../../../ui/button.tsx";
 import { PageTitle } from "../../../ui/panel.tsx";
-import { Briefing } from "../briefing/briefing.tsx";
+import { OperationBriefing } from "../briefing/briefing.tsx";
 import { QuickDeploy } from "../briefing/deploy.tsx";
 import { type Station, StationDialog, stationsOf } from "../dialogs/station-dialog.tsx";
 import { KeyBadge } from "../hud/actions.tsx";
 import { Rankings } from "../rankings.tsx";
 import { useKeyboard } from "../use-keyboard.ts";
-import { HubRoom, type Place } from "./hub-room.tsx";
+import { type HubPlace, HubRoom } from "./hub-room.tsx";
 
 export function Hub({ game }: { game: Game }): ReactNode {
   const t = useTranslate();
@@ -28,7 +28,7 @@ export function Hub({ game }: { game: Game }): ReactNode {
     if (wanted) setStation(station === wanted ? undefined : wanted);
     if (control === "escape") setAtGate(false);
   });
-  const visit = (place: Place): void => (place === "gate" ? setAtGate(true) : setStation(place));
+  const visit = (place: HubPlace): void => (place === "gate" ? setAtGate(true) : setStation(place));
   const dialog = station && (
     <StationDialog key={station} game={game} station={station} onClose={() => setStation(undefined)} />
   );
@@ -36,7 +36,7 @@ export function Hub({ game }: { game: Game }): ReactNode {
   if (runSetup && (isAtGate || !startHub))
     return (
       <>
-        <Briefing game={game} onStation={setStation} onBack={startHub ? () => setAtGate(false) : undefined} />
+        <OperationBriefing game={game} onStation={setStation} onBack={startHub ? () => setAtGate(false) : undefined} />
         {dialog}
       </>
     );

@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { useLayout } from "@/lib/client/keyboard/keyboard.ts";
 import { keyName } from "@/lib/client/keyboard/layout.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { type Control, useKeys } from "@/lib/client/operations/keys.ts";
+import { type Control, useFieldKeys } from "@/lib/client/operations/keys.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import { type Field, MAX_ENERGY, ticksOf } from "@/lib/game/modes/operations/field/field.ts";
 import { TICKS_PER_SECOND } from "@/lib/game/modes/operations/field/geometry.ts";
 import { DASH_COOLDOWN_TICKS, isSkillReady } from "@/lib/game/modes/operations/field/hero.ts";
-import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
+import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import { controlNames, hudMessages as m } from "@/lib/i18n/operations/field.ts";
 import { classes } from "../../../ui/classes.ts";
 import { Icon, type IconName } from "../icons.tsx";
@@ -21,7 +21,7 @@ const FOR_KEYBOARDS: (Control | "escape")[] = ["interact", "customise", "keys"];
 const SKILL_CONTROLS = ["skill1", "skill2", "skill3"] as const;
 
 export function KeyBadge({ control }: { control: Control | "escape" }): ReactNode {
-  const keys = useKeys();
+  const keys = useFieldKeys();
   const layout = useLayout();
   return (
     <kbd className="max-w-full truncate text-[11px] leading-none font-bold pointer-coarse:hidden">

@@ -9,7 +9,7 @@ import { controlNames, hudMessages as m } from "@/lib/i18n/operations/field.ts";
 import { Dash, Dock, KeyBadge, Prompt, Skills, type Trigger } from "./actions.tsx";
 import "./hud.css";
 import { FieldMap } from "./map.tsx";
-import { Figures, GearCards, Mission, Vitals } from "./readouts.tsx";
+import { GearCards, HudFigures, HudMission, HudVitals } from "./readouts.tsx";
 
 function promptOf(field: Field): Localized | undefined {
   const { opened, ticksLeft } = field.world.extraction;
@@ -32,9 +32,9 @@ export function Hud({ field, config, title, showsGear, trigger }: HudProps): Rea
   const actions = { field, config, trigger };
   return (
     <>
-      <Mission field={field} config={config} title={title} dimmed={prompt !== undefined} />
-      <Figures field={field} />
-      <Vitals field={field} />
+      <HudMission field={field} config={config} title={title} dimmed={prompt !== undefined} />
+      <HudFigures field={field} />
+      <HudVitals field={field} />
       {showsGear && <GearCards field={field} config={config} />}
       <button
         type="button"

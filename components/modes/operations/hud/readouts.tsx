@@ -10,7 +10,7 @@ import { TICKS_PER_SECOND } from "@/lib/game/modes/operations/field/geometry.ts"
 import { bagValue } from "@/lib/game/modes/operations/field/loot.ts";
 import { experienceToLeave } from "@/lib/game/modes/operations/field/spoils.ts";
 import type { Enemy } from "@/lib/game/modes/operations/field/world.ts";
-import { nameOfItem } from "@/lib/game/systems/loadout/deployment.ts";
+import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import { hudMessages as m } from "@/lib/i18n/operations/field.ts";
 import { cardName } from "../../../cards/describe.ts";
 import { classes } from "../../../ui/classes.ts";
@@ -58,7 +58,7 @@ interface MissionProps {
   dimmed: boolean;
 }
 
-export function Mission({ field, config, title, dimmed }: MissionProps): ReactNode {
+export function HudMission({ field, config, title, dimmed }: MissionProps): ReactNode {
   const t = useTranslate();
   const { world, setup, terrain } = field;
   const champion = world.enemies.find(({ rank }) => rank === "boss" || rank === "miniboss");
@@ -91,7 +91,7 @@ export function Mission({ field, config, title, dimmed }: MissionProps): ReactNo
   );
 }
 
-export function Figures({ field: { world } }: { field: Field }): ReactNode {
+export function HudFigures({ field: { world } }: { field: Field }): ReactNode {
   const t = useTranslate();
   return (
     <p data-hud="figures" className="flex items-center justify-between gap-4 bg-canvas/60 px-1 text-[13px] font-bold">
@@ -136,7 +136,7 @@ export function Meter({ icon, label, value, max, look }: MeterProps): ReactNode 
   );
 }
 
-export function Vitals({ field: { world, build, setup } }: { field: Field }): ReactNode {
+export function HudVitals({ field: { world, build, setup } }: { field: Field }): ReactNode {
   const t = useTranslate();
   const { health } = world.hero;
   const look = health * 3 < build.maxHealth ? "h-2.5 bg-danger" : "h-2.5 bg-success";

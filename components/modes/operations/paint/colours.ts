@@ -1,5 +1,5 @@
 import { clamp } from "@/lib/game/kernel/lists.ts";
-import type { Region } from "@/lib/game/modes/operations/config.ts";
+import type { OperationRegion } from "@/lib/game/modes/operations/config.ts";
 
 // The theme's colours, which a canvas cannot read from CSS.
 export const INK = "#201d1d";
@@ -11,7 +11,7 @@ export const DANGER = "#ff3b30";
 export const WARNING = "#ff9f0a";
 export const SUCCESS = "#146c2e";
 
-export const REGION_INKS: Record<Region["regionColour"], string> = {
+export const REGION_INKS: Record<OperationRegion["regionColour"], string> = {
   violet: "#8b5cf6",
   green: "#4d9a1a",
   blue: "#0e8fd0",

@@ -1,7 +1,7 @@
 import { radiusOf } from "@/lib/game/modes/operations/field/damage.ts";
 import type { Field } from "@/lib/game/modes/operations/field/field.ts";
 import { PIXEL, type Point } from "@/lib/game/modes/operations/field/geometry.ts";
-import type { Signal } from "@/lib/game/modes/operations/field/signals.ts";
+import type { FieldSignal } from "@/lib/game/modes/operations/field/signals.ts";
 import { angleOf, type Brush, inPixels, offset } from "./brush.ts";
 import { ACCENT, DANGER, faded, INK, SUCCESS, WARNING } from "./colours.ts";
 
@@ -20,7 +20,7 @@ interface Effect {
 }
 
 /** What the field says aloud, in the player's language. */
-export type Caption = (signal: Signal) => string | undefined;
+export type FieldCaption = (signal: FieldSignal) => string | undefined;
 
 /** The marks that signals leave for a moment. They are for the eye only. */
 export class Effects {
@@ -31,10 +31,10 @@ export class Effects {
 
   constructor(
     private readonly field: Field,
-    private readonly caption: Caption,
+    private readonly caption: FieldCaption,
   ) {}
 
-  hear(signal: Signal): void {
+  hear(signal: FieldSignal): void {
     const hero = inPixels(this.field.world.hero);
     const overHero = { x: hero.x, y: hero.y - 22 };
     const caption = this.caption(signal);

@@ -8,7 +8,7 @@ import type { Enemy, Shot } from "@/lib/game/modes/operations/field/world.ts";
 import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
 import { angleOf, Brush, between, inPixels, offset } from "./brush.ts";
 import { ACCENT, ASH, CREAM, DANGER, faded, INK, WARNING } from "./colours.ts";
-import { type Caption, Effects } from "./effects.ts";
+import { Effects, type FieldCaption } from "./effects.ts";
 import { paintFixtures, paintTerrain } from "./ground.ts";
 import { Sprites } from "./sprites.ts";
 import { paintArrival, WARNINGS } from "./warnings.ts";
@@ -25,11 +25,11 @@ const TINTS = {
   hurt: faded(DANGER, 0.7),
 };
 
-export interface Look {
+export interface FieldLook {
   config: Catalogue;
   heroCardId: number;
   regionInk: string;
-  caption: Caption;
+  caption: FieldCaption;
 }
 
 export function facesLeft(bearing: number): boolean {
@@ -49,7 +49,7 @@ export class FieldPainter {
   constructor(
     canvas: HTMLCanvasElement,
     private readonly field: Field,
-    private readonly look: Look,
+    private readonly look: FieldLook,
   ) {
     this.brush = new Brush(canvas);
     this.sprites = new Sprites(look.config);

@@ -3,16 +3,16 @@ import type { Path } from "../../../game/kernel/problem.ts";
 import { lastStepOf } from "../../../i18n/admin/config-labels.ts";
 import { type Shape, SIDE_KEYS, shapeAt } from "../shape.ts";
 
-export type Entry = Record<string, unknown> & { id: string | number };
+export type SheetEntry = Record<string, unknown> & { id: string | number };
 
 /** One of the config's lists, seen as a spreadsheet. */
 export interface Sheet {
   section: string;
-  entries: Entry[];
+  entries: SheetEntry[];
 }
 
 /** One value of an entry. */
-export interface Column {
+export interface SheetColumn {
   path: Path;
   /** `path` as keys of the labels, such as `cards.stats`, `top`. A place in another list is its number. */
   steps: string[];
@@ -30,8 +30,8 @@ export function valueIn(entry: unknown, path: Path): unknown {
 }
 
 /** A list inside an entry gets numbered columns: as many as its longest instance needs, and `spare` more. */
-export function columnsOf(sheet: Sheet, spare: number): Column[] {
-  function within(shape: Shape, path: Path, steps: string[]): Column[] {
+export function sheetColumnsOf(sheet: Sheet, spare: number): SheetColumn[] {
+  function within(shape: Shape, path: Path, steps: string[]): SheetColumn[] {
     if (shape.type === "object")
       return Object.entries(shape.fields).flatMap(([key, field]) =>
         within(field, [...path, key], [...steps, field.key]),
@@ -46,11 +46,11 @@ export function columnsOf(sheet: Sheet, spare: number): Column[] {
   return within(listShapeOf(sheet).item, [], []);
 }
 
-export function headingOf({ steps, shape }: Column): string {
+export function headingOf({ steps, shape }: SheetColumn): string {
   return `${steps.map(lastStepOf).join(".")}${shape.kind === "ppm" ? " (%)" : ""}`;
 }
 
-export function isId({ path }: Column): boolean {
+export function isId({ path }: SheetColumn): boolean {
   return path.length === 1 && path[0] === "id";
 }
 
@@ -59,8 +59,8 @@ function isEmpty(value: unknown): boolean {
 }
 
 /** Puts an entry together from its columns' values. An optional part whose columns are all empty is left out. */
-export function assemble(shape: Shape, values: Map<Column, unknown>): unknown {
-  function partAt(part: Shape, columns: Column[], depth: number): unknown {
+export function assemble(shape: Shape, values: Map<SheetColumn, unknown>): unknown {
+  function partAt(part: Shape, columns: SheetColumn[], depth: number): unknown {
     const under = (key: string | number, child: Shape): unknown =>
       partAt(
         child,

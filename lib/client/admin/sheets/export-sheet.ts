@@ -1,10 +1,10 @@
 import Papa from "papaparse";
 import { writeCell } from "./cells.ts";
-import { columnsOf, headingOf, type Sheet, valueIn } from "./columns.ts";
+import { headingOf, type Sheet, sheetColumnsOf, valueIn } from "./columns.ts";
 
 /** Excel takes a file for UTF-8 only if it starts with a byte order mark. */
 export function exportSheet(sheet: Sheet): string {
-  const columns = columnsOf(sheet, 1);
+  const columns = sheetColumnsOf(sheet, 1);
   const rows = sheet.entries.map((entry) => columns.map(({ shape, path }) => writeCell(shape, valueIn(entry, path))));
   return `\ufeff${Papa.unparse([columns.map(headingOf), ...rows], { newline: "\r\n" })}\r\n`;
 }

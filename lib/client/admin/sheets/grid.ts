@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { bestOf } from "../../../game/kernel/lists.ts";
 import type { Localized } from "../../../game/kernel/locale.ts";
 import { fileProblems as m } from "../../../i18n/admin/sheets.ts";
-import { type Column, headingOf, isId } from "./columns.ts";
+import { headingOf, isId, type SheetColumn } from "./columns.ts";
 import { columnLabel, type SheetProblem } from "./problem.ts";
 import type { HeadingReader } from "./spellings.ts";
 
@@ -12,31 +12,31 @@ const MAX_COLUMNS = 500;
 const NO_HEADER: SheetProblem = { message: m.noHeader, params: { rows: MAX_HEADER_ROW } };
 
 /** What a workbook knows of a cell, beside its text. */
-export interface Mark {
+export interface CellMark {
   fault?: Localized;
   /** A number whose format hides no digit. */
   isExact?: boolean;
 }
 
-export interface Row {
+export interface SheetRow {
   /** As the spreadsheet shows it. */
   number: number;
   /** Trimmed. */
   cells: string[];
-  marks?: (Mark | undefined)[];
+  marks?: (CellMark | undefined)[];
 }
 
 /** One sheet of a workbook. */
 export interface Tab {
   name: string;
-  rows: Row[];
+  rows: SheetRow[];
 }
 
 /** A file's rows, without the empty ones. */
 export interface Grid {
-  titles: Row[];
-  header: Row;
-  rows: Row[];
+  titles: SheetRow[];
+  header: SheetRow;
+  rows: SheetRow[];
   /** A broken quote swallows what follows it, so `rows` ends there. */
   brokenQuote?: SheetProblem;
 }
@@ -48,10 +48,10 @@ function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
 }
 
 /** The header is the row that names the id and the most columns. */
-export function findHeader<Source extends { rows: Row[] }>(
+export function findHeader<Source extends { rows: SheetRow[] }>(
   sources: Source[],
   read: HeadingReader,
-): { source: Source; header: Row } | undefined {
+): { source: Source; header: SheetRow } | undefined {
   const candidates = sources.flatMap((source) =>
     source.rows
       .filter(({ number }) => number <= MAX_HEADER_ROW)
@@ -64,15 +64,15 @@ export function findHeader<Source extends { rows: Row[] }>(
   return bestOf(withId, ({ named }) => named.length)[0];
 }
 
-function numbered(data: string[][]): Row[] {
+function numbered(data: string[][]): SheetRow[] {
   return data.map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }));
 }
 
-function isFilled({ cells }: Row): boolean {
+function isFilled({ cells }: SheetRow): boolean {
   return cells.some((cell) => cell !== "");
 }
 
-function gridAround(header: Row, all: Row[]): Grid | SheetProblem {
+function gridAround(header: SheetRow, all: SheetRow[]): Grid | SheetProblem {
   if (header.cells.findLastIndex((heading) => heading !== "") >= MAX_COLUMNS)
     return { row: header.number, message: m.tooWide, params: { max: MAX_COLUMNS } };
   const rows = all.filter(isFilled);
@@ -109,10 +109,10 @@ export function gridOfText(file: string, read: HeadingReader): Grid | SheetProbl
 }
 
 /** Where in a row each column stands. */
-export type Layout = Map<Column, number>;
+export type SheetLayout = Map<SheetColumn, number>;
 
-export function readLayout(header: Row, read: HeadingReader): { layout: Layout; problems: SheetProblem[] } {
-  const layout: Layout = new Map();
+export function readLayout(header: SheetRow, read: HeadingReader): { layout: SheetLayout; problems: SheetProblem[] } {
+  const layout: SheetLayout = new Map();
   const problems = header.cells.flatMap((heading, index): SheetProblem[] => {
     if (heading === "") return [];
     const place = { row: header.number, column: columnLabel(index, heading) };
@@ -130,7 +130,7 @@ export function readLayout(header: Row, read: HeadingReader): { layout: Layout; 
 }
 
 /** Finds a row whose cells may have slid under the wrong headings. Empty cells that end every row alike are fine. */
-export function raggedFinder({ header, rows }: Grid): (row: Row) => SheetProblem | undefined {
+export function raggedFinder({ header, rows }: Grid): (row: SheetRow) => SheetProblem | undefined {
   const expected = header.cells.findLastIndex((heading) => heading !== "") + 1;
   const widest = Math.max(header.cells.length, Math.min(...rows.map(({ cells }) => cells.length)));
   return ({ number: row, cells }) => {

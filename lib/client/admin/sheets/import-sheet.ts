@@ -1,21 +1,21 @@
 import { at } from "../../../game/kernel/lists.ts";
 import { type Change, diff } from "../../../game/publishing/diff.ts";
 import { cellProblems, fileProblems as m } from "../../../i18n/admin/sheets.ts";
-import { columnsOf, isId, listShapeOf, type Sheet } from "./columns.ts";
+import { isId, listShapeOf, type Sheet, sheetColumnsOf } from "./columns.ts";
 import { decode, type Encoding } from "./file.ts";
 import {
   findHeader,
   type Grid,
   gridOfTab,
   gridOfText,
-  type Layout,
-  type Row,
   raggedFinder,
   readLayout,
+  type SheetLayout,
+  type SheetRow,
   type Tab,
 } from "./grid.ts";
 import type { SheetProblem } from "./problem.ts";
-import { identify, placed, type RowContext, readRow } from "./rows.ts";
+import { identifyRows, placed, type RowContext, readRow } from "./rows.ts";
 import { fold, type HeadingReader, headingReader, spellingsOf } from "./spellings.ts";
 
 /** How many items one import may add to a list inside an entry. */
@@ -24,17 +24,17 @@ const SPARE_ITEMS = 20;
 /** All of a file's changes, or none of them. */
 export type Imported = { changes: Change[]; problems?: undefined } | { changes?: undefined; problems: SheetProblem[] };
 
-function hasDecimalCommas({ rows }: Grid, layout: Layout): boolean {
+function hasDecimalCommas({ rows }: Grid, layout: SheetLayout): boolean {
   const numeric = [...layout].filter(([{ shape }]) => shape.type === "number");
   const plainly = /^\d+,(\d{1,2}|\d{4,})\s*%?$|^0,\d/;
   return rows.some(({ cells }) => numeric.some(([, index]) => plainly.test(cells[index] ?? "")));
 }
 
 /** Sorting a sheet can move its header down among the entries, and those above it must not pass for titles. */
-function isEntry(title: Row, context: RowContext): boolean {
+function isEntry(title: SheetRow, context: RowContext): boolean {
   const filled = title.cells.filter((cell) => cell !== "").length;
   return (
-    filled > Math.max(2, context.layout.size / 2) || (filled > 1 && identify(title, context).current !== undefined)
+    filled > Math.max(2, context.layout.size / 2) || (filled > 1 && identifyRows(title, context).current !== undefined)
   );
 }
 
@@ -45,7 +45,7 @@ function readEntries(grid: Grid, context: RowContext): { changes: Change[]; prob
   const problems = grid.rows.flatMap((row) => {
     const ragged = findRagged(row);
     if (ragged) return [ragged];
-    const { id, current } = identify(row, context);
+    const { id, current } = identifyRows(row, context);
     const first = rowOfId.get(id);
     if (first !== undefined)
       return [
@@ -61,7 +61,7 @@ function readEntries(grid: Grid, context: RowContext): { changes: Change[]; prob
 }
 
 function importGrid(sheet: Sheet, gridFor: (read: HeadingReader) => Grid | SheetProblem): Imported {
-  const columns = columnsOf(sheet, SPARE_ITEMS);
+  const columns = sheetColumnsOf(sheet, SPARE_ITEMS);
   const readHeading = headingReader(columns);
   const grid = gridFor(readHeading);
   if ("message" in grid) return { problems: [grid] };
@@ -107,7 +107,7 @@ export function likeliestTab(sheet: Sheet, tabs: Tab[]): Tab {
   const names = spellingsOf(sheet.section);
   return (
     tabs.find(({ name }) => names.includes(fold(name))) ??
-    findHeader(tabs, headingReader(columnsOf(sheet, SPARE_ITEMS)))?.source ??
+    findHeader(tabs, headingReader(sheetColumnsOf(sheet, SPARE_ITEMS)))?.source ??
     at(tabs, 0)
   );
 }

@@ -2,7 +2,7 @@ import { unzipSync } from "fflate";
 import type { Cell, CellValue, Sheet as Worksheet } from "hucre";
 import { readXlsx } from "hucre/xlsx";
 import { cellProblems, fileProblems as m } from "../../../i18n/admin/sheets.ts";
-import type { Mark, Row, Tab } from "./grid.ts";
+import type { CellMark, SheetRow, Tab } from "./grid.ts";
 import type { SheetProblem } from "./problem.ts";
 
 /** A thousand cards with lore in four languages unpack to about 3 MB. */
@@ -33,14 +33,14 @@ function textOf(value: CellValue, cell: Cell | undefined): string {
   return `${Number((isPercent ? value * 100 : value).toFixed(9))}${isPercent ? "%" : ""}`;
 }
 
-function markOf(value: CellValue, cell: Cell | undefined): Mark | undefined {
+function markOf(value: CellValue, cell: Cell | undefined): CellMark | undefined {
   if (cell?.type === "error") return { fault: cellProblems.errorCell };
   if (cell?.formula !== undefined && value === null) return { fault: cellProblems.noResult };
   if (value instanceof Date) return { fault: cellProblems.date };
   return typeof value === "number" && /General|\.[0#]{4}/i.test(formatOf(cell)) ? { isExact: true } : undefined;
 }
 
-function rowsOf({ rows, cells, merges = [] }: Worksheet): Row[] {
+function rowsOf({ rows, cells, merges = [] }: Worksheet): SheetRow[] {
   return rows.flatMap((values, row) => {
     if (values.every((value) => value === null)) return [];
     const spans = merges.filter(({ startRow, endRow }) => startRow <= row && row <= endRow);

@@ -1,11 +1,11 @@
 import { PPM_PER_PERCENT } from "../../../game/kernel/schema.ts";
-import type { Column } from "./columns.ts";
+import type { SheetColumn } from "./columns.ts";
 
 // A spreadsheet saves a number as it shows it, so a cell's format can round a value that nobody meant to change.
 
 /** A number that a row changes. */
 export interface Edit {
-  column: Column;
+  column: SheetColumn;
   text: string;
   value: number;
   held: number;

@@ -6,8 +6,17 @@ import { shapeProblem } from "../../../game/publishing/check-config.ts";
 import { problemMessages } from "../../../i18n/admin/problems.ts";
 import { cellProblems as m } from "../../../i18n/admin/sheets.ts";
 import { type CellContext, type Reading, readCell, writeCell } from "./cells.ts";
-import { assemble, type Column, type Entry, headingOf, isId, listShapeOf, type Sheet, valueIn } from "./columns.ts";
-import type { Layout, Mark, Row } from "./grid.ts";
+import {
+  assemble,
+  headingOf,
+  isId,
+  listShapeOf,
+  type Sheet,
+  type SheetColumn,
+  type SheetEntry,
+  valueIn,
+} from "./columns.ts";
+import type { CellMark, SheetLayout, SheetRow } from "./grid.ts";
 import { columnLabel, excerpt, type SheetProblem } from "./problem.ts";
 import { type Edit, roundedAmong } from "./rounding.ts";
 
@@ -15,24 +24,24 @@ import { type Edit, roundedAmong } from "./rounding.ts";
 export interface RowContext extends CellContext {
   sheet: Sheet;
   /** All that an entry has, whether the file has them or not. */
-  columns: Column[];
-  idColumn: Column;
-  layout: Layout;
-  header: Row;
+  columns: SheetColumn[];
+  idColumn: SheetColumn;
+  layout: SheetLayout;
+  header: SheetRow;
 }
 
 /** Rounded fractions seldom add up exactly. */
 const FRACTION_TOLERANCE = MILLION / 100;
 
-function textOf(row: Row, column: Column, { layout }: RowContext): string | undefined {
+function textOf(row: SheetRow, column: SheetColumn, { layout }: RowContext): string | undefined {
   return row.cells[layout.get(column) ?? -1];
 }
 
-function markOf(row: Row, column: Column, { layout }: RowContext): Mark | undefined {
+function markOf(row: SheetRow, column: SheetColumn, { layout }: RowContext): CellMark | undefined {
   return row.marks?.[layout.get(column) ?? -1];
 }
 
-export function placed(problem: SheetProblem, row: Row, column: Column, context: RowContext): SheetProblem {
+export function placed(problem: SheetProblem, row: SheetRow, column: SheetColumn, context: RowContext): SheetProblem {
   const index = context.layout.get(column);
   return {
     ...problem,
@@ -43,7 +52,7 @@ export function placed(problem: SheetProblem, row: Row, column: Column, context:
 }
 
 /** The row's id, and the entry that has it. Spreadsheets capitalise words unasked, so case only settles a tie. */
-export function identify(row: Row, context: RowContext): { id: unknown; current?: Entry } {
+export function identifyRows(row: SheetRow, context: RowContext): { id: unknown; current?: SheetEntry } {
   const { value } = readColumn(row, context.idColumn, undefined, context);
   const alike = context.sheet.entries.filter(
     ({ id }) => String(id).toLowerCase() === String(value ?? "").toLowerCase(),
@@ -53,11 +62,11 @@ export function identify(row: Row, context: RowContext): { id: unknown; current?
 }
 
 /** The rates of a row that would make 100% if they were fractions of 1, as a cell formatted as a number saves them. */
-function fractionsIn(row: Row, current: Entry | undefined, context: RowContext): Column[] {
+function fractionsIn(row: SheetRow, current: SheetEntry | undefined, context: RowContext): SheetColumn[] {
   const rates = context.columns.filter(({ shape }) => shape.kind === "ppm");
   const given = rates.filter((column) => textOf(row, column, context));
-  const held = (column: Column): number => Number(valueIn(current, column.path) ?? 0);
-  const typed = (column: Column): number => Number(textOf(row, column, context)?.replace(",", "."));
+  const held = (column: SheetColumn): number => Number(valueIn(current, column.path) ?? 0);
+  const typed = (column: SheetColumn): number => Number(textOf(row, column, context)?.replace(",", "."));
   const isUnchanged = given.every((column) => typed(column) === Number(writeCell(column.shape, held(column))));
   const missBy = (unit: number): number =>
     Math.abs(MILLION - sum(rates.map((column) => (given.includes(column) ? typed(column) * unit : held(column)))));
@@ -65,7 +74,7 @@ function fractionsIn(row: Row, current: Entry | undefined, context: RowContext):
   return rates.length > 1 && fitsBetter && !isUnchanged ? given : [];
 }
 
-function readColumn(row: Row, column: Column, current: Entry | undefined, context: RowContext): Reading {
+function readColumn(row: SheetRow, column: SheetColumn, current: SheetEntry | undefined, context: RowContext): Reading {
   const text = textOf(row, column, context);
   const held = valueIn(current, column.path);
   const fault = markOf(row, column, context)?.fault;
@@ -76,7 +85,12 @@ function readColumn(row: Row, column: Column, current: Entry | undefined, contex
   return readCell(column.shape, text, held, context);
 }
 
-function editsIn(row: Row, values: Map<Column, unknown>, current: Entry | undefined, context: RowContext): Edit[] {
+function editsIn(
+  row: SheetRow,
+  values: Map<SheetColumn, unknown>,
+  current: SheetEntry | undefined,
+  context: RowContext,
+): Edit[] {
   return [...values].flatMap(([column, value]) => {
     const held = valueIn(current, column.path);
     if (typeof value !== "number" || typeof held !== "number" || value === held) return [];
@@ -91,7 +105,7 @@ function explainRounding({ column: { shape }, value, held }: Edit): SheetProblem
   return { message: m.rounded, params: { held: writeCell(shape, held) + (isRate ? "%" : ""), inFull } };
 }
 
-function explain(issue: z.core.$ZodIssue, column: Column, text: string | undefined): SheetProblem {
+function explain(issue: z.core.$ZodIssue, column: SheetColumn, text: string | undefined): SheetProblem {
   if (!text) return { message: text === undefined ? m.columnNeeded : m.valueNeeded };
   const { code, params } = shapeProblem(issue);
   if (code === "invalid" && isId(column) && column.shape.type === "text") return { message: m.notId };
@@ -101,10 +115,14 @@ function explain(issue: z.core.$ZodIssue, column: Column, text: string | undefin
 }
 
 /** The entry that results from laying a row over `current`, or all that is wrong with the row. */
-export function readRow(row: Row, current: Entry | undefined, context: RowContext): Entry | SheetProblem[] {
+export function readRow(
+  row: SheetRow,
+  current: SheetEntry | undefined,
+  context: RowContext,
+): SheetEntry | SheetProblem[] {
   const { sheet, columns } = context;
-  const values = new Map<Column, unknown>();
-  const problems = new Map<Column, SheetProblem | undefined>();
+  const values = new Map<SheetColumn, unknown>();
+  const problems = new Map<SheetColumn, SheetProblem | undefined>();
   for (const column of columns) {
     const { value, problem } = readColumn(row, column, current, context);
     // A cell that cannot be read is still filled, which keeps its optional part in the entry.
@@ -117,7 +135,7 @@ export function readRow(row: Row, current: Entry | undefined, context: RowContex
     problems.set(column, index === 0 ? { message: m.fractions } : undefined);
 
   // The entry's own schema, since a list may ask for more entries than one.
-  const list: z.ZodMiniArray<z.ZodMiniType<Entry>> = Reflect.get(configSchema.shape, sheet.section);
+  const list: z.ZodMiniArray<z.ZodMiniType<SheetEntry>> = Reflect.get(configSchema.shape, sheet.section);
   const { data, error } = list.def.element.safeParse(assemble(listShapeOf(sheet).item, values));
   for (const issue of error?.issues ?? []) {
     const column = columns.find(({ path }) => issue.path.every((key, depth) => path[depth] === key));

@@ -1,6 +1,6 @@
 import { LOCALES } from "../../../game/kernel/locale.ts";
 import { labelOf, lastStepOf } from "../../../i18n/admin/config-labels.ts";
-import type { Column } from "./columns.ts";
+import type { SheetColumn } from "./columns.ts";
 
 /** Drops what does not tell two words apart: case, width, spaces and punctuation. */
 export function fold(text: string): string {
@@ -18,12 +18,12 @@ export function spellingsOf(key: string): string[] {
 }
 
 /** Gives the columns that a heading may mean. */
-export type HeadingReader = (heading: string) => Column[];
+export type HeadingReader = (heading: string) => SheetColumn[];
 
 /** A whole heading such as `Sides › Top` comes first; failing that, one of its words such as `Top`. */
-export function headingReader(columns: Column[]): HeadingReader {
-  const [byWhole, byWord] = [new Map<string, Column[]>(), new Map<string, Column[]>()];
-  function enter(index: Map<string, Column[]>, spellings: string[], column: Column): void {
+export function headingReader(columns: SheetColumn[]): HeadingReader {
+  const [byWhole, byWord] = [new Map<string, SheetColumn[]>(), new Map<string, SheetColumn[]>()];
+  function enter(index: Map<string, SheetColumn[]>, spellings: string[], column: SheetColumn): void {
     const withUnit = column.shape.kind === "sns" ? spellings.map((spelling) => `${spelling}sns`) : [];
     for (const key of new Set([...spellings, ...withUnit])) index.set(key, [...(index.get(key) ?? []), column]);
   }

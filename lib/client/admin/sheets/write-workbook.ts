@@ -3,7 +3,7 @@ import { writeXlsx } from "hucre/xlsx";
 import type { Shape } from "../shape.ts";
 import { unguard } from "./apostrophes.ts";
 import { writeCell } from "./cells.ts";
-import { columnsOf, headingOf, type Sheet, valueIn } from "./columns.ts";
+import { headingOf, type Sheet, sheetColumnsOf, valueIn } from "./columns.ts";
 import { damageIn } from "./damage.ts";
 
 const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -22,7 +22,7 @@ function cellOf(shape: Shape, value: unknown): CellValue {
 }
 
 export async function writeWorkbook(sheet: Sheet): Promise<Blob> {
-  const columns = columnsOf(sheet, 1);
+  const columns = sheetColumnsOf(sheet, 1);
   const rows = sheet.entries.map((entry) => columns.map(({ shape, path }) => cellOf(shape, valueIn(entry, path))));
   const widths = columns.map((column) => ({
     width: Math.max(headingOf(column).length + 2, column.shape.type === "text" ? TEXT_WIDTH : 12),

@@ -1,4 +1,4 @@
-import type { Signal } from "../../../game/modes/operations/field/signals.ts";
+import type { FieldSignal } from "../../../game/modes/operations/field/signals.ts";
 import type { Instrument, Score } from "../score.ts";
 import { BELL, CHIME, HORN, TIMPANI } from "./instruments.ts";
 
@@ -8,7 +8,7 @@ function blip(instrument: Instrument, notes: string, stepSeconds = 0.06): Score 
 
 const WHOOSH: Instrument = { wave: "noise", gain: [0.16, 0.01], seconds: 0.14, glide: 2 };
 
-export const FIELD_SOUNDS: Partial<Record<Signal["type"], Score>> = {
+export const FIELD_SOUNDS: Partial<Record<FieldSignal["type"], Score>> = {
   fired: blip({ wave: "square", gain: [0.025, 0.003], glide: 0.4 }, "A5", 0.05),
   swung: blip({ ...WHOOSH, glide: 0.5 }, "E6"),
   hit: blip({ wave: "noise", gain: [0.09, 0.01] }, "C7", 0.03),

@@ -1,5 +1,5 @@
 import type { Rarity } from "../../../game/engine/card.ts";
-import type { Part, Score } from "../score.ts";
+import type { Score, ScorePart } from "../score.ts";
 import { BASS, BELL, CHIME, CYMBAL, HORN, STRINGS, TIMPANI } from "./instruments.ts";
 
 /** Climbs for as long as the pillar of light does. */
@@ -12,7 +12,7 @@ export const RISING_LIGHT: Score = {
   ],
 };
 
-function fanfare(...parts: Part[]): Score {
+function fanfare(...parts: ScorePart[]): Score {
   return { stepSeconds: 0.09, solo: true, parts };
 }
 

@@ -37,7 +37,7 @@ async function answerUnknownPage(request: Request): Promise<Response> {
 }
 
 /** Nothing for a request that is left to the network: the API, Auth, the console, and any address with a token. */
-export function answer(request: Request): Promise<Response> | undefined {
+export function answerFetch(request: Request): Promise<Response> | undefined {
   const { origin, pathname, searchParams } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin) return undefined;
   if ([...searchParams.keys()].some((name) => /token/i.test(name))) return undefined;

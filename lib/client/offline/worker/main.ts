@@ -1,5 +1,5 @@
 import type { WorkerMessage } from "../protocol.ts";
-import { answer } from "./answer.ts";
+import { answerFetch } from "./answer.ts";
 import { fill, otherReleaseCaches } from "./store.ts";
 
 interface WorkerEvent {
@@ -35,7 +35,7 @@ self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {
-  const response = answer(event.request);
+  const response = answerFetch(event.request);
   if (response) event.respondWith(response);
 });
 

@@ -18,7 +18,7 @@ const regionSchema = z.strictObject({
   gearId: z.nullable(gearReference),
   retired: z.boolean(),
 });
-export type Region = z.infer<typeof regionSchema>;
+export type ExpeditionRegion = z.infer<typeof regionSchema>;
 
 export const expeditionSections = {
   expedition: z.strictObject({

@@ -9,7 +9,7 @@ import { ownedCardIds } from "../../systems/collection/collection.ts";
 import { deckPower } from "../../systems/deck/deck.ts";
 import { type Holder, ownedFighters } from "../../systems/growth/bonuses.ts";
 import { type Clock, dayOf, leftToday } from "../../systems/wallet/daily.ts";
-import type { Region } from "./config.ts";
+import type { ExpeditionRegion } from "./config.ts";
 import type { Find } from "./state.ts";
 
 export type Tie = "native" | "ally";
@@ -22,23 +22,23 @@ export interface Haul {
   find: Find | null;
 }
 
-export function openRegions(config: Config): Region[] {
+export function openRegions(config: Config): ExpeditionRegion[] {
   return config.expeditionRegions.filter(({ retired }) => !retired);
 }
 
 /** The regions take turns, so every faction in a collection has its day. */
-export function regionOfTheDay(clock: Clock): Region | undefined {
+export function regionOfTheDay(clock: Clock): ExpeditionRegion | undefined {
   const regions = openRegions(clock.config);
   return regions.at(dayOf(clock) % regions.length);
 }
 
-export function tieTo(config: Config, region: Region, cardId: number): Tie | undefined {
+export function tieTo(config: Config, region: ExpeditionRegion, cardId: number): Tie | undefined {
   const faction = findCard(config, cardId)?.element;
   if (faction === region.element) return "native";
   return faction === region.alliedFaction ? "ally" : undefined;
 }
 
-export function haulOf(party: readonly Fighter[], region: Region, clock: Clock): Haul {
+export function haulOf(party: readonly Fighter[], region: ExpeditionRegion, clock: Clock): Haul {
   const { config } = clock;
   const { payPerNative, payPerAlly, regionOfTheDayPay, findChancePerNative } = config.expedition;
   const tied = (tie: Tie): number => party.filter(({ cardId }) => tieTo(config, region, cardId) === tie).length;
@@ -57,7 +57,7 @@ export function haulOf(party: readonly Fighter[], region: Region, clock: Clock):
 }
 
 /** Every owned card, by what it adds to a haul here. No card's share depends on another's. */
-export function rankedFor(holder: Holder, config: Config, region: Region): Fighter[] {
+export function rankedFor(holder: Holder, config: Config, region: ExpeditionRegion): Fighter[] {
   const pay = { native: config.expedition.payPerNative, ally: config.expedition.payPerAlly };
   const hundredths = ({ cardId, stats }: Fighter): number => {
     const tie = tieTo(config, region, cardId);
@@ -69,7 +69,7 @@ export function rankedFor(holder: Holder, config: Config, region: Region): Fight
     .map(({ fighter }) => fighter);
 }
 
-export function bestParty(holder: Holder, config: Config, region: Region): Fighter[] {
+export function bestParty(holder: Holder, config: Config, region: ExpeditionRegion): Fighter[] {
   return rankedFor(holder, config, region).slice(0, DECK_SIZE);
 }
 

@@ -17,14 +17,14 @@ export type MatchKind = (typeof MATCH_KINDS)[number];
 
 export const END_REASONS = ["board", "timeout", "resignation", "interruption"] as const;
 /** `quitter` is null when the board was filled, or when nothing shows whose fault an interruption was. */
-export interface Ending {
+export interface MatchEnding {
   reason: (typeof END_REASONS)[number];
   quitter: Owner | null;
   /** The battle counts for neither player. */
   aborted?: boolean;
 }
 
-const INTERRUPTION: Ending = { reason: "interruption", quitter: null, aborted: true };
+const INTERRUPTION: MatchEnding = { reason: "interruption", quitter: null, aborted: true };
 
 /** What a player brings. `strength` is null while no season runs. */
 export interface Contender {
@@ -39,7 +39,7 @@ export interface Match extends TurnClock {
   pay: Battle["pay"] | null;
   rated: { seasonId: string; strengths: [Strength, Strength] } | null;
   turnMs: number;
-  ending: Ending | null;
+  ending: MatchEnding | null;
 }
 
 /** Unless `first` says who starts, a coin does. */
@@ -69,7 +69,7 @@ export function haveBothMoved(replay: BattleReplay): boolean {
   return pliesOf(replay).some(({ mover }) => mover !== replay.first);
 }
 
-function quit(match: Match, reason: Ending["reason"], quitter: Owner): Match {
+function quit(match: Match, reason: MatchEnding["reason"], quitter: Owner): Match {
   return { ...match, ending: { reason, quitter, ...(!haveBothMoved(match.replay) && { aborted: true }) } };
 }
 
@@ -137,7 +137,7 @@ export function seenBy(match: Match, side: Owner): Match {
 }
 
 /** For side 0, of a battle that was not aborted. */
-export function outcomeOf(replay: BattleReplay, { quitter }: Ending): Outcome {
+export function outcomeOf(replay: BattleReplay, { quitter }: MatchEnding): Outcome {
   if (quitter === null) return outcomeFor(positionAfter(replay), 0);
   return quitter === 0 ? "forfeit" : "win";
 }

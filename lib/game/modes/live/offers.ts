@@ -2,7 +2,7 @@ import type { Config, PlayerState } from "../../kernel/definition.ts";
 import { isRefusal, type Refusal } from "../../kernel/refusal.ts";
 import { MINUTE_MS, SECOND_MS } from "../../kernel/time.ts";
 import { deckHand, handPower } from "../../systems/battle/hands.ts";
-import { standingOf } from "../../systems/rating/rating.ts";
+import { seasonRatingOf } from "../../systems/rating/rating.ts";
 import type { Clock } from "../../systems/wallet/daily.ts";
 import type { Contender, MatchKind } from "./match.ts";
 
@@ -10,7 +10,7 @@ import type { Contender, MatchKind } from "./match.ts";
 export const PRESENCE_MS = 10_000;
 
 /** A player's wish for a battle. Two offers in one room become a match. */
-export interface Offer {
+export interface LiveOffer {
   kind: MatchKind;
   /** Whoever sent the invitation, or will start the rematch. Nobody hosts in the queue. */
   hosts: boolean;
@@ -19,33 +19,33 @@ export interface Offer {
   seenAt: number;
 }
 
-export function isOpen({ features, liveBattles }: Config, kind: MatchKind): boolean {
+export function isOfferOpen({ features, liveBattles }: Config, kind: MatchKind): boolean {
   return features.battlesOpen && liveBattles.open && (kind !== "rematch" || features.rematches);
 }
 
 export function contenderOf(player: PlayerState, clock: Clock): Contender | Refusal {
   const hand = deckHand(player, clock.config);
   if (isRefusal(hand)) return hand;
-  const standing = standingOf(player, clock);
+  const standing = seasonRatingOf(player, clock);
   return { hand, strength: standing ? { rating: standing.rating, deviation: standing.deviation } : null };
 }
 
-export function isPresent({ seenAt }: Offer, now: number): boolean {
+export function isPresent({ seenAt }: LiveOffer, now: number): boolean {
   return now - seenAt < PRESENCE_MS;
 }
 
 /** An invitation outlasts an absence, because sending its link takes a phone to another app. */
-export function hasLapsed(offer: Offer, { config, now }: Clock): boolean {
+export function hasLapsed(offer: LiveOffer, { config, now }: Clock): boolean {
   if (offer.kind !== "invitation") return !isPresent(offer, now);
   return now - offer.madeAt >= config.liveBattles.liveInvitationMinutes * MINUTE_MS;
 }
 
 /** The windows are those of the player who has waited less, so nobody meets a rival outside their own. */
-function areEven(one: Offer, other: Offer, { config, now }: Clock): boolean {
+function areEven(one: LiveOffer, other: LiveOffer, { config, now }: Clock): boolean {
   const waitedMs = Math.max(now - Math.max(one.madeAt, other.madeAt), 0);
   const widths = 1 + Math.floor(waitedMs / (config.liveBattles.liveWidenSeconds * SECOND_MS));
   const { ratingWindow, powerWindowPercent, startingRating } = config.ranked;
-  const rating = ({ contender }: Offer): number => contender.strength?.rating ?? startingRating;
+  const rating = ({ contender }: LiveOffer): number => contender.strength?.rating ?? startingRating;
   const powers = [handPower(one.contender.hand), handPower(other.contender.hand)] as const;
   return (
     Math.abs(rating(one) - rating(other)) <= ratingWindow * widths &&
@@ -54,7 +54,7 @@ function areEven(one: Offer, other: Offer, { config, now }: Clock): boolean {
 }
 
 /** The first of the room's other offers that `own` can meet now. */
-export function findPartner<O extends Offer>(own: Offer, others: readonly O[], clock: Clock): O | undefined {
+export function findPartner<O extends LiveOffer>(own: LiveOffer, others: readonly O[], clock: Clock): O | undefined {
   return others.find(
     (other) =>
       isPresent(other, clock.now) &&

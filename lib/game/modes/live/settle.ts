@@ -6,13 +6,13 @@ import type { BattleReplay, Outcome, Rival } from "../../systems/battle/state.ts
 import { gainExperience } from "../../systems/growth/experience.ts";
 import { rateBattle } from "../../systems/rating/rating.ts";
 import type { Report } from "./events.ts";
-import { type Ending, type Match, outcomeOf } from "./match.ts";
+import { type Match, type MatchEnding, outcomeOf } from "./match.ts";
 
 export interface Settlement {
   matchId: number;
   /** The player is side 0. */
   match: Match;
-  ending: Ending;
+  ending: MatchEnding;
   /** The rival's. */
   nickname: string | null;
 }

@@ -7,8 +7,8 @@ import { count } from "../../kernel/schema.ts";
 import { flipRules } from "./flip/commands.ts";
 import { REPLAYED_GAMES } from "./games.ts";
 import { logFields, replay } from "./playthrough.ts";
-import { isOpen, payAndRecord } from "./results.ts";
-import { TICKS_PER_SECOND } from "./simulation.ts";
+import { isMinigameOpen, payAndRecord } from "./results.ts";
+import { MINIGAME_TICKS_PER_SECOND } from "./simulation.ts";
 import { RULES_VERSION, simulationOf } from "./simulations.ts";
 import { slotRules } from "./slot/commands.ts";
 import { minigamesSlice, OPEN_RUNS_PER_GAME } from "./state.ts";
@@ -21,7 +21,7 @@ export default {
     schema: z.strictObject({ type: z.literal("minigames.start"), game: z.enum(REPLAYED_GAMES) }),
     run(draft, { game }) {
       const { config, state, now, random } = draft;
-      if (!isOpen(config, game)) return refuse("feature_off");
+      if (!isMinigameOpen(config, game)) return refuse("feature_off");
       const progress = minigamesSlice.edit(draft);
       const deal = { seed: random("minigame").below(SEED_RANGE), settings: config.minigames[`${game}Game`] };
       const run = { id: state.version, game, rules: RULES_VERSION, startedAt: now, ...deal };
@@ -42,7 +42,8 @@ export default {
       if (run?.rules !== RULES_VERSION) return refuse("minigame_run_closed");
       const played = replay(simulationOf(run.game), run, log);
       if (isRefusal(played)) return played;
-      if (outrunsClock(log.ticks, TICKS_PER_SECOND, draft.now - run.startedAt)) return refuse("minigame_log_too_fast");
+      if (outrunsClock(log.ticks, MINIGAME_TICKS_PER_SECOND, draft.now - run.startedAt))
+        return refuse("minigame_log_too_fast");
       progress.runs = progress.runs.filter((other) => other !== run);
       payAndRecord(draft, { runId, game: run.game, score: played.world.score }, run.settings);
     },

@@ -1,4 +1,4 @@
 import * as z from "zod/mini";
-import { resultSchema } from "./state.ts";
+import { minigameResultSchema } from "./state.ts";
 
-export const minigamesEvents = [z.extend(resultSchema, { type: z.literal("minigame.finished") })] as const;
+export const minigamesEvents = [z.extend(minigameResultSchema, { type: z.literal("minigame.finished") })] as const;

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { fastRandom } from "../../kernel/fast-random.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import { count, integer } from "../../kernel/schema.ts";
-import { type Scored, type Simulation, TICKS_PER_SECOND } from "./simulation.ts";
+import { MINIGAME_TICKS_PER_SECOND, type Scored, type Simulation } from "./simulation.ts";
 
 /** A run ends with its last allowed input, so an honest log always fits a request. */
 export const MAX_INPUTS = 1000;
@@ -34,7 +34,7 @@ export class Playthrough<Settings, World extends Scored> implements Log {
     { seed, settings }: Deal<Settings>,
   ) {
     this.world = simulation.begin(fastRandom(seed), settings);
-    this.lastTick = simulation.seconds(settings) * TICKS_PER_SECOND;
+    this.lastTick = simulation.seconds(settings) * MINIGAME_TICKS_PER_SECOND;
   }
 
   isOver(): boolean {
@@ -44,7 +44,7 @@ export class Playthrough<Settings, World extends Scored> implements Log {
   /** Whether the input counted. */
   press(input: number): boolean {
     const [earlierTick = -Infinity] = this.inputs.at(-MAX_INPUTS_PER_SECOND) ?? [];
-    if (this.isOver() || this.ticks - earlierTick < TICKS_PER_SECOND) return false;
+    if (this.isOver() || this.ticks - earlierTick < MINIGAME_TICKS_PER_SECOND) return false;
     if (!this.simulation.press(this.world, input, this.ticks)) return false;
     this.inputs.push([this.ticks, input]);
     return true;

@@ -4,9 +4,9 @@ import { payCapped } from "../../systems/rewards/give.ts";
 import { type Clock, type Daily, leftToday } from "../../systems/wallet/daily.ts";
 import type { Minigame } from "./games.ts";
 import { type PayScale, payFor } from "./pay.ts";
-import { minigamesSlice, type Result } from "./state.ts";
+import { type MinigameResult, minigamesSlice } from "./state.ts";
 
-export function isOpen({ minigames }: Config, game: Minigame): boolean {
+export function isMinigameOpen({ minigames }: Config, game: Minigame): boolean {
   return minigames.open && minigames[`${game}Game`].open;
 }
 
@@ -14,7 +14,7 @@ export function payLeftToday(daily: Daily, clock: Clock): number {
   return leftToday(daily, "minigame", clock.config.minigames.snsPerDay, clock);
 }
 
-export function recordResult(draft: Draft, outcome: Omit<Result, "isBest">): void {
+export function recordResult(draft: Draft, outcome: Omit<MinigameResult, "isBest">): void {
   const progress = minigamesSlice.edit(draft);
   const isBest = outcome.score > (progress.best[outcome.game] ?? 0);
   if (isBest) progress.best[outcome.game] = outcome.score;
@@ -22,7 +22,11 @@ export function recordResult(draft: Draft, outcome: Omit<Result, "isBest">): voi
   draft.events.push({ type: "minigame.finished", ...progress.last });
 }
 
-export function payAndRecord(draft: Draft, run: Pick<Result, "runId" | "game" | "score">, scale: PayScale): void {
+export function payAndRecord(
+  draft: Draft,
+  run: Pick<MinigameResult, "runId" | "game" | "score">,
+  scale: PayScale,
+): void {
   const pay = payCapped(draft, payFor(run.score, scale), draft.config.minigames.snsPerDay, "minigame", run.game);
   recordResult(draft, { ...run, ...pay, cleared: run.score >= scale.scoreToClear });
 }

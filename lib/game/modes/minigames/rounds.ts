@@ -1,6 +1,6 @@
 import type { FastRandom } from "../../kernel/fast-random.ts";
 import { integer } from "../../kernel/schema.ts";
-import { ramp, type Scored, type Simulation, TICKS_PER_SECOND } from "./simulation.ts";
+import { MINIGAME_TICKS_PER_SECOND, ramp, type Scored, type Simulation } from "./simulation.ts";
 
 /** A solved or failed board stays up this long. */
 export const VERDICT_TICKS = 54;
@@ -19,15 +19,15 @@ interface RoundsSettings {
 /** This round's value of a setting that goes from `first` in the first round to `last` in the last. */
 export type Rising = (first: number, last: number) => number;
 
-export interface Move {
+export interface RoundMove {
   points: number;
   ends?: "solved" | "failed";
 }
 
-export interface Puzzle<Settings, Board> {
+export interface RoundPuzzle<Settings, Board> {
   deal(random: FastRandom, settings: Settings, rising: Rising): Board;
   /** Undefined, with nothing changed, for an input that cannot be made. */
-  play(board: Board, input: number): Move | undefined;
+  play(board: Board, input: number): RoundMove | undefined;
   /** Readies a failed board for another try. */
   retry?(board: Board): void;
 }
@@ -40,12 +40,12 @@ export interface Rounds<Settings, Board> extends Scored {
   lives: number;
   board: Board;
   /** No input counts while there is one. */
-  verdict: (Required<Move> & { until: number }) | null;
+  verdict: (Required<RoundMove> & { until: number }) | null;
 }
 
 /** Makes a game of ever harder boards against one clock. A failure costs a life, and the board is tried again. */
 export function inRounds<Settings extends RoundsSettings, Board>(
-  puzzle: Puzzle<Settings, Board>,
+  puzzle: RoundPuzzle<Settings, Board>,
 ): Simulation<Settings, Rounds<Settings, Board>> {
   const deal = (random: FastRandom, settings: Settings, round: number): Board =>
     puzzle.deal(random, settings, (first, last) => ramp(first, last, round, settings.roundsCount - 1));
@@ -69,7 +69,7 @@ export function inRounds<Settings extends RoundsSettings, Board>(
       world.score += points;
       if (ends) world.verdict = { points, ends, until: tick + VERDICT_TICKS };
       if (ends === "failed") world.lives -= 1;
-      const secondsLeft = world.settings.roundsSeconds - Math.ceil(tick / TICKS_PER_SECOND);
+      const secondsLeft = world.settings.roundsSeconds - Math.ceil(tick / MINIGAME_TICKS_PER_SECOND);
       if (isWon(world)) world.score += secondsLeft * POINTS_PER_SECOND_LEFT;
       return true;
     },

@@ -1,6 +1,6 @@
 import type { FastRandom } from "../../kernel/fast-random.ts";
 
-export const TICKS_PER_SECOND = 60;
+export const MINIGAME_TICKS_PER_SECOND = 60;
 
 export interface Scored {
   /** A whole number, never below 0. */
@@ -21,7 +21,7 @@ export interface Simulation<Settings, World extends Scored> {
 }
 
 export function ticksIn(milliseconds: number): number {
-  return Math.ceil((milliseconds * TICKS_PER_SECOND) / 1000);
+  return Math.ceil((milliseconds * MINIGAME_TICKS_PER_SECOND) / 1000);
 }
 
 /** The value `step` steps along a straight line of `steps` from `first` to `last`: how a difficulty rises. */

@@ -23,11 +23,11 @@ const runSchema = z.union(
     }),
   ),
 );
-export type Run<Game extends ReplayedGame> = Omit<z.infer<typeof runSchema>, "settings"> & {
+export type MinigameRun<Game extends ReplayedGame> = Omit<z.infer<typeof runSchema>, "settings"> & {
   settings: SettingsOf<Game>;
 };
 
-export const resultSchema = z.object({
+export const minigameResultSchema = z.object({
   runId: count,
   game: z.enum(MINIGAMES),
   score: count,
@@ -36,7 +36,7 @@ export const resultSchema = z.object({
   paid: count,
   capped: z.boolean(),
 });
-export type Result = z.infer<typeof resultSchema>;
+export type MinigameResult = z.infer<typeof minigameResultSchema>;
 
 const minigamesStateSchema = z.object({
   best: z.partialRecord(z.enum(MINIGAMES), count),
@@ -46,12 +46,12 @@ const minigamesStateSchema = z.object({
    */
   runs: z.catch(z.array(runSchema).check(z.maxLength(OPEN_RUNS_PER_GAME * REPLAYED_GAMES.length)), () => []),
   /** Kept for a screen whose answer was lost. */
-  last: z.nullable(resultSchema),
+  last: z.nullable(minigameResultSchema),
 });
 
 export const minigamesSlice = slice("minigames", minigamesStateSchema, () => ({ best: {}, runs: [], last: null }));
 
-export function openRunsOf<Game extends ReplayedGame>(player: { modes: Slices }, game: Game): Run<Game>[] {
-  const runs: Run<ReplayedGame>[] = minigamesSlice.read(player).runs;
-  return runs.filter((run): run is Run<Game> => run.game === game);
+export function openRunsOf<Game extends ReplayedGame>(player: { modes: Slices }, game: Game): MinigameRun<Game>[] {
+  const runs: MinigameRun<ReplayedGame>[] = minigamesSlice.read(player).runs;
+  return runs.filter((run): run is MinigameRun<Game> => run.game === game);
 }

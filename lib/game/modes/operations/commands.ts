@@ -8,7 +8,7 @@ import { rollChance } from "../../systems/fairness/chance.ts";
 import { deployLoadout, hasRoomToDeploy } from "../../systems/loadout/deployment.ts";
 import { transact } from "../../systems/wallet/wallet.ts";
 import { operationChance } from "./chance.ts";
-import { contractOf, needsFreeContract, regionInTheWay, seeded, termsOf } from "./contract.ts";
+import { contractOf, contractQuoteHash, needsFreeContract, regionInTheWay, seeded } from "./contract.ts";
 import { choiceSchema, operationsSlice } from "./state.ts";
 
 export default {
@@ -27,7 +27,7 @@ export default {
       if (progress.current) return refuse("operation_running");
       const contract = contractOf(state, config, choice);
       if (isRefusal(contract)) return contract;
-      if (terms !== undefined && terms !== termsOf(contract)) return refuse("stale_terms");
+      if (terms !== undefined && terms !== contractQuoteHash(contract)) return refuse("stale_terms");
       if (regionInTheWay(state, config, contract.region)) return refuse("region_locked");
       if (choice.free && !needsFreeContract(state, config)) return refuse("free_contract_not_needed");
       if (!state.cards.some(({ cardId }) => cardId === heroCardId))

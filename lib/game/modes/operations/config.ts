@@ -31,7 +31,7 @@ const sizeSchema = z.strictObject({
   ...scaleFields,
   retired: z.boolean(),
 });
-export type Size = z.infer<typeof sizeSchema>;
+export type OperationSize = z.infer<typeof sizeSchema>;
 
 const REGION_COLOURS = ["violet", "green", "blue", "slate", "red", "amber"] as const;
 
@@ -49,7 +49,7 @@ const regionSchema = z.strictObject({
   firstKillReward: rewardSchema,
   retired: z.boolean(),
 });
-export type Region = z.infer<typeof regionSchema>;
+export type OperationRegion = z.infer<typeof regionSchema>;
 
 export const operationsSections = {
   operations: z.strictObject({

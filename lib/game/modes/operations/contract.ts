@@ -5,9 +5,9 @@ import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import type { Slices } from "../../kernel/slice.ts";
 import { defaultKit, kitOf, lootTable, medkitsOf } from "../../systems/loadout/deployment.ts";
 import type { LootKind } from "../../systems/loadout/field-kinds.ts";
-import type { Condition, Region, Risk, Size } from "./config.ts";
+import type { Condition, OperationRegion, OperationSize, Risk } from "./config.ts";
 import { percentOf, scaled } from "./field/geometry.ts";
-import { type EnemyKind, FIELD_RULES, type Setup, setupSchema } from "./field/setup.ts";
+import { type EnemyKind, FIELD_RULES, type FieldSetup, setupSchema } from "./field/setup.ts";
 import { type ContractChoice, operationsSlice } from "./state.ts";
 
 /** The one map of every operation while map generation is switched off. */
@@ -17,22 +17,22 @@ type Applicant = { modes: Slices; balance: number };
 
 /** A choice with its terms worked out. The briefing shows this, and deploying uses nothing else. */
 export interface Contract {
-  region: Region;
-  size: Size;
+  region: OperationRegion;
+  size: OperationSize;
   difficulty: Condition;
   penalties: Condition[];
   stake: number;
   risk: Risk;
   highGradePercent: number;
   /** It lacks only the seeds. */
-  setup: Omit<Setup, "seed" | "mapSeed">;
+  setup: Omit<FieldSetup, "seed" | "mapSeed">;
 }
 
-export function sizesOnOffer(config: Config): Size[] {
+export function sizesOnOffer(config: Config): OperationSize[] {
   return config.operationSizes.filter(({ retired }) => !retired);
 }
 
-export function cheapestSize(config: Config): Size {
+export function cheapestSize(config: Config): OperationSize {
   return at(
     bestOf(sizesOnOffer(config), ({ contractStake }) => -contractStake),
     0,
@@ -43,12 +43,16 @@ export function needsFreeContract({ balance }: Applicant, config: Config): boole
   return balance < cheapestSize(config).contractStake;
 }
 
-export function regionsOnOffer(config: Config): Region[] {
+export function regionsOnOffer(config: Config): OperationRegion[] {
   return config.operationRegions.filter(({ retired }) => !retired).toSorted((a, b) => a.stage - b.stage);
 }
 
 /** The region whose boss must fall before this one opens, if that has not happened yet. */
-export function regionInTheWay(player: Applicant, config: Config, region: Region): Region | undefined {
+export function regionInTheWay(
+  player: Applicant,
+  config: Config,
+  region: OperationRegion,
+): OperationRegion | undefined {
   const regions = regionsOnOffer(config);
   const { conquered } = operationsSlice.read(player);
   const before = regions[regions.findIndex(({ id }) => id === region.id) - 1];
@@ -80,7 +84,7 @@ function combined(parts: Partial<Risk>[]): Risk {
   };
 }
 
-function enemiesOf(config: Config, region: Region, size: Size, risk: Risk): Setup["enemies"] {
+function enemiesOf(config: Config, region: OperationRegion, size: OperationSize, risk: Risk): FieldSetup["enemies"] {
   const hardened = (kind: EnemyKind): EnemyKind => ({
     ...kind,
     health: Math.max(percentOf(kind.health, risk.enemyHealthPercent), 1),
@@ -130,16 +134,16 @@ export function contractOf(player: Applicant, config: Config, choice: ContractCh
     enemies: enemiesOf(config, region, size, risk),
     perks: operations.tacPerks.map(({ name: _name, ...perk }) => perk),
     loot: weightedLoot(config, size.highGradePercent),
-  } satisfies Setup);
+  } satisfies FieldSetup);
   const stake = choice.free ? 0 : size.contractStake;
   return { region, size, difficulty, penalties, stake, risk, highGradePercent: size.highGradePercent, setup };
 }
 
 /** Sent with a deployment, so that nobody pays for other terms than those that the briefing showed. */
-export function termsOf({ stake, risk, setup }: Contract): string {
+export function contractQuoteHash({ stake, risk, setup }: Contract): string {
   return hashJson([stake, risk, setup]).slice(0, 16);
 }
 
-export function seeded({ setup }: Contract, config: Config, seed: number, mapSeed: number): Setup {
+export function seeded({ setup }: Contract, config: Config, seed: number, mapSeed: number): FieldSetup {
   return { ...setup, seed, mapSeed: config.features.mapGeneration ? mapSeed : FIXED_MAP };
 }

@@ -32,7 +32,7 @@ export interface Checkpoint {
   world: World;
 }
 
-export function ticksIn(log: readonly LogEntry[]): number {
+export function ticksInSegment(log: readonly LogEntry[]): number {
   return sum(log.map(([first]) => (typeof first === "number" ? first : 0)));
 }
 
@@ -54,7 +54,7 @@ export function replaySegment(
   const logHash = logHashOf(log);
   if (checkpoint?.segments === number + 1 && checkpoint.logHash === logHash) return checkpoint;
   if (number !== (checkpoint?.segments ?? 0)) return refuse("operation_overtaken");
-  const ticks = ticksIn(log);
+  const ticks = ticksInSegment(log);
   if (ticks > MAX_SEGMENT_TICKS) return refuse("operation_log_too_long");
   const played = (checkpoint?.world.tick ?? 0) + ticks;
   if (outrunsClock(played, TICKS_PER_SECOND, now - operation.startedAt)) return refuse("operation_log_too_fast");

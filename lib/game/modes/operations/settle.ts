@@ -11,7 +11,7 @@ import { bagValue } from "./field/loot.ts";
 import type { World } from "./field/world.ts";
 import { recordExtraction } from "./records.ts";
 import { type Checkpoint, isPlayable, replaySegment, type Segment } from "./segments.ts";
-import { type Operation, operationsSlice, type Result } from "./state.ts";
+import { type Operation, type OperationResult, operationsSlice } from "./state.ts";
 
 /** The little of a snapshot that settling reads. Every later version of the rules has to keep these fields. */
 type Outcome = Pick<World, "tick" | "kills" | "bag" | "bossBeaten"> & { hero: { medkits: number } };
@@ -30,7 +30,7 @@ function conquer(draft: Draft, regionId: string): Reward | undefined {
   return region.firstKillReward;
 }
 
-function settle(draft: Draft, operation: Operation, ending: Result["ending"], outcome: Outcome): void {
+function settle(draft: Draft, operation: Operation, ending: OperationResult["ending"], outcome: Outcome): void {
   const { id, choice, stake, recoveryPercent, setup } = operation;
   const { bag, hero, kills, tick } = outcome;
   const isHome = ending === "extracted" || ending === "recalled";
@@ -46,7 +46,7 @@ function settle(draft: Draft, operation: Operation, ending: Result["ending"], ou
   const finds = bag.filter(({ key }) => !setup.kit.bag.items.some((brought) => brought.key === key));
   const places = ending === "extracted" ? recordExtraction(draft, choice.sizeId, measures) : {};
   const bossReward = outcome.bossBeaten ? conquer(draft, choice.regionId) : undefined;
-  const result: Result = {
+  const result: OperationResult = {
     operationId: id,
     choice,
     ending,
@@ -80,7 +80,7 @@ export function advanceOperation(
 ): Advance | Refusal {
   const operation = operationsSlice.read(state).current;
   if (operation?.id !== segment.operationId) return refuse("operation_over");
-  const end = (ending: Result["ending"], outcome: Outcome): Advance | Refusal => {
+  const end = (ending: OperationResult["ending"], outcome: Outcome): Advance | Refusal => {
     const run = (draft: Draft): undefined => void settle(draft, operation, ending, outcome);
     const settled = apply(state, { rule: { schema: z.unknown(), run }, command: null }, context);
     return isRefusal(settled) ? settled : { settled };

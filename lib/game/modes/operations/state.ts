@@ -30,7 +30,7 @@ export type Operation = z.infer<typeof operationSchema>;
 export const MEASURES = ["value", "kills", "seconds"] as const;
 export type Measure = (typeof MEASURES)[number];
 
-export const resultSchema = z.object({
+export const operationResultSchema = z.object({
   operationId: count,
   choice: choiceSchema,
   /** `recalled` is for one that was deployed under other rules. */
@@ -47,7 +47,7 @@ export const resultSchema = z.object({
   /** What that kill gave. */
   bossReward: z.optional(rewardSchema),
 });
-export type Result = z.infer<typeof resultSchema>;
+export type OperationResult = z.infer<typeof operationResultSchema>;
 
 const operationsStateSchema = z.object({
   /** Regions whose boss has fallen. */
@@ -56,7 +56,7 @@ const operationsStateSchema = z.object({
   records: z.record(slug, z.record(z.enum(MEASURES), z.array(count))),
   current: z.nullable(operationSchema),
   /** Kept until the player has read it. */
-  result: z.nullable(resultSchema),
+  result: z.nullable(operationResultSchema),
 });
 
 export const operationsSlice = slice("operations", operationsStateSchema, () => ({

@@ -3,7 +3,7 @@ import { rival } from "../../engine/board.ts";
 import { isLegal } from "../../engine/position.ts";
 import { type Draft, rule } from "../../kernel/command.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
-import { beginBattle, type Setup } from "../../systems/battle/flow.ts";
+import { type BattleSetup, beginBattle } from "../../systems/battle/flow.ts";
 import { answeringHand, deckHand } from "../../systems/battle/hands.ts";
 import { styleOfLevel } from "../../systems/battle/levels.ts";
 import { levelSchema, ownerSchema } from "../../systems/battle/state.ts";
@@ -15,7 +15,7 @@ const EQUAL_POWER_PERCENT = 100;
 function beginPractice(
   draft: Draft,
   level: number,
-  deal: Pick<Setup, "hands" | "first" | "moves" | "presetMoves">,
+  deal: Pick<BattleSetup, "hands" | "first" | "moves" | "presetMoves">,
 ): Refusal | undefined {
   const opponent = styleOfLevel(draft.config, level);
   return beginBattle(draft, { mode: "practice", opponent, rival: { kind: "computer", level }, ...deal });

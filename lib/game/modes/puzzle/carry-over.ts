@@ -1,16 +1,16 @@
-import { type Carry, keep } from "../../systems/carry-over/allowance.ts";
+import { type CarryOver, keep } from "../../systems/carry-over/allowance.ts";
 import { pastCap } from "../../systems/carry-over/paid-twice.ts";
 import type { CarryOverSteps } from "../../systems/carry-over/steps.ts";
 import { dayOf } from "../../systems/wallet/daily.ts";
 import { keepRecord, MOST_COUNTED, PAID_KEY, puzzleSlice, recordOf } from "./state.ts";
 
 /** A streak pays nothing, and a day that is solved cannot be answered again, so this can only close a reward. */
-function progress(carry: Carry): void {
-  const theirs = puzzleSlice.read(carry.guest);
+function progress(carryOver: CarryOver): void {
+  const theirs = puzzleSlice.read(carryOver.guest);
   if (theirs.days.length === 0) return;
-  const own = puzzleSlice.edit(carry);
+  const own = puzzleSlice.edit(carryOver);
   const before = { ...own };
-  const days = new Set([...own.days, ...theirs.days].map(({ day }) => day).filter((day) => day <= dayOf(carry)));
+  const days = new Set([...own.days, ...theirs.days].map(({ day }) => day).filter((day) => day <= dayOf(carryOver)));
   for (const day of [...days].sort((a, b) => a - b)) {
     const [mine, other] = [recordOf(before, day), recordOf(theirs, day)];
     const better = other.streak > mine.streak || mine.tries === 0 ? other : mine;
@@ -19,10 +19,12 @@ function progress(carry: Carry): void {
     keepRecord(own, { ...better, streak: better.streak && Math.max(better.streak, joined) });
   }
   own.best = Math.max(own.best, theirs.best);
-  keep(carry, "puzzle");
+  keep(carryOver, "puzzle");
 }
 
 export const puzzleCarryOver: CarryOverSteps = {
-  paidTwice: (carry) => [{ reason: "puzzle", sns: carry.config.puzzle.reward * pastCap(carry, PAID_KEY, 1) }],
+  paidTwice: (carryOver) => [
+    { reason: "puzzle", sns: carryOver.config.puzzle.reward * pastCap(carryOver, PAID_KEY, 1) },
+  ],
   progress,
 };

@@ -1,6 +1,6 @@
 import { at } from "../../kernel/lists.ts";
 
-export interface Grade {
+export interface PuzzleGrade {
   /** Empty squares. */
   empty: number;
   /** At least this many wrong moves gain more cards at once than the answer does. */
@@ -8,7 +8,7 @@ export interface Grade {
 }
 
 /** From Monday. Like the pool, these decide every day's puzzle. */
-export const WEEK: readonly Grade[] = [
+export const WEEK: readonly PuzzleGrade[] = [
   { empty: 4, lures: 1 },
   { empty: 4, lures: 3 },
   { empty: 5, lures: 2 },
@@ -23,6 +23,6 @@ export function weekdayOf(day: number): number {
   return (day + 3) % WEEK.length;
 }
 
-export function gradeOf(day: number): Grade {
+export function gradeOf(day: number): PuzzleGrade {
   return at(WEEK, weekdayOf(day));
 }

@@ -4,11 +4,11 @@ import type { Ply } from "../../engine/position.ts";
 import type { Mechanic } from "./config.ts";
 
 /** A `target` can deal damage now, and a `hint` helps to plan ahead. */
-export type Mark = "target" | "hint";
+export type SquareMarking = "target" | "hint";
 
 interface Reading {
   hits: number;
-  markAt(cell: number): Mark | undefined;
+  markAt(cell: number): SquareMarking | undefined;
 }
 
 type Reader = (plies: readonly Ply[], cells: readonly number[]) => Reading;
@@ -40,7 +40,7 @@ const ebbTide: Reader = (plies, cells) => {
   const mine = plies.filter(({ mover }) => mover === 0);
   return {
     hits: mine.filter(({ move }, turn) => isBared(move.cell, turn)).length,
-    markAt(cell): Mark | undefined {
+    markAt(cell): SquareMarking | undefined {
       if (plies.at(-1)?.board[cell]) return undefined;
       if (isBared(cell, mine.length)) return "target";
       return isBared(cell, mine.length + 1) ? "hint" : undefined;
@@ -51,7 +51,7 @@ const ebbTide: Reader = (plies, cells) => {
 /** A hit for each card flipped, combos included, by a card that the player places on a marked square. */
 const fireVents: Reader = (plies, cells) => ({
   hits: plies.filter(({ mover, move }) => mover === 0 && cells.includes(move.cell)).flatMap(cellsWon).length,
-  markAt(cell): Mark | undefined {
+  markAt(cell): SquareMarking | undefined {
     const board = plies.at(-1)?.board ?? [];
     if (!cells.includes(cell) || board[cell]) return undefined;
     return neighboursOf(cell).some((next) => board[next.cell]?.owner === 1) ? "target" : "hint";
@@ -71,7 +71,7 @@ const dragonLances: Reader = (plies, cells) => {
   const lacking = linesThrough(cells).map((line) => line.filter((cell) => !placed.includes(cell)));
   return {
     hits: lacking.filter((rest) => rest.length === 0).length,
-    markAt(cell): Mark | undefined {
+    markAt(cell): SquareMarking | undefined {
       if (plies.at(-1)?.board[cell] && !placed.includes(cell)) return undefined;
       if (lacking.some((rest) => rest.length === 1 && rest[0] === cell)) return "target";
       return cells.includes(cell) ? "hint" : undefined;

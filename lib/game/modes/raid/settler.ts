@@ -2,7 +2,7 @@ import { pliesOf } from "../../engine/position.ts";
 import type { Settler } from "../../systems/battle/flow.ts";
 import { giveReward, payCapped } from "../../systems/rewards/give.ts";
 import { countToday } from "../../systems/wallet/daily.ts";
-import { damageOf } from "./damage.ts";
+import { raidDamageOf } from "./damage.ts";
 import { MAX_KILLS, raidSlice } from "./state.ts";
 import { slainKey } from "./status.ts";
 
@@ -10,7 +10,7 @@ export const raidSettler: Settler = (draft, battle) => {
   const { bosses, bout } = raidSlice.edit(draft);
   if (bout?.battleId !== battle.id) return undefined;
   const { bossId } = bout;
-  const damage = damageOf(bout.scoring, pliesOf(battle)).total;
+  const damage = raidDamageOf(bout.scoring, pliesOf(battle)).total;
   bout.dealt = damage;
   const hpLeft = Math.max(bout.left - damage, 0);
   const slain = hpLeft === 0;

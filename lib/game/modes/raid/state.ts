@@ -31,7 +31,7 @@ const boutSchema = z.object({
   /** Once the battle is over. A stored result without it was scored by other rules. */
   dealt: z.optional(count),
 });
-export type Bout = z.infer<typeof boutSchema>;
+export type RaidBout = z.infer<typeof boutSchema>;
 
 const raidSchema = z.object({
   bosses: z.record(slug, z.object({ wounds: count, kills: integer(0, MAX_KILLS) })),

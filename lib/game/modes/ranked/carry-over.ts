@@ -6,14 +6,14 @@ import { rankedSlice } from "../../systems/rating/state.ts";
 
 export const rankedCarryOver: CarryOverSteps = {
   /** A tally does not say how its battles ended, so those past the day's limit count as losses. */
-  paidTwice(carry): PaidTwice[] {
-    const { pay, paidPerDay } = carry.config.battle;
+  paidTwice(carryOver): PaidTwice[] {
+    const { pay, paidPerDay } = carryOver.config.battle;
     return paidPerDay === null
       ? []
-      : [{ reason: "battle", sns: pay.loss * pastCap(carry, PAID_BATTLES_KEY, paidPerDay) }];
+      : [{ reason: "battle", sns: pay.loss * pastCap(carryOver, PAID_BATTLES_KEY, paidPerDay) }];
   },
-  progress(carry): void {
-    const { standing, past } = rankedSlice.read(carry.guest);
-    if (standing || past.length > 0) leave(carry, "rating", "rank");
+  progress(carryOver): void {
+    const { standing, past } = rankedSlice.read(carryOver.guest);
+    if (standing || past.length > 0) leave(carryOver, "rating", "rank");
   },
 };

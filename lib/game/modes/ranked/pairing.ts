@@ -2,13 +2,13 @@ import { rival } from "../../engine/board.ts";
 import type { Draft } from "../../kernel/command.ts";
 import { at, reachedStep } from "../../kernel/lists.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
-import { beginBattle, type Setup } from "../../systems/battle/flow.ts";
+import { type BattleSetup, beginBattle } from "../../systems/battle/flow.ts";
 import { answeringHand, bare, deckHand } from "../../systems/battle/hands.ts";
 import { styleOfLevel } from "../../systems/battle/levels.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
 import { copiesIn } from "../../systems/collection/collection.ts";
 import { withBonuses } from "../../systems/growth/bonuses.ts";
-import { standingOf } from "../../systems/rating/rating.ts";
+import { seasonRatingOf } from "../../systems/rating/rating.ts";
 import { closeSeason } from "../../systems/rating/seasons.ts";
 import { rankedSlice } from "../../systems/rating/state.ts";
 import { tierOf } from "../../systems/rating/tiers.ts";
@@ -21,7 +21,12 @@ function cardsOf(hand: readonly Fighter[] = []): string {
 }
 
 /** A saved deck if there is one, but never the same twice running. Otherwise a computer. */
-function pickRival(draft: Draft, hand: Fighter[], level: number, powerPercent: number): Pick<Setup, "hands" | "rival"> {
+function pickRival(
+  draft: Draft,
+  hand: Fighter[],
+  level: number,
+  powerPercent: number,
+): Pick<BattleSetup, "hands" | "rival"> {
   const stream = draft.random("opponent");
   const last = cardsOf(draft.state.battle?.hands[1]);
   const decks = (draft.rivals ?? []).filter((deck) => cardsOf(deck.hand) !== last);
@@ -40,7 +45,7 @@ export function beginRanked(draft: Draft): Refusal | undefined {
   const hand = deckHand(state, config);
   if (isRefusal(hand)) return hand;
   closeSeason(draft);
-  const standing = standingOf(state, draft);
+  const standing = seasonRatingOf(state, draft);
   const { topLevel, powerPercent } = reachedStep(
     config.battle.opponents,
     ({ fromWins }) => fromWins,

@@ -2,7 +2,7 @@ import type { PlayerState } from "../../kernel/definition.ts";
 import { isRefusal } from "../../kernel/refusal.ts";
 import { deckHand, handPower } from "../../systems/battle/hands.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
-import { standingOf } from "../../systems/rating/rating.ts";
+import { seasonRatingOf } from "../../systems/rating/rating.ts";
 import type { Clock } from "../../systems/wallet/daily.ts";
 
 /** Another player's deck, as it played in their last rated battle. */
@@ -33,7 +33,7 @@ export function rivalSearch(
   state: PlayerState,
   clock: Clock,
 ): { seasonId: string; ratings: Window; powers: Window } | undefined {
-  const standing = standingOf(state, clock);
+  const standing = seasonRatingOf(state, clock);
   const hand = deckHand(state, clock.config);
   if (!standing || isRefusal(hand)) return undefined;
   const { ratingWindow, powerWindowPercent } = clock.config.ranked;

@@ -1,13 +1,13 @@
 import type { Config } from "../../kernel/definition.ts";
-import { type Carry, keep, LARGEST_COUNT, leave, takeWhole } from "../../systems/carry-over/allowance.ts";
+import { type CarryOver, keep, LARGEST_COUNT, leave, takeWhole } from "../../systems/carry-over/allowance.ts";
 import { areKnownCards, withRealLooks } from "../../systems/carry-over/battles.ts";
 import { paidPastCap } from "../../systems/carry-over/paid-twice.ts";
 import type { CarryOverSteps } from "../../systems/carry-over/steps.ts";
-import { MAX_ROWS, termsSchema } from "./config.ts";
+import { MAX_ROWS, runRulesSchema } from "./config.ts";
 import { resolveFoe } from "./map.ts";
 import { type RelicRule, relicRuleSchema } from "./relics/config.ts";
-import { payFor, relicsOffered } from "./run.ts";
-import { playableRunSchema, type Room, type Run, relicRunSlice } from "./state.ts";
+import { payForRun, relicsOffered } from "./run.ts";
+import { playableRunSchema, type RelicRun, type RunRoom, relicRunSlice } from "./state.ts";
 
 function modest(figure: number): number {
   return Math.min(figure, LARGEST_COUNT);
@@ -18,7 +18,7 @@ function relicIn({ relics }: Config, { id }: RelicRule): RelicRule | undefined {
 }
 
 /** Whatever the config lacks is left out, for the run's schema to miss. */
-function rebuiltRoom(config: Config, room: Room): object {
+function rebuiltRoom(config: Config, room: RunRoom): object {
   if (room.kind === "rest") return { ...room, healed: modest(room.healed) };
   if (room.kind === "fight") {
     const [foeHp, block, energy, deals] = [room.foeHp, room.block, room.energy, room.deals].map(modest);
@@ -30,14 +30,14 @@ function rebuiltRoom(config: Config, room: Room): object {
 }
 
 /** The player's way, cards and purse, under this config's terms, foes and relics. */
-function rebuilt(config: Config, run: Run): Run | undefined {
+function rebuilt(config: Config, run: RelicRun): RelicRun | undefined {
   const { relicRun, relicFoes } = config;
   const { room } = run;
   const inRoom = !room || room.kind === "rest" ? [] : room.kind === "fight" ? room.hand : room.cards;
   if (!areKnownCards(config, [...run.deck, ...inRoom])) return undefined;
   return playableRunSchema.safeParse({
     ...run,
-    terms: termsSchema.parse(relicRun),
+    terms: runRulesSchema.parse(relicRun),
     pool: relicsOffered(config, relicRun.relicPool),
     foes: run.foes.map(({ id }) => {
       const entry = relicFoes.find((foe) => foe.id === id);
@@ -52,30 +52,30 @@ function rebuilt(config: Config, run: Run): Run | undefined {
 }
 
 /** These counts pay nothing and are ranked nowhere. */
-function progress(carry: Carry): void {
-  const { runs, wins, bestDepth } = relicRunSlice.read(carry.guest);
+function progress(carryOver: CarryOver): void {
+  const { runs, wins, bestDepth } = relicRunSlice.read(carryOver.guest);
   if (runs === 0) return;
-  const own = relicRunSlice.edit(carry);
+  const own = relicRunSlice.edit(carryOver);
   own.runs += modest(runs);
   own.wins += modest(Math.min(wins, runs));
   own.bestDepth = Math.max(own.bestDepth, Math.min(bestDepth, MAX_ROWS));
-  keep(carry, "relicRuns", modest(runs));
+  keep(carryOver, "relicRuns", modest(runs));
 }
 
 /** A run is charged as if it were won, so making it easier gains nothing. */
-function belongings(carry: Carry): undefined {
-  const theirs = relicRunSlice.read(carry.guest).run;
+function belongings(carryOver: CarryOver): undefined {
+  const theirs = relicRunSlice.read(carryOver.guest).run;
   if (!theirs) return;
-  if (relicRunSlice.read(carry.state).run) return leave(carry, "relicRun", "occupied");
-  const run = rebuilt(carry.config, theirs);
-  if (!run) return leave(carry, "relicRun", "unknown");
-  if (!takeWhole(carry, "relicRun", payFor(run.terms, run.map.length, true))) return;
-  const own = relicRunSlice.edit(carry);
+  if (relicRunSlice.read(carryOver.state).run) return leave(carryOver, "relicRun", "occupied");
+  const run = rebuilt(carryOver.config, theirs);
+  if (!run) return leave(carryOver, "relicRun", "unknown");
+  if (!takeWhole(carryOver, "relicRun", payForRun(run.terms, run.map.length, true))) return;
+  const own = relicRunSlice.edit(carryOver);
   Object.assign(own, { run, last: null, step: own.step + 1 });
 }
 
 export const relicRunCarryOver: CarryOverSteps = {
-  paidTwice: (carry) => [paidPastCap(carry, "relicRun", carry.config.relicRun.snsPerDay)],
+  paidTwice: (carryOver) => [paidPastCap(carryOver, "relicRun", carryOver.config.relicRun.snsPerDay)],
   progress,
   belongings,
 };

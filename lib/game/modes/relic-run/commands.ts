@@ -5,15 +5,15 @@ import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import { count, integer } from "../../kernel/schema.ts";
 import { deckHand } from "../../systems/battle/hands.ts";
 import { moveSchema } from "../../systems/battle/state.ts";
-import { answer, boutOf, MAX_FOCUS, playCard } from "./fight.ts";
+import { boutOf, MAX_FOCUS, playCard, playFoeTurns } from "./fight.ts";
 import { openLanes } from "./map.ts";
-import { endRun, enterRoom, gainRelic, isOpen, newRun, relicOnSale, winFight } from "./run.ts";
-import { type Progress, type Run, relicRunSlice } from "./state.ts";
+import { endRun, enterRoom, gainRelic, isRelicRunOpen, newRun, relicOnSale, winFight } from "./run.ts";
+import { type RelicRun, type RelicRunProgress, relicRunSlice } from "./state.ts";
 
 const focusSchema = integer(0, MAX_FOCUS);
 
 /** Every command names the step that its screen showed, so a stale tab changes nothing. */
-function takeStep(draft: Draft, step: number): Progress | Refusal {
+function takeStep(draft: Draft, step: number): RelicRunProgress | Refusal {
   const progress = relicRunSlice.edit(draft);
   if (step !== progress.step) return refuse("run_stale");
   progress.step += 1;
@@ -21,7 +21,7 @@ function takeStep(draft: Draft, step: number): Progress | Refusal {
 }
 
 function inRun<Command extends { step: number }>(
-  act: (draft: Draft, run: Run, command: Command) => Refusal | undefined,
+  act: (draft: Draft, run: RelicRun, command: Command) => Refusal | undefined,
 ): (draft: Draft, command: Command) => Refusal | undefined {
   return (draft, command) => {
     const progress = takeStep(draft, command.step);
@@ -30,7 +30,7 @@ function inRun<Command extends { step: number }>(
   };
 }
 
-function spendGold(run: Run, price: number, isSold: boolean): Refusal | undefined {
+function spendGold(run: RelicRun, price: number, isSold: boolean): Refusal | undefined {
   if (isSold) return refuse("run_sold_out");
   if (run.gold < price) return refuse("run_short_of_gold", { missing: price - run.gold });
   run.gold -= price;
@@ -43,7 +43,7 @@ export default {
     schema: z.strictObject({ type: z.literal("relicRun.start"), step: count }),
     run(draft, { step }) {
       const { config, state } = draft;
-      if (!isOpen(config)) return refuse("feature_off");
+      if (!isRelicRunOpen(config)) return refuse("feature_off");
       const progress = takeStep(draft, step);
       if (isRefusal(progress)) return progress;
       if (progress.run) return refuse("run_under_way");
@@ -78,7 +78,7 @@ export default {
       const refusal = playCard(bout, play);
       if (refusal) return refusal;
       const dice = draft.random("ai");
-      answer(bout, (position) => opponentMove(position, bout.foe.style, dice, draft), draft.random("shuffle"));
+      playFoeTurns(bout, (position) => opponentMove(position, bout.foe.style, dice, draft), draft.random("shuffle"));
       draft.events.push({ type: "relicRun.fought", beats: bout.beats });
       if (run.hp === 0) endRun(draft, run, "loss");
       else if (bout.fight.foeHp === 0) winFight(draft, bout);

@@ -11,7 +11,7 @@ export const MAX_POOL = 40;
 const TOP_FOE_LEVEL = 4;
 
 /** The numbers that a run keeps from its start. Parsing the section with it drops the rest. */
-export const termsSchema = z.object({
+export const runRulesSchema = z.object({
   relicPrice: integer(0, 9999),
   runCardPrice: integer(0, 9999),
   runHp: integer(1, 999),
@@ -25,7 +25,7 @@ export const termsSchema = z.object({
   snsPerRow: sns(0),
   snsForBoss: sns(0),
 });
-export type Terms = z.infer<typeof termsSchema>;
+export type RunRules = z.infer<typeof runRulesSchema>;
 
 const foeSchema = z.strictObject({
   id: slug,
@@ -49,7 +49,7 @@ export const relicRunSections = {
     open: z.boolean(),
     startingRelic: z.nullable(relicReference),
     relicPool: z.array(relicReference).check(z.minLength(1), z.maxLength(MAX_POOL)),
-    ...termsSchema.shape,
+    ...runRulesSchema.shape,
     /** The boss's row included. */
     runRows: integer(4, MAX_ROWS),
     runGold: integer(0, 9999),

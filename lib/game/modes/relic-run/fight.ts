@@ -19,12 +19,12 @@ import type { Fighter } from "../../systems/cards/catalogue.ts";
 import type { Beat, Happening, Vitals } from "./events.ts";
 import type { RelicRule } from "./relics/config.ts";
 import { sample } from "./sample.ts";
-import { currentNode, type Fight, type Foe, foeAt, type Run } from "./state.ts";
+import { currentNode, type Foe, foeAt, type RelicRun, type RunFight } from "./state.ts";
 
 /** A fight being played on. The functions here change `run` and `fight`, and tell what they did in `beats`. */
-export interface Bout {
-  run: Run;
-  fight: Fight;
+export interface ActiveFight {
+  run: RelicRun;
+  fight: RunFight;
   foe: Foe;
   beats: Beat[];
 }
@@ -41,21 +41,21 @@ export type Play = Move & Spending;
 export const MAX_FOCUS = 99;
 
 /** Nothing unless the run is in a fight. */
-export function boutOf(run: Run): Bout | undefined {
+export function boutOf(run: RelicRun): ActiveFight | undefined {
   const foe = foeAt(run, currentNode(run));
   return run.room?.kind === "fight" && foe ? { run, fight: run.room, foe, beats: [] } : undefined;
 }
 
-export function replayOf({ fight, foe }: Bout): Replay<Fighter> {
+export function replayOf({ fight, foe }: ActiveFight): Replay<Fighter> {
   return { hands: [fight.hand, foe.hand], first: 0, moves: fight.moves };
 }
 
-export function vitalsOf({ hp, gold, room }: Run): Vitals {
+export function vitalsOf({ hp, gold, room }: RelicRun): Vitals {
   const { block, energy, foeHp } = room?.kind === "fight" ? room : { block: 0, energy: 0, foeHp: 0 };
   return { hp, block, energy, gold, foeHp };
 }
 
-export function foeDamage({ run, fight, foe }: Bout): number {
+export function foeDamage({ run, fight, foe }: ActiveFight): number {
   return foe.damage + fight.deals * run.terms.damagePerDeal;
 }
 
@@ -81,7 +81,7 @@ function isAttack(board: Board, cell: number): boolean {
 }
 
 /** The most HP that the player can lose by this move and Guard: to a counter, and then to the foe's next card. */
-export function hpRisked(bout: Bout, ply: Ply, guard: number): number {
+export function hpRisked(bout: ActiveFight, ply: Ply, guard: number): number {
   const { run, fight } = bout;
   if (flipsAgainst(ply, 1) * run.terms.heroDamage >= fight.foeHp) return 0;
   const replies = ply.after.turn === 1 ? legalMoves(ply.after) : [];
@@ -93,38 +93,38 @@ export function hpRisked(bout: Bout, ply: Ply, guard: number): number {
 }
 
 /** Returns how much HP came back. */
-export function heal(run: Run, amount: number): number {
+export function healRun(run: RelicRun, amount: number): number {
   const healed = Math.min(amount, run.terms.runHp - run.hp);
   run.hp += healed;
   return healed;
 }
 
-function tell({ run, beats }: Bout, what: Happening): void {
+function tell({ run, beats }: ActiveFight, what: Happening): void {
   beats.push({ what, vitals: vitalsOf(run) });
 }
 
 /** Each copy of a relic fires by itself, which is how duplicates stack. */
-function fireRelics(bout: Bout, hook: RelicRule["hook"]): void {
+function fireRelics(bout: ActiveFight, hook: RelicRule["hook"]): void {
   const { run, fight } = bout;
   for (const { id, effect, value } of run.relics.filter((relic) => relic.hook === hook)) {
     let amount = value;
-    if (effect === "healOnAttack") amount = heal(run, value);
+    if (effect === "healOnAttack") amount = healRun(run, value);
     else if (effect === "gold") run.gold += value;
     else fight[effect] += value;
     tell(bout, { kind: "relic", relicId: id, effect, amount });
   }
 }
 
-function startTurn(bout: Bout): void {
+function startTurn(bout: ActiveFight): void {
   bout.fight.block = 0;
   bout.fight.energy = bout.run.terms.turnEnergy;
   tell(bout, { kind: "turn" });
   fireRelics(bout, "turnStart");
 }
 
-export function openFight(run: Run, foe: Foe, shuffle: Stream): Bout {
+export function openFight(run: RelicRun, foe: Foe, shuffle: Stream): ActiveFight {
   const hand = sample(run.deck, DECK_SIZE, shuffle);
-  const fight: Fight = { kind: "fight", foeHp: foe.hp, block: 0, energy: 0, deals: 0, hand, moves: [] };
+  const fight: RunFight = { kind: "fight", foeHp: foe.hp, block: 0, energy: 0, deals: 0, hand, moves: [] };
   run.room = fight;
   const bout = { run, fight, foe, beats: [] };
   startTurn(bout);
@@ -133,11 +133,11 @@ export function openFight(run: Run, foe: Foe, shuffle: Stream): Bout {
   return bout;
 }
 
-function isDecided({ run, fight }: Bout): boolean {
+function isDecided({ run, fight }: ActiveFight): boolean {
   return run.hp === 0 || fight.foeHp === 0;
 }
 
-function hit(bout: Bout, victim: Owner): void {
+function hit(bout: ActiveFight, victim: Owner): void {
   const { run, fight } = bout;
   const blocked = victim === 0 ? Math.min(foeDamage(bout), fight.block) : 0;
   const damage = victim === 0 ? foeDamage(bout) - blocked : run.terms.heroDamage;
@@ -148,14 +148,14 @@ function hit(bout: Bout, victim: Owner): void {
 }
 
 /** Flips land one by one, and none counts once a side has fallen. */
-function land(bout: Bout, ply: Ply): void {
+function land(bout: ActiveFight, ply: Ply): void {
   bout.fight.moves.push(ply.move);
   tell(bout, { kind: "card", ...ply.move });
   for (const flip of ply.flips) if (!isDecided(bout)) hit(bout, victimOf(ply, flip));
 }
 
 /** The player's part of a turn. It has no dice in it, so a screen can show it before the host answers. */
-export function playCard(bout: Bout, { hand, cell, guard, focus }: Play): Refusal | undefined {
+export function playCard(bout: ActiveFight, { hand, cell, guard, focus }: Play): Refusal | undefined {
   const { run, fight } = bout;
   const cost = costOf({ guard, focus });
   if (cost > fight.energy) return refuse("run_short_of_energy", { energy: fight.energy });
@@ -170,7 +170,7 @@ export function playCard(bout: Bout, { hand, cell, guard, focus }: Play): Refusa
 }
 
 /** Goes on until the player is due or a side has fallen. The player opens every board. */
-export function answer(bout: Bout, chooseMove: (position: Position) => Move, shuffle: Stream): void {
+export function playFoeTurns(bout: ActiveFight, chooseMove: (position: Position) => Move, shuffle: Stream): void {
   let position: Position = positionAfter(replayOf(bout));
   while (!isDecided(bout) && !isOver(position) && position.turn === 1) {
     const ply = playLegal(position, chooseMove(position));
@@ -187,7 +187,7 @@ export function answer(bout: Bout, chooseMove: (position: Position) => Move, shu
 }
 
 /** Returns the gold gained. */
-export function collectGold(bout: Bout): number {
+export function collectGold(bout: ActiveFight): number {
   const { run } = bout;
   const before = run.gold;
   run.gold += run.terms.winGold;

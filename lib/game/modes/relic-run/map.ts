@@ -5,7 +5,7 @@ import { encounterHand } from "../../systems/battle/encounter.ts";
 import { styleOfLevel } from "../../systems/battle/levels.ts";
 import type { FoeEntry } from "./config.ts";
 import { sample } from "./sample.ts";
-import { currentNode, type Foe, MAX_LANES, type MapNode, type Run } from "./state.ts";
+import { currentNode, type Foe, MAX_LANES, type MapNode, type RelicRun } from "./state.ts";
 
 type Kind = MapNode["kind"];
 
@@ -51,7 +51,7 @@ export function resolveFoe(config: Config, entry: FoeEntry): Foe {
   return { id, cardId, hp: foeHp, damage: foeDamage, style: styleOfLevel(config, foeLevel), hand };
 }
 
-export function drawMap(config: Config, stream: Stream): Pick<Run, "map" | "foes"> {
+export function drawMap(config: Config, stream: Stream): Pick<RelicRun, "map" | "foes"> {
   const cast: FoeEntry[] = [];
   const map = range(config.relicRun.runRows).map((index) =>
     kindsOfRow(config, index + 1, stream).map((kind): MapNode => {
@@ -66,11 +66,11 @@ export function drawMap(config: Config, stream: Stream): Pick<Run, "map" | "foes
 }
 
 /** The lanes of the next row that the player can reach. */
-export function openLanes(run: Run): number[] {
+export function openLanes(run: RelicRun): number[] {
   return currentNode(run)?.next ?? range(at(run.map, 0).length);
 }
 
 /** Rows cleared. */
-export function depthOf({ path, room }: Run): number {
+export function depthOf({ path, room }: RelicRun): number {
   return path.length - (room?.kind === "fight" ? 1 : 0);
 }

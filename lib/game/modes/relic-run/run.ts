@@ -3,16 +3,16 @@ import type { Config, EventOf } from "../../kernel/definition.ts";
 import type { Stream } from "../../kernel/random.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
 import { payCapped } from "../../systems/rewards/give.ts";
-import { type Terms, termsSchema } from "./config.ts";
-import { type Bout, collectGold, heal, openFight } from "./fight.ts";
+import { type RunRules, runRulesSchema } from "./config.ts";
+import { type ActiveFight, collectGold, healRun, openFight } from "./fight.ts";
 import { depthOf, drawMap } from "./map.ts";
 import { type RelicRule, relicRuleSchema } from "./relics/config.ts";
 import { sample } from "./sample.ts";
-import { CARDS_OFFERED, currentNode, type Ending, type Foe, foeAt, type Run, relicRunSlice } from "./state.ts";
+import { CARDS_OFFERED, currentNode, type Foe, foeAt, type RelicRun, type RunEnding, relicRunSlice } from "./state.ts";
 import { isOfUse } from "./usefulness.ts";
 
 /** The checks refuse an empty pool, but a config from before this mode has not been through them. */
-export function isOpen(config: Config): boolean {
+export function isRelicRunOpen(config: Config): boolean {
   const { relicRun, features } = config;
   return relicRun.open && features.battlesOpen && relicsOffered(config, relicRun.relicPool).length > 0;
 }
@@ -22,16 +22,21 @@ export function relicsOffered({ relics }: Config, ids: (string | null)[]): Relic
   return relics.filter(({ id, retired }) => !retired && ids.includes(id)).map((relic) => relicRuleSchema.parse(relic));
 }
 
-export function gainRelic(draft: Draft, run: Run, relic: RelicRule, from: EventOf<"relicRun.gained">["from"]): void {
+export function gainRelic(
+  draft: Draft,
+  run: RelicRun,
+  relic: RelicRule,
+  from: EventOf<"relicRun.gained">["from"],
+): void {
   run.relics.push(relic);
   draft.events.push({ type: "relicRun.gained", relicId: relic.id, from });
 }
 
-export function newRun(draft: Draft, deck: Fighter[]): Run {
+export function newRun(draft: Draft, deck: Fighter[]): RelicRun {
   const { config } = draft;
   const { relicRun } = config;
-  const run: Run = {
-    terms: termsSchema.parse(relicRun),
+  const run: RelicRun = {
+    terms: runRulesSchema.parse(relicRun),
     pool: relicsOffered(config, relicRun.relicPool),
     ...drawMap(config, draft.random("map")),
     path: [],
@@ -52,17 +57,17 @@ function offerFrom(foes: Foe[], stream: Stream): Fighter[] {
 }
 
 /** Nothing if the run has no use left for any relic of its pool. */
-function drawRelic(run: Run, stream: Stream): RelicRule | null {
+function drawRelic(run: RelicRun, stream: Stream): RelicRule | null {
   const useful = run.pool.filter((relic) => isOfUse(run, relic));
   return useful.length > 0 ? stream.pick(useful) : null;
 }
 
 /** Nothing outside a shop, or in one whose relic would be of no use. */
-export function relicOnSale(run: Run): RelicRule | undefined {
+export function relicOnSale(run: RelicRun): RelicRule | undefined {
   return run.room?.kind === "shop" && isOfUse(run, run.room.relic) ? run.room.relic : undefined;
 }
 
-export function enterRoom(draft: Draft, run: Run, lane: number): void {
+export function enterRoom(draft: Draft, run: RelicRun, lane: number): void {
   run.path.push(lane);
   const node = currentNode(run);
   const foe = foeAt(run, node);
@@ -75,20 +80,20 @@ export function enterRoom(draft: Draft, run: Run, lane: number): void {
     const relic = drawRelic(run, stream) ?? stream.pick(run.pool);
     run.room = { kind: "shop", relic, relicSold: false, cards, cardsSold: [] };
   } else {
-    run.room = { kind: "rest", healed: heal(run, run.terms.restHeal) };
+    run.room = { kind: "rest", healed: healRun(run, run.terms.restHeal) };
   }
 }
 
 /** Before the daily cap. */
-export function payFor({ snsPerRow, snsForBoss }: Terms, depth: number, beatBoss: boolean): number {
+export function payForRun({ snsPerRow, snsForBoss }: RunRules, depth: number, beatBoss: boolean): number {
   return depth * snsPerRow + (beatBoss ? snsForBoss : 0);
 }
 
-export function endRun(draft: Draft, run: Run, outcome: Ending["outcome"]): void {
+export function endRun(draft: Draft, run: RelicRun, outcome: RunEnding["outcome"]): void {
   const progress = relicRunSlice.edit(draft);
   const won = outcome === "win";
   const depth = won ? run.path.length : depthOf(run);
-  const due = payFor(run.terms, depth, won);
+  const due = payForRun(run.terms, depth, won);
   const pay = payCapped(draft, due, draft.config.relicRun.snsPerDay, "relicRun", String(depth));
   const ending = { outcome, depth, rows: run.map.length, ...pay };
   const foe = run.room?.kind === "fight" ? foeAt(run, currentNode(run)) : undefined;
@@ -100,7 +105,7 @@ export function endRun(draft: Draft, run: Run, outcome: Ending["outcome"]): void
   draft.events.push({ type: "relicRun.ended", ...ending });
 }
 
-export function winFight(draft: Draft, bout: Bout): void {
+export function winFight(draft: Draft, bout: ActiveFight): void {
   const { run, foe } = bout;
   const gold = collectGold(bout);
   const kind = currentNode(run)?.kind;

@@ -4,7 +4,7 @@ import { isLegal, isOver, positionAfter } from "../../engine/position.ts";
 import { count, integer, slug } from "../../kernel/schema.ts";
 import { slice } from "../../kernel/slice.ts";
 import { battleSchema, moveSchema, replaySchema } from "../../systems/battle/state.ts";
-import { MAX_POOL, MAX_ROWS, termsSchema } from "./config.ts";
+import { MAX_POOL, MAX_ROWS, runRulesSchema } from "./config.ts";
 import { endingSchema } from "./events.ts";
 import { relicRuleSchema } from "./relics/config.ts";
 
@@ -44,7 +44,7 @@ const fightSchema = z.object({
   hand: handSchema,
   moves: z.array(moveSchema),
 });
-export type Fight = z.infer<typeof fightSchema>;
+export type RunFight = z.infer<typeof fightSchema>;
 
 const offerSchema = z.array(fighterSchema).check(z.maxLength(CARDS_OFFERED));
 const roomSchema = z.discriminatedUnion("kind", [
@@ -59,12 +59,12 @@ const roomSchema = z.discriminatedUnion("kind", [
   }),
   z.object({ kind: z.literal("rest"), healed: count }),
 ]);
-export type Room = z.infer<typeof roomSchema>;
-export type RoomOf<Kind extends Room["kind"]> = Extract<Room, { kind: Kind }>;
+export type RunRoom = z.infer<typeof roomSchema>;
+export type RoomOf<Kind extends RunRoom["kind"]> = Extract<RunRoom, { kind: Kind }>;
 
 /** `terms`, `pool` and `foes` are all that a run needs of the config, copied as it starts. */
 const runSchema = z.object({
-  terms: termsSchema,
+  terms: runRulesSchema,
   pool: z.array(relicRuleSchema).check(z.minLength(1), z.maxLength(MAX_POOL)),
   foes: z.array(foeSchema).check(z.minLength(1), z.maxLength(MAX_ROWS * MAX_LANES)),
   map: z.array(z.array(nodeSchema).check(z.minLength(1), z.maxLength(MAX_LANES))).check(z.maxLength(MAX_ROWS)),
@@ -77,17 +77,17 @@ const runSchema = z.object({
   /** None while the player is choosing a way on. */
   room: z.nullable(roomSchema),
 });
-export type Run = z.infer<typeof runSchema>;
+export type RelicRun = z.infer<typeof runSchema>;
 
-export function foeAt({ foes }: Run, node: MapNode | undefined): Foe | undefined {
+export function foeAt({ foes }: RelicRun, node: MapNode | undefined): Foe | undefined {
   return node?.foe === undefined ? undefined : foes[node.foe];
 }
 
-export function currentNode({ map, path }: Run): MapNode | undefined {
+export function currentNode({ map, path }: RelicRun): MapNode | undefined {
   return map[path.length - 1]?.[path.at(-1) ?? 0];
 }
 
-function leadsToBoss(run: Run): boolean {
+function leadsToBoss(run: RelicRun): boolean {
   return run.map.every((nodes, row) =>
     nodes.every((node) => {
       const ahead = run.map[row + 1];
@@ -100,14 +100,14 @@ function leadsToBoss(run: Run): boolean {
 }
 
 /** The foe moves only in answer to a command, so a fight that waited for it would wait for ever. */
-function awaitsPlayer({ hand, moves }: Fight, foe: Foe): boolean {
+function awaitsPlayer({ hand, moves }: RunFight, foe: Foe): boolean {
   const replay = { hands: [hand, foe.hand], first: 0, moves } as const;
   if (!isLegal(replay)) return false;
   const position = positionAfter(replay);
   return !isOver(position) && position.turn === 0;
 }
 
-function isPlayable(run: Run): boolean {
+function isPlayable(run: RelicRun): boolean {
   const { map, path, room, hp, terms } = run;
   if (hp < 1 || hp > terms.runHp || !leadsToBoss(run) || path.some((lane, row) => !map[row]?.[lane])) return false;
   // A row gives at most one relic and three cards.
@@ -121,7 +121,7 @@ export const playableRunSchema = runSchema.check(z.refine(isPlayable));
 
 /** `foe` is the one that the run ended at. */
 const lastSchema = z.object({ ...endingSchema.shape, foe: z.nullable(z.pick(foeSchema, { id: true, cardId: true })) });
-export type Ending = z.infer<typeof lastSchema>;
+export type RunEnding = z.infer<typeof lastSchema>;
 
 const progressSchema = z.object({
   /** Counts every command, over all runs. A command names the step that it saw. */
@@ -132,7 +132,7 @@ const progressSchema = z.object({
   run: z.nullable(playableRunSchema),
   last: z.nullable(lastSchema),
 });
-export type Progress = z.infer<typeof progressSchema>;
+export type RelicRunProgress = z.infer<typeof progressSchema>;
 
 export const relicRunSlice = slice("relicRun", progressSchema, () => ({
   step: 0,

@@ -1,5 +1,5 @@
 import type { RelicRule } from "./relics/config.ts";
-import { currentNode, type MapNode, type Run } from "./state.ts";
+import { currentNode, type MapNode, type RelicRun } from "./state.ts";
 
 type Stop = (node: MapNode) => boolean;
 
@@ -8,7 +8,7 @@ const isShop: Stop = ({ kind }) => kind === "shop";
 const isFightOnTheWay: Stop = ({ kind }) => kind === "fight" || kind === "elite";
 
 /** Whether some way on from `node` makes these stops in order. `row` is the one after the node's. */
-function passes(run: Run, row: number, node: MapNode | undefined, stops: Stop[]): boolean {
+function passes(run: RelicRun, row: number, node: MapNode | undefined, stops: Stop[]): boolean {
   const [stop, ...later] = stops;
   if (!stop) return true;
   const ahead = node?.next.flatMap((lane) => run.map[row]?.[lane] ?? []) ?? [];
@@ -16,7 +16,7 @@ function passes(run: Run, row: number, node: MapNode | undefined, stops: Stop[])
 }
 
 /** Whether a relic that is gained in this room can still make a difference. Relics act only in fights. */
-export function isOfUse(run: Run, { hook, effect }: RelicRule): boolean {
+export function isOfUse(run: RelicRun, { hook, effect }: RelicRule): boolean {
   const needs = effect === "gold" ? [isFightOnTheWay, isShop] : hook === "combatReward" ? [isFightOnTheWay] : [];
   return passes(run, run.path.length, currentNode(run), needs);
 }

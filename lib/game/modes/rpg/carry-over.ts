@@ -1,11 +1,11 @@
 import { mapSides } from "../../engine/card.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { at, range, sum } from "../../kernel/lists.ts";
-import { type Carry, leave, take, takeWhole } from "../../systems/carry-over/allowance.ts";
+import { type CarryOver, leave, take, takeWhole } from "../../systems/carry-over/allowance.ts";
 import type { PaidTwice } from "../../systems/carry-over/paid-twice.ts";
 import type { CarryOverSteps } from "../../systems/carry-over/steps.ts";
 import { rewardWorth } from "../../systems/carry-over/worth.ts";
-import { PAYING, termsOf } from "./chapter.ts";
+import { monsterSettingsOf, PAYING } from "./chapter.ts";
 import { CHAPTER_COUNT } from "./config.ts";
 import { reborn } from "./echoes.ts";
 import { chaptersCleared, DEEDS, hasDone, type Journey, newJourney, rpgSlice, withDeed } from "./state.ts";
@@ -13,12 +13,12 @@ import { chaptersCleared, DEEDS, hasDone, type Journey, newJourney, rpgSlice, wi
 const TREASURES = range(CHAPTER_COUNT).flatMap((chapter) => PAYING.map((deed) => ({ chapter, deed })));
 
 /** A cycle that is over counts as having paid all its treasure. */
-function paidTwice({ state, guest, config }: Carry): PaidTwice[] {
+function paidTwice({ state, guest, config }: CarryOver): PaidTwice[] {
   const journeys = [rpgSlice.read(state), rpgSlice.read(guest)];
   return range(Math.min(...journeys.map(({ cycle }) => cycle))).flatMap((cyclesOver) =>
     TREASURES.filter(({ chapter, deed }) =>
       journeys.every((journey) => journey.cycle > cyclesOver + 1 || hasDone(journey, deed, chapter)),
-    ).map(({ chapter, deed }): PaidTwice => ({ ...termsOf(config, chapter, deed), reason: "rpg" })),
+    ).map(({ chapter, deed }): PaidTwice => ({ ...monsterSettingsOf(config, chapter, deed), reason: "rpg" })),
   );
 }
 
@@ -45,26 +45,28 @@ function treasureNearer(config: Config, before: Journey, after: Journey): number
   const waiting = TREASURES.filter(({ chapter, deed }) => isNearer(chapter) && !hasDone(after, deed, chapter));
   // The tale's end opens the first chapter of another cycle.
   const again = chaptersCleared(after) === CHAPTER_COUNT ? TREASURES.filter(({ chapter }) => chapter === 0) : [];
-  return sum([...waiting, ...again].map(({ chapter, deed }) => rewardWorth(config, termsOf(config, chapter, deed))));
+  return sum(
+    [...waiting, ...again].map(({ chapter, deed }) => rewardWorth(config, monsterSettingsOf(config, chapter, deed))),
+  );
 }
 
-function progress(carry: Carry): undefined {
-  const { state, guest, config } = carry;
+function progress(carryOver: CarryOver): undefined {
+  const { state, guest, config } = carryOver;
   const [own, theirs] = [rpgSlice.read(state), rpgSlice.read(guest)];
   if (theirs.stepCount === 0) return;
-  if (theirs.cycle < own.cycle) return leave(carry, "rpg", "occupied");
+  if (theirs.cycle < own.cycle) return leave(carryOver, "rpg", "occupied");
   const whole = joined(config, own, theirs);
-  const isTaken = takeWhole(carry, "rpg", treasureNearer(config, own, whole));
-  const journey = Object.assign(rpgSlice.edit(carry), isTaken && whole);
+  const isTaken = takeWhole(carryOver, "rpg", treasureNearer(config, own, whole));
+  const journey = Object.assign(rpgSlice.edit(carryOver), isTaken && whole);
   // Even a journey that stays behind has had its treasure.
   for (const { chapter, deed } of TREASURES)
     if (hasDone(theirs, deed, chapter)) journey.done = withDeed(journey, deed, chapter).done;
   journey.stepCount += 1;
 }
 
-function belongings(carry: Carry): void {
-  const sns = take(carry, "purse", rpgSlice.read(carry.guest).purse, 1);
-  if (sns > 0) rpgSlice.edit(carry).purse += sns;
+function belongings(carryOver: CarryOver): void {
+  const sns = take(carryOver, "purse", rpgSlice.read(carryOver.guest).purse, 1);
+  if (sns > 0) rpgSlice.edit(carryOver).purse += sns;
 }
 
 export const rpgCarryOver: CarryOverSteps = { paidTwice, progress, belongings };

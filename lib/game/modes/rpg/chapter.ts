@@ -18,7 +18,7 @@ type Chapter = Config["rpgChapters"][number];
 export const PAYING = [...CHESTS, "quest"] as const;
 export const STRENGTHENING = [...MONSTERS, "quest"] as const;
 
-export function termsOf<Name extends keyof typeof FIELDS>(
+export function monsterSettingsOf<Name extends keyof typeof FIELDS>(
   config: Config,
   chapter: number,
   deed: Name,

@@ -5,10 +5,10 @@ import { count } from "../../kernel/schema.ts";
 import { beginBattle } from "../../systems/battle/flow.ts";
 import { deckHand } from "../../systems/battle/hands.ts";
 import { giveReward, payCapped } from "../../systems/rewards/give.ts";
-import { PAYING, termsOf } from "./chapter.ts";
+import { monsterSettingsOf, PAYING } from "./chapter.ts";
 import { CHAPTER_COUNT } from "./config.ts";
 import { fightSetup, reborn } from "./echoes.ts";
-import { DIRECTIONS, type Direction, neighbour } from "./grid.ts";
+import { HEADINGS, type Heading, neighbour } from "./grid.ts";
 import { mapOf } from "./maps.ts";
 import { chapterIndexSchema, chaptersCleared, isOneOf, type Journey, MONSTERS, rpgSlice, tileSchema } from "./state.ts";
 import { MAX_STEPS, placeOf, step, thingAt } from "./step.ts";
@@ -21,7 +21,7 @@ function drawOnPurse(draft: Draft, journey: Journey, subject: string): number {
 }
 
 function reward(draft: Draft, journey: Journey, deed: (typeof PAYING)[number]): void {
-  const { sns, gearId } = termsOf(draft.config, journey.chapter, deed);
+  const { sns, gearId } = monsterSettingsOf(draft.config, journey.chapter, deed);
   const subject = `${mapOf(journey).id}:${deed}`;
   journey.purse += sns;
   drawOnPurse(draft, journey, subject);
@@ -46,7 +46,7 @@ export default {
       const journey = rpgSlice.edit(draft);
       if (stepCount !== journey.stepCount || from !== placeOf(journey)) return refuse("rpg_out_of_step");
       for (const direction of steps) {
-        const stepped = step(journey, direction as Direction);
+        const stepped = step(journey, direction as Heading);
         if (isRefusal(stepped)) return stepped;
         Object.assign(journey, stepped.journey);
         if (isOneOf(PAYING, stepped.deed)) reward(draft, journey, stepped.deed);
@@ -62,7 +62,7 @@ export default {
       const { state, config } = draft;
       if (!config.rpg.open) return refuse("feature_off");
       const journey = rpgSlice.edit(draft);
-      const beside = DIRECTIONS.flatMap((direction) => neighbour(placeOf(journey), direction) ?? []);
+      const beside = HEADINGS.flatMap((direction) => neighbour(placeOf(journey), direction) ?? []);
       if (chapter !== journey.chapter || !beside.some((tile) => thingAt(journey, tile) === monster))
         return refuse("rpg_no_monster");
       const hand = deckHand(state, config);

@@ -4,9 +4,9 @@ import { DECK_SIZE, mapSides, SIDES, type Stats } from "../../engine/card.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { range, sum } from "../../kernel/lists.ts";
 import { encounterSetup } from "../../systems/battle/encounter.ts";
-import type { Setup } from "../../systems/battle/flow.ts";
+import type { BattleSetup } from "../../systems/battle/flow.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
-import { STRENGTHENING, termsOf } from "./chapter.ts";
+import { monsterSettingsOf, STRENGTHENING } from "./chapter.ts";
 import { CHAPTER_COUNT, ECHOES } from "./config.ts";
 import { hasDone, type Journey, MAX_CYCLE, type Monster, newJourney } from "./state.ts";
 
@@ -16,7 +16,9 @@ const MAX_BOOST = 500;
 /** In this cycle. */
 function gathered(config: Config, journey: Journey): Stats {
   const gains = range(CHAPTER_COUNT).flatMap((chapter) =>
-    STRENGTHENING.filter((deed) => hasDone(journey, deed, chapter)).map((deed) => termsOf(config, chapter, deed)),
+    STRENGTHENING.filter((deed) => hasDone(journey, deed, chapter)).map((deed) =>
+      monsterSettingsOf(config, chapter, deed),
+    ),
   );
   return mapSides(journey.kept, (_, side) =>
     sum(gains.map(({ echoStat, echoPoints }) => (echoStat === ECHOES[side] ? echoPoints : 0))),
@@ -49,8 +51,13 @@ export function cycleBonus({ rpg }: Config, { cycle, kept }: Journey): number {
   return Math.min((cycle - 1) * rpg.cycleSideBonus, keptPerSide + rpg.cycleLead, MAX_BOOST);
 }
 
-export function fightSetup(config: Config, journey: Journey, monster: Monster, hand: Fighter[]): Omit<Setup, "mode"> {
-  const { enemyCards, aiLevel, sideBonus } = termsOf(config, journey.chapter, monster);
+export function fightSetup(
+  config: Config,
+  journey: Journey,
+  monster: Monster,
+  hand: Fighter[],
+): Omit<BattleSetup, "mode"> {
+  const { enemyCards, aiLevel, sideBonus } = monsterSettingsOf(config, journey.chapter, monster);
   const encounter = { enemyCards, aiLevel, sideBonus: sideBonus + cycleBonus(config, journey) };
   return encounterSetup(config, boostedHand(config, journey, hand), encounter);
 }

@@ -1,6 +1,6 @@
 import { at } from "../../kernel/lists.ts";
 import { LAYOUTS, type MapId, type QuestKind } from "./layouts.ts";
-import { type Deed, MARKS } from "./state.ts";
+import { type Deed, MAP_MARKS } from "./state.ts";
 
 /** What stands on a tile. Most things are named for the deed that is done there. */
 export type Thing = Exclude<Deed, "asked"> | "exit";
@@ -27,13 +27,13 @@ export interface ChapterMap {
   tiles: string;
   start: number;
   things: Map<number, Thing>;
-  marks: (typeof MARKS)[number][];
+  marks: (typeof MAP_MARKS)[number][];
 }
 
 export const MAPS: ChapterMap[] = LAYOUTS.map(({ id, quest, rows }) => {
   const tiles = rows.join("");
   const things = new Map([...tiles].flatMap((symbol, tile) => (THINGS[symbol] ? [[tile, THINGS[symbol]]] : [])));
-  const marks = MARKS.filter((mark) => [...things.values()].includes(mark));
+  const marks = MAP_MARKS.filter((mark) => [...things.values()].includes(mark));
   return { id, quest, tiles, start: tiles.indexOf("S"), things, marks };
 });
 

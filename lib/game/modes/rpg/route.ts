@@ -1,10 +1,10 @@
-import { DIRECTIONS, type Direction, neighbour } from "./grid.ts";
+import { HEADINGS, type Heading, neighbour } from "./grid.ts";
 import { mapOf, type Thing, tileOf } from "./maps.ts";
 import { CHESTS, hasDone, isOneOf, type Journey, MONSTERS } from "./state.ts";
 import { canStandOn, placeOf, tasksLeft, thingAt } from "./step.ts";
 
 interface Leg {
-  direction: Direction;
+  direction: Heading;
   tile: number;
 }
 
@@ -13,7 +13,7 @@ function shortestWay(from: number, to: number, isOpen: (tile: number) => boolean
   // A map is iterated in the order of insertion, which makes it the queue of a breadth-first search.
   for (const [here, way] of ways) {
     if (here === to) return way;
-    for (const direction of DIRECTIONS) {
+    for (const direction of HEADINGS) {
       const tile = neighbour(here, direction);
       if (tile !== undefined && !ways.has(tile) && (tile === to || isOpen(tile)))
         ways.set(tile, [...way, { direction, tile }]);

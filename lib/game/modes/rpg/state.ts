@@ -7,11 +7,11 @@ import { TILE_COUNT } from "./grid.ts";
 
 export const MONSTERS = ["guard1", "guard2", "boss"] as const;
 export const CHESTS = ["chest1", "chest2"] as const;
-export const MARKS = ["mark1", "mark2", "mark3"] as const;
+export const MAP_MARKS = ["mark1", "mark2", "mark3"] as const;
 export type Monster = (typeof MONSTERS)[number];
 
 /** What can be done once in a chapter. A save holds them as bits in this order, so add to the end only. */
-export const DEEDS = [...MONSTERS, ...CHESTS, ...MARKS, "guide", "asked", "quest"] as const;
+export const DEEDS = [...MONSTERS, ...CHESTS, ...MAP_MARKS, "guide", "asked", "quest"] as const;
 export type Deed = (typeof DEEDS)[number];
 
 export const chapterIndexSchema = integer(0, CHAPTER_COUNT - 1);

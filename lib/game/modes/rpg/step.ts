@@ -1,9 +1,9 @@
 // One step of Kadan's. The screen takes it at once, and the host takes it again to check it.
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import { CHAPTER_COUNT } from "./config.ts";
-import { type Direction, neighbour } from "./grid.ts";
+import { type Heading, neighbour } from "./grid.ts";
 import { isObstacle, mapOf, type Thing } from "./maps.ts";
-import { CHESTS, type Deed, hasDone, isOneOf, type Journey, MARKS, MONSTERS, withDeed } from "./state.ts";
+import { CHESTS, type Deed, hasDone, isOneOf, type Journey, MAP_MARKS, MONSTERS, withDeed } from "./state.ts";
 
 /** The most steps in one command. */
 export const MAX_STEPS = 64;
@@ -22,13 +22,13 @@ export function isFinalChapter({ chapter }: Journey): boolean {
 export function thingAt(journey: Journey, tile: number): Thing | undefined {
   const { things, quest } = mapOf(journey);
   const thing = things.get(tile);
-  const leaves = isOneOf(MONSTERS, thing) || (isOneOf(MARKS, thing) && (quest === "gather" || quest === "escort"));
+  const leaves = isOneOf(MONSTERS, thing) || (isOneOf(MAP_MARKS, thing) && (quest === "gather" || quest === "escort"));
   return leaves && hasDone(journey, thing) ? undefined : thing;
 }
 
 export function canStandOn(journey: Journey, tile: number): boolean {
   const [map, thing] = [mapOf(journey), thingAt(journey, tile)];
-  return thing ? isOneOf(MARKS, thing) && map.quest === "gather" : !isObstacle(map, tile);
+  return thing ? isOneOf(MAP_MARKS, thing) && map.quest === "gather" : !isObstacle(map, tile);
 }
 
 /** A saved tile that cannot be stood on, as after a map is redrawn, counts as the start. */
@@ -55,7 +55,7 @@ function deedAt(journey: Journey, thing: Thing): Deed | undefined {
 }
 
 /** Moves Kadan, or has him open, light or speak to what is in front of him. A step that would change nothing is refused. */
-export function step(before: Journey, direction: Direction): Stepped | Refusal {
+export function step(before: Journey, direction: Heading): Stepped | Refusal {
   const ahead = neighbour(placeOf(before), direction);
   if (ahead === undefined) return refuse("rpg_blocked");
   const thing = thingAt(before, ahead);

@@ -5,7 +5,7 @@ import { slug } from "../../kernel/schema.ts";
 import { encounterSetup } from "../../systems/battle/encounter.ts";
 import { beginBattle } from "../../systems/battle/flow.ts";
 import { deckHand } from "../../systems/battle/hands.ts";
-import { bossIndex, fightReward, fightsWon, isReached, liveChapters } from "./progress.ts";
+import { bossIndex, fightReward, fightsWon, isReached, offeredChapters } from "./progress.ts";
 import { fightIndex, storySlice } from "./state.ts";
 
 export default {
@@ -17,7 +17,7 @@ export default {
     run(draft, { chapterId, fight }) {
       const { state, config } = draft;
       if (!config.story.open) return refuse("feature_off");
-      const chapter = liveChapters(config).find(({ id }) => id === chapterId);
+      const chapter = offeredChapters(config).find(({ id }) => id === chapterId);
       const encounter = chapter?.chapterFights[fight];
       if (!chapter || !encounter) return refuse("unknown_story_fight");
       const progress = storySlice.edit(draft);

@@ -10,7 +10,7 @@ export const MAX_FIGHTS = 10;
 
 /** Its first card leads it, and lends it a face. `sns` is paid for the first win only. */
 const fightSchema = z.strictObject({ name: localized(40), ...encounterSchema.shape, sns: sns(0) });
-export type Fight = z.infer<typeof fightSchema>;
+export type StoryFight = z.infer<typeof fightSchema>;
 
 const chapterSchema = z.strictObject({
   id: slug,

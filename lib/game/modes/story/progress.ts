@@ -5,13 +5,13 @@ import type { Chapter } from "./config.ts";
 import type { StoryProgress } from "./state.ts";
 
 /** In the order in which they are played and numbered. */
-export function liveChapters({ storyChapters }: Pick<Config, "storyChapters">): Chapter[] {
+export function offeredChapters({ storyChapters }: Pick<Config, "storyChapters">): Chapter[] {
   return storyChapters.filter(({ retired }) => !retired);
 }
 
 /** The first that is not cleared. Nothing once the story is over. */
 export function currentChapter(config: Config, { cleared }: StoryProgress): Chapter | undefined {
-  return liveChapters(config).find(({ id }) => !cleared.includes(id));
+  return offeredChapters(config).find(({ id }) => !cleared.includes(id));
 }
 
 export function isReached(config: Config, progress: StoryProgress, chapter: Chapter): boolean {

@@ -3,7 +3,7 @@ import { positionAfter, type Replay } from "../../engine/position.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { at } from "../../kernel/lists.ts";
 import type { Outcome } from "../../systems/battle/state.ts";
-import type { Floor, Terms } from "./config.ts";
+import type { Floor, FloorRules } from "./config.ts";
 import type { TowerBout, TowerProgress } from "./state.ts";
 import { missedGoal } from "./twists.ts";
 
@@ -32,10 +32,10 @@ export function withinTower({ towerFloors }: Config, floor: number): number {
   return Math.min(floor, towerFloors.length);
 }
 
-export type Step = "climb" | "stay" | "fall";
+export type ClimbStep = "climb" | "stay" | "fall";
 
 /** A win that misses a twist's goal counts as a draw does. */
-export function stepAfter(outcome: Outcome, terms: Terms, replay: Replay<Piece>): Step {
+export function stepAfter(outcome: Outcome, rules: FloorRules, replay: Replay<Piece>): ClimbStep {
   if (outcome === "loss" || outcome === "forfeit") return "fall";
-  return outcome === "win" && !missedGoal(terms, positionAfter(replay)) ? "climb" : "stay";
+  return outcome === "win" && !missedGoal(rules, positionAfter(replay)) ? "climb" : "stay";
 }

@@ -6,7 +6,7 @@ import { deckHand } from "../../systems/battle/hands.ts";
 import { nextFloor, safeHeight } from "./climb.ts";
 import { floorNumber } from "./config.ts";
 import { towerSlice } from "./state.ts";
-import { floorSetup, termsOf } from "./twists.ts";
+import { floorRulesOf, floorSetup } from "./twists.ts";
 
 export default {
   /** Deals a floor's battle. */
@@ -28,7 +28,7 @@ export default {
       progress.bout = {
         battleId: state.battle.id,
         floor,
-        ...termsOf(config, next),
+        ...floorRulesOf(config, next),
         fallsTo: safeHeight(config, progress),
         reward: floor > progress.paid ? next.firstClear : null,
       };

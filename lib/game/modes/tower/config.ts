@@ -32,8 +32,8 @@ const twistNumbers = {
 };
 
 /** A floor's twists, with the numbers that they play by. */
-export const termsSchema = z.object({ twists: twistsSchema, ...twistNumbers });
-export type Terms = z.infer<typeof termsSchema>;
+export const floorRulesSchema = z.object({ twists: twistsSchema, ...twistNumbers });
+export type FloorRules = z.infer<typeof floorRulesSchema>;
 
 const floorSchema = z.strictObject({
   /** The floor's number. */

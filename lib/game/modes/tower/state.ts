@@ -2,14 +2,14 @@ import * as z from "zod/mini";
 import { count, integer } from "../../kernel/schema.ts";
 import { slice } from "../../kernel/slice.ts";
 import { rewardSchema } from "../../systems/rewards/config.ts";
-import { floorNumber, MAX_FLOORS, termsSchema } from "./config.ts";
+import { floorNumber, floorRulesSchema, MAX_FLOORS } from "./config.ts";
 
 const height = integer(0, MAX_FLOORS);
 
 const boutSchema = z.object({
   battleId: count,
   floor: floorNumber,
-  ...termsSchema.shape,
+  ...floorRulesSchema.shape,
   /** What `climbed` becomes after a loss. */
   fallsTo: height,
   /** What clearing the floor pays and, once the battle is over, what it did pay. */

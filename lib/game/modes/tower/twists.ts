@@ -4,20 +4,20 @@ import { type Position, scoreOf } from "../../engine/position.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { at, bestOf } from "../../kernel/lists.ts";
 import { encounterSetup } from "../../systems/battle/encounter.ts";
-import type { Setup } from "../../systems/battle/flow.ts";
+import type { BattleSetup } from "../../systems/battle/flow.ts";
 import { type Catalogue, type Fighter, findCard } from "../../systems/cards/catalogue.ts";
-import { type Floor, type Terms, TWISTS, type Twist } from "./config.ts";
+import { type Floor, type FloorRules, TWISTS, type Twist } from "./config.ts";
 
 export const THRONE_CELL = 4;
 
-type Hands = Setup["hands"];
+type Hands = BattleSetup["hands"];
 
 /** No twist touches the flip rules, so the solver and replays need not know of them. */
 interface Effect {
-  deal?(hands: Hands, terms: Terms, config: Catalogue, faction: Element): Hands;
+  deal?(hands: Hands, rules: FloorRules, config: Catalogue, faction: Element): Hands;
   first?: Owner;
   /** What the full board must show, besides a win. */
-  goal?(end: Position, terms: Terms): boolean;
+  goal?(end: Position, rules: FloorRules): boolean;
 }
 
 function factionOf(config: Catalogue, cardId: number): Element | undefined {
@@ -74,17 +74,20 @@ const EFFECTS: Record<Twist, Effect> = {
   rout: { goal: (end, { routScore }) => scoreOf(end, 0) >= routScore },
 };
 
-export function termsOf({ tower: { twistBonus, twistCeiling, routScore } }: Config, { twists }: Floor): Terms {
+export function floorRulesOf(
+  { tower: { twistBonus, twistCeiling, routScore } }: Config,
+  { twists }: Floor,
+): FloorRules {
   return { twists, twistBonus, twistCeiling, routScore };
 }
 
-export function floorSetup(config: Config, hand: Fighter[], floor: Floor): Omit<Setup, "mode"> {
+export function floorSetup(config: Config, hand: Fighter[], floor: Floor): Omit<BattleSetup, "mode"> {
   const setup = encounterSetup(config, hand, floor);
   const faction = floorFaction(config, floor.enemyCards);
-  const terms = termsOf(config, floor);
+  const rules = floorRulesOf(config, floor);
   const twists = TWISTS.filter((twist) => floor.twists.includes(twist));
   const hands = twists.reduce(
-    (dealt, twist) => EFFECTS[twist].deal?.(dealt, terms, config, faction) ?? dealt,
+    (dealt, twist) => EFFECTS[twist].deal?.(dealt, rules, config, faction) ?? dealt,
     setup.hands,
   );
   const [first] = twists.flatMap((twist) => EFFECTS[twist].first ?? []);
@@ -95,6 +98,6 @@ export function hasGoal(twist: Twist): boolean {
   return "goal" in EFFECTS[twist];
 }
 
-export function missedGoal(terms: Terms, end: Position): Twist | undefined {
-  return terms.twists.find((twist) => EFFECTS[twist].goal?.(end, terms) === false);
+export function missedGoal(rules: FloorRules, end: Position): Twist | undefined {
+  return rules.twists.find((twist) => EFFECTS[twist].goal?.(end, rules) === false);
 }

@@ -4,21 +4,21 @@ import type { Pack } from "../../systems/shop/config.ts";
 import { reachableRarities } from "../../systems/shop/table.ts";
 import { chanceChanges } from "./chance-changes.ts";
 import { type OddsEntry, PACK_FIGURES, type PackChange, type PickUp } from "./change.ts";
-import type { LiveSpan } from "./records.ts";
-import { type ShopTerms, turningPoints } from "./terms.ts";
+import type { PublishedSpan } from "./records.ts";
+import { type ShopOdds, turningPoints } from "./shop-odds.ts";
 
-export interface PublishedTerms extends LiveSpan {
+export interface DatedShopOdds extends PublishedSpan {
   version: number;
-  terms: ShopTerms;
+  shopOdds: ShopOdds;
 }
 
 interface OnSale {
   pack: Pack;
   pickUp: PickUp;
-  pools: ShopTerms["pools"];
+  pools: ShopOdds["pools"];
 }
 
-function onSaleAt({ packs, banners, pools }: ShopTerms, moment: number): Map<string, OnSale> {
+function onSaleAt({ packs, banners, pools }: ShopOdds, moment: number): Map<string, OnSale> {
   const running = banners.filter((banner) => isRunning(banner, moment));
   return new Map(
     packs.map((pack) => {
@@ -63,13 +63,13 @@ function* packChanges(was: OnSale | undefined, is: OnSale): Iterable<PackChange>
 }
 
 /** What changed when this version started, and as its banners came and went. Newest first. */
-export function oddsEntries(previous: PublishedTerms | undefined, current: PublishedTerms, now: number): OddsEntry[] {
-  let before = previous ? onSaleAt(previous.terms, Math.max(previous.liveFrom, current.liveFrom - 1)) : new Map();
-  const entries: OddsEntry[] = chanceChanges(previous?.terms, current.terms)
+export function oddsEntries(previous: DatedShopOdds | undefined, current: DatedShopOdds, now: number): OddsEntry[] {
+  let before = previous ? onSaleAt(previous.shopOdds, Math.max(previous.liveFrom, current.liveFrom - 1)) : new Map();
+  const entries: OddsEntry[] = chanceChanges(previous?.shopOdds, current.shopOdds)
     .map(([packId, changes]) => ({ at: current.liveFrom, version: current.version, packId, changes }))
     .filter(({ changes }) => changes.length > 0);
-  for (const at of turningPoints(current.terms, current, now)) {
-    const after = onSaleAt(current.terms, at);
+  for (const at of turningPoints(current.shopOdds, current, now)) {
+    const after = onSaleAt(current.shopOdds, at);
     const atMoment = [...new Set([...after.keys(), ...before.keys()])].map((packId): OddsEntry => {
       const is = after.get(packId);
       const changes: PackChange[] = is ? [...packChanges(before.get(packId), is)] : [{ kind: "closed" }];

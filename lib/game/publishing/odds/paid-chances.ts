@@ -1,5 +1,5 @@
 import type { Config } from "../../kernel/definition.ts";
-import { isOpen } from "../../modes/minigames/results.ts";
+import { isMinigameOpen } from "../../modes/minigames/results.ts";
 import { slotChance } from "../../modes/minigames/slot/chance.ts";
 import { operationChance } from "../../modes/operations/chance.ts";
 import type { Chance } from "../../systems/fairness/chance.ts";
@@ -12,7 +12,7 @@ export function paidChances(config: Config): Chance[] {
   return [
     ...(gear ? [gearChance(gear)] : []),
     ...FUSED_RARITIES.filter(givesRandomCard).map((rarity) => fusionChance(config, rarity)),
-    ...(isOpen(config, "slot") ? [slotChance(config.minigames.slotGame)] : []),
+    ...(isMinigameOpen(config, "slot") ? [slotChance(config.minigames.slotGame)] : []),
     ...(config.operations.open ? [operationChance(config)] : []),
   ];
 }

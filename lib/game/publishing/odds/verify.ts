@@ -5,7 +5,7 @@ import { runningBanner } from "../../systems/shop/banners.ts";
 import { type Drawn, drawCard, drawStream } from "../../systems/shop/draw.ts";
 import { findOffer, type Offer } from "../../systems/shop/table.ts";
 import { paidChances } from "./paid-chances.ts";
-import type { LiveSpan, LoggedChance, LoggedDraw, RevealedSeed } from "./records.ts";
+import type { LoggedChance, LoggedDraw, PublishedSpan, RevealedSeed } from "./records.ts";
 
 /** A pull that was on its way during a publish may use either version. */
 const PUBLISH_GRACE_MS = 120_000;
@@ -19,7 +19,7 @@ export interface SeenSeed {
   clientSeed?: string;
 }
 
-export type PastConfig = Config & LiveSpan;
+export type PastConfig = Config & PublishedSpan;
 
 export interface Evidence {
   seed: RevealedSeed;
@@ -62,7 +62,7 @@ function failed<Fault extends string>(checks: Partial<Record<Fault, boolean>>): 
   return (Object.keys(checks) as Fault[]).filter((fault) => !checks[fault]);
 }
 
-function wasLive({ liveFrom, liveUntil }: LiveSpan, at: number): boolean {
+function wasLive({ liveFrom, liveUntil }: PublishedSpan, at: number): boolean {
   return at >= liveFrom - PUBLISH_GRACE_MS && at <= (liveUntil ?? Infinity) + PUBLISH_GRACE_MS;
 }
 

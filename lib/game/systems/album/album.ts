@@ -26,12 +26,12 @@ export function albumOf(holder: Holder, config: Config): AlbumEntry[] {
     .sort((a, b) => a.card.id - b.card.id);
 }
 
-export const HOLDINGS = ["all", "owned", "missing"] as const;
+export const ALBUM_FILTERS = ["all", "owned", "missing"] as const;
 export const ORDERS = ["number", "power", "rarity", "copies", "name"] as const;
 
 export interface AlbumQuery {
   search: string;
-  holding: (typeof HOLDINGS)[number];
+  holding: (typeof ALBUM_FILTERS)[number];
   order: (typeof ORDERS)[number];
   faction?: Element;
   rarity?: Rarity;

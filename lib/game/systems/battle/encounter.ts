@@ -4,7 +4,7 @@ import type { Config } from "../../kernel/definition.ts";
 import { integer } from "../../kernel/schema.ts";
 import { type Fighter, findCard, toFighter } from "../cards/catalogue.ts";
 import { cardReference } from "../cards/config.ts";
-import type { Setup } from "./flow.ts";
+import type { BattleSetup } from "./flow.ts";
 import { styleOfLevel } from "./levels.ts";
 import { levelSchema } from "./state.ts";
 
@@ -25,7 +25,7 @@ export function encounterHand(config: Config, { enemyCards, sideBonus }: Encount
   });
 }
 
-export function encounterSetup(config: Config, hand: Fighter[], encounter: Encounter): Omit<Setup, "mode"> {
+export function encounterSetup(config: Config, hand: Fighter[], encounter: Encounter): Omit<BattleSetup, "mode"> {
   return {
     hands: [hand, encounterHand(config, encounter)],
     opponent: styleOfLevel(config, encounter.aiLevel),

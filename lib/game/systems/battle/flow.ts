@@ -23,7 +23,7 @@ const NO_PAY = { win: 0, draw: 0, loss: 0 };
  * Unless it says who starts, a coin does. `moves` are legal ones that have been played already, and a
  * battle that they leave no move for the player in ends at once, without its mode's settler.
  */
-export type Setup = Pick<Battle, "mode" | "hands" | "opponent" | "rival"> &
+export type BattleSetup = Pick<Battle, "mode" | "hands" | "opponent" | "rival"> &
   Partial<Pick<Battle, "first" | "moves" | "presetMoves" | "pay">>;
 
 export function recordMove(draft: Draft, battle: Battle, { mover, move, flips, after }: Ply): Position {
@@ -54,7 +54,7 @@ export function advance(draft: Draft, battle: Battle, from: Position, settler?: 
 }
 
 /** A player has one battle at a time, whatever its mode. The rule that calls this `thinks`. */
-export function beginBattle(draft: Draft, setup: Setup): Refusal | undefined {
+export function beginBattle(draft: Draft, setup: BattleSetup): Refusal | undefined {
   if (!draft.config.features.battlesOpen) return refuse("feature_off");
   const last = draft.state.battle;
   if (last && !last.result) return refuse("battle_running");

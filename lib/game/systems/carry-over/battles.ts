@@ -5,7 +5,7 @@ import { type BattleReplay, rivalSchema } from "../battle/state.ts";
 import { findCard } from "../cards/catalogue.ts";
 import { isPlayedOut } from "../review/replay.ts";
 import { lookSchema } from "../skins/look.ts";
-import { type Carry, keep, LARGEST_COUNT, leave } from "./allowance.ts";
+import { type CarryOver, keep, LARGEST_COUNT, leave } from "./allowance.ts";
 import { type GuestBattle, guestBattleSchema } from "./events.ts";
 
 /** More than a guest's browser keeps. */
@@ -39,12 +39,12 @@ function couldHaveHappened(config: Config, { mode, rival, outcome, replay }: Gue
 }
 
 /** Past battles are only there to be looked at, so they cost nothing. */
-export function carryBattles(carry: Carry, history: GuestBattle[]): void {
-  const { config, guest, now, events } = carry;
-  if (guest.battle && !guest.battle.result) leave(carry, "battle", "unfinished");
+export function carryOverBattles(carryOver: CarryOver, history: GuestBattle[]): void {
+  const { config, guest, now, events } = carryOver;
+  if (guest.battle && !guest.battle.result) leave(carryOver, "battle", "unfinished");
   const real = history.filter((battle) => couldHaveHappened(config, battle));
-  keep(carry, "history", real.length);
-  leave(carry, "history", "unknown", history.length - real.length);
+  keep(carryOver, "history", real.length);
+  leave(carryOver, "history", "unknown", history.length - real.length);
   for (const { at, mode, rival, outcome, paid, replay } of real.toReversed()) {
     events.push({
       type: "carry.battle",

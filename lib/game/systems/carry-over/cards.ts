@@ -2,7 +2,7 @@ import { printedRarity, rank } from "../../engine/card.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { findCard } from "../cards/catalogue.ts";
 import { addCard, type Collection, removeCards } from "../collection/collection.ts";
-import { type Carry, LARGEST_COUNT, leave, take } from "./allowance.ts";
+import { type CarryOver, LARGEST_COUNT, leave, take } from "./allowance.ts";
 import type { Welcome } from "./state.ts";
 import { cardWorth } from "./worth.ts";
 
@@ -14,40 +14,40 @@ export function gainedCards(cards: Collection, welcome: Welcome, config: Config)
   return gained;
 }
 
-function carryCards(carry: Carry, copiesOf: (owned: number) => number): void {
-  const { state, config, guest, carried } = carry;
+function carryCards(carryOver: CarryOver, copiesOf: (owned: number) => number): void {
+  const { state, config, guest, carried } = carryOver;
   for (const { cardId, rarity, count } of guest.cards.toSorted((a, b) => rank(b.rarity) - rank(a.rarity))) {
     if (findCard(config, cardId)?.rarity !== printedRarity(rarity)) {
-      leave(carry, "cards", "unknown", copiesOf(count));
+      leave(carryOver, "cards", "unknown", copiesOf(count));
       continue;
     }
     const wanted = copiesOf(count);
-    const taken = take(carry, "cards", wanted, cardWorth(config, rarity));
+    const taken = take(carryOver, "cards", wanted, cardWorth(config, rarity));
     if (taken < wanted) addCard(carried.leftCards, cardId, rarity, Math.min(wanted - taken, LARGEST_COUNT));
     if (taken > 0) for (const cards of [state.cards, carried.cards]) addCard(cards, cardId, rarity, taken);
   }
 }
 
-export function carryFirstCopies(carry: Carry): void {
-  carryCards(carry, () => 1);
+export function carryOverFirstCopies(carryOver: CarryOver): void {
+  carryCards(carryOver, () => 1);
 }
 
-export function carrySpareCopies(carry: Carry): void {
-  carryCards(carry, (owned) => owned - 1);
+export function carryOverSpareCopies(carryOver: CarryOver): void {
+  carryCards(carryOver, (owned) => owned - 1);
 }
 
 /** The counters add up, to one short of the guarantee. */
-export function carryPity(carry: Carry): void {
-  const { state, config, guest, carried } = carry;
+export function carryOverPity(carryOver: CarryOver): void {
+  const { state, config, guest, carried } = carryOver;
   for (const [packId, counter] of Object.entries(guest.pity)) {
     const pack = config.packs.find(({ id }) => id === packId);
     const possible = pack ? Math.min(counter, pack.pity - 1) : 0;
-    leave(carry, "pity", "unknown", counter - possible);
+    leave(carryOver, "pity", "unknown", counter - possible);
     if (!pack) continue;
     const own = state.pity[packId] ?? 0;
     const wanted = Math.min(possible, Math.max(pack.pity - 1 - own, 0));
-    leave(carry, "pity", "occupied", possible - wanted);
-    const taken = take(carry, "pity", wanted, pack.price);
+    leave(carryOver, "pity", "occupied", possible - wanted);
+    const taken = take(carryOver, "pity", wanted, pack.price);
     if (taken === 0) continue;
     carried.pity[packId] = taken;
     state.pity[packId] = own + taken;

@@ -4,7 +4,7 @@ import { sns } from "../../kernel/fields.ts";
 const value = sns(1);
 
 /** A guest's save is the player's to edit, so an account takes only so much of it. */
-export const carryConfigSchema = z.strictObject({
+export const carryOverConfigSchema = z.strictObject({
   allowance: sns(0),
   cardValues: z.strictObject({
     bronze: value,

@@ -1,20 +1,20 @@
 import * as z from "zod/mini";
 import { define } from "../../kernel/definition.ts";
 import { pitySchema } from "../shop/state.ts";
-import { carryConfigSchema } from "./config.ts";
-import { carryEvents, HOLDINGS } from "./events.ts";
-import { carrySlice } from "./pity-log.ts";
+import { carryOverConfigSchema } from "./config.ts";
+import { carryOverEvents, HOLDINGS } from "./events.ts";
+import { carryOverSlice } from "./pity-log.ts";
 import { welcomeSchema } from "./state.ts";
 
 export const carryOverDefinition = define({
-  sections: { carry: carryConfigSchema },
+  sections: { carry: carryOverConfigSchema },
   fields: {
     welcome: z.nullable(welcomeSchema),
     /** The counters that came with a guest's game, and so stood before the first draw. */
     carriedPity: pitySchema,
   },
-  slices: [carrySlice],
-  events: carryEvents,
+  slices: [carryOverSlice],
+  events: carryOverEvents,
   refusals: ["carry_closed", "stale_carry"],
   reasons: ["carry"],
   parts: [...HOLDINGS, "needs", "nickname", "avatar", "deck", "savedDecks", "record", "history", "battle"],

@@ -43,7 +43,7 @@ const carriedSchema = z.object({
   /** The SNS that the two games lacked to give back the second welcome gift and `paidTwice`. */
   shortfall: count,
 });
-export type Carried = z.infer<typeof carriedSchema>;
+export type CarryOverReport = z.infer<typeof carriedSchema>;
 
 /** A battle of a guest's history. */
 export const guestBattleSchema = z.object({
@@ -56,7 +56,7 @@ export const guestBattleSchema = z.object({
 });
 export type GuestBattle = z.infer<typeof guestBattleSchema>;
 
-export const carryEvents = [
+export const carryOverEvents = [
   z.object({ type: z.literal("carry.battle"), ...guestBattleSchema.shape }),
   z.object({ type: z.literal("carry.done"), ...carriedSchema.shape }),
 ] as const;

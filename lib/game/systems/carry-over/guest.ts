@@ -3,7 +3,7 @@ import { count } from "../../kernel/schema.ts";
 import { slicesSchema } from "../../kernel/slice.ts";
 import { recordSchema } from "../battle/state.ts";
 import { collectionSchema } from "../collection/collection.ts";
-import { routineSchema } from "../dailies/state.ts";
+import { dailiesSchema } from "../dailies/state.ts";
 import { deckSchema } from "../deck/deck.ts";
 import { savedDecksSchema } from "../deck/saved.ts";
 import { gearStateSchema, newGear } from "../gear/state.ts";
@@ -26,7 +26,7 @@ export const guestGameSchema = z.object({
   gear: z._default(gearStateSchema, newGear),
   skins: z._default(skinsStateSchema, newSkins),
   daily: dailySchema.check(z.maxLength(DAYS_KEPT)),
-  routine: z.partial(routineSchema, { patrol: true }),
+  routine: z.partial(dailiesSchema, { patrol: true }),
   locks: locksSchema,
   savedDecks: savedDecksSchema,
   /** Only to tell whether one is running. */

@@ -7,11 +7,11 @@ import { slice } from "../../kernel/slice.ts";
 const lateSchema = z.object({ seedNumber: count, nonce: count });
 export type LatePity = z.infer<typeof lateSchema>;
 
-export const carrySlice = slice("carry", z.object({ late: z.nullable(lateSchema) }), () => ({ late: null }));
+export const carryOverSlice = slice("carry", z.object({ late: z.nullable(lateSchema) }), () => ({ late: null }));
 
 /** The verifier follows the counters from draw to draw, so it must know of any other change. */
 export function logPity(draft: Draft, added: Record<string, number>): void {
   const { seedNumber, nonce } = draft.state.drawSeed;
   draft.state.carriedPity = added;
-  if (nonce > 0 && Object.keys(added).length > 0) carrySlice.edit(draft).late = { seedNumber, nonce };
+  if (nonce > 0 && Object.keys(added).length > 0) carryOverSlice.edit(draft).late = { seedNumber, nonce };
 }

@@ -1,48 +1,48 @@
 import { canField, ownedCardIds } from "../collection/collection.ts";
 import { isShortEnough } from "../profile/nickname.ts";
-import { type Carry, keep, LARGEST_COUNT, leave, payToOpen } from "./allowance.ts";
+import { type CarryOver, keep, LARGEST_COUNT, leave, payToOpen } from "./allowance.ts";
 import { featsWorth } from "./worth.ts";
 
 /** Nobody chose the starting deck, so it must not replace one that the account has built. */
-function carryDeck(carry: Carry): undefined {
-  const { state, guest, config } = carry;
+function carryDeck(carryOver: CarryOver): undefined {
+  const { state, guest, config } = carryOver;
   if (guest.deck.every((cardId, slot) => cardId === config.economy.startingCards[slot])) return;
-  if (!canField(state.cards, guest.deck)) return leave(carry, "deck", "needsCard");
+  if (!canField(state.cards, guest.deck)) return leave(carryOver, "deck", "needsCard");
   state.deck = guest.deck;
-  keep(carry, "deck");
+  keep(carryOver, "deck");
 }
 
-function carrySavedDecks(carry: Carry): void {
-  const { state, guest } = carry;
+function carrySavedDecks(carryOver: CarryOver): void {
+  const { state, guest } = carryOver;
   for (const [index, deck] of guest.savedDecks.entries()) {
     if (!deck) continue;
     const place = state.savedDecks[index] ? state.savedDecks.indexOf(null) : index;
-    if (!canField(state.cards, deck)) leave(carry, "savedDecks", "needsCard");
-    else if (place < 0) leave(carry, "savedDecks", "occupied");
+    if (!canField(state.cards, deck)) leave(carryOver, "savedDecks", "needsCard");
+    else if (place < 0) leave(carryOver, "savedDecks", "occupied");
     else {
       state.savedDecks[place] = deck;
-      keep(carry, "savedDecks");
+      keep(carryOver, "savedDecks");
     }
   }
 }
 
 /** What the player chose. None of it has a price, but most of it needs its cards. */
-export function carryChoices(carry: Carry): void {
-  const { state, guest } = carry;
+export function carryOverChoices(carryOver: CarryOver): void {
+  const { state, guest } = carryOver;
   const { nickname, avatar, locks } = guest;
   const owned = ownedCardIds(state.cards);
-  carryDeck(carry);
-  carrySavedDecks(carry);
+  carryDeck(carryOver);
+  carrySavedDecks(carryOver);
   state.locks = [...owned].filter((cardId) => state.locks.includes(cardId) || locks.includes(cardId));
   if (nickname && isShortEnough(nickname)) state.nickname ??= nickname;
-  if (nickname && nickname !== state.nickname) leave(carry, "nickname", state.nickname ? "occupied" : "unknown");
+  if (nickname && nickname !== state.nickname) leave(carryOver, "nickname", state.nickname ? "occupied" : "unknown");
   if (avatar && owned.has(avatar)) state.avatar ??= avatar;
-  if (avatar && avatar !== state.avatar) leave(carry, "avatar", state.avatar ? "occupied" : "needsCard");
+  if (avatar && avatar !== state.avatar) leave(carryOver, "avatar", state.avatar ? "occupied" : "needsCard");
 }
 
 /** The count of battles. Wins can earn a skin. */
-export function carryRecord(carry: Carry): void {
-  const { state, config, guest } = carry;
+export function carryOverRecord(carryOver: CarryOver): void {
+  const { state, config, guest } = carryOver;
   const record = { ...state.record };
   let battles = 0;
   for (const result of ["wins", "draws", "losses"] as const) {
@@ -50,7 +50,7 @@ export function carryRecord(carry: Carry): void {
     record[result] += added;
     battles += added;
   }
-  if (!payToOpen(carry, "record", battles, featsWorth(config, state, { record }))) return;
+  if (!payToOpen(carryOver, "record", battles, featsWorth(config, state, { record }))) return;
   state.record = record;
-  keep(carry, "record", battles);
+  keep(carryOver, "record", battles);
 }

@@ -4,7 +4,7 @@ import { integer } from "../../kernel/schema.ts";
 
 const CYCLE_DAYS = 7;
 
-export const routineConfigSchema = z.strictObject({
+export const dailiesConfigSchema = z.strictObject({
   autoMatchSeconds: integer(5, 600),
   patrol: z.strictObject({
     snsPerMinute: sns(1),

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { count } from "../../kernel/schema.ts";
 
-export const routineEvents = [
+export const dailiesEvents = [
   z.object({
     type: z.literal("routine.claimed"),
     source: z.enum(["patrol", "mission", "attendance"]),

@@ -3,7 +3,7 @@ import type { Context } from "../../kernel/command.ts";
 import { count } from "../../kernel/schema.ts";
 
 /** What lasts from day to day. Today's progress and claims are in the day's tally. */
-export const routineSchema = z.object({
+export const dailiesSchema = z.object({
   /** The unpaid time that the patrol had walked at the moment `at`. */
   patrol: z.object({ at: z.int(), walkedMs: count }),
   /** Days on which attendance was claimed. */
@@ -11,8 +11,8 @@ export const routineSchema = z.object({
   /** The first battle's tips were seen or skipped. */
   taught: z.boolean(),
 });
-export type Routine = z.infer<typeof routineSchema>;
+export type Dailies = z.infer<typeof dailiesSchema>;
 
-export function newRoutine({ now }: Context): Routine {
+export function newDailies({ now }: Context): Dailies {
   return { patrol: { at: now, walkedMs: 0 }, attended: 0, taught: false };
 }

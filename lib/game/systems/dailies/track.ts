@@ -2,10 +2,10 @@
 import type { Draft } from "../../kernel/command.ts";
 import { MINUTE_MS } from "../../kernel/time.ts";
 import type { Clock } from "../wallet/daily.ts";
-import type { Routine } from "./state.ts";
+import type { Dailies } from "./state.ts";
 
 /** A clock that went back adds nothing and takes nothing away. */
-export function walkedMs({ patrol }: Routine, { config, now }: Clock): number {
+export function walkedMs({ patrol }: Dailies, { config, now }: Clock): number {
   return Math.min(patrol.walkedMs + Math.max(now - patrol.at, 0), config.routine.patrol.maxMinutes * MINUTE_MS);
 }
 

@@ -7,12 +7,12 @@ import { copiesOf } from "../collection/collection.ts";
 import { rollChance } from "../fairness/chance.ts";
 import { priceOf } from "../shop/limits.ts";
 import { transact } from "../wallet/wallet.ts";
-import { addGear, type Place, SLOT_OF_SIDE, spareCopies, wear, wornAt } from "./inventory.ts";
-import { gearChance, gearOffer, gearTerms } from "./table.ts";
+import { addGear, type GearPlace, SLOT_OF_SIDE, spareGear, wear, wornAt } from "./inventory.ts";
+import { gearChance, gearOffer, gearQuoteHash } from "./table.ts";
 
 const place = { cardId: cardIdSchema, side: z.literal(SIDES) };
 
-function change({ state, events }: Draft, { cardId, side }: Place, gearId: string | null): void {
+function change({ state, events }: Draft, { cardId, side }: GearPlace, gearId: string | null): void {
   wear(state.gear, { cardId, side }, gearId);
   events.push({ type: "gear.changed", cardId, side, gearId });
 }
@@ -30,7 +30,7 @@ export default {
       const offer = gearOffer(draft.config);
       if (!offer || !features.shopOpen || (count === 10 && !features.tenPulls)) return refuse("feature_off");
       const { price, tenPrice } = offer;
-      const current = gearTerms(offer);
+      const current = gearQuoteHash(offer);
       if (terms !== undefined && terms !== current) return refuse("stale_terms", { terms: current, price, tenPrice });
       const unpaid = transact(draft, -priceOf(offer, count), "gearPack", "");
       if (unpaid) return unpaid;
@@ -57,7 +57,7 @@ export default {
       const { gear, cards } = draft.state;
       if (copiesOf(cards, cardId) === 0) return refuse("card_not_owned", { cardId });
       const item = draft.config.gear.find(({ id }) => id === gearId);
-      const isThere = from ? wornAt(gear, from) === gearId : spareCopies(gear, gearId) > 0;
+      const isThere = from ? wornAt(gear, from) === gearId : spareGear(gear, gearId) > 0;
       if (!item || !isThere) return refuse("gear_missing");
       if (item.slot !== SLOT_OF_SIDE[side]) return refuse("wrong_slot");
       if (from) change(draft, from, null);

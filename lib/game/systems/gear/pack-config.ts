@@ -3,7 +3,7 @@ import { ppm, sns } from "../../kernel/fields.ts";
 
 /** In the order of their bonus, from +1. */
 export const GRADES = ["plusOne", "plusTwo", "plusThree"] as const;
-export type Grade = (typeof GRADES)[number];
+export type GearGrade = (typeof GRADES)[number];
 
 export const gearPackSchema = z.strictObject({
   onSale: z.boolean(),

@@ -2,13 +2,13 @@ import type { Config } from "../../kernel/definition.ts";
 import { hashJson } from "../../kernel/hash.ts";
 import { MILLION } from "../../kernel/schema.ts";
 import { type Chance, evenly } from "../fairness/chance.ts";
-import { GRADES, type Grade } from "./pack-config.ts";
+import { type GearGrade, GRADES } from "./pack-config.ts";
 
 /** Names the gear pack among the card packs, whose ids cannot hold an underscore. */
 export const GEAR_PACK_ID = "gear_pack";
 
 export interface GearTier {
-  grade: Grade;
+  grade: GearGrade;
   bonus: number;
   /** In parts per million. */
   rate: number;
@@ -34,7 +34,7 @@ export function gearOffer(config: Config): GearOffer | undefined {
   return onSale ? { price, tenPrice, table: gearTable(config) } : undefined;
 }
 
-export function gearTerms(offer: GearOffer): string {
+export function gearQuoteHash(offer: GearOffer): string {
   return hashJson(offer);
 }
 

@@ -1,6 +1,6 @@
 import type { GrowthConfig } from "./config.ts";
 
-export interface Progress {
+export interface LevelProgress {
   level: number;
   /** Experience since this level began. */
   gathered: number;
@@ -8,7 +8,7 @@ export interface Progress {
   needed: number | undefined;
 }
 
-export function progressOf(experience: number, { levelCosts }: GrowthConfig): Progress {
+export function progressOf(experience: number, { levelCosts }: GrowthConfig): LevelProgress {
   let [level, gathered] = [1, experience];
   for (const needed of levelCosts) {
     if (gathered < needed) return { level, gathered, needed };

@@ -1,11 +1,11 @@
 import type { Config } from "../../kernel/definition.ts";
 import { hasDuplicates, sum } from "../../kernel/lists.ts";
-import { type Carry, leave, take } from "../carry-over/allowance.ts";
+import { type CarryOver, leave, take } from "../carry-over/allowance.ts";
 import type { CarryOverSteps } from "../carry-over/steps.ts";
 import { byId, findWare, goesIn } from "./catalogue.ts";
-import { type Cost, SLOTS } from "./config.ts";
+import { SLOTS, type WorkCost } from "./config.ts";
 import { modulesIn, socketsOf, suits } from "./customise.ts";
-import { type Item, type Loadout, levelOf, loadoutSlice, type Piece } from "./state.ts";
+import { type Item, type KitPiece, type Loadout, levelOf, loadoutSlice } from "./state.ts";
 import { defaultWorn, editLoadout, loadoutOf, spotFor, stow } from "./storage.ts";
 
 /** Its price, and never less than it sells for. */
@@ -14,11 +14,11 @@ function wareWorth(config: Config, itemId: string): number {
   return Math.max(ware?.price ?? 0, ware?.sellPrice ?? 0, 1);
 }
 
-function workWorth(config: Config, { workFee, materials }: Cost): number {
+function workWorth(config: Config, { workFee, materials }: WorkCost): number {
   return workFee + sum(materials.map(({ salvageId, materialCount }) => materialCount * wareWorth(config, salvageId)));
 }
 
-function levelsWorth(config: Config, piece: Piece): number {
+function levelsWorth(config: Config, piece: KitPiece): number {
   const { itemLevelCost, moduleUpgradeCost } = config.loadout;
   const [level, cost] = [levelOf(piece), byId(config.itemModules, piece.id) ? moduleUpgradeCost : itemLevelCost];
   return ((level * (level - 1)) / 2) * workWorth(config, cost);
@@ -53,42 +53,42 @@ function isPossible(config: Config, item: Item): boolean {
 }
 
 /** Only what is worn can be free, which bounds the rest. */
-function takeItems(carry: Carry, item: Item, count: number, least: 0 | 1): number {
-  if (isPossible(carry.config, item))
-    return take(carry, "loadout", count, Math.max(itemWorth(carry.config, item), least));
-  leave(carry, "loadout", "unknown", count);
+function takeItems(carryOver: CarryOver, item: Item, count: number, least: 0 | 1): number {
+  if (isPossible(carryOver.config, item))
+    return take(carryOver, "loadout", count, Math.max(itemWorth(carryOver.config, item), least));
+  leave(carryOver, "loadout", "unknown", count);
   return 0;
 }
 
 /** The guest's outfit replaces a default kit that is at home. Otherwise what it has of its own goes in the stash. */
-function carryOutfit(carry: Carry, own: Loadout, theirs: Loadout): void {
-  const { config } = carry;
+function carryOutfit(carryOver: CarryOver, own: Loadout, theirs: Loadout): void {
+  const { config } = carryOver;
   const replaces = !own.deployed && Object.values(own.worn).every((item) => itemWorth(config, item) === 0);
   for (const slot of SLOTS) {
     const item = theirs.worn[slot];
     if (!item && replaces && slot !== "mainWeapon") delete own.worn[slot];
-    if (!item || (!replaces && itemWorth(config, item) === 0) || takeItems(carry, item, 1, 0) === 0) continue;
+    if (!item || (!replaces && itemWorth(config, item) === 0) || takeItems(carryOver, item, 1, 0) === 0) continue;
     if (replaces && goesIn(config, item.id, slot)) own.worn[slot] = item;
     else stow(own, item);
   }
   if (replaces) own.skills = theirs.skills.filter((skillId) => byId(config.weaponSkills, skillId));
-  else if (theirs.skills.some((skillId) => !own.skills.includes(skillId))) leave(carry, "skills", "occupied");
+  else if (theirs.skills.some((skillId) => !own.skills.includes(skillId))) leave(carryOver, "skills", "occupied");
 }
 
 /** A loadout that was in the field comes as it left home. As with finds, the stash may overfill. */
-function belongings(carry: Carry): void {
-  const { guest, config } = carry;
+function belongings(carryOver: CarryOver): void {
+  const { guest, config } = carryOver;
   if (!loadoutSlice.read(guest).worn) return;
-  const [own, theirs] = [editLoadout(carry), loadoutOf(guest, config)];
-  carryOutfit(carry, own, theirs);
+  const [own, theirs] = [editLoadout(carryOver), loadoutOf(guest, config)];
+  carryOutfit(carryOver, own, theirs);
   for (const { item, x, y } of theirs.bag) {
-    if (takeItems(carry, item, 1, 1) === 0) continue;
+    if (takeItems(carryOver, item, 1, 1) === 0) continue;
     const spot = !own.deployed && spotFor(config, own.bag, item.id, { x, y });
     if (spot) own.bag.push({ key: ++own.lastKey, item, ...spot });
     else stow(own, item);
   }
   for (const { item, count } of theirs.stash) {
-    const taken = takeItems(carry, item, count, 1);
+    const taken = takeItems(carryOver, item, count, 1);
     if (taken > 0) stow(own, item, taken);
   }
 }

@@ -1,7 +1,7 @@
 import type { Config } from "../../kernel/definition.ts";
 import { LOCALES, type Localized } from "../../kernel/locale.ts";
 import type { Feature } from "../features/config.ts";
-import { type Slot, WEAPON_SLOTS } from "./config.ts";
+import { type KitSlot, WEAPON_SLOTS } from "./config.ts";
 import type { Size } from "./grid.ts";
 
 export const MEDKIT = "medkit";
@@ -35,7 +35,7 @@ export function byId<Entry extends { id: string }>(list: readonly Entry[], id: s
   return list.find((entry) => entry.id === id);
 }
 
-export function sizeOf(config: Config, itemId: string): Size {
+export function sizeOfItem(config: Config, itemId: string): Size {
   const ware = findWare(config, itemId);
   return { width: ware?.bagWidth ?? 1, height: ware?.bagHeight ?? 1 };
 }
@@ -70,15 +70,15 @@ export function isOffered({ features }: Config, { list, retired }: Ware): boolea
   return !retired && (!feature || features[feature]);
 }
 
-export function isWeaponSlot(slot: Slot): boolean {
+export function isWeaponSlot(slot: KitSlot): boolean {
   return WEAPON_SLOTS.some((each) => each === slot);
 }
 
-export function isSlotOn({ features }: Config, slot: Slot): boolean {
+export function isSlotOn({ features }: Config, slot: KitSlot): boolean {
   return isWeaponSlot(slot) ? features.equipmentWeapons : features.equipmentArmour;
 }
 
-export function goesIn(config: Config, itemId: string, slot: Slot): boolean {
+export function goesIn(config: Config, itemId: string, slot: KitSlot): boolean {
   const ware = findWare(config, itemId);
   return ware?.list === "armour" ? ware.armourSlot === slot : ware?.list === "weapons" && isWeaponSlot(slot);
 }

@@ -3,7 +3,7 @@ import type { Config } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
 import { type ConfigProblem, type Path, problem, repeated } from "../../kernel/problem.ts";
 import { byId, findWare, ITEM_LISTS, MEDKIT } from "./catalogue.ts";
-import { type Cost, TAG_LEVELS } from "./config.ts";
+import { TAG_LEVELS, type WorkCost } from "./config.ts";
 
 type Problems = Iterable<ConfigProblem>;
 
@@ -78,7 +78,7 @@ function* checkSizes(config: Config): Problems {
 }
 
 function* checkMaterials(config: Config): Problems {
-  function* check({ materials }: Cost, path: Path, mayBeRetired = false): Problems {
+  function* check({ materials }: WorkCost, path: Path, mayBeRetired = false): Problems {
     for (const [index, { salvageId: id }] of materials.entries())
       yield* mustExist(byId(config.salvageItems, id), id, [...path, "materials", index, "salvageId"], mayBeRetired);
   }

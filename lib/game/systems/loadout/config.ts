@@ -8,7 +8,7 @@ export const WEAPON_SLOTS = ["mainWeapon", "secondaryWeapon"] as const;
 export const ARMOUR_SLOTS = ["head", "body", "hands", "feet"] as const;
 export const SLOTS = [...WEAPON_SLOTS, ...ARMOUR_SLOTS] as const;
 export type WeaponSlot = (typeof WEAPON_SLOTS)[number];
-export type Slot = (typeof SLOTS)[number];
+export type KitSlot = (typeof SLOTS)[number];
 
 export const TAG_LEVELS = ["majorTag", "middleTag", "minorTag"] as const;
 export type TagLevel = (typeof TAG_LEVELS)[number];
@@ -94,7 +94,7 @@ const skillSchema = z.strictObject({
   skillEnergy: integer(0, 100),
   retired: z.boolean(),
 });
-export type Skill = z.infer<typeof skillSchema>;
+export type WeaponSkill = z.infer<typeof skillSchema>;
 
 const armourSchema = z.strictObject({ ...named, armourSlot: z.enum(ARMOUR_SLOTS), modifiers, sockets, ...traded });
 
@@ -124,10 +124,10 @@ const cost = {
     .check(z.maxLength(4)),
 };
 const costSchema = z.strictObject(cost);
-export type Cost = z.infer<typeof costSchema>;
+export type WorkCost = z.infer<typeof costSchema>;
 
 const recipeSchema = z.strictObject({ id: slug, craftedItem: slug, ...cost, retired: z.boolean() });
-export type Recipe = z.infer<typeof recipeSchema>;
+export type CraftingRecipe = z.infer<typeof recipeSchema>;
 
 const weaponReference = kind("weapon", slug);
 

@@ -5,10 +5,10 @@ import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import { count, slug } from "../../kernel/schema.ts";
 import { homeRule } from "./at-home.ts";
 import { byId, findWare, isSlotOn } from "./catalogue.ts";
-import { MAX_FITTED, SLOTS, type Slot } from "./config.ts";
+import { type KitSlot, MAX_FITTED, SLOTS } from "./config.ts";
 import { pay, times } from "./costs.ts";
-import { type Item, type Loadout, levelOf, type Piece } from "./state.ts";
-import { stow, take } from "./storage.ts";
+import { type Item, type KitPiece, type Loadout, levelOf } from "./state.ts";
+import { stow, takeItems } from "./storage.ts";
 
 export function socketsOf(config: Config, host: Item): number {
   const ware = findWare(config, host.id);
@@ -16,7 +16,7 @@ export function socketsOf(config: Config, host: Item): number {
 }
 
 /** A piece that this config does not know takes up a socket until it is taken out. */
-export function modulesIn(config: Config, host: Item): Piece[] {
+export function modulesIn(config: Config, host: Item): KitPiece[] {
   return (host.fitted ?? []).filter(({ id }) => !byId(config.weaponParts, id));
 }
 
@@ -29,7 +29,7 @@ export function suits(config: Config, pieceId: string, host: Item): boolean {
   );
 }
 
-function unfit(loadout: Loadout, host: Item, piece: Piece): void {
+function unfit(loadout: Loadout, host: Item, piece: KitPiece): void {
   host.fitted = host.fitted?.filter((other) => other !== piece);
   if (host.fitted?.length === 0) delete host.fitted;
   stow(loadout, piece);
@@ -39,7 +39,7 @@ function unfit(loadout: Loadout, host: Item, piece: Piece): void {
 const target = { slot: z.enum(SLOTS), itemId: slug };
 const shownFee = { fee: z.optional(count) };
 
-function wornRule<Schema extends z.ZodMiniType<{ slot: Slot; itemId: string }>>(
+function wornRule<Schema extends z.ZodMiniType<{ slot: KitSlot; itemId: string }>>(
   schema: Schema,
   run: (draft: Draft, loadout: Loadout, host: Item, command: z.infer<Schema>) => Refusal | undefined,
 ): ReturnType<typeof homeRule<Schema>> {
@@ -60,7 +60,7 @@ export const customiseRules = {
   "loadout.fit": wornRule(
     z.strictObject({ type: z.literal("loadout.fit"), ...target, key: count }),
     ({ config }, loadout, host, { key }) => {
-      const piece = take(loadout, key);
+      const piece = takeItems(loadout, key);
       if (!piece) return refuse("item_gone");
       if (!suits(config, piece.id, host)) return refuse("item_does_not_fit");
       if (byId(host.fitted ?? [], piece.id)) return refuse("already_fitted");

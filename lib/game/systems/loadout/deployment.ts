@@ -2,7 +2,7 @@ import type { Draft } from "../../kernel/command.ts";
 import type { Config } from "../../kernel/definition.ts";
 import type { Slices } from "../../kernel/slice.ts";
 import { allWares, isOffered, isSlotOn, MEDKIT } from "./catalogue.ts";
-import { MAX_SKILLS, SLOTS, type Slot } from "./config.ts";
+import { type KitSlot, MAX_SKILLS, SLOTS } from "./config.ts";
 import type { LootKind } from "./field-kinds.ts";
 import { kitFrom } from "./fighting.ts";
 import type { BagItem, Kit } from "./kit.ts";
@@ -10,8 +10,6 @@ import { type Loadout, loadoutSlice } from "./state.ts";
 import { consume, countOf, defaultWorn, editLoadout, loadoutOf, spotFor, stow } from "./storage.ts";
 
 // All that an operation needs to know of the loadout.
-
-export { nameOfItem } from "./catalogue.ts";
 
 type Player = { modes: Slices };
 
@@ -62,7 +60,7 @@ export function deployLoadout(draft: Draft): void {
   loadout.deployed = { slots, medkits: medkitsOf(state, config).count };
 }
 
-export type Outcome = { medkitsLeft: number } & ({ kind: "home"; bag: BagItem[] } | { kind: "lost" });
+export type DeploymentOutcome = { medkitsLeft: number } & ({ kind: "home"; bag: BagItem[] } | { kind: "lost" });
 
 function bringHome(loadout: Loadout, bag: BagItem[]): void {
   const brought = new Map(loadout.bag.map((packed) => [packed.key, packed]));
@@ -73,7 +71,7 @@ function bringHome(loadout: Loadout, bag: BagItem[]): void {
   }));
 }
 
-function lose(config: Config, loadout: Loadout, slots: Slot[]): void {
+function lose(config: Config, loadout: Loadout, slots: KitSlot[]): void {
   const issued = defaultWorn(config);
   loadout.bag = [];
   for (const slot of slots) {
@@ -86,7 +84,7 @@ function lose(config: Config, loadout: Loadout, slots: Slot[]): void {
 }
 
 /** Does nothing to a loadout that is at home, so that no outcome counts twice. */
-export function settleLoadout(draft: Draft, outcome: Outcome): void {
+export function settleLoadout(draft: Draft, outcome: DeploymentOutcome): void {
   const loadout = editLoadout(draft);
   const { deployed } = loadout;
   loadout.deployed = null;

@@ -5,7 +5,7 @@ import { count, slug } from "../../kernel/schema.ts";
 import { homeRule } from "./at-home.ts";
 import { byId, goesIn, isSlotOn, MEDKIT } from "./catalogue.ts";
 import { MAX_SKILLS, SLOTS } from "./config.ts";
-import { spotFor, stow, take } from "./storage.ts";
+import { spotFor, stow, takeItems } from "./storage.ts";
 
 const slot = z.enum(SLOTS);
 
@@ -20,7 +20,7 @@ export const equipRules = {
     run({ config }, loadout, { key, slot }) {
       if (!isSlotOn(config, slot)) return refuse("feature_off");
       const wasPacked = loadout.bag.some((packed) => packed.key === key);
-      const item = take(loadout, key);
+      const item = takeItems(loadout, key);
       if (!item) return refuse("item_gone");
       if (!goesIn(config, item.id, slot)) return refuse("item_does_not_fit");
       const old = loadout.worn[slot];
@@ -76,7 +76,7 @@ export const equipRules = {
     feature: "inventory",
     run({ config }, loadout, { key, to }) {
       const wasPacked = loadout.bag.some((packed) => packed.key === key);
-      const item = take(loadout, key);
+      const item = takeItems(loadout, key);
       if (!item) return refuse("item_gone");
       if (item.id === MEDKIT) return refuse("item_does_not_fit");
       const spot = spotFor(config, loadout.bag, item.id, to);
@@ -88,7 +88,7 @@ export const equipRules = {
   "loadout.stow": homeRule({
     schema: z.strictObject({ type: z.literal("loadout.stow"), key: count }),
     run(_draft, loadout, { key }) {
-      const item = loadout.bag.some((packed) => packed.key === key) && take(loadout, key);
+      const item = loadout.bag.some((packed) => packed.key === key) && takeItems(loadout, key);
       if (!item) return refuse("item_gone");
       stow(loadout, item);
     },

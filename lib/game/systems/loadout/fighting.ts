@@ -1,6 +1,6 @@
 import type { Config } from "../../kernel/definition.ts";
 import { clamp } from "../../kernel/lists.ts";
-import { bagSize, byId, isSlotOn, sizeOf } from "./catalogue.ts";
+import { bagSize, byId, isSlotOn, sizeOfItem } from "./catalogue.ts";
 import { ARMOUR_SLOTS, type Modifier, SLOTS, WEAPON_SLOTS } from "./config.ts";
 import { FIELD_SKILLS, type Kit, type KitWeapon } from "./kit.ts";
 import { modified, modifiersOf } from "./modifiers.ts";
@@ -88,7 +88,7 @@ export function kitFrom(config: Config, { worn, skills, bag }: Pick<Loadout, "wo
         value: 0,
         x,
         y,
-        ...sizeOf(config, item.id),
+        ...sizeOfItem(config, item.id),
       })),
     },
   };

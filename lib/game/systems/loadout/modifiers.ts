@@ -2,7 +2,7 @@ import type { Config } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
 import { findWare } from "./catalogue.ts";
 import type { Modifier } from "./config.ts";
-import { type Item, levelOf, type Piece } from "./state.ts";
+import { type Item, type KitPiece, levelOf } from "./state.ts";
 
 /** Adds first, then multiplies, and rounds down once, so that the order of the modifiers does not matter. */
 export function modified(base: number, statId: string, modifiers: readonly Modifier[]): number {
@@ -25,7 +25,7 @@ function strengthened(modifier: Modifier, extraPercent: number): Modifier {
 }
 
 /** What a piece or an item gives by itself, at its level. `host` is the item that a module sits in. */
-export function ownModifiers(config: Config, piece: Piece, host?: Item): Modifier[] {
+export function ownModifiers(config: Config, piece: KitPiece, host?: Item): Modifier[] {
   const { percentPerItemLevel, percentPerModuleLevel, modTagPercent } = config.loadout;
   const ware = findWare(config, piece.id);
   const levels = levelOf(piece) - 1;

@@ -1,7 +1,7 @@
 import type { Config } from "../../kernel/definition.ts";
 import { bestOf } from "../../kernel/lists.ts";
 import { byId } from "./catalogue.ts";
-import { type Skill, TAG_LEVELS, type TagLevel, WEAPON_SLOTS, type WeaponSlot } from "./config.ts";
+import { TAG_LEVELS, type TagLevel, WEAPON_SLOTS, type WeaponSkill, type WeaponSlot } from "./config.ts";
 import type { Loadout, Worn } from "./state.ts";
 
 export type WhyOff =
@@ -12,7 +12,7 @@ export type WhyOff =
   | { reason: "wrongTag"; level: TagLevel; has: string };
 
 /** Nothing for an active skill: one whose slot holds a weapon with all three of its tags. */
-export function whyOff(config: Config, worn: Worn, { skillSlot, classTags }: Skill): WhyOff | undefined {
+export function whyOff(config: Config, worn: Worn, { skillSlot, classTags }: WeaponSkill): WhyOff | undefined {
   const isAllowed = (slot: WeaponSlot): boolean => skillSlot === "eitherWeapon" || skillSlot === slot;
   const held = WEAPON_SLOTS.flatMap((slot) => {
     const tags = byId(config.weapons, worn[slot]?.id)?.classTags;
@@ -28,11 +28,11 @@ export function whyOff(config: Config, worn: Worn, { skillSlot, classTags }: Ski
   return { reason: "wrongTag", level: closest.level, has: closest.tags[closest.level] };
 }
 
-export function equippedSkills(config: Config, { skills }: Pick<Loadout, "skills">): Skill[] {
+export function equippedSkills(config: Config, { skills }: Pick<Loadout, "skills">): WeaponSkill[] {
   return skills.flatMap((id) => byId(config.weaponSkills, id) ?? []);
 }
 
-export function activeSkills(config: Config, loadout: Pick<Loadout, "worn" | "skills">): Skill[] {
+export function activeSkills(config: Config, loadout: Pick<Loadout, "worn" | "skills">): WeaponSkill[] {
   if (!config.features.equipmentSkills) return [];
   return equippedSkills(config, loadout).filter((skill) => !whyOff(config, loadout.worn, skill));
 }

@@ -9,7 +9,7 @@ import { MAX_BAG_SIDE, MAX_FITTED, MAX_LEVEL, MAX_SKILLS, MAX_SOCKETS, SLOTS } f
 const piece = { id: slug, level: z.optional(integer(2, MAX_LEVEL)) };
 const pieceSchema = z.object(piece);
 /** A part or a module. */
-export type Piece = z.infer<typeof pieceSchema>;
+export type KitPiece = z.infer<typeof pieceSchema>;
 
 const item = {
   ...piece,
@@ -31,7 +31,7 @@ export type Packed = z.infer<typeof packedSchema>;
 
 /** Items that are alike in every way share a row. */
 const rowSchema = z.object({ key: count, item: itemSchema, count: integer(1, 1_000_000_000) });
-export type Row = z.infer<typeof rowSchema>;
+export type StashRow = z.infer<typeof rowSchema>;
 
 const storedSchema = z
   .object({
@@ -65,6 +65,6 @@ export const loadoutSlice = slice("loadout", storedSchema, () => ({
   deployed: null,
 }));
 
-export function levelOf({ level }: Piece): number {
+export function levelOf({ level }: KitPiece): number {
   return level ?? 1;
 }

@@ -2,9 +2,9 @@ import type { Draft } from "../../kernel/command.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
 import type { Slices } from "../../kernel/slice.ts";
-import { bagSize, byId, findWare, sizeOf } from "./catalogue.ts";
+import { bagSize, byId, findWare, sizeOfItem } from "./catalogue.ts";
 import { type Footprint, firstFit, fits, type Spot } from "./grid.ts";
-import { type Item, type Loadout, loadoutSlice, type Packed, type Row, type Worn } from "./state.ts";
+import { type Item, type Loadout, loadoutSlice, type Packed, type StashRow, type Worn } from "./state.ts";
 
 export function defaultWorn(config: Config): Worn {
   const { mainWeapon, secondaryWeapon, armour } = config.loadout.defaultKit;
@@ -29,12 +29,12 @@ export function stow(loadout: Loadout, item: Item, count = 1): void {
 }
 
 export function footprints(config: Config, bag: readonly Packed[]): Footprint[] {
-  return bag.map(({ item, x, y }) => ({ x, y, ...sizeOf(config, item.id) }));
+  return bag.map(({ item, x, y }) => ({ x, y, ...sizeOfItem(config, item.id) }));
 }
 
 /** `wanted` if the item fits there; with none wanted, the first free spot. */
 export function spotFor(config: Config, bag: readonly Packed[], itemId: string, wanted?: Spot): Spot | undefined {
-  const [grid, taken, size] = [bagSize(config), footprints(config, bag), sizeOf(config, itemId)];
+  const [grid, taken, size] = [bagSize(config), footprints(config, bag), sizeOfItem(config, itemId)];
   if (!wanted) return firstFit(grid, taken, size);
   return fits(grid, taken, { ...wanted, ...size }) ? wanted : undefined;
 }
@@ -70,7 +70,7 @@ export function editLoadout(draft: Draft): Loadout {
   return complete(draft.config, loadoutSlice.edit(draft));
 }
 
-export type Holding = Row & { inBag: boolean };
+export type Holding = StashRow & { inBag: boolean };
 
 /** All that is not worn, the stash first. */
 export function holdings({ stash, bag }: Loadout): Holding[] {
@@ -85,7 +85,7 @@ export function countOf(loadout: Loadout, itemId: string): number {
 }
 
 /** Removes them from the bag or the stash, and gives a copy. Nothing if there are too few. */
-export function take(loadout: Loadout, key: number, count = 1): Item | undefined {
+export function takeItems(loadout: Loadout, key: number, count = 1): Item | undefined {
   const held = holdings(loadout).find((each) => each.key === key);
   if (!held || held.count < count) return undefined;
   loadout.bag = loadout.bag.filter((packed) => packed.key !== key);
@@ -100,7 +100,7 @@ export function consume(loadout: Loadout, itemId: string, count: number): void {
   let left = count;
   for (const held of holdings(loadout)) {
     if (held.item.id !== itemId || left <= 0) continue;
-    take(loadout, held.key, Math.min(held.count, left));
+    takeItems(loadout, held.key, Math.min(held.count, left));
     left -= held.count;
   }
 }

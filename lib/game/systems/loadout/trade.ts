@@ -7,10 +7,10 @@ import { type Clock, countToday, type Daily, leftToday } from "../wallet/daily.t
 import { transact } from "../wallet/wallet.ts";
 import { homeRule } from "./at-home.ts";
 import { byId, findWare, isOffered } from "./catalogue.ts";
-import type { Recipe } from "./config.ts";
+import type { CraftingRecipe } from "./config.ts";
 import { pay } from "./costs.ts";
 import type { Item, Packed } from "./state.ts";
-import { stow, take, worthOf } from "./storage.ts";
+import { stow, takeItems, worthOf } from "./storage.ts";
 
 export function sellableToday({ daily }: { daily: Daily }, clock: Clock): number {
   return leftToday(daily, "lootSale", clock.config.loadout.snsPerDay, clock);
@@ -37,7 +37,7 @@ export function salvageSale(
   return sale;
 }
 
-export function openRecipes(config: Config): Recipe[] {
+export function openRecipes(config: Config): CraftingRecipe[] {
   return config.craftingRecipes.filter(({ retired, craftedItem }) => {
     const ware = findWare(config, craftedItem);
     return !retired && ware && isOffered(config, ware);
@@ -74,7 +74,7 @@ export const tradeRules = {
   "loadout.sell": homeRule({
     schema: z.strictObject({ type: z.literal("loadout.sell"), ...held, pay: shown }),
     run(draft, loadout, command) {
-      const item = take(loadout, command.key, command.count);
+      const item = takeItems(loadout, command.key, command.count);
       if (!item) return refuse("item_gone");
       const amount = worthOf(draft.config, item) * command.count;
       if (command.pay !== undefined && command.pay !== amount) return refuse("supply_price_changed");
@@ -87,7 +87,8 @@ export const tradeRules = {
   /** Throws items away. */
   "loadout.discard": homeRule({
     schema: z.strictObject({ type: z.literal("loadout.discard"), ...held }),
-    run: (_draft, loadout, command) => (take(loadout, command.key, command.count) ? undefined : refuse("item_gone")),
+    run: (_draft, loadout, command) =>
+      takeItems(loadout, command.key, command.count) ? undefined : refuse("item_gone"),
   }),
   /** Empties the bag into the stash. `sell` sells its salvage, up to the day's cap. */
   "loadout.unpack": homeRule({

@@ -1,7 +1,7 @@
 import type { Slices } from "../../kernel/slice.ts";
 import type { Battle } from "../battle/state.ts";
 import type { Clock } from "../wallet/daily.ts";
-import { standingOf } from "./rating.ts";
+import { seasonRatingOf } from "./rating.ts";
 import { rankedSlice } from "./state.ts";
 
 export interface RatingFigures {
@@ -21,6 +21,6 @@ export function ratingFigures(
   const { bout } = rankedSlice.read(player);
   if (bout?.battleId !== id) return undefined;
   if (result) return bout.change === null ? undefined : { change: bout.change };
-  const standing = standingOf(player, clock);
+  const standing = seasonRatingOf(player, clock);
   return standing?.seasonId === bout.seasonId ? { before: standing.rating } : undefined;
 }

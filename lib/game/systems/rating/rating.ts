@@ -5,8 +5,8 @@ import { MILLION } from "../../kernel/schema.ts";
 import type { Slices } from "../../kernel/slice.ts";
 import type { Outcome, Rated } from "../battle/state.ts";
 import type { Clock } from "../wallet/daily.ts";
-import { boardOfSeason, closeSeason, currentSeason, endedStanding } from "./seasons.ts";
-import { rankedSlice, type Standing, type Strength } from "./state.ts";
+import { boardOfSeason, closeSeason, currentSeason, endedSeasonRating } from "./seasons.ts";
+import { rankedSlice, type SeasonRating, type Strength } from "./state.ts";
 
 const SCORES = { win: 1, draw: 0.5, loss: 0, forfeit: 0 };
 /** Below Glicko-2's usual 350, so that one early result moves a rating by less than a tier. */
@@ -15,9 +15,9 @@ const LEAST_DEVIATION = 50;
 const FIRST_VOLATILITY = 60_000;
 
 /** Where a player stands in the running season. Nothing if none is running. */
-export function standingOf(player: { modes: Slices }, clock: Clock): Standing | undefined {
+export function seasonRatingOf(player: { modes: Slices }, clock: Clock): SeasonRating | undefined {
   const { standing } = rankedSlice.read(player);
-  if (standing && !endedStanding(player, clock)) return standing;
+  if (standing && !endedSeasonRating(player, clock)) return standing;
   const season = currentSeason(clock);
   if (!season) return undefined;
   const rating = clock.config.ranked.startingRating;
@@ -25,7 +25,7 @@ export function standingOf(player: { modes: Slices }, clock: Clock): Standing | 
 }
 
 /** One battle is one rating period. Rounding keeps every JavaScript engine at the same numbers. */
-export function afterBattle(before: Standing, against: Strength, outcome: Outcome): Standing {
+export function afterBattle(before: SeasonRating, against: Strength, outcome: Outcome): SeasonRating {
   const { rating, rd, vol } = glicko2(before.rating, before.deviation, before.volatility / MILLION, [
     [against.rating, against.deviation, SCORES[outcome]],
   ]);
@@ -40,7 +40,7 @@ export function afterBattle(before: Standing, against: Strength, outcome: Outcom
 
 /** A battle that began in a season that has since ended is not rated. */
 export function rateBattle(draft: Draft, seasonId: string, against: Strength, outcome: Outcome): Rated | undefined {
-  const before = standingOf(draft.state, draft);
+  const before = seasonRatingOf(draft.state, draft);
   if (before?.seasonId !== seasonId) return undefined;
   closeSeason(draft);
   const standing = afterBattle(before, against, outcome);

@@ -6,7 +6,7 @@ import { giveGoods } from "../goods/give.ts";
 import { type Goods, NO_GOODS } from "../goods/goods.ts";
 import type { Clock } from "../wallet/daily.ts";
 import type { Season } from "./config.ts";
-import { rankedSlice, SEASONS_KEPT, type Standing } from "./state.ts";
+import { rankedSlice, SEASONS_KEPT, type SeasonRating } from "./state.ts";
 
 function scheduled({ seasons }: Config): Season[] {
   return seasons.filter(({ retired }) => !retired);
@@ -28,7 +28,7 @@ export function boardOfSeason(seasonId: string): string {
 }
 
 /** The player's standing, if its season is retired or a later one has begun. A clock that went back ends nothing. */
-export function endedStanding(player: { modes: Slices }, clock: Clock): Standing | undefined {
+export function endedSeasonRating(player: { modes: Slices }, clock: Clock): SeasonRating | undefined {
   const { standing } = rankedSlice.read(player);
   const own = scheduled(clock.config).find(({ id }) => id === standing?.seasonId);
   const goesOn = own && own.startsAt >= (currentSeason(clock)?.startsAt ?? 0);
@@ -36,7 +36,7 @@ export function endedStanding(player: { modes: Slices }, clock: Clock): Standing
 }
 
 /** Every skin that the rating reaches, and the pay, which is the same at any rank. */
-function seasonGoods(config: Config, { seasonId, rating, played }: Standing): Goods {
+function seasonGoods(config: Config, { seasonId, rating, played }: SeasonRating): Goods {
   const season = config.seasons.find(({ id }) => id === seasonId);
   if (!season || played < config.ranked.placementBattles) return NO_GOODS;
   const skins = season.prizes.filter(({ fromRating }) => fromRating <= rating).map(({ skinId }) => skinId);
@@ -45,7 +45,7 @@ function seasonGoods(config: Config, { seasonId, rating, played }: Standing): Go
 
 /** Resets the rating, and nothing else. */
 export function closeSeason(draft: Draft): void {
-  const ended = endedStanding(draft.state, draft);
+  const ended = endedSeasonRating(draft.state, draft);
   if (!ended) return;
   const ranked = rankedSlice.edit(draft);
   const { seasonId, rating, played } = ended;

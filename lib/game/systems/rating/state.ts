@@ -15,7 +15,7 @@ const standingSchema = z.object({
   volatility: integer(1, 1_000_000),
   played: count,
 });
-export type Standing = z.infer<typeof standingSchema>;
+export type SeasonRating = z.infer<typeof standingSchema>;
 
 const rankedSchema = z.object({
   /** Null before a season's first rated battle. */

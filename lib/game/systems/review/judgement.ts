@@ -15,10 +15,10 @@ export interface Valuation {
 }
 
 /** A blunder changes the result under best play. A slip gives points away and leaves the result as it was. */
-export type Grade = "best" | "slip" | "blunder";
+export type MoveGrade = "best" | "slip" | "blunder";
 
 export interface Judgement {
-  grade: Grade;
+  grade: MoveGrade;
   mover: Owner;
   /** The mover's final score under best play, had they played the best move and after the one that they did play. */
   before: number;

@@ -6,13 +6,13 @@ import { salvageValue } from "../collection/salvage.ts";
 import type { Reward } from "./config.ts";
 
 /** A card counts as the SNS that it can be turned into. */
-export function cardWorth(config: Config, cardId: number | null): number {
+export function cardSalvage(config: Config, cardId: number | null): number {
   const card = cardId === null ? undefined : findCard(config, cardId);
   return card ? salvageValue(config, card.rarity) : 0;
 }
 
 export function rewardsWorth(config: Config, rewards: Reward[]): number {
-  return sum(rewards.map(({ sns, cardId }) => sns + cardWorth(config, cardId)));
+  return sum(rewards.map(({ sns, cardId }) => sns + cardSalvage(config, cardId)));
 }
 
 export function firstKillsWorth(config: Config, bosses: { firstKillReward: Reward; retired: boolean }[]): number {

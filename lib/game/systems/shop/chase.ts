@@ -2,7 +2,7 @@ import { rank } from "../../engine/card.ts";
 import { at, sum } from "../../kernel/lists.ts";
 import { MILLION } from "../../kernel/schema.ts";
 import { totalWeight } from "../../kernel/weighted.ts";
-import type { DrawTable, Tier } from "./table.ts";
+import type { DrawTable, DrawTier } from "./table.ts";
 
 const UNLUCKY_SHARE = 0.01;
 const MAX_DRAWS = 1_000_000;
@@ -27,9 +27,9 @@ interface Others {
 }
 
 function othersOf({ tiers, guarantee }: DrawTable, cardId: number): Others {
-  const otherShare = ({ cards }: Tier): number =>
+  const otherShare = ({ cards }: DrawTier): number =>
     cards.length > 0 ? totalWeight(cards.filter((card) => card.cardId !== cardId)) / totalWeight(cards) : 1;
-  const chance = (some: Tier[]): number => sum(some.map((tier) => (tier.weight / MILLION) * otherShare(tier)));
+  const chance = (some: DrawTier[]): number => sum(some.map((tier) => (tier.weight / MILLION) * otherShare(tier)));
   const low = tiers.filter((tier) => rank(tier.rarity) < rank(guarantee));
   const high = tiers.filter((tier) => !low.includes(tier));
   const raised = (totalWeight(low) / MILLION) * otherShare(at(high, 0));

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { cardIdSchema, rank, raritySchema } from "../../engine/card.ts";
 import { MILLION } from "../../kernel/schema.ts";
 import { totalWeight } from "../../kernel/weighted.ts";
-import type { DrawTable, Tier } from "./table.ts";
+import type { DrawTable, DrawTier } from "./table.ts";
 
 /** Fractions of 1. `base` is one roll's chance; `effective` is the long-run rate with pity. */
 const chance = { rarity: raritySchema, base: z.number(), effective: z.number() };
@@ -25,7 +25,7 @@ function shareAtLimit(missChance: number, pity: number): number {
 }
 
 export function oddsOf(table: DrawTable): Odds {
-  const isMiss = (tier: Tier): boolean => rank(tier.rarity) < rank(table.guarantee);
+  const isMiss = (tier: DrawTier): boolean => rank(tier.rarity) < rank(table.guarantee);
   const missChance = totalWeight(table.tiers.filter(isMiss)) / MILLION;
   const atLimit = shareAtLimit(missChance, table.pity);
 

@@ -13,7 +13,7 @@ export interface WeightedCard {
   weight: number;
 }
 
-export interface Tier {
+export interface DrawTier {
   rarity: Rarity;
   /** Parts per million. A tier that only pity reaches has 0. */
   weight: number;
@@ -24,7 +24,7 @@ export interface Tier {
 export interface DrawTable {
   pity: number;
   guarantee: Rarity;
-  tiers: Tier[];
+  tiers: DrawTier[];
 }
 
 /** A pack as it is sold at one moment. */

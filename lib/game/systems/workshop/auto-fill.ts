@@ -8,10 +8,10 @@ import {
   canRise,
   type FuseCommand,
   type FusedRarity,
+  type FusionRecipe,
   fuseCommand,
   givesRandomCard,
   planFusion,
-  type Recipe,
 } from "./fusion.ts";
 import { type Crafter, spareStacks } from "./spares.ts";
 
@@ -26,7 +26,7 @@ function bestRiser(player: Crafter, config: Config, rarity: FusedRarity): number
 }
 
 /** Three cards whose fusion takes nothing that plays, from the largest stacks. Nothing if there are too few. */
-export function sparesToFuse(player: Crafter, config: Config, rarity: FusedRarity): Recipe | undefined {
+export function sparesToFuse(player: Crafter, config: Config, rarity: FusedRarity): FusionRecipe | undefined {
   const spares = spareStacks(player, config, rarity)
     .sort((a, b) => b.count - a.count)
     .flatMap(({ cardId, count }) => range(Math.min(count, FUSION_INPUTS)).map(() => cardId));

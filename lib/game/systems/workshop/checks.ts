@@ -3,7 +3,7 @@ import type { Config } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
 import { type ConfigProblem, problem } from "../../kernel/problem.ts";
 import { salvageValue } from "../collection/salvage.ts";
-import { cardWorth } from "../rewards/worth.ts";
+import { cardSalvage } from "../rewards/worth.ts";
 import type { Pack } from "../shop/config.ts";
 import { cheapestDraw } from "../shop/limits.ts";
 import { oddsOf } from "../shop/odds.ts";
@@ -51,7 +51,7 @@ export const workshopChecks: Checks = {
     once(
       "dismantle",
       ["economy", "startingCards"],
-      sum(config.economy.startingCards.map((id) => cardWorth(config, id))),
+      sum(config.economy.startingCards.map((id) => cardSalvage(config, id))),
     ),
   ],
 };

@@ -47,7 +47,7 @@ export function fusionChance(config: Config, rarity: FusedRarity): Chance {
   return { id: fusionChanceId(rarity), prices: [config.workshop.fusionFee[rarity]], table };
 }
 
-export interface Recipe {
+export interface FusionRecipe {
   rarity: FusedRarity;
   /** An id for each copy. */
   cardIds: number[];
@@ -65,7 +65,7 @@ export interface FusionPlan {
   losing: number[];
 }
 
-function resultsOf(config: Config, { rarity, cardIds, risingId }: Recipe): FusionResult[] | Refusal {
+function resultsOf(config: Config, { rarity, cardIds, risingId }: FusionRecipe): FusionResult[] | Refusal {
   if (givesRandomCard(rarity)) {
     if (risingId !== undefined) return refuse("invalid_request", { field: "risingId" });
     const odds = fusionOdds(config, rarity);
@@ -75,7 +75,7 @@ function resultsOf(config: Config, { rarity, cardIds, risingId }: Recipe): Fusio
   return canRise(config, risingId) ? [{ cardId: risingId, chance: 1 }] : refuse("cannot_rise", { cardId: risingId });
 }
 
-export function planFusion(player: Crafter, config: Config, recipe: Recipe): FusionPlan | Refusal {
+export function planFusion(player: Crafter, config: Config, recipe: FusionRecipe): FusionPlan | Refusal {
   const { rarity, cardIds, risingId } = recipe;
   const left = player.cards.map((stack) => ({ ...stack }));
   for (const cardId of cardIds) {
@@ -95,8 +95,8 @@ export function planFusion(player: Crafter, config: Config, recipe: Recipe): Fus
   return { fee: config.workshop.fusionFee[rarity], results, terms: hashJson(results), losing };
 }
 
-export type FuseCommand = { type: "workshop.fuse" } & Recipe & Omit<FusionPlan, "results">;
+export type FuseCommand = { type: "workshop.fuse" } & FusionRecipe & Omit<FusionPlan, "results">;
 
-export function fuseCommand(recipe: Recipe, { fee, terms, losing }: FusionPlan): FuseCommand {
+export function fuseCommand(recipe: FusionRecipe, { fee, terms, losing }: FusionPlan): FuseCommand {
   return { type: "workshop.fuse", ...recipe, fee, terms, losing };
 }

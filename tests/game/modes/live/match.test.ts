@@ -3,7 +3,7 @@ import { legalMoves, positionAfter, scoreOf } from "../../../../lib/game/engine/
 import { at } from "../../../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../../../lib/game/kernel/random.ts";
 import { beginMatch, type Match, outcomeOf, playMove, seenBy } from "../../../../lib/game/modes/live/match.ts";
-import { contenderOf, findPartner, type Offer } from "../../../../lib/game/modes/live/offers.ts";
+import { contenderOf, findPartner, type LiveOffer } from "../../../../lib/game/modes/live/offers.ts";
 import { settleMatchRule } from "../../../../lib/game/modes/live/settle.ts";
 import { apply } from "../../../../lib/game/play/apply.ts";
 import { newPlayer } from "../../../../lib/game/play/new-player.ts";
@@ -41,7 +41,7 @@ test("each side sees the same battle as side 0", () => {
 });
 
 test("the queue's windows widen with the shorter of two waits", () => {
-  const offer = (seconds: number, rating: number, side: number): Offer => ({
+  const offer = (seconds: number, rating: number, side: number): LiveOffer => ({
     kind: "queue",
     hosts: false,
     contender: contender(rating, side),

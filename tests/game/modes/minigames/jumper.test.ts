@@ -5,7 +5,7 @@ import { jumperSchema } from "../../../../lib/game/modes/minigames/jumper/config
 import { OBSTACLE_KINDS, type ObstacleKind } from "../../../../lib/game/modes/minigames/jumper/course.ts";
 import { JUMP, jumper } from "../../../../lib/game/modes/minigames/jumper/rules.ts";
 import { Playthrough, replay } from "../../../../lib/game/modes/minigames/playthrough.ts";
-import { TICKS_PER_SECOND } from "../../../../lib/game/modes/minigames/simulation.ts";
+import { MINIGAME_TICKS_PER_SECOND } from "../../../../lib/game/modes/minigames/simulation.ts";
 import { jumpTicks } from "../../../../scripts/bots/minigames/jumper.ts";
 import { configWith, must } from "../../../support/game.ts";
 import { extremesOf } from "../../../support/skill-games.ts";
@@ -90,8 +90,8 @@ function playAt(hertz: number) {
   const frames: FrameRequestCallback[] = [];
   vi.stubGlobal("requestAnimationFrame", (frame: FrameRequestCallback) => frames.push(frame));
   vi.stubGlobal("performance", { now: () => 0 });
-  const tapsMs = play.world.course.flatMap(jumpTicks).map((tick) => ((tick + 0.9) * 1000) / TICKS_PER_SECOND);
-  startTickLoop(TICKS_PER_SECOND, (due) => play.wait(due));
+  const tapsMs = play.world.course.flatMap(jumpTicks).map((tick) => ((tick + 0.9) * 1000) / MINIGAME_TICKS_PER_SECOND);
+  startTickLoop(MINIGAME_TICKS_PER_SECOND, (due) => play.wait(due));
   let now = 0;
   for (let frame = 1; !play.isOver(); frame++) {
     now = 1 + (frame * 1000) / hertz;

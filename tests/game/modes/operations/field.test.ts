@@ -7,14 +7,14 @@ import { type Field, openField, snapshotOf } from "../../../../lib/game/modes/op
 import { distance, TILE } from "../../../../lib/game/modes/operations/field/geometry.ts";
 import { type RoomKind, stepsFrom } from "../../../../lib/game/modes/operations/field/rooms.ts";
 import { waypointTo } from "../../../../lib/game/modes/operations/field/route.ts";
-import type { Setup } from "../../../../lib/game/modes/operations/field/setup.ts";
+import type { FieldSetup } from "../../../../lib/game/modes/operations/field/setup.ts";
 import { spawn } from "../../../../lib/game/modes/operations/field/spawning.ts";
 import { act, playLog, tick } from "../../../../lib/game/modes/operations/field/step.ts";
 import { FLOOR, isInside, OBSTACLE } from "../../../../lib/game/modes/operations/field/terrain.ts";
 import type { Rank } from "../../../../lib/game/modes/operations/field/world.ts";
 import { flownSegments, sampleSetup } from "../../../support/operations.ts";
 
-const open = (changes: Partial<Setup> = {}) => openField(sampleSetup(changes));
+const open = (changes: Partial<FieldSetup> = {}) => openField(sampleSetup(changes));
 const roomOf = (field: Field, kind: RoomKind) => field.terrain.rooms.findIndex((room) => room.kind === kind);
 
 function wait(field: Field, ticks: number, held = 0) {

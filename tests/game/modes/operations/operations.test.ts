@@ -3,7 +3,7 @@ import type { Config } from "../../../../lib/game/kernel/definition.ts";
 import { createRandom } from "../../../../lib/game/kernel/random.ts";
 import { isRefusal } from "../../../../lib/game/kernel/refusal.ts";
 import { eventsOf } from "../../../../lib/game/kernel/select-events.ts";
-import { contractOf, minibossHealth, termsOf } from "../../../../lib/game/modes/operations/contract.ts";
+import { contractOf, contractQuoteHash, minibossHealth } from "../../../../lib/game/modes/operations/contract.ts";
 import { openField } from "../../../../lib/game/modes/operations/field/field.ts";
 import type { LogEntry } from "../../../../lib/game/modes/operations/field/step.ts";
 import type { Checkpoint, Segment } from "../../../../lib/game/modes/operations/segments.ts";
@@ -75,7 +75,7 @@ test("a miniboss has 620 x (1 + 0.22 x (stage - 1)) x difficulty HP, and each st
 
 test("a deployment that cannot be set up is refused", async () => {
   const bot = new BotPlayer(configWith(), "refused");
-  const terms = termsOf(must(contractOf(bot.state, bot.config, SMALL)));
+  const terms = contractQuoteHash(must(contractOf(bot.state, bot.config, SMALL)));
   expect(await refusalOf(bot, { ...deployCommand(), terms })).toBeUndefined();
   expect(await refusalOf(bot, deployCommand({ regionId: "wilds" }))).toBe("region_locked");
   expect(await refusalOf(bot, deployCommand({ sizeId: "huge" }))).toBe("unknown_contract");

@@ -3,7 +3,14 @@ import { legalMoves, playLegal, positionAfter } from "../../../../lib/game/engin
 import type { Config } from "../../../../lib/game/kernel/definition.ts";
 import { at, range } from "../../../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../../../lib/game/kernel/random.ts";
-import { answer, boutOf, foeDamage, hpRisked, playCard, replayOf } from "../../../../lib/game/modes/relic-run/fight.ts";
+import {
+  boutOf,
+  foeDamage,
+  hpRisked,
+  playCard,
+  playFoeTurns,
+  replayOf,
+} from "../../../../lib/game/modes/relic-run/fight.ts";
 import { drawMap, openLanes } from "../../../../lib/game/modes/relic-run/map.ts";
 import { relicRunSlice } from "../../../../lib/game/modes/relic-run/state.ts";
 import { referenceBot } from "../../../../scripts/bots/reference-decks.ts";
@@ -113,7 +120,7 @@ describe("a fight", () => {
       const losses = legalMoves(ply.after).map((reply) => {
         const trial = structuredClone(bout);
         playCard(trial, { ...move, guard: 1, focus: [0, 0, 0, 0] });
-        answer(trial, () => reply, createRandom("risk")("shuffle"));
+        playFoeTurns(trial, () => reply, createRandom("risk")("shuffle"));
         return bout.run.hp - trial.run.hp;
       });
       expect(hpRisked(bout, ply, 1)).toBe(Math.max(...losses));

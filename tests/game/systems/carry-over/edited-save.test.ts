@@ -7,7 +7,7 @@ import { eventsOf } from "../../../../lib/game/kernel/select-events.ts";
 import { expeditionSlice } from "../../../../lib/game/modes/expedition/state.ts";
 import { raidSlice } from "../../../../lib/game/modes/raid/state.ts";
 import { relicRunSlice } from "../../../../lib/game/modes/relic-run/state.ts";
-import { PAYING, termsOf } from "../../../../lib/game/modes/rpg/chapter.ts";
+import { monsterSettingsOf, PAYING } from "../../../../lib/game/modes/rpg/chapter.ts";
 import { chaptersCleared, DEEDS, hasDone, isOneOf, rpgSlice } from "../../../../lib/game/modes/rpg/state.ts";
 import { damagedSlice } from "../../../../lib/game/play/damaged-slice.ts";
 import { unplayablePart } from "../../../../lib/game/play/playable.ts";
@@ -58,7 +58,9 @@ function claimable(state: PlayerState) {
   return sum([
     journey.purse,
     ...range(open).flatMap((chapter) =>
-      PAYING.map((deed) => (hasDone(journey, deed, chapter) ? 0 : prizeValue(termsOf(config, chapter, deed)))),
+      PAYING.map((deed) =>
+        hasDone(journey, deed, chapter) ? 0 : prizeValue(monsterSettingsOf(config, chapter, deed)),
+      ),
     ),
     trip ? trip.sns + gearValue(trip.find?.gearId) : 0,
     run ? run.terms.snsPerRow * run.map.length + run.terms.snsForBoss : 0,

@@ -3,7 +3,7 @@ import type { PlayerState } from "../../../../lib/game/kernel/definition.ts";
 import { at } from "../../../../lib/game/kernel/lists.ts";
 import { eventsOf } from "../../../../lib/game/kernel/select-events.ts";
 import type { Slices } from "../../../../lib/game/kernel/slice.ts";
-import { previewCarry } from "../../../../lib/game/play/carry-over-preview.ts";
+import { previewCarryOver } from "../../../../lib/game/play/carry-over-preview.ts";
 import { SLICES } from "../../../../lib/game/play/damaged-slice.ts";
 import { stateSchema, view } from "../../../../lib/game/play/player.ts";
 import type { Part } from "../../../../lib/game/systems/carry-over/events.ts";
@@ -88,7 +88,7 @@ test.each([
   ["an account that has played the same", () => ({ ...veteran.state, welcome: fresh("account").welcome }), clock],
 ])("the preview is what the server then does to %s", async (_, account, when) => {
   const { state, events } = must(await send(account(), { type: "carry.guest", ...save }, when));
-  const preview = must(previewCarry(view(account()), save, when));
+  const preview = must(previewCarryOver(view(account()), save, when));
   expect([{ type: "carry.done", ...preview.carried }, preview.balance]).toEqual([events.at(-1), state.balance]);
 });
 

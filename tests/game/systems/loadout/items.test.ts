@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../../../lib/game/kernel/time.ts";
-import { sizeOf } from "../../../../lib/game/systems/loadout/catalogue.ts";
+import { sizeOfItem } from "../../../../lib/game/systems/loadout/catalogue.ts";
 import {
+  type DeploymentOutcome,
   deployLoadout,
   hasRoomToDeploy,
   medkitsOf,
-  type Outcome,
   packFinds,
   settleLoadout,
 } from "../../../../lib/game/systems/loadout/deployment.ts";
@@ -23,11 +23,11 @@ const find = (itemId: string, key: number, x: number, y = 3) => ({
   value: 1,
   x,
   y,
-  ...sizeOf(config, itemId),
+  ...sizeOfItem(config, itemId),
 });
 const inBag = (game: Game) => game.loadout().bag.map(({ item, x, y }) => `${item.id} ${x},${y}`);
 
-function returns(game: Game, outcome: Outcome) {
+function returns(game: Game, outcome: DeploymentOutcome) {
   game.change(deployLoadout);
   game.change((draft) => settleLoadout(draft, outcome));
 }

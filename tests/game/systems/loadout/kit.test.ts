@@ -1,14 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { sum } from "../../../../lib/game/kernel/lists.ts";
 import { damageAfter } from "../../../../lib/game/modes/operations/field/damage.ts";
-import { byId } from "../../../../lib/game/systems/loadout/catalogue.ts";
+import { byId, nameOfItem } from "../../../../lib/game/systems/loadout/catalogue.ts";
 import type { Modifier } from "../../../../lib/game/systems/loadout/config.ts";
-import {
-  defaultKit,
-  lootTable,
-  nameOfItem,
-  withIssuedLoadout,
-} from "../../../../lib/game/systems/loadout/deployment.ts";
+import { defaultKit, lootTable, withIssuedLoadout } from "../../../../lib/game/systems/loadout/deployment.ts";
 import { modified } from "../../../../lib/game/systems/loadout/modifiers.ts";
 import { whyOff } from "../../../../lib/game/systems/loadout/skills.ts";
 import { loadoutOf } from "../../../../lib/game/systems/loadout/storage.ts";

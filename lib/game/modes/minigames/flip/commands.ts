@@ -2,9 +2,9 @@ import * as z from "zod/mini";
 import { type Draft, rule } from "../../../kernel/command.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { count } from "../../../kernel/schema.ts";
-import { isOpen, payAndRecord } from "../results.ts";
+import { isMinigameOpen, payAndRecord } from "../results.ts";
 import { canTurn, dealBoard, freshBoard, turnCard, withBoardInPlay } from "./rules.ts";
-import { cellSchema, type FlipRun, flipDealSlice, flipSlice } from "./state.ts";
+import { type FlipRun, flipCellSchema, flipDealSlice, flipSlice } from "./state.ts";
 
 function settle(draft: Draft, run: FlipRun): void {
   run.over = true;
@@ -18,7 +18,7 @@ export const flipRules = {
     schema: z.strictObject({ type: z.literal("minigames.flipStart") }),
     run(draft) {
       const { config, state, random } = draft;
-      if (!isOpen(config, "flip")) return refuse("feature_off");
+      if (!isMinigameOpen(config, "flip")) return refuse("feature_off");
       const progress = flipSlice.edit(draft);
       if (progress.run && !progress.run.over) return refuse("flip_board_changed");
       const [settings, dice] = [config.minigames.flipGame, random("flip")];
@@ -30,7 +30,7 @@ export const flipRules = {
   }),
   /** Turns a card over. `turn` is the run's `turns`. */
   "minigames.flipTurn": rule({
-    schema: z.strictObject({ type: z.literal("minigames.flipTurn"), runId: count, turn: count, cell: cellSchema }),
+    schema: z.strictObject({ type: z.literal("minigames.flipTurn"), runId: count, turn: count, cell: flipCellSchema }),
     run(draft, { runId, turn, cell }) {
       const progress = flipSlice.edit(draft);
       if (progress.run?.id !== runId || progress.run.over) return refuse("minigame_run_closed");

@@ -5,7 +5,7 @@ import { secretSlice, slice } from "../../../kernel/slice.ts";
 import { flipSchema } from "./config.ts";
 
 export const FLIP_CELLS = 16;
-export const cellSchema = integer(0, FLIP_CELLS - 1);
+export const flipCellSchema = integer(0, FLIP_CELLS - 1);
 
 const runSchema = z
   .object({
@@ -17,7 +17,7 @@ const runSchema = z
     /** Null for a card that is face down. */
     faces: z.array(z.nullable(cardIdSchema)).check(z.length(FLIP_CELLS)),
     /** The cards of the latest try, matched or not. */
-    picked: z.array(cellSchema).check(z.maxLength(2)),
+    picked: z.array(flipCellSchema).check(z.maxLength(2)),
     missesLeft: count,
     /** Pairs since the last miss. */
     streak: count,

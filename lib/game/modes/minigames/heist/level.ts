@@ -61,17 +61,17 @@ export function destination({ walls }: Level, cell: number, move: HeistMove): nu
   return next === undefined || walls.includes(next) ? undefined : next;
 }
 
-export interface Step extends Thief {
+export interface HeistStep extends Thief {
   move: HeistMove;
 }
 
 /** A shortest unseen way to the vault with the gem, by breadth-first search of at most 49 x 24 x 2 states. */
-export function safeRoute(level: Level, thief: Thief): Step[] | undefined {
+export function safeRoute(level: Level, thief: Thief): HeistStep[] | undefined {
   const period = level.guards.length > 0 ? PERIOD : 1;
   const watched = range(period).map((turn) => watchedAt(level, turn));
   const isWatched = (cell: number, turn: number): boolean => at(watched, turn % period).includes(cell);
   type Trail = Thief & { last?: { move: HeistMove; from: Trail } };
-  const stepsOf = ({ last, ...state }: Trail): Step[] =>
+  const stepsOf = ({ last, ...state }: Trail): HeistStep[] =>
     last ? [...stepsOf(last.from), { ...state, move: last.move }] : [];
 
   const visited = new Uint8Array(ROOM.cells * period * 2);

@@ -1,4 +1,4 @@
-import { inRounds, type Move, type Rounds } from "../rounds.ts";
+import { inRounds, type RoundMove, type Rounds } from "../rounds.ts";
 import type { HeistSettings } from "./config.ts";
 import { generateLevel } from "./generate.ts";
 import { atEntrance, destination, HEIST_MOVES, type Level, type Thief, watchedAt } from "./level.ts";
@@ -19,7 +19,7 @@ export const heist = inRounds<HeistSettings, HeistBoard>({
     const level = generateLevel(random, settings, rising(settings.heistFirstGuards, settings.heistLastGuards));
     return { level, thief: atEntrance(level) };
   },
-  play({ level, thief }, input): Move | undefined {
+  play({ level, thief }, input): RoundMove | undefined {
     const move = HEIST_MOVES[input];
     const cell = move && destination(level, thief.cell, move);
     if (cell === undefined) return undefined;

@@ -1,6 +1,6 @@
 // Lengths are in thousandths of the field's width, and heights are above the ground.
 import type { FastRandom } from "../../../kernel/fast-random.ts";
-import { ramp, TICKS_PER_SECOND, ticksIn } from "../simulation.ts";
+import { MINIGAME_TICKS_PER_SECOND, ramp, ticksIn } from "../simulation.ts";
 import type { JumperSettings } from "./config.ts";
 
 interface Shape {
@@ -42,12 +42,12 @@ const OBSTACLES_PER_NEW_KIND = 2;
 /** How far the runner has come. The speed changes evenly from the first to the last. */
 export function distanceAt({ jumperSeconds, jumperFirstSpeed, jumperLastSpeed }: JumperSettings, tick: number): number {
   const gain = (jumperLastSpeed - jumperFirstSpeed) * tick * tick;
-  return Math.floor(jumperFirstSpeed * tick + Math.floor(gain / (2 * jumperSeconds * TICKS_PER_SECOND)));
+  return Math.floor(jumperFirstSpeed * tick + Math.floor(gain / (2 * jumperSeconds * MINIGAME_TICKS_PER_SECOND)));
 }
 
 /** Spaced in time, not length: at any speed the way past one obstacle ends, with a rest, before the next begins. */
 export function layCourse(random: FastRandom, settings: JumperSettings): Obstacle[] {
-  const lastTick = settings.jumperSeconds * TICKS_PER_SECOND;
+  const lastTick = settings.jumperSeconds * MINIGAME_TICKS_PER_SECOND;
   const course: Obstacle[] = [];
   for (let freeAt = RUN_UP_TICKS; ; ) {
     const kind = random.pick(OBSTACLE_KINDS.slice(0, 1 + Math.floor(course.length / OBSTACLES_PER_NEW_KIND)));

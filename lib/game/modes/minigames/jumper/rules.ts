@@ -1,6 +1,6 @@
 import { at } from "../../../kernel/lists.ts";
 import { type Comboed, hit, slip } from "../combo.ts";
-import { type Simulation, TICKS_PER_SECOND } from "../simulation.ts";
+import { MINIGAME_TICKS_PER_SECOND, type Simulation } from "../simulation.ts";
 import type { JumperSettings } from "./config.ts";
 import { distanceAt, layCourse, type Obstacle, SHAPES } from "./course.ts";
 
@@ -92,7 +92,8 @@ export const jumper: Simulation<JumperSettings, JumperWorld> = {
     fall(world);
     const obstacle = world.course[world.next];
     if (obstacle) meet(world, obstacle, tick);
-    if (tick === world.settings.jumperSeconds * TICKS_PER_SECOND) world.score += world.lives * POINTS_PER_LIFE_LEFT;
+    if (tick === world.settings.jumperSeconds * MINIGAME_TICKS_PER_SECOND)
+      world.score += world.lives * POINTS_PER_LIFE_LEFT;
   },
   isOver: ({ lives }) => lives === 0,
 };

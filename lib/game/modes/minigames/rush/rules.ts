@@ -1,7 +1,7 @@
 import { type FastRandom, shuffled } from "../../../kernel/fast-random.ts";
 import { range } from "../../../kernel/lists.ts";
 import { type Comboed, hit, slip, type Touch } from "../combo.ts";
-import { ramp, type Simulation, TICKS_PER_SECOND } from "../simulation.ts";
+import { MINIGAME_TICKS_PER_SECOND, ramp, type Simulation } from "../simulation.ts";
 import type { RushSettings } from "./config.ts";
 
 export const RUSH_COLUMNS = 4;
@@ -46,7 +46,7 @@ function nextCall(random: FastRandom, settings: RushSettings, last?: RushCall): 
   const firstArt = random.below(1000);
   const cards = elements.map((each, index) => ({ element: each, art: firstArt + index, taken: false }));
   const startsAt = last?.endsAt ?? 0;
-  const endsAt = startsAt + rushCallSeconds * TICKS_PER_SECOND;
+  const endsAt = startsAt + rushCallSeconds * MINIGAME_TICKS_PER_SECOND;
   return { number, element, startsAt, endsAt, cards: shuffled(cards, random), status: "open", bonus: 0 };
 }
 

@@ -1,6 +1,6 @@
 import type { FastRandom } from "../../../kernel/fast-random.ts";
 import { at, range, sum } from "../../../kernel/lists.ts";
-import { inRounds, type Move, type Rounds } from "../rounds.ts";
+import { inRounds, type RoundMove, type Rounds } from "../rounds.ts";
 import { DIRECTIONS, Square } from "../square.ts";
 import type { SlideSettings } from "./config.ts";
 
@@ -49,7 +49,7 @@ export const slide = inRounds<SlideSettings, SlideBoard>({
     const distance = rising(settings.slideFirstDistance, settings.slideLastDistance);
     return { art: random.below(1000), pieces: scramble(random, distance), closest: distance };
   },
-  play(board, cell): Move | undefined {
+  play(board, cell): RoundMove | undefined {
     const gap = board.pieces.indexOf(GAP);
     const line = DIRECTIONS.map((direction) => PICTURE.ray(gap, direction)).find((ray) => ray.includes(cell));
     if (!line) return undefined;

@@ -4,10 +4,10 @@ import { refuse } from "../../../kernel/refusal.ts";
 import { rollChance } from "../../../systems/fairness/chance.ts";
 import { countToday } from "../../../systems/wallet/daily.ts";
 import { transact } from "../../../systems/wallet/wallet.ts";
-import { isOpen, recordResult } from "../results.ts";
+import { isMinigameOpen, recordResult } from "../results.ts";
 import { cardsOfLine, slotChance } from "./chance.ts";
 import { stakeSchema } from "./config.ts";
-import { matchOf, slotTerms, stripOf, timesFor } from "./odds.ts";
+import { matchOf, slotQuoteHash, stripOf, timesFor } from "./odds.ts";
 import { SPIN_TALLY, slotSlice, spinsLeftToday } from "./state.ts";
 
 export const slotRules = {
@@ -21,8 +21,8 @@ export const slotRules = {
     run(draft, { stake, terms }) {
       const { config, state, random } = draft;
       const settings = config.minigames.slotGame;
-      if (!isOpen(config, "slot")) return refuse("feature_off");
-      if (!settings.slotStakes.includes(stake) || (terms !== undefined && terms !== slotTerms(settings)))
+      if (!isMinigameOpen(config, "slot")) return refuse("feature_off");
+      if (!settings.slotStakes.includes(stake) || (terms !== undefined && terms !== slotQuoteHash(settings)))
         return refuse("slot_terms_changed");
       if (spinsLeftToday(state.daily, draft) === 0) return refuse("slot_spins_used");
       const unpaid = transact(draft, -stake, "slot", "stake");

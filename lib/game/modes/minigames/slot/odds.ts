@@ -13,9 +13,9 @@ export function stripOf({ slotSymbols }: SlotSettings): number[] {
     .map(({ cardId }) => cardId);
 }
 
-export type Match = "triple" | "pair" | "none";
+export type SlotMatch = "triple" | "pair" | "none";
 
-export function matchOf(line: readonly number[]): Match {
+export function matchOf(line: readonly number[]): SlotMatch {
   return at(["triple", "pair", "none"] as const, new Set(line).size - 1);
 }
 
@@ -26,7 +26,7 @@ export function timesFor({ slotSymbols, slotPairTimes }: SlotSettings, line: rea
 }
 
 export interface SlotOutcome {
-  match: Match;
+  match: SlotMatch;
   /** Of a triple. */
   cardId?: number;
   times: number;
@@ -64,6 +64,6 @@ export function slotOdds({ slotSymbols, slotPairTimes }: SlotSettings): SlotOdds
 }
 
 /** Stands for the odds and prizes that a screen showed. */
-export function slotTerms(settings: SlotSettings): string {
+export function slotQuoteHash(settings: SlotSettings): string {
   return hashJson(slotOdds(settings));
 }

@@ -1,6 +1,6 @@
-import { inRounds, type Move, type Rounds } from "../rounds.ts";
+import { inRounds, type RoundMove, type Rounds } from "../rounds.ts";
 import type { SorcerySettings } from "./config.ts";
-import { elementsOffered, type Note, noteOn, type Recipe, writeRiddle } from "./recipes.ts";
+import { elementsOffered, noteOn, type SpellNote, type SpellRecipe, writeRiddle } from "./recipes.ts";
 
 /** An input is an element, which it lays or takes back; `FIRST_PLACE` plus a place, which it chooses; or `CAST`. */
 export const FIRST_PLACE = 8;
@@ -10,8 +10,8 @@ const POINTS_PER_ELEMENT = 30;
 export interface SorceryBoard {
   /** Picks the card that is summoned. */
   art: number;
-  recipe: Recipe;
-  notes: Note[];
+  recipe: SpellRecipe;
+  notes: SpellNote[];
   laid: (number | null)[];
   /** The place that the next element takes. */
   chosen: number;
@@ -31,7 +31,7 @@ function layOrTakeBack(board: SorceryBoard, element: number): void {
 }
 
 /** Each miss divides the circle's points further, so reasoning beats guessing. */
-function cast(board: SorceryBoard): Move | undefined {
+function cast(board: SorceryBoard): RoundMove | undefined {
   const tried = board.laid.filter((element) => element !== null);
   if (tried.length < board.recipe.length) return undefined;
   const note = noteOn(tried, board.recipe);
@@ -49,7 +49,7 @@ export const sorcery = inRounds<SorcerySettings, SorceryBoard>({
     const riddle = writeRiddle(random, length);
     return { ...riddle, art: random.below(1000), laid: riddle.recipe.map(() => null), chosen: 0, misses: 0 };
   },
-  play(board, input): Move | undefined {
+  play(board, input): RoundMove | undefined {
     const { length } = board.recipe;
     const place = input - FIRST_PLACE;
     if (input === CAST) return cast(board);

@@ -1,7 +1,7 @@
 import type { FastRandom } from "../../../kernel/fast-random.ts";
 import { range } from "../../../kernel/lists.ts";
 import { type Comboed, hit, slip, type Touch } from "../combo.ts";
-import { ramp, type Simulation, TICKS_PER_SECOND, ticksIn } from "../simulation.ts";
+import { MINIGAME_TICKS_PER_SECOND, ramp, type Simulation, ticksIn } from "../simulation.ts";
 import type { TapSettings } from "./config.ts";
 
 export const TAP_CELLS = 9;
@@ -42,7 +42,7 @@ function isJustEmptied({ emptiedAt }: TapWorld, cell: number, tick: number): boo
 function showCard(world: TapWorld, tick: number): void {
   const { random, settings, cells } = world;
   const ticksNow = (first: number, last: number): number =>
-    ticksIn(ramp(first, last, tick, settings.tapSeconds * TICKS_PER_SECOND));
+    ticksIn(ramp(first, last, tick, settings.tapSeconds * MINIGAME_TICKS_PER_SECOND));
   const free = range(TAP_CELLS).filter((cell) => !cells[cell] && !isJustEmptied(world, cell, tick));
   if (free.length === 0) return;
   const roll = random.below(100);

@@ -2,7 +2,7 @@ import { range } from "../../../kernel/lists.ts";
 import { HERO_RADIUS, hitHero, kindOf } from "./damage.ts";
 import { type Field, move } from "./field.ts";
 import { PIXEL, percentOf, resized, TURN, turned, within } from "./geometry.ts";
-import type { Attack, Setup } from "./setup.ts";
+import type { Attack, FieldSetup } from "./setup.ts";
 import { spawn } from "./spawning.ts";
 import { isSolid } from "./terrain.ts";
 import type { Enemy, Shot } from "./world.ts";
@@ -14,12 +14,12 @@ export const SLAM_RADIUS = 62 * PIXEL;
 export const CHARGE_SPEED = 430;
 const ELITE_DAMAGE_PERCENT = 150;
 
-export function damageOf(setup: Setup, enemy: Enemy): number {
+export function damageOf(setup: FieldSetup, enemy: Enemy): number {
   return percentOf(kindOf(setup, enemy).damage, enemy.rank === "elite" ? ELITE_DAMAGE_PERCENT : 100);
 }
 
 /** The attack that it is winding up, making, or will make next. None for an enemy that only bites. */
-export function attackOf(setup: Setup, enemy: Enemy): Attack | undefined {
+export function attackOf(setup: FieldSetup, enemy: Enemy): Attack | undefined {
   const { attacks } = kindOf(setup, enemy);
   return attacks[enemy.attacks % attacks.length];
 }

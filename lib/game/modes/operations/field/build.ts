@@ -2,7 +2,7 @@ import { at, sum } from "../../../kernel/lists.ts";
 import type { PerkEffect } from "../../../systems/loadout/field-kinds.ts";
 import type { KitSkill, KitWeapon } from "../../../systems/loadout/kit.ts";
 import { percentOf, scaled } from "./geometry.ts";
-import type { Setup } from "./setup.ts";
+import type { FieldSetup } from "./setup.ts";
 import type { World } from "./world.ts";
 
 export const MAX_WEAPON_LEVEL = 5;
@@ -32,7 +32,7 @@ function evolved(weapon: KitWeapon): KitWeapon {
   return { ...weapon, damage, spread, projectiles: weapon.projectiles + 2, pierce: weapon.pierce + 1 };
 }
 
-export function buildOf({ kit, perks }: Setup, { levels }: Pick<World, "levels">): Build {
+export function buildOf({ kit, perks }: FieldSetup, { levels }: Pick<World, "levels">): Build {
   const levelOf = (effect: PerkEffect): number =>
     sum(perks.map((perk, index) => (perk.perkEffect === effect ? at(levels.perks, index) : 0)));
   const total = (effect: PerkEffect): number =>

@@ -1,7 +1,7 @@
 import { at } from "../../../kernel/lists.ts";
 import { type Field, move } from "./field.ts";
 import { PIXEL, type Point, towards, within } from "./geometry.ts";
-import type { EnemyKind, Setup } from "./setup.ts";
+import type { EnemyKind, FieldSetup } from "./setup.ts";
 import type { Enemy } from "./world.ts";
 
 export const HERO_RADIUS = 10 * PIXEL;
@@ -13,12 +13,12 @@ export function damageAfter(defense: number, damage: number): number {
   return Math.max(damage - defense, 1);
 }
 
-export function kindOf({ enemies }: Setup, { rank, kind }: Pick<Enemy, "rank" | "kind">): EnemyKind {
+export function kindOf({ enemies }: FieldSetup, { rank, kind }: Pick<Enemy, "rank" | "kind">): EnemyKind {
   if (rank === "common" || rank === "elite") return at(enemies.common, kind);
   return enemies[rank] ?? enemies.miniboss;
 }
 
-export function radiusOf(setup: Setup, enemy: Enemy): number {
+export function radiusOf(setup: FieldSetup, enemy: Enemy): number {
   return (kindOf(setup, enemy).radius * PIXEL * (enemy.rank === "elite" ? ELITE_RADIUS_PERCENT : 100)) / 100;
 }
 

@@ -3,26 +3,26 @@ import { at } from "../../../kernel/lists.ts";
 import { type Build, buildOf } from "./build.ts";
 import { type Point, TICKS_PER_SECOND } from "./geometry.ts";
 import { planRooms } from "./rooms.ts";
-import type { Setup } from "./setup.ts";
-import type { Signal } from "./signals.ts";
-import { buildTerrain, type Room, slide, type Terrain } from "./terrain.ts";
+import type { FieldSetup } from "./setup.ts";
+import type { FieldSignal } from "./signals.ts";
+import { buildTerrain, type Room, slideAlongWalls, type Terrain } from "./terrain.ts";
 import type { World } from "./world.ts";
 
 export const MAX_ENERGY = 100 * TICKS_PER_SECOND;
 
 /** An operation in play. */
 export interface Field {
-  readonly setup: Setup;
+  readonly setup: FieldSetup;
   readonly terrain: Terrain;
   readonly world: World;
   readonly random: FastRandom;
   /** The hero's numbers, with every Tac level. */
   build: Build;
   /** Of the last tick or action. */
-  signals: Signal[];
+  signals: FieldSignal[];
 }
 
-function firstWorld({ kit, medkits, spawnBudget, perks, seed }: Setup, start: Room): World {
+function firstWorld({ kit, medkits, spawnBudget, perks, seed }: FieldSetup, start: Room): World {
   const timers = { dashEnds: 0, dashReady: 0, safeUntil: 0, barrierEnds: 0, hasteEnds: 0, fireReady: 0 };
   return {
     tick: 0,
@@ -66,7 +66,7 @@ function firstWorld({ kit, medkits, spawnBudget, perks, seed }: Setup, start: Ro
 }
 
 /** From the start, or from a snapshot, which is left as it is. */
-export function openField(setup: Setup, snapshot?: World): Field {
+export function openField(setup: FieldSetup, snapshot?: World): Field {
   const mapDice = fastRandom(setup.mapSeed);
   const terrain = buildTerrain(planRooms(setup, mapDice), setup.switches.obstacles, mapDice);
   const world = snapshot ? structuredClone(snapshot) : firstWorld(setup, at(terrain.rooms, 0));
@@ -82,7 +82,7 @@ export function sealedRoom({ world, terrain }: Field): Room | undefined {
 }
 
 export function move(field: Field, body: Point, by: Point): boolean {
-  return slide(field.terrain, sealedRoom(field), body, by);
+  return slideAlongWalls(field.terrain, sealedRoom(field), body, by);
 }
 
 export function ticksOf(milliseconds: number): number {

@@ -3,7 +3,7 @@ import { pickWeighted, totalWeight } from "../../../kernel/weighted.ts";
 import { firstFit } from "../../../systems/loadout/grid.ts";
 import type { Field } from "./field.ts";
 import { along, PIXEL, type Point, TURN, towards, within } from "./geometry.ts";
-import { slide } from "./terrain.ts";
+import { slideAlongWalls } from "./terrain.ts";
 import type { Drop, World } from "./world.ts";
 
 const PICK_UP_REACH = 26 * PIXEL;
@@ -19,7 +19,7 @@ export function dropLoot(field: Field, at: Point, count: number, onlyHighGrade =
   for (let left = count; left > 0; left--) {
     const { itemId, width, height, value } = pickWeighted(table, random);
     const drop = { x: at.x, y: at.y, item: { key: world.nextId++, itemId, width, height, value }, ignored: false };
-    slide(terrain, undefined, drop, along(random.below(TURN), SCATTER));
+    slideAlongWalls(terrain, undefined, drop, along(random.below(TURN), SCATTER));
     world.drops.push(drop);
   }
 }

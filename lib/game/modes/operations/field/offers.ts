@@ -5,7 +5,7 @@ import { buildOf, EVOLVES_FROM_LEVEL, MAX_SKILL_LEVEL, MAX_WEAPON_LEVEL } from "
 import { heal } from "./damage.ts";
 import type { Field } from "./field.ts";
 import { percentOf } from "./geometry.ts";
-import type { Choice, OfferKind } from "./world.ts";
+import type { OfferKind, UpgradeChoice } from "./world.ts";
 
 const CHOICES = 3;
 export const HEAL_CHOICE_PERCENT = 35;
@@ -20,12 +20,12 @@ function perksNeeded({ setup, world: { levels } }: Field): (number | undefined)[
 }
 
 /** All that could be taken now, shuffled, but with any evolution that is ready in front. */
-function candidates(field: Field): Choice[] {
+function candidates(field: Field): UpgradeChoice[] {
   const { setup, world, random } = field;
   const { weapons, skills, perks } = world.levels;
-  const below = (kind: Choice["kind"], levels: number[], most: (index: number) => number): Choice[] =>
+  const below = (kind: UpgradeChoice["kind"], levels: number[], most: (index: number) => number): UpgradeChoice[] =>
     levels.flatMap((level, index) => (level < most(index) ? [{ kind, index }] : []));
-  const evolutions = perksNeeded(field).flatMap((perk, index): Choice[] =>
+  const evolutions = perksNeeded(field).flatMap((perk, index): UpgradeChoice[] =>
     perk !== undefined && at(perks, perk) > 0 ? [{ kind: "evolution", index }] : [],
   );
   const others = [
@@ -38,10 +38,10 @@ function candidates(field: Field): Choice[] {
 }
 
 /** One for each reason that applies, in this order, and ordinary picks for the places left. */
-function cacheChoices(field: Field): Choice[] {
+function cacheChoices(field: Field): UpgradeChoice[] {
   const { setup, world } = field;
   const needed = perksNeeded(field);
-  const reasons: [Choice["reason"], (choice: Choice) => boolean][] = [
+  const reasons: [UpgradeChoice["reason"], (choice: UpgradeChoice) => boolean][] = [
     ["owned", ({ kind }) => kind === "evolution" || kind === "weapon" || kind === "skill"],
     ["evolution", ({ kind, index }) => kind === "perk" && needed.includes(index) && world.levels.perks[index] === 0],
     ["swarm", ({ kind, index }) => kind === "perk" && SWARM_COUNTERS.includes(at(setup.perks, index).perkEffect)],
@@ -51,7 +51,7 @@ function cacheChoices(field: Field): Choice[] {
     const index = left.findIndex(applies);
     return index < 0 ? [] : left.splice(index, 1).map((choice) => ({ ...choice, reason }));
   });
-  return [...reasoned, ...left.map((choice): Choice => ({ ...choice, reason: "ordinary" }))];
+  return [...reasoned, ...left.map((choice): UpgradeChoice => ({ ...choice, reason: "ordinary" }))];
 }
 
 export function openNextOffer(field: Field): void {

@@ -1,7 +1,7 @@
 import { type FastRandom, shuffled } from "../../../kernel/fast-random.ts";
 import { at, bestOf } from "../../../kernel/lists.ts";
 import type { Point } from "./geometry.ts";
-import type { Setup } from "./setup.ts";
+import type { FieldSetup } from "./setup.ts";
 
 export type RoomKind = "start" | "exit" | "fight" | "miniboss" | "boss" | "supply" | "quiet";
 
@@ -54,7 +54,7 @@ export function stepsFrom(plots: readonly Pick<Plot, "links">[], origin: number)
 }
 
 /** Room 0 is the start. The exit is the farthest from it, the boss the next farthest, and minibosses come halfway. */
-export function planRooms(setup: Setup, random: FastRandom): Plot[] {
+export function planRooms(setup: FieldSetup, random: FastRandom): Plot[] {
   const plots = grow(random.between(setup.rooms.least, setup.rooms.most), random);
   const steps: number[] = stepsFrom(plots, 0);
   const depth = Math.max(...steps);

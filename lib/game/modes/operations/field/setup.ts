@@ -115,4 +115,4 @@ export const setupSchema = z.object({
   perks: z.array(perkSchema),
   loot: z.array(lootKindSchema),
 });
-export type Setup = z.infer<typeof setupSchema>;
+export type FieldSetup = z.infer<typeof setupSchema>;

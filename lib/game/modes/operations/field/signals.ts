@@ -2,7 +2,7 @@ import type { Point } from "./geometry.ts";
 import type { Enemy, OfferKind } from "./world.ts";
 
 /** What has just happened. The rules never call the screen: it reads these, as do other rules. */
-export type Signal =
+export type FieldSignal =
   | { type: "hit"; at: Point; damage: number }
   | { type: "killed"; enemy: Enemy }
   | { type: "hurt"; damage: number }

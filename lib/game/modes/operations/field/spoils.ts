@@ -1,13 +1,13 @@
 import { kindOf } from "./damage.ts";
 import type { Field } from "./field.ts";
 import { dropLoot } from "./loot.ts";
-import type { Setup } from "./setup.ts";
+import type { FieldSetup } from "./setup.ts";
 import type { Enemy } from "./world.ts";
 
 const ELITE_EXPERIENCE_TIMES = 5;
 const BOSS_DROPS = 3;
 
-export function experienceToLeave({ firstTacLevel, tacLevelGrowth }: Setup, level: number): number {
+export function experienceToLeave({ firstTacLevel, tacLevelGrowth }: FieldSetup, level: number): number {
   return firstTacLevel + tacLevelGrowth * (level - 1);
 }
 

@@ -15,7 +15,7 @@ import { fireWeapon, flyHeroShots, runSwarmCounters } from "./weapons.ts";
 
 /** Between ticks: the place of a choice, a room, the key of an item in the bag, or 0. */
 const actionSchema = z.tuple([z.enum(["choose", "warp", "drop", "abandon"]), count]);
-export type Action = z.infer<typeof actionSchema>;
+export type FieldAction = z.infer<typeof actionSchema>;
 
 /** A line of an input log: for this many ticks these controls were held, or an action. */
 export const logEntrySchema = z.union([z.tuple([integer(1, 60 * TICKS_PER_SECOND), count]), actionSchema]);
@@ -51,7 +51,7 @@ export function tick(field: Field, held: number): void {
 }
 
 /** False, with nothing changed, if it cannot be done now. */
-export function act(field: Field, [type, subject]: Action): boolean {
+export function act(field: Field, [type, subject]: FieldAction): boolean {
   const { world } = field;
   field.signals = [];
   if (world.ending) return false;

@@ -87,11 +87,11 @@ export function canStand(terrain: Terrain, sealed: Room | undefined, x: number, 
 }
 
 /** Moves a body as far as it can go along each axis, so that it slides along walls. False if anything stopped it. */
-export function slide(terrain: Terrain, sealed: Room | undefined, body: Point, by: Point): boolean {
+export function slideAlongWalls(terrain: Terrain, sealed: Room | undefined, body: Point, by: Point): boolean {
   if (Math.max(Math.abs(by.x), Math.abs(by.y)) > FOOTING) {
     const half = { x: by.x >> 1, y: by.y >> 1 };
-    const first = slide(terrain, sealed, body, half);
-    return slide(terrain, sealed, body, { x: by.x - half.x, y: by.y - half.y }) && first;
+    const first = slideAlongWalls(terrain, sealed, body, half);
+    return slideAlongWalls(terrain, sealed, body, { x: by.x - half.x, y: by.y - half.y }) && first;
   }
   const acrossFree = canStand(terrain, sealed, body.x + by.x, body.y);
   if (acrossFree) body.x += by.x;

@@ -59,7 +59,7 @@ export interface Drop extends Point {
   ignored: boolean;
 }
 
-export interface Choice {
+export interface UpgradeChoice {
   kind: "weapon" | "evolution" | "skill" | "perk" | "heal";
   /** In the kit's weapons or skills, or the set-up's perks. */
   index: number;
@@ -68,7 +68,7 @@ export interface Choice {
 }
 
 export type OfferKind = "level" | "cache";
-export type Ending = "extracted" | "died" | "abandoned" | "timedOut";
+export type OperationEnding = "extracted" | "died" | "abandoned" | "timedOut";
 
 /** All that changes in an operation. It is plain JSON, and is the snapshot that a host keeps. */
 export interface World {
@@ -96,7 +96,7 @@ export interface World {
   experience: number;
   levels: { weapons: number[]; evolved: boolean[]; skills: number[]; perks: number[] };
   /** While there is one, no tick passes. `offersDue` follow it. */
-  offer: { kind: OfferKind; choices: Choice[] } | null;
+  offer: { kind: OfferKind; choices: UpgradeChoice[] } | null;
   offersDue: OfferKind[];
-  ending: Ending | null;
+  ending: OperationEnding | null;
 }

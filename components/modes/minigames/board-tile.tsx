@@ -14,7 +14,7 @@ interface TileProps {
 }
 
 /** A card's picture without its numbers. It covers the positioned element that holds it. */
-export function Tile({ config, cardId, color, className, children }: TileProps): ReactNode {
+export function BoardTile({ config, cardId, color, className, children }: TileProps): ReactNode {
   return (
     <span
       className={classes("absolute inset-0 border-[3px]", className)}

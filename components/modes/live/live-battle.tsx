@@ -23,12 +23,12 @@ import { classes } from "../../ui/classes.ts";
 import { Confirm } from "../../ui/dialog.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { PlayLayout, PlayStage } from "../../ui/play-layout.tsx";
+import type { LiveBattleProps } from "./battle-props.ts";
 import { LiveResult } from "./live-result.tsx";
-import type { TableProps } from "./table-props.ts";
-import { TurnClock } from "./turn-clock.tsx";
+import { TurnCountdown } from "./turn-clock.tsx";
 import { nameOf, Versus } from "./versus.tsx";
 
-function Banner({ game: { config, player }, match, trouble }: TableProps & { trouble?: Localized }): ReactNode {
+function Banner({ game: { config, player }, match, trouble }: LiveBattleProps & { trouble?: Localized }): ReactNode {
   const t = useTranslate();
   const { rival, rivalRating, kind } = match;
   const terms = rivalRating !== null ? m.ratedAgainst : kind === "queue" ? m.unrated : m.friendly;
@@ -36,7 +36,7 @@ function Banner({ game: { config, player }, match, trouble }: TableProps & { tro
     <div className="flex min-h-12 items-center gap-2 text-xs leading-tight">
       <CardArt config={config} cardId={avatarOf(player)} className="w-11 shrink-0 border border-accent bg-card" />
       <div className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
-        {!match.result && <TurnClock match={match} />}
+        {!match.result && <TurnCountdown match={match} />}
         <p
           aria-live="polite"
           className={classes("text-center text-[11px]", trouble ? "bg-warning font-bold" : "text-body")}
@@ -57,7 +57,7 @@ function forfeitQuestion({ kind, replay, rivalRating }: MatchView): Localized {
   return rivalRating === null ? battleMessages.forfeitUnrated : battleMessages.forfeitRated;
 }
 
-function Controls({ game, live, match }: TableProps): ReactNode {
+function Controls({ game, live, match }: LiveBattleProps): ReactNode {
   const t = useTranslate();
   const [asking, setAsking] = useState(false);
 
@@ -80,7 +80,7 @@ function Controls({ game, live, match }: TableProps): ReactNode {
 }
 
 /** The player's move shows at once, and is taken back if the server refuses it. */
-export function LiveTable(props: TableProps): ReactNode {
+export function LiveBattle(props: LiveBattleProps): ReactNode {
   const t = useTranslate();
   const { game, live, match } = props;
   const { replay } = match;

@@ -7,7 +7,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { isRefusal } from "@/lib/game/kernel/refusal.ts";
 import type { ReplayedGame } from "@/lib/game/modes/minigames/games.ts";
 import { type Deal, type Log, Playthrough, replay } from "@/lib/game/modes/minigames/playthrough.ts";
-import { type Scored, TICKS_PER_SECOND } from "@/lib/game/modes/minigames/simulation.ts";
+import { MINIGAME_TICKS_PER_SECOND, type Scored } from "@/lib/game/modes/minigames/simulation.ts";
 import type { SettingsOf } from "@/lib/game/modes/minigames/state.ts";
 import { minigameMessages as m } from "@/lib/i18n/minigames/messages.ts";
 import { classes } from "../../ui/classes.ts";
@@ -40,7 +40,7 @@ interface LiveRunProps<Id extends ReplayedGame, World extends Scored> {
 }
 
 /** Runs a game in the browser, for feel. The score that counts is the host's. */
-export function LiveRun<Id extends ReplayedGame, World extends Scored>(props: LiveRunProps<Id, World>): ReactNode {
+export function RunningGame<Id extends ReplayedGame, World extends Scored>(props: LiveRunProps<Id, World>): ReactNode {
   const { config, parts, deal, played, keep, onDone } = props;
   const t = useTranslate();
   const [play] = useState(() => {
@@ -52,7 +52,7 @@ export function LiveRun<Id extends ReplayedGame, World extends Scored>(props: Li
   const [paused, setPaused] = useState(played.ticks > 0 || document.hidden);
   const [{ between }, draw] = useState({ between: 0 });
   const over = play.isOver();
-  const secondsLeft = (): number => Math.ceil((play.lastTick - play.ticks) / TICKS_PER_SECOND);
+  const secondsLeft = (): number => Math.ceil((play.lastTick - play.ticks) / MINIGAME_TICKS_PER_SECOND);
 
   const save = useEffectEvent(() => keep(play.log(), play.isOver()));
   const onFrame = useEffectEvent((due: number, fraction: number) => {
@@ -65,7 +65,7 @@ export function LiveRun<Id extends ReplayedGame, World extends Scored>(props: Li
   });
   useEffect(() => {
     if (paused || over) return;
-    return startTickLoop(TICKS_PER_SECOND, (due, fraction) => onFrame(due, fraction));
+    return startTickLoop(MINIGAME_TICKS_PER_SECOND, (due, fraction) => onFrame(due, fraction));
   }, [paused, over]);
 
   const leave = useEffectEvent(onDone);

@@ -19,7 +19,7 @@ import { type Auto, useDuel } from "./use-duel.ts";
 import { useModeParts } from "./use-mode-parts.ts";
 
 /** The player's battle against the AI, in any mode. */
-export function BattleTable({ game, battle, auto }: { game: Game; battle: Battle; auto: Auto }): ReactNode {
+export function BattleView({ game, battle, auto }: { game: Game; battle: Battle; auto: Auto }): ReactNode {
   const t = useTranslate();
   const { config } = game;
   const commander = useCommand();

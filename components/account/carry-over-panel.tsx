@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { usePlayedGuestGame } from "@/lib/client/account/carry.ts";
+import { usePlayedGuestGame } from "@/lib/client/account/carry-over.ts";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
@@ -8,9 +8,9 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { isRefusal } from "@/lib/game/kernel/refusal.ts";
 import { eventsOf } from "@/lib/game/kernel/select-events.ts";
 import type { GuestSave } from "@/lib/game/play/carry-over.ts";
-import { previewCarry } from "@/lib/game/play/carry-over-preview.ts";
-import type { Carried } from "@/lib/game/systems/carry-over/events.ts";
-import { carryMessages as m } from "@/lib/i18n/carry-over/messages.ts";
+import { previewCarryOver } from "@/lib/game/play/carry-over-preview.ts";
+import type { CarryOverReport } from "@/lib/game/systems/carry-over/events.ts";
+import { carryOverMessages as m } from "@/lib/i18n/carry-over/messages.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { Gauge } from "../ui/gauge.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
@@ -22,14 +22,14 @@ interface OfferProps extends Game {
   save: GuestSave;
   /** Where a player who puts it off goes. */
   laterHref: string;
-  onCarried(carried: Carried | undefined): void;
+  onCarried(carried: CarryOverReport | undefined): void;
 }
 
 /** The preview comes from the same function that the server then runs. */
 function Offer({ player, config, now, save, laterHref, onCarried }: OfferProps): ReactNode {
   const t = useTranslate();
   const { send, busy, error } = useCommand();
-  const preview = previewCarry(player, save, { config, now });
+  const preview = previewCarryOver(player, save, { config, now });
   if (isRefusal(preview)) return <ErrorNotice error={new Refused("save_damaged", preview.params)} />;
   const { carried, balance } = preview;
   const value = carried.value + carried.progressValue;
@@ -61,7 +61,7 @@ function Offer({ player, config, now, save, laterHref, onCarried }: OfferProps):
   );
 }
 
-function Receipt({ config, carried }: { config: Config; carried: Carried }): ReactNode {
+function Receipt({ config, carried }: { config: Config; carried: CarryOverReport }): ReactNode {
   const t = useTranslate();
   return (
     <>
@@ -72,9 +72,9 @@ function Receipt({ config, carried }: { config: Config; carried: Carried }): Rea
 }
 
 /** Offers this browser's guest game to an account that has not taken one, and then says how that went. */
-export function CarryPanel({ laterHref, ...game }: Game & { laterHref: string }): ReactNode {
+export function CarryOverPanel({ laterHref, ...game }: Game & { laterHref: string }): ReactNode {
   const save = usePlayedGuestGame();
-  const [carried, setCarried] = useState<Carried>();
+  const [carried, setCarried] = useState<CarryOverReport>();
   if (carried) return <Receipt config={game.config} carried={carried} />;
   return save && game.player.welcome && <Offer {...game} save={save} laterHref={laterHref} onCarried={setCarried} />;
 }

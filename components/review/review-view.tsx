@@ -20,7 +20,7 @@ interface ReviewTableProps {
 }
 
 /** The position at the cursor, with the grade of its last move on the card and in words. */
-export function ReviewTable({ config, analysis, cursor, rival, ownName }: ReviewTableProps): ReactNode {
+export function ReviewView({ config, analysis, cursor, rival, ownName }: ReviewTableProps): ReactNode {
   const { step, instead, frame } = cursor;
   const [inspected, setInspected] = useState<{ step: number; fighter: Fighter }>();
   const grade = instead ? "best" : analysis.judgements[step - 1]?.grade;

@@ -1,17 +1,17 @@
 import { defaultContent } from "../../content/index.ts";
 import { readConfig } from "../../game/play/config.ts";
-import { type ShopTerms, shopTermsOf } from "../../game/publishing/odds/terms.ts";
+import { type ShopOdds, shopOddsOf } from "../../game/publishing/odds/shop-odds.ts";
 import type { Transaction } from "../db/transaction.ts";
 
 const CACHED_TERMS = 2000;
 
-/** By content hash, so an entry can never be out of date. Apart from the live config's cache, which it would flush. */
-const cache = new Map<string, ShopTerms>();
+/** By content hash, so an entry can never be out of date. Apart from the published config's cache, which it would flush. */
+const cache = new Map<string, ShopOdds>();
 
-export async function shopTerms(
+export async function pastShopOdds(
   tx: Transaction,
   { version, hash }: { version: number; hash: string },
-): Promise<ShopTerms> {
+): Promise<ShopOdds> {
   const cached = cache.get(hash);
   if (cached) return cached;
   const { content } = await tx
@@ -19,8 +19,8 @@ export async function shopTerms(
     .select("content")
     .where("version", "=", version)
     .executeTakeFirstOrThrow();
-  const terms = shopTermsOf(readConfig(content, defaultContent));
+  const shopOdds = shopOddsOf(readConfig(content, defaultContent));
   if (cache.size >= CACHED_TERMS) cache.clear();
-  cache.set(hash, terms);
-  return terms;
+  cache.set(hash, shopOdds);
+  return shopOdds;
 }

@@ -6,7 +6,7 @@ import type { Chance, ChanceTier } from "../../systems/fairness/chance.ts";
 /** Fractions of 1, by id. */
 export type Shares = Record<string, number>;
 
-export interface TierTerms {
+export interface TierOdds {
   id: string;
   chance: number;
   times: number | null;
@@ -15,10 +15,10 @@ export interface TierTerms {
 }
 
 /** What a player stands to get from a paid chance. */
-export interface ChanceTerms {
+export interface ChanceOdds {
   id: string;
   prices: number[];
-  tiers: TierTerms[];
+  tiers: TierOdds[];
 }
 
 function sharesOf(entries: { id: string; weight: number }[]): Shares {
@@ -26,8 +26,8 @@ function sharesOf(entries: { id: string; weight: number }[]): Shares {
   return Object.fromEntries(entries.map(({ id, weight }) => [id, weight / total]));
 }
 
-export function chanceTermsOf({ id, prices, table }: Chance): ChanceTerms {
-  const termsOf = ({ id, weight, times, results }: ChanceTier): TierTerms => ({
+export function chanceOddsOf({ id, prices, table }: Chance): ChanceOdds {
+  const termsOf = ({ id, weight, times, results }: ChanceTier): TierOdds => ({
     id,
     chance: weight / totalWeight(table),
     times: times ?? null,

@@ -47,7 +47,7 @@ interface PuzzleTableProps {
   onOpenToday(): void;
 }
 
-export function PuzzleTable({ game, study, onOpenToday }: PuzzleTableProps): ReactNode {
+export function PuzzleView({ game, study, onOpenToday }: PuzzleTableProps): ReactNode {
   const t = useTranslate();
   const { config, player } = game;
   const { day, setup } = study.puzzle;

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { Standing } from "@/lib/game/systems/rating/state.ts";
+import type { SeasonRating } from "@/lib/game/systems/rating/state.ts";
 import { nextTier, tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { rankedMessages as m } from "@/lib/i18n/ranked/messages.ts";
 import { Gauge } from "../../ui/gauge.tsx";
 import { TierBadge } from "./tier-badge.tsx";
 
-export function StandingSummary({ game: { config }, standing }: { game: Game; standing: Standing }): ReactNode {
+export function RatingSummary({ game: { config }, standing }: { game: Game; standing: SeasonRating }): ReactNode {
   const t = useTranslate();
   const { rating, played } = standing;
   const [tier, next] = [tierOf(config, rating), nextTier(config, rating)];

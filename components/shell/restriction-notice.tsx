@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { Refused } from "@/lib/client/refused.ts";
-import type { Standing } from "@/lib/contract/game.ts";
+import type { Restrictions } from "@/lib/contract/game.ts";
 import { frameMessages as m } from "@/lib/i18n/shell/frame.ts";
 import { languageToShow } from "@/lib/i18n/written.ts";
 import { Link } from "../ui/link.tsx";
@@ -28,7 +28,7 @@ export function InboxLink({ unread }: { unread: number }): ReactNode {
 }
 
 /** Says why commands will be refused before the player tries one. */
-export function StandingNotice({ suspended, maintenance }: Standing): ReactNode {
+export function RestrictionNotice({ suspended, maintenance }: Restrictions): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
   if (suspended) return <ErrorNotice error={new Refused("suspended")} />;

@@ -2,7 +2,7 @@ import type { Game } from "@/lib/client/game.ts";
 import type { Live } from "@/lib/client/live/queries.ts";
 import type { MatchView } from "@/lib/contract/live.ts";
 
-export interface TableProps {
+export interface LiveBattleProps {
   game: Game;
   live: Live;
   match: MatchView;

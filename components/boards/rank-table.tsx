@@ -3,9 +3,9 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { boardMessages as m } from "@/lib/i18n/boards/messages.ts";
 import { classes } from "../ui/classes.ts";
-import { Table } from "../ui/table.tsx";
+import { DataTable } from "../ui/data-table.tsx";
 
-export interface StandingRow {
+export interface RankRow {
   place: number;
   face: ReactNode;
   name: string;
@@ -13,7 +13,7 @@ export interface StandingRow {
   isOwn: boolean;
 }
 
-function Entrant({ face, name, isOwn }: StandingRow): ReactNode {
+function Entrant({ face, name, isOwn }: RankRow): ReactNode {
   const t = useTranslate();
   return (
     <span className={classes("flex items-center gap-2", isOwn && "font-bold text-accent-deep")}>
@@ -28,10 +28,10 @@ function Entrant({ face, name, isOwn }: StandingRow): ReactNode {
   );
 }
 
-export function Standings({ rows, scoreTitle }: { rows: StandingRow[]; scoreTitle: string }): ReactNode {
+export function RankTable({ rows, scoreTitle }: { rows: RankRow[]; scoreTitle: string }): ReactNode {
   const t = useTranslate();
   return (
-    <Table
+    <DataTable
       label={t(m.standings)}
       rows={rows}
       rowKey={({ place }) => place}

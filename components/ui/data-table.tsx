@@ -16,7 +16,7 @@ interface TableProps<Row> {
 }
 
 /** Scrolls sideways by itself when it is wider than the screen, so that the page never does. */
-export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): ReactNode {
+export function DataTable<Row>({ label, columns, rows, rowKey }: TableProps<Row>): ReactNode {
   const cellClasses = (column: Column<Row>): string =>
     classes("px-1.5 py-1.5 first:pl-0 last:pr-0", column.numeric ? "text-right whitespace-nowrap" : "text-left");
   const keyed = columns.map((column, key) => ({ ...column, key }));
