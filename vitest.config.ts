@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { QUICK_PASSWORDS } from "./scripts/harness/client.ts";
 
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
@@ -7,6 +8,7 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     globalSetup: "tests/support/test-postgres.ts",
     setupFiles: "tests/support/seed-properties.ts",
+    env: QUICK_PASSWORDS,
     maxWorkers: 2,
     // Importing the game anew for each file would take a third of the run. Tests put back whatever they replace.
     isolate: false,

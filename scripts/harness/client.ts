@@ -5,6 +5,8 @@ import type { Config } from "../../lib/game/kernel/definition.ts";
 
 export const SETUP_TOKEN = "token-for-tests";
 export const PASSWORD = "correct horse battery";
+/** Auth's setting for bcrypt's lowest cost, which takes a millisecond where the usual one takes a hundred. */
+export const QUICK_PASSWORDS = { LITE_AUTH_BCRYPT_COST: "4" };
 
 export function newEmail(): string {
   return `${randomUUID().slice(0, 13)}@example.com`;

@@ -1,12 +1,13 @@
 import { sql } from "kysely";
 import { createApi } from "../../lib/server/api.ts";
-import { connect, connectPglite } from "../../lib/server/embedded/connection.ts";
+import { connect } from "../../lib/server/embedded/connection.ts";
 import { hostOn } from "../../lib/server/embedded/open.ts";
 import { startLogging } from "../../lib/server/log.ts";
 import type { Host } from "../../lib/server/services.ts";
 import { readSettings, type Settings } from "../../lib/server/settings.ts";
 import { type Client, createClient, SETUP_TOKEN } from "./client.ts";
-import { createDatabase, hasPostgres } from "./postgres.ts";
+import { connectMigratedPglite } from "./pglite-template.ts";
+import { createMigratedDatabase, hasPostgres } from "./postgres.ts";
 
 export type Engine = "PGlite" | "Postgres";
 export const ENGINES: Engine[] = hasPostgres ? ["PGlite", "Postgres"] : ["PGlite"];
@@ -34,7 +35,7 @@ export async function openHost(
   engine: Engine = hasPostgres ? "Postgres" : "PGlite",
   env: Record<string, string> = {},
 ): Promise<TestHost> {
-  const DATABASE_URL = engine === "Postgres" ? (env.DATABASE_URL ?? (await createDatabase())) : undefined;
+  const DATABASE_URL = engine === "Postgres" ? (env.DATABASE_URL ?? (await createMigratedDatabase())) : undefined;
   const settings = readSettings({
     DATABASE_URL,
     ...PATIENT,
@@ -45,7 +46,7 @@ export async function openHost(
   startLogging(settings);
   const clock = { now: Date.UTC(2026, 5, 1, 3) };
   const host = await hostOn(
-    DATABASE_URL ? await connect(settings) : await connectPglite(undefined, settings.DATABASE_TIMEOUT_MS),
+    DATABASE_URL ? await connect(settings) : await connectMigratedPglite(settings.DATABASE_TIMEOUT_MS),
     settings,
     () => clock.now,
   );

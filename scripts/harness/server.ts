@@ -3,8 +3,9 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import getPort from "get-port";
-import { type Client, createClient, SETUP_TOKEN } from "./client.ts";
+import { type Client, createClient, QUICK_PASSWORDS, SETUP_TOKEN } from "./client.ts";
 import { EDGE_FUNCTION } from "./deno.ts";
+import { fillDataFolder } from "./pglite-template.ts";
 import { type StartedProcess, startProcess } from "./process.ts";
 
 export interface StartedServer extends StartedProcess {
@@ -26,13 +27,15 @@ export function launch(env: Record<string, string>, args = ["scripts/run.mjs", "
   const unset = ["HOST", "SITE_URL", "DATABASE_URL", "SUPABASE_URL", "GAME_API", "SMTP_HOST", "SNSHERO_SETUP_TOKEN"];
   return startProcess(process.execPath, args, {
     ...Object.fromEntries(unset.map((name) => [name, ""])),
+    ...QUICK_PASSWORDS,
     ...env,
   });
 }
 
-/** The production server, on an embedded database of its own unless told otherwise. */
+/** The production server, on its own copy of a migrated embedded database unless told otherwise. */
 export async function startServer(env: Record<string, string> = {}, args?: string[]): Promise<StartedServer> {
   const folder = tempFolder();
+  if (!env.DATABASE_URL && !env.SNSHERO_DATA_DIR) await fillDataFolder(folder.path);
   const PORT = env.PORT ?? (await freePort());
   const server = launch({ PORT, SNSHERO_DATA_DIR: folder.path, SNSHERO_SETUP_TOKEN: SETUP_TOKEN, ...env }, args);
   await server.waitFor(/is ready[\s\S]*\/admin.*\n/);

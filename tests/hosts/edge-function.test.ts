@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import packageJson from "../../package.json" with { type: "json" };
-import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { createMigratedDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { freePort, startEdgeFunction, startServer } from "../../scripts/harness/server.ts";
 import denoJson from "../../supabase/functions/game/deno.json" with { type: "json" };
 import { describeServer } from "./contract.ts";
@@ -16,8 +16,8 @@ describe.runIf(hasPostgres)("the edge function under Deno", () => {
   let edge: Awaited<ReturnType<typeof startEdgeFunction>>;
   let DATABASE_URL: string;
   beforeAll(async () => {
-    DATABASE_URL = await createDatabase();
-    // The server migrates the database and stands in for Supabase's Auth.
+    DATABASE_URL = await createMigratedDatabase();
+    // The server stands in for Supabase's Auth.
     server = await startServer({ DATABASE_URL });
     edge = await startEdgeFunction(DATABASE_URL, server.url, await freePort());
   });

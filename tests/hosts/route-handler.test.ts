@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ENGINES } from "../../scripts/harness/in-process.ts";
-import { createDatabase } from "../../scripts/harness/postgres.ts";
+import { createMigratedDatabase } from "../../scripts/harness/postgres.ts";
 import { startServer } from "../../scripts/harness/server.ts";
 import { describeServer } from "./contract.ts";
 
 describe.each(ENGINES)("the route handler on %s", (engine) => {
   let server: Awaited<ReturnType<typeof startServer>>;
   beforeAll(async () => {
-    server = await startServer(engine === "Postgres" ? { DATABASE_URL: await createDatabase() } : {});
+    server = await startServer(engine === "Postgres" ? { DATABASE_URL: await createMigratedDatabase() } : {});
   });
   afterAll(() => server?.stop());
 

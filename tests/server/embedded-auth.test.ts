@@ -8,7 +8,7 @@ import { range } from "../../lib/game/kernel/lists.ts";
 import { asCaller } from "../../lib/server/db/transaction.ts";
 import { GUESS_LIMIT } from "../../lib/server/embedded/auth-gate.ts";
 import { REMEMBER_MS } from "../../lib/server/http/known-tokens.ts";
-import { newEmail, PASSWORD, type User } from "../../scripts/harness/client.ts";
+import { newEmail, PASSWORD, QUICK_PASSWORDS, type User } from "../../scripts/harness/client.ts";
 import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { freePort } from "../../scripts/harness/server.ts";
 import { must } from "../support/game.ts";
@@ -122,6 +122,14 @@ describe.each(ENGINES)("embedded Auth on %s", (engine) => {
     expect((await update(here.session, { password: "a brand new one" })).status).toBe(200);
     expect(await statuses()).toEqual([200, 401, 200]);
     expect([(await refresh(here.session)).status, (await refresh(there.session)).status]).toEqual([200, 400]);
+  });
+
+  test("a password is stored as a bcrypt hash of cost 10, which only the tests' own setting lowers", async () => {
+    for (const name of Object.keys(QUICK_PASSWORDS)) vi.stubEnv(name, undefined);
+    const { id, email } = await host.client.signUp().finally(vi.unstubAllEnvs);
+    const [stored] = await host.rows(`select encrypted_password as hash from auth.users where id = '${id}'`);
+    expect(stored.hash).toMatch(/^\$2b\$10\$/);
+    expect((await host.client.signIn(email)).id).toBe(id);
   });
 
   test("a sign-in that a change of password overtakes gets no session", async () => {

@@ -6,11 +6,11 @@ import { allowing, asRequest, LONG_WORK_MS, MAX_WAITING } from "../../lib/server
 import { FULL_DISK_REMEMBERED_MS } from "../../lib/server/db/health.ts";
 import { connectPostgres } from "../../lib/server/db/postgres.ts";
 import type { Database } from "../../lib/server/db/transaction.ts";
-import { connectPglite } from "../../lib/server/embedded/connection.ts";
 import { hostingOf } from "../../lib/server/host.ts";
 import { readSettings } from "../../lib/server/settings.ts";
 import { newEmail, PASSWORD, type User } from "../../scripts/harness/client.ts";
 import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { connectMigratedPglite } from "../../scripts/harness/pglite-template.ts";
 import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { startRelay } from "../../scripts/harness/relay.ts";
 
@@ -33,7 +33,7 @@ test.each(ENGINES)("the queue for %s is bounded in length and in time", async (e
   const settings = readSettings({ ...IMPATIENT, DATABASE_POOL_SIZE: "1" });
   const db =
     engine === "PGlite"
-      ? (await connectPglite(undefined, LIMIT_MS)).db
+      ? (await connectMigratedPglite(LIMIT_MS)).db
       : connectPostgres(await createDatabase(), settings);
   onTestFinished(() => db.destroy());
   const hog = await db.startTransaction().execute();

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import type { PGliteOptions } from "@electric-sql/pglite";
 import type { Connection } from "@supabase/lite";
 import { createPgliteConnection } from "@supabase/lite/pglite";
 import { createPostgresConnection } from "@supabase/lite/postgres";
@@ -18,8 +19,12 @@ export interface SharedConnection {
 }
 
 /** In memory, unless given a folder. */
-export async function connectPglite(folder?: string, requestLimitMs?: number): Promise<SharedConnection> {
-  const lite = await createPgliteConnection({ url: folder, pgliteOptions: folder ? DURABLE : {} });
+export async function connectPglite(
+  folder?: string,
+  requestLimitMs?: number,
+  pgliteOptions: PGliteOptions = folder ? DURABLE : {},
+): Promise<SharedConnection> {
+  const lite = await createPgliteConnection({ url: folder, pgliteOptions });
   await lite.driver.waitReady;
   const db = queueOn(lite.driver, requestLimitMs, folder);
   lite.kysely = db;
