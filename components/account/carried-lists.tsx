@@ -37,7 +37,7 @@ export function PaidTwiceList({ carried: { gift, paidTwice } }: { carried: Carry
   return (
     <Titled title={t(m.paidTwice)}>
       <ul>
-        {lines.map(({ reason, sns, cards, gear }) => (
+        {lines.map(({ reason, sns, cards, gear, items }) => (
           <li key={reason} className="flex justify-between gap-3">
             {t(ledgerReasonNames[reason])}{" "}
             <b className="text-right">
@@ -45,6 +45,7 @@ export function PaidTwiceList({ carried: { gift, paidTwice } }: { carried: Carry
                 t(m.lessSns, { count: sns }),
                 ...(cards > 0 ? [t(m.lessCards, { count: cards })] : []),
                 ...(gear > 0 ? [t(m.lessGear, { count: gear })] : []),
+                ...(items ? [t(m.lessItems, { count: items })] : []),
               ].join(" · ")}
             </b>
           </li>

@@ -1,17 +1,27 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { type Translate, useLocale, useTranslate } from "@/lib/client/language.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
+import { operationsSources } from "@/lib/game/modes/operations/sources.ts";
+import { operationsSlice } from "@/lib/game/modes/operations/state.ts";
 import { raidSources } from "@/lib/game/modes/raid/sources.ts";
 import { raidSlice } from "@/lib/game/modes/raid/state.ts";
+import { rpgSources } from "@/lib/game/modes/rpg/sources.ts";
+import { hasDone, rpgSlice } from "@/lib/game/modes/rpg/state.ts";
+import { bossIndex, fightsWon } from "@/lib/game/modes/story/progress.ts";
 import { storySources } from "@/lib/game/modes/story/sources.ts";
 import { storySlice } from "@/lib/game/modes/story/state.ts";
 import { towerSources } from "@/lib/game/modes/tower/sources.ts";
 import { towerSlice } from "@/lib/game/modes/tower/state.ts";
+import { givesCard } from "@/lib/game/systems/bundle/config.ts";
+import { currentSeason } from "@/lib/game/systems/rating/seasons.ts";
 import { packSources } from "@/lib/game/systems/shop/sources.ts";
 import { fusionSources } from "@/lib/game/systems/workshop/sources.ts";
 import { rarityNames } from "@/lib/i18n/cards/messages.ts";
 import { collectionMessages as m } from "@/lib/i18n/collection/messages.ts";
 import { formatExactChance, formatMoment } from "@/lib/i18n/format.ts";
+import { operationsName } from "@/lib/i18n/operations/name.ts";
+import { rpgName } from "@/lib/i18n/rpg/name.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { bannerMessages } from "@/lib/i18n/shop/banner.ts";
 import { shopMessages } from "@/lib/i18n/shop/messages.ts";
@@ -59,14 +69,16 @@ interface Feat {
 }
 
 /** The wins that give this card, once each. */
-function featsFor({ config, player }: Game, cardId: number, t: Translate): Feat[] {
+function featsFor({ config, player, now }: Game, cardId: number, t: Translate): Feat[] {
+  const journey = rpgSlice.read(player);
+  const season = currentSeason({ config, now });
   return [
-    ...storySources(config, cardId).map(({ chapter: { id, name }, number }) => ({
-      id,
+    ...storySources(config, cardId).map(({ chapter, number, fight }) => ({
+      id: `${chapter.id}:${fight}`,
       href: "/story",
-      name: t(m.storySource, { number, name: t(name) }),
-      note: t(m.storyGives),
-      received: storySlice.read(player).cleared.includes(id),
+      name: t(m.storySource, { number, name: t(chapter.name) }),
+      note: fight === bossIndex(chapter) ? t(m.storyGives) : t(m.fightGives, { number: fight + 1 }),
+      received: fight < fightsWon(storySlice.read(player), chapter),
     })),
     ...raidSources(config, cardId).map(({ id, name }) => ({
       id,
@@ -82,6 +94,23 @@ function featsFor({ config, player }: Game, cardId: number, t: Translate): Feat[
       note: t(m.towerGives),
       received: id <= towerSlice.read(player).paid,
     })),
+    ...operationsSources(config, cardId).map(({ id, name }) => ({
+      id,
+      href: "/operations",
+      name: `${t(operationsName)}: ${t(name)}`,
+      note: t(m.storyGives),
+      received: operationsSlice.read(player).conquered.includes(id),
+    })),
+    ...rpgSources(config, cardId).map(({ chapter, deed }) => ({
+      id: `${chapter}:${deed}`,
+      href: "/rpg",
+      name: `${t(rpgName)}: ${t(at(config.rpgChapters, chapter).name)}`,
+      note: t(m.treasureGives),
+      received: journey.cycle > 1 || hasDone(journey, deed, chapter),
+    })),
+    ...(season && givesCard(season, cardId)
+      ? [{ id: season.id, href: "/ranking", name: t(season.name), note: t(m.seasonGives), received: false }]
+      : []),
   ];
 }
 

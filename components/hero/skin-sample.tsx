@@ -1,9 +1,14 @@
 import type { ReactNode } from "react";
-import { useTranslate } from "@/lib/client/language.ts";
+import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import { findCard, toFighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { CardFace } from "../cards/card-face.tsx";
+
+export function skinName(config: Config, skinId: string, t: Translate): string {
+  const skin = config.skins.find(({ id }) => id === skinId);
+  return skin ? t(skin.name) : skinId;
+}
 
 /** A skin with its name, on a card that every player has. */
 export function SkinSample({ config, skinId }: { config: Config; skinId: string }): ReactNode {

@@ -7,17 +7,18 @@ import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { isRefused } from "@/lib/client/refused.ts";
 import type { InboxEntry } from "@/lib/contract/mail.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
-import { isEmpty } from "@/lib/game/systems/goods/goods.ts";
+import { isEmpty } from "@/lib/game/systems/bundle/bundle.ts";
 import { inboxMessages as m } from "@/lib/i18n/account/inbox.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { languageToShow } from "@/lib/i18n/written.ts";
+import { BundleList } from "../bundle/bundle-list.tsx";
 import { WithGame } from "../shell/with-game.tsx";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { ErrorNotice, Loading } from "../ui/notice.tsx";
 import { Marker, PageTitle } from "../ui/panel.tsx";
-import { Attachments, LetterText } from "./letter.tsx";
+import { LetterText } from "./letter.tsx";
 
 function Mail({ config, mail, action }: { config: Config; mail: InboxEntry; action: ReactNode }): ReactNode {
   const t = useTranslate();
@@ -26,7 +27,7 @@ function Mail({ config, mail, action }: { config: Config; mail: InboxEntry; acti
   return (
     <article className={classes("flex flex-col gap-3 border p-3 md:p-4", claimed ? "bg-soft" : "border-ink")}>
       <LetterText letters={letters} language={languageToShow(letters, locale)} />
-      <Attachments config={config} goods={goods} />
+      <BundleList config={config} bundle={goods} large label={t(m.attached)} />
       <p className="flex flex-col text-xs text-mute">
         {formatMoment(sentAt, locale)}
         {expiresAt !== null && !claimed && (

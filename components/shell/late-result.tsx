@@ -5,16 +5,18 @@ import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import { type LateResult, lateResults } from "@/lib/client/late-results.ts";
 import type { Config, GameEvent } from "@/lib/game/kernel/definition.ts";
 import { eventsOf } from "@/lib/game/kernel/select-events.ts";
-import { isEmpty } from "@/lib/game/systems/goods/goods.ts";
+import { isEmpty } from "@/lib/game/systems/bundle/bundle.ts";
+import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { lateResultMessages as m } from "@/lib/i18n/shell/late-result.ts";
 import { shopMessages } from "@/lib/i18n/shop/messages.ts";
 import { ledgerReasonNames } from "@/lib/i18n/wallet/ledger.ts";
 import { dismantleMessages } from "@/lib/i18n/workshop/messages.ts";
+import { BundleList } from "../bundle/bundle-list.tsx";
 import { cardName } from "../cards/describe.ts";
 import { gearName } from "../gear/describe.ts";
 import { GearReveal } from "../gear/gear-reveal.tsx";
-import { Attachments } from "../inbox/letter.tsx";
+import { skinName } from "../hero/skin-sample.tsx";
 import { PackOpening } from "../shop/pack-opening.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -22,6 +24,8 @@ import { ErrorNotice } from "../ui/notice.tsx";
 
 /** Nothing for an event whose whole effect is plain from the state, such as a move or a changed deck. */
 function describe(event: GameEvent, config: Config, t: Translate): ReactNode {
+  const received = (name: string, { count }: { count?: number }): string =>
+    t(m.received, { name: count ? `${name} ×${count}` : name });
   switch (event.type) {
     case "ledger": {
       const amount = t(frameMessages.sns, { amount: Math.abs(event.amount) });
@@ -34,15 +38,21 @@ function describe(event: GameEvent, config: Config, t: Translate): ReactNode {
     case "cards.dismantled":
       return t(dismantleMessages.done, { count: event.count, pay: event.pay });
     case "card.awarded":
-      return t(m.received, { name: cardName(config, event.cardId, t) });
+      return received(cardName(config, event.cardId, t), event);
     case "gear.awarded":
-      return t(m.received, { name: gearName(config, event.gearId, t) });
+      return received(gearName(config, event.gearId, t), event);
+    case "skin.awarded":
+      return received(skinName(config, event.skinId, t), event);
+    case "item.awarded":
+      return received(t(nameOfItem(config, event.itemId)), event);
     case "hero.cared":
       return t(m.cared, { name: cardName(config, event.cardId, t), gain: event.affinityGain });
     case "hero.levelled":
       return t(m.levelled, { name: cardName(config, event.cardId, t), level: event.level });
     case "goods.moved":
-      return event.reason === "mail" && !isEmpty(event.goods) && <Attachments config={config} goods={event.goods} />;
+      return (
+        event.reason === "mail" && !isEmpty(event.goods) && <BundleList config={config} bundle={event.goods} large />
+      );
     default:
       return undefined;
   }

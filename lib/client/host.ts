@@ -2,13 +2,13 @@ import type { AccountView } from "../contract/game.ts";
 import type { GameEvent } from "../game/kernel/definition.ts";
 import type { Command } from "../game/play/commands.ts";
 import type { PlayerView } from "../game/play/player.ts";
-import type { Goods } from "../game/systems/goods/goods.ts";
+import type { Bundle } from "../game/systems/bundle/bundle.ts";
 
 /** A guest has no `account` or `standing`. Its `saveId` changes when the save is restored, erased or begun. */
 export type Player = PlayerView & Partial<Pick<AccountView, "account" | "standing">> & { saveId?: string };
 
 /** What a screen asks of a host. Only an account has mail. */
-export type Order = Command | { type: "mail.claim"; mailId: number; goods: Goods };
+export type Order = Command | { type: "mail.claim"; mailId: number; goods: Bundle };
 
 export interface CommandOutcome {
   events: GameEvent[];

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { instant } from "../game/kernel/fields.ts";
 import { oneLine, paragraphs, typedText } from "../game/kernel/typed-text.ts";
-import { goodsSchema, NO_GOODS } from "../game/systems/goods/goods.ts";
+import { bundleSchema, EMPTY_BUNDLE } from "../game/systems/bundle/bundle.ts";
 import { reasonSchema } from "./audit.ts";
 import { written } from "./written.ts";
 
@@ -17,7 +17,7 @@ export type Letter = z.infer<typeof letterSchema>;
 
 const contents = {
   letters: written(letterSchema),
-  goods: z._default(goodsSchema, NO_GOODS),
+  goods: z._default(bundleSchema, EMPTY_BUNDLE),
   expiresAt: z._default(z.nullable(instant), null),
 };
 

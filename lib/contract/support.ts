@@ -3,7 +3,7 @@ import { raritySchema } from "../game/engine/card.ts";
 import { line } from "../game/kernel/schema.ts";
 import { viewSchema } from "../game/play/player.ts";
 import { battleModeSchema, OUTCOMES, rivalSchema } from "../game/systems/battle/state.ts";
-import { goodsSchema, isEmpty } from "../game/systems/goods/goods.ts";
+import { bundleSchema, isEmpty } from "../game/systems/bundle/bundle.ts";
 import { LEDGER_REASONS } from "../game/systems/wallet/reasons.generated.ts";
 import { reasonSchema } from "./audit.ts";
 import { pageQuerySchema } from "./paging.ts";
@@ -79,7 +79,7 @@ export type AdjustmentKind = (typeof ADJUSTMENTS)[number];
 
 export const adjustmentOrderSchema = z.strictObject({
   direction: z.enum(ADJUSTMENTS),
-  goods: goodsSchema.check(z.refine((goods) => !isEmpty(goods))),
+  goods: bundleSchema.check(z.refine((goods) => !isEmpty(goods))),
   reason: reasonSchema,
 });
 export type AdjustmentOrder = z.infer<typeof adjustmentOrderSchema>;
@@ -90,7 +90,7 @@ export const adjustmentSchema = z.object({
   actor: z.string(),
   ...adjustmentOrderSchema.shape,
   /** What really changed hands. Null until the player's next request. */
-  applied: z.nullable(goodsSchema),
+  applied: z.nullable(bundleSchema),
   appliedAt: z.nullable(z.int()),
 });
 export type Adjustment = z.infer<typeof adjustmentSchema>;

@@ -12,6 +12,7 @@ import { rpgProblems } from "./rpg/labels.ts";
 import { minigamesProblems } from "./minigames/labels.ts";
 import { relicRunProblems } from "./relic-run/labels.ts";
 import { loadoutProblems } from "./loadout/labels.ts";
+import { bundleProblems } from "./bundle/labels.ts";
 
 export const PROBLEMS = {
   ...shopProblems,
@@ -27,4 +28,5 @@ export const PROBLEMS = {
   ...minigamesProblems,
   ...relicRunProblems,
   ...loadoutProblems,
+  ...bundleProblems,
 };

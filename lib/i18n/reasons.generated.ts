@@ -16,7 +16,7 @@ import { operationsReasons } from "./operations/reasons.ts";
 import { expeditionReasons } from "./expedition/reasons.ts";
 import { minigamesReasons } from "./minigames/reasons.ts";
 import { loadoutReasons } from "./loadout/reasons.ts";
-import { goodsReasons } from "./goods/reasons.ts";
+import { bundleReasons } from "./bundle/reasons.ts";
 
 export const REASON_NAMES = {
   ...shopReasons,
@@ -36,5 +36,5 @@ export const REASON_NAMES = {
   ...expeditionReasons,
   ...minigamesReasons,
   ...loadoutReasons,
-  ...goodsReasons,
+  ...bundleReasons,
 };

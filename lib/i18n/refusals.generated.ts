@@ -21,8 +21,8 @@ import { rpgRefusals } from "./rpg/refusals.ts";
 import { minigamesRefusals } from "./minigames/refusals.ts";
 import { relicRunRefusals } from "./relic-run/refusals.ts";
 import { loadoutRefusals } from "./loadout/refusals.ts";
+import { bundleRefusals } from "./bundle/refusals.ts";
 import { deckRefusals } from "./deck/refusals.ts";
-import { goodsRefusals } from "./goods/refusals.ts";
 import { practiceRefusals } from "./practice/refusals.ts";
 
 export const REFUSALS = {
@@ -48,7 +48,7 @@ export const REFUSALS = {
   ...minigamesRefusals,
   ...relicRunRefusals,
   ...loadoutRefusals,
+  ...bundleRefusals,
   ...deckRefusals,
-  ...goodsRefusals,
   ...practiceRefusals,
 };

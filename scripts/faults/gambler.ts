@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from "node:crypto";
 import type { AccountView } from "../../lib/contract/game.ts";
 import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
-import { MAX_SNS } from "../../lib/game/systems/goods/goods.ts";
+import { MAX_SNS } from "../../lib/game/systems/bundle/bundle.ts";
 import type { Client, User } from "../harness/client.ts";
 import type { StaffDesk } from "../harness/staff.ts";
 import { type Courier, chance, type Parcel } from "./courier.ts";

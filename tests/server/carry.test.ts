@@ -5,7 +5,7 @@ import { KEPT_BATTLES } from "../../lib/client/history/guest-history.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { isClean, verifySeed } from "../../lib/game/publishing/odds/verify.ts";
-import { editionsOf } from "../../lib/game/systems/goods/goods.ts";
+import { editionsOf } from "../../lib/game/systems/bundle/check.ts";
 import type { User } from "../../scripts/harness/client.ts";
 import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { config, fresh, veteran } from "../support/carry.ts";

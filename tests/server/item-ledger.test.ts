@@ -8,9 +8,10 @@ import { DAY_MS, HOUR_MS } from "../../lib/game/kernel/time.ts";
 import { operationsSlice } from "../../lib/game/modes/operations/state.ts";
 import { apply } from "../../lib/game/play/apply.ts";
 import { newPlayer } from "../../lib/game/play/new-player.ts";
+import { giveBundle } from "../../lib/game/systems/bundle/give.ts";
+import { allWares } from "../../lib/game/systems/loadout/catalogue.ts";
 import { settleLoadout } from "../../lib/game/systems/loadout/deployment.ts";
 import { editLoadout, loadoutOf, stow } from "../../lib/game/systems/loadout/storage.ts";
-import { giveReward } from "../../lib/game/systems/rewards/give.ts";
 import { causeOf } from "../../lib/server/items/causes.ts";
 import { itemEntries } from "../../lib/server/items/entries.ts";
 import { holdingsOf } from "../../lib/server/items/holdings.ts";
@@ -103,7 +104,7 @@ test("an operation shows a find beside the loss of its like, and a reward keeps 
     (draft) => {
       const bag = [2, 3].map((key) => ({ key, itemId: "scrap", x: key, y: 0, width: 1, height: 1, value: 1 }));
       settleLoadout(draft, { kind: "home", bag, medkitsLeft: 0 });
-      giveReward(draft, { sns: 0, cardId: 10, gearId: "ring" }, "operationBoss", "crypt");
+      giveBundle(draft, { sns: 0, cardId: 10, gearId: "ring" }, "operationBoss", "crypt");
       const result = { operationId: 7, choice: SMALL, ending: "extracted", finds: ["scrap", "scrap"] };
       draft.events.push({ type: "operation.settled", measures: { kills: 0 }, ...result } as never);
     },
@@ -114,6 +115,43 @@ test("an operation shows a find beside the loss of its like, and a reward keeps 
     { item_id: "scrap", change: 2, held: 3, reason: "operation", subject: "7:crypt:extracted" },
     { item_id: "scrap", change: -1, held: 2, reason: "operation", subject: "7:crypt:extracted" },
   ]);
+});
+
+test("a reward's copies of every kind have its cause", () => {
+  const reward = { gear: [{ gearId: "ring", count: 2 }], skins: ["pocket"], items: [{ itemId: "scrap", count: 3 }] };
+  expect(entriesOf(editLoadout, (draft) => giveBundle(draft, reward, "tower", "9"))).toMatchObject([
+    { kind: "gear", change: 2, held: 2, reason: "tower", subject: "9" },
+    { kind: "skin", change: 1, held: 1, reason: "tower", subject: "9" },
+    { kind: "item", change: 3, held: 3, reason: "tower", subject: "9" },
+  ]);
+});
+
+test("mail with gear and items waits for room in the stash, is claimed once, and can be taken back", async () => {
+  const user = await host.client.signUp();
+  const goods = { gear: [{ gearId: "jade-ring", count: 2 }], items: [{ itemId: "greatsword", count: 3 }] };
+  const unknown = [{ gear: [{ gearId: "crown", count: 1 }] }, { items: [{ itemId: "crown", count: 1 }] }];
+  expect((await desk.mail(user, { goods: unknown[0] })).body.code).toBe("unknown_gear");
+  expect((await desk.grant(user, unknown[1])).body.code).toBe("unknown_item");
+  const { id } = (await desk.mail(user, { goods })).body;
+
+  const others = allWares(config).flatMap((ware) => (ware.id === "greatsword" ? [] : { itemId: ware.id, count: 1 }));
+  for (const from of [0, 20]) await desk.grant(user, { items: others.slice(from, from + 20) });
+  const { stash } = loadoutOf(await user.player(), config);
+  expect(stash).toHaveLength(config.loadout.stashRows);
+  expect(await claim(user, id)).toMatchObject({ status: 409, body: { code: "stash_full" } });
+  await user.command({ type: "loadout.discard", key: stash[0].key, count: 1 });
+  const claims = await Promise.all([claim(user, id), claim(user, id)]);
+  expect(claims.map(({ status }) => status)).toEqual([200, 200]);
+
+  await desk.takeBack(user, { ...goods, gear: [{ gearId: "jade-ring", count: 9 }] });
+  await user.player();
+  expect((await linesOf(user)).filter(({ reason }) => reason === "mail" || reason === "takeBack")).toMatchObject([
+    { itemId: "jade-ring", change: 2, reason: "mail", subject: String(id) },
+    { itemId: "greatsword", change: 3, reason: "mail", subject: String(id) },
+    { itemId: "jade-ring", change: -2, held: 0 },
+    { itemId: "greatsword", change: -3, held: 0 },
+  ]);
+  expect(await mismatches()).toEqual([]);
 });
 
 test("the default kit makes no entry, and a rule that names no cause still does", () => {

@@ -6,7 +6,7 @@ import type { Audience, Letter } from "@/lib/contract/mail.ts";
 import type { StaffRole } from "@/lib/contract/staff.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { LOCALES } from "@/lib/game/kernel/locale.ts";
-import type { Goods } from "@/lib/game/systems/goods/goods.ts";
+import type { Bundle } from "@/lib/game/systems/bundle/bundle.ts";
 import { auditFieldNames } from "@/lib/i18n/admin/audit.ts";
 import { publishMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { audienceNames } from "@/lib/i18n/admin/mail.ts";
@@ -16,7 +16,7 @@ import type { Written } from "@/lib/i18n/written.ts";
 import { DataTable } from "../../ui/data-table.tsx";
 import { ChangeTable } from "../publish/change-table.tsx";
 import { Moment } from "../shell/moment.tsx";
-import { describeGoods } from "../support/goods-text.ts";
+import { describeBundle } from "../support/bundle-text.ts";
 
 type Field = keyof typeof auditFieldNames;
 
@@ -41,7 +41,7 @@ function Value({ config, field, value }: { config: Config; field: Field; value: 
     case "grant":
     case "takeBack":
     case "attached":
-      return describeGoods(config, value as Goods, t);
+      return describeBundle(config, value as Bundle, t);
     case "suspended":
     case "withdrawn":
       return t(value ? adminMessages.yes : adminMessages.no);
@@ -57,7 +57,7 @@ function Value({ config, field, value }: { config: Config; field: Field; value: 
       return t(roleNames[value as StaffRole]);
     case "daily":
     case "joining":
-      return describeGoods(config, { sns: value as number, cards: [] }, t);
+      return describeBundle(config, { sns: value as number, cards: [] }, t);
     case "invitation":
       return `#${value}`;
     case "invitedBy":

@@ -1,16 +1,24 @@
 import type { ReactNode } from "react";
+import { withBundle } from "@/lib/client/admin/bundle-setting.ts";
 import { blankOf, listNamedBy, type Shape, SIDE_KEYS } from "@/lib/client/admin/shape.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { range } from "@/lib/game/kernel/lists.ts";
 import type { ConfigProblem, Path } from "@/lib/game/kernel/problem.ts";
 import { isVisible } from "@/lib/game/kernel/visible.ts";
+import {
+  type BundleParts,
+  bundleOf,
+  bundleSettingSchema,
+  MAX_SETTING_STACKS,
+} from "@/lib/game/systems/bundle/config.ts";
 import { labelOf } from "@/lib/i18n/admin/config-labels.ts";
 import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { Button } from "../../ui/button.tsx";
 import { Checkbox } from "../../ui/checkbox.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Select } from "../../ui/select.tsx";
+import { BundleFields } from "../support/bundle-fields.tsx";
 import { NumberField } from "./number-field.tsx";
 import { PictureField } from "./picture-field.tsx";
 import type { Wording } from "./wording.ts";
@@ -57,21 +65,59 @@ function Group({
 
 const GRID = "grid grid-cols-[repeat(auto-fit,minmax(min(100%,13rem),1fr))] items-start gap-3";
 
-export function ObjectFields({ form, shape, path, value, onChange }: Omit<FieldProps<"object">, "label">): ReactNode {
+/** The lists of a bundle, and the `cardId` and `gearId` beside them, as the fields that mail has too. */
+function BundleSettingFields({ form, shape, path, value, onChange }: Omit<FieldProps<"object">, "label">): ReactNode {
+  const t = useTranslate();
+  const { config, problems, wording } = form;
+  const setting = value as BundleParts;
+  const { hint } = labelOf(`${shape.key}.cards`);
+  const isWithin = (at: Path): boolean =>
+    path.every((key, depth) => key === at[depth]) && isOfBundle(shape, String(at[path.length]));
+  return (
+    <div className="col-span-full flex min-w-0 flex-col gap-3">
+      <BundleFields
+        config={config}
+        without="sns"
+        most={MAX_SETTING_STACKS}
+        value={bundleOf(config, setting)}
+        onChange={(bundle) => onChange(withBundle(config, setting, bundle))}
+      />
+      {hint && <p className="text-xs text-mute">{t(hint)}</p>}
+      {problems
+        .filter((problem) => isWithin(problem.path) && problem.path.at(-1) !== "count")
+        .map((problem) => (
+          <p key={problem.path.join()} className="text-xs text-danger-deep">
+            {wording.problem(problem)}
+          </p>
+        ))}
+    </div>
+  );
+}
+
+function isOfBundle({ fields }: Shape & { type: "object" }, key: string): boolean {
+  return fields.cards?.kind === "bundle" && key in bundleSettingSchema.shape && key !== "sns";
+}
+
+export function ObjectFields(props: Omit<FieldProps<"object">, "label">): ReactNode {
+  const { form, shape, path, value, onChange } = props;
   const fields = value as Record<string, unknown>;
   return (
     <div className={GRID}>
-      {Object.entries(shape.fields).map(([key, field]) => (
-        <ShapeField
-          key={key}
-          form={form}
-          shape={field}
-          path={[...path, key]}
-          label={form.wording.name(field.key)}
-          value={fields[key]}
-          onChange={(next) => onChange({ ...fields, [key]: next })}
-        />
-      ))}
+      {Object.entries(shape.fields).map(([key, field]) =>
+        isOfBundle(shape, key) ? (
+          key === "cards" && <BundleSettingFields key={key} {...props} />
+        ) : (
+          <ShapeField
+            key={key}
+            form={form}
+            shape={field}
+            path={[...path, key]}
+            label={form.wording.name(field.key)}
+            value={fields[key]}
+            onChange={(next) => onChange({ ...fields, [key]: next })}
+          />
+        ),
+      )}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { LOCALES, type Localized } from "@/lib/game/kernel/locale.ts";
 import type { ConfigProblem, Path } from "@/lib/game/kernel/problem.ts";
 import { PPM_PER_PERCENT } from "@/lib/game/kernel/schema.ts";
+import { nameOfItem } from "@/lib/game/systems/loadout/catalogue.ts";
 import { labelOf } from "@/lib/i18n/admin/config-labels.ts";
 import { adminMessages } from "@/lib/i18n/admin/messages.ts";
 import { fieldRules, problemMessages } from "@/lib/i18n/admin/problems.ts";
@@ -71,6 +72,7 @@ export function useWording(config: Config, languages: "one" | "all" = "one"): Wo
         ? LOCALES.map((each) => (given as Localized)[each]).join(" / ")
         : t(given as Localized);
     if (shape?.kind === "picture") return String(given).slice(0, 8);
+    if (shape?.kind === "item") return t(nameOfItem(config, String(given)));
     const list = shape && listNamedBy(shape);
     if (list) return entryName(list, given);
     if (Array.isArray(given))

@@ -11,7 +11,7 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { LOCALES } from "@/lib/game/kernel/locale.ts";
 import { DAY_MS, MINUTE_MS } from "@/lib/game/kernel/time.ts";
 import { faultIn } from "@/lib/game/kernel/typed-text.ts";
-import { isEmpty, NO_GOODS } from "@/lib/game/systems/goods/goods.ts";
+import { EMPTY_BUNDLE, isEmpty } from "@/lib/game/systems/bundle/bundle.ts";
 import { inboxMessages } from "@/lib/i18n/account/inbox.ts";
 import { audienceNames, mailMessages as m } from "@/lib/i18n/admin/mail.ts";
 import { LANGUAGE_NAMES } from "@/lib/i18n/languages.ts";
@@ -22,12 +22,12 @@ import { NumberField } from "../form/number-field.tsx";
 import { Loaded } from "../shell/loaded.tsx";
 import { ReasonForm } from "../shell/reason-form.tsx";
 import { useLeaveGuard } from "../shell/use-leave-guard.ts";
+import { BundleFields, isValidBundle } from "../support/bundle-fields.tsx";
 import { DialogButton } from "../support/dialog-button.tsx";
-import { areValid, GoodsFields } from "../support/goods-fields.tsx";
 import { LetterFields } from "./letter-fields.tsx";
 import { MailPreview } from "./mail-preview.tsx";
 
-const BLANK: MailContents = { letters: {}, goods: NO_GOODS, expiresAt: null };
+const BLANK: MailContents = { letters: {}, goods: EMPTY_BUNDLE, expiresAt: null };
 const SUGGESTED_DAYS = 30;
 
 function suggestedExpiry(): number {
@@ -47,7 +47,7 @@ function obstacleOf(mail: MailContents, t: Translate): string | undefined {
   const fits = Object.values(letters).every(
     ({ title, body }) => !faultIn(title, LETTER_TITLE) && !faultIn(body, LETTER_BODY),
   );
-  return fits && areValid(goods) && !badExpiry(mail) ? undefined : t(m.fixFields);
+  return fits && isValidBundle(goods) && !badExpiry(mail) ? undefined : t(m.fixFields);
 }
 
 function AudienceWarning({ later }: { later: boolean }): ReactNode {
@@ -98,7 +98,7 @@ export function Composer({ config, player }: { config: Config; player?: PlayerFi
         </div>
         <div className="flex flex-col gap-3">
           <h3 className="text-[13px] font-bold uppercase">{t(inboxMessages.attached)}</h3>
-          <GoodsFields config={config} value={mail.goods} onChange={(goods) => edit({ goods })} />
+          <BundleFields config={config} value={mail.goods} onChange={(goods) => edit({ goods })} />
           <Checkbox
             label={t(m.letExpire)}
             checked={mail.expiresAt !== null}

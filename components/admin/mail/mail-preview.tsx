@@ -4,7 +4,8 @@ import type { MailContents } from "@/lib/contract/mail.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { LOCALES } from "@/lib/game/kernel/locale.ts";
 import { mailMessages as m } from "@/lib/i18n/admin/mail.ts";
-import { Attachments, LetterText } from "../../inbox/letter.tsx";
+import { BundleList } from "../../bundle/bundle-list.tsx";
+import { LetterText } from "../../inbox/letter.tsx";
 import { Moment } from "../shell/moment.tsx";
 
 /** As the inbox shows it, in every language that is written. */
@@ -16,7 +17,7 @@ export function MailPreview({ config, mail }: { config: Config; mail: MailConten
       {LOCALES.map(
         (language) => letters[language] && <LetterText key={language} letters={letters} language={language} />,
       )}
-      <Attachments config={config} goods={goods} />
+      <BundleList config={config} bundle={goods} large />
       {expiresAt !== null && (
         <p className="text-xs text-mute">
           {t(m.expires)}: <Moment at={expiresAt} />

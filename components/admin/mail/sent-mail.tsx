@@ -14,8 +14,8 @@ import { Panel } from "../../ui/panel.tsx";
 import { Moment } from "../shell/moment.tsx";
 import { PagedTable } from "../shell/paged-table.tsx";
 import { ReasonForm } from "../shell/reason-form.tsx";
+import { describeBundle } from "../support/bundle-text.ts";
 import { DialogButton } from "../support/dialog-button.tsx";
-import { describeGoods } from "../support/goods-text.ts";
 import { PlayerLink } from "../support/player-link.tsx";
 import { MailPreview } from "./mail-preview.tsx";
 
@@ -70,7 +70,7 @@ export function SentMailList({ config }: { config: Config }): ReactNode {
           { title: t(adminMessages.when), cell: ({ sentAt }) => <Moment at={sentAt} /> },
           { title: t(m.title), cell: title },
           { title: t(m.to), cell: audience },
-          { title: t(inboxMessages.attached), cell: ({ goods }) => describeGoods(config, goods, t) },
+          { title: t(inboxMessages.attached), cell: ({ goods }) => describeBundle(config, goods, t) },
           {
             title: t(inboxMessages.claimed),
             numeric: true,

@@ -7,8 +7,7 @@ import { itemMessages } from "@/lib/i18n/admin/items.ts";
 import { endingNames } from "@/lib/i18n/operations/messages.ts";
 import type { Messages } from "@/lib/i18n/translate.ts";
 import { packName } from "../../odds/describe.ts";
-import { cardLabel } from "../support/goods-text.ts";
-import { nameIn } from "../support/item-text.tsx";
+import { cardLabel, nameIn } from "../support/bundle-text.ts";
 
 type Cause = Pick<ItemLine, "reason" | "subject">;
 

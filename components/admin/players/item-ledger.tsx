@@ -4,11 +4,11 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { itemReasonNames, itemMessages as m } from "@/lib/i18n/admin/items.ts";
 import { adminMessages } from "@/lib/i18n/admin/messages.ts";
-import { goodsMessages, recordMessages } from "@/lib/i18n/admin/support.ts";
+import { bundleMessages, recordMessages } from "@/lib/i18n/admin/support.ts";
 import { Select } from "../../ui/select.tsx";
 import { Moment } from "../shell/moment.tsx";
 import { PagedTable } from "../shell/paged-table.tsx";
-import { cardLabel } from "../support/goods-text.ts";
+import { cardLabel } from "../support/bundle-text.ts";
 import { OwnableName } from "../support/item-text.tsx";
 import { causeText } from "./cause-text.ts";
 
@@ -21,7 +21,7 @@ export function ItemLedger({ config, id }: { config: Config; id: string }): Reac
     <>
       <div className="max-w-xs">
         <Select
-          label={t(goodsMessages.card)}
+          label={t(bundleMessages.card)}
           value={cardId}
           onChange={setCardId}
           options={[{ value: "", name: t(m.everything) }, ...cards]}

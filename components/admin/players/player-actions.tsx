@@ -6,13 +6,13 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { isLastOwner } from "@/lib/contract/staff.ts";
 import { ADJUSTMENTS, type AdjustmentKind, type PlayerFile } from "@/lib/contract/support.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
-import { isEmpty, NO_GOODS } from "@/lib/game/systems/goods/goods.ts";
-import { goodsMessages, playerMessages as m } from "@/lib/i18n/admin/support.ts";
+import { EMPTY_BUNDLE, isEmpty } from "@/lib/game/systems/bundle/bundle.ts";
+import { bundleMessages, playerMessages as m } from "@/lib/i18n/admin/support.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 import { ReasonForm } from "../shell/reason-form.tsx";
+import { BundleFields, isValidBundle } from "../support/bundle-fields.tsx";
+import { describeBundle } from "../support/bundle-text.ts";
 import { DialogButton } from "../support/dialog-button.tsx";
-import { areValid, GoodsFields } from "../support/goods-fields.tsx";
-import { describeGoods } from "../support/goods-text.ts";
 
 interface ActionProps {
   config: Config;
@@ -21,15 +21,15 @@ interface ActionProps {
 
 function AdjustButton({ config, player, direction }: ActionProps & { direction: AdjustmentKind }): ReactNode {
   const t = useTranslate();
-  const [goods, setGoods] = useState(NO_GOODS);
+  const [goods, setGoods] = useState(EMPTY_BUNDLE);
   const sendOnce = useSendOnce();
-  const ready = areValid(goods) && !isEmpty(goods);
+  const ready = isValidBundle(goods) && !isEmpty(goods);
   return (
     <DialogButton label={t(m[direction])}>
       {(close) => (
         <ReasonForm
-          action={ready ? `${t(m[direction])}: ${describeGoods(config, goods, t)}` : t(m[direction])}
-          obstacle={ready ? undefined : t(goodsMessages.needed)}
+          action={ready ? `${t(m[direction])}: ${describeBundle(config, goods, t)}` : t(m[direction])}
+          obstacle={ready ? undefined : t(bundleMessages.needed)}
           act={async (reason) => {
             const order = { direction, goods };
             await sendOnce(order, (headers) =>
@@ -39,14 +39,15 @@ function AdjustButton({ config, player, direction }: ActionProps & { direction: 
                 headers,
               }),
             );
-            setGoods(NO_GOODS);
+            setGoods(EMPTY_BUNDLE);
             close();
           }}
         >
           <p className="text-body">{t(m[`${direction}Intro`], { email: player.email })}</p>
-          <GoodsFields
+          <BundleFields
             config={config}
             held={direction === "takeBack" ? player.game?.cards : undefined}
+            without={direction === "takeBack" ? "skins" : undefined}
             value={goods}
             onChange={setGoods}
           />

@@ -12,8 +12,7 @@ import { growthLabels } from "@/lib/i18n/growth/labels.ts";
 import { skinsLabels } from "@/lib/i18n/skins/labels.ts";
 import { DataTable } from "../../ui/data-table.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { cardLabel } from "../support/goods-text.ts";
-import { nameIn } from "../support/item-text.tsx";
+import { cardLabel, nameIn } from "../support/bundle-text.ts";
 
 /** What the player's cards have gained, and the gear and skins that they own. */
 export function PlayerHeroes({ config, game }: { config: Config; game: PlayerView }): ReactNode {

@@ -12,8 +12,8 @@ import { languageToShow } from "@/lib/i18n/written.ts";
 import { MailPreview } from "../mail/mail-preview.tsx";
 import { Moment } from "../shell/moment.tsx";
 import { PagedTable } from "../shell/paged-table.tsx";
+import { describeBundle } from "../support/bundle-text.ts";
 import { DialogButton } from "../support/dialog-button.tsx";
-import { describeGoods } from "../support/goods-text.ts";
 
 function Claim({ mail: { claimedAt, withdrawn, expiresAt } }: { mail: PlayerMail }): ReactNode {
   const t = useTranslate();
@@ -39,7 +39,7 @@ export function PlayerMailList({ config, id }: { config: Config; id: string }): 
       columns={[
         { title: t(adminMessages.when), cell: ({ sentAt }) => <Moment at={sentAt} /> },
         { title: t(m.title), cell: ({ id, letters }) => `#${id} ${letters[languageToShow(letters, locale)]?.title}` },
-        { title: t(inboxMessages.attached), cell: ({ goods }) => describeGoods(config, goods, t) },
+        { title: t(inboxMessages.attached), cell: ({ goods }) => describeBundle(config, goods, t) },
         { title: t(inboxMessages.claimed), cell: (mail) => <Claim mail={mail} /> },
         { title: t(m.details), cell: details },
       ]}

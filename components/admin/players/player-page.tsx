@@ -7,7 +7,7 @@ import type { PlayerView } from "@/lib/game/play/player.ts";
 import { adminMessages } from "@/lib/i18n/admin/messages.ts";
 import { playerMessages as m } from "@/lib/i18n/admin/support.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
-import { StackTile } from "../../inbox/letter.tsx";
+import { StackTile } from "../../cards/stack-tile.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
 import { Gauge } from "../../ui/gauge.tsx";
 import { Notice } from "../../ui/notice.tsx";

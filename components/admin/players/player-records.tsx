@@ -6,7 +6,7 @@ import type { Adjustment, BattleLine, DrawLine, LedgerLine } from "@/lib/contrac
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { LoggedChance } from "@/lib/game/publishing/odds/records.ts";
 import { adminMessages } from "@/lib/i18n/admin/messages.ts";
-import { goodsMessages, recordMessages as m, playerMessages } from "@/lib/i18n/admin/support.ts";
+import { bundleMessages, recordMessages as m, playerMessages } from "@/lib/i18n/admin/support.ts";
 import { outcomeName } from "@/lib/i18n/battle/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { ledgerReasonNames } from "@/lib/i18n/wallet/ledger.ts";
@@ -21,7 +21,7 @@ import type { Column } from "../../ui/data-table.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Moment } from "../shell/moment.tsx";
 import { PagedTable } from "../shell/paged-table.tsx";
-import { cardLabel, describeGoods } from "../support/goods-text.ts";
+import { cardLabel, describeBundle } from "../support/bundle-text.ts";
 import { causeText } from "./cause-text.ts";
 import { ItemLedger } from "./item-ledger.tsx";
 import { PlayerMailList } from "./player-mail.tsx";
@@ -30,14 +30,14 @@ function adjustments(config: Config, t: Translate): Column<Adjustment>[] {
   return [
     {
       title: t(m.asked),
-      cell: ({ direction, goods }) => `${t(playerMessages[direction])}: ${describeGoods(config, goods, t)}`,
+      cell: ({ direction, goods }) => `${t(playerMessages[direction])}: ${describeBundle(config, goods, t)}`,
     },
     {
       title: t(m.applied),
       cell: ({ applied, appliedAt }) =>
         applied && appliedAt ? (
           <>
-            <b className="block">{describeGoods(config, applied, t)}</b>
+            <b className="block">{describeBundle(config, applied, t)}</b>
             <Moment at={appliedAt} />
           </>
         ) : (
@@ -56,7 +56,7 @@ function ledger(config: Config, t: Translate): Column<LedgerLine>[] {
       cell: (line) => causeText(config, ledgerReasonNames[line.reason], line, t),
     },
     {
-      title: t(goodsMessages.amount),
+      title: t(bundleMessages.amount),
       numeric: true,
       cell: ({ amount }) => `${amount > 0 ? "+" : ""}${t(frameMessages.sns, { amount })}`,
     },
@@ -72,7 +72,7 @@ function draws(config: Config, t: Translate): Column<DrawLine>[] {
   return [
     { title: t(m.pack), cell: ({ packId }) => packName(config, packId, t) },
     {
-      title: t(goodsMessages.card),
+      title: t(bundleMessages.card),
       cell: ({ cardId, rarity, raised }) => (
         <>
           <RarityTag rarity={rarity} /> {cardLabel(config, cardId, t)} {raised && <b>[{t(m.raised)}]</b>}

@@ -1,18 +1,11 @@
 import type { ReactNode } from "react";
-import { type Translate, useTranslate } from "@/lib/client/language.ts";
+import { useTranslate } from "@/lib/client/language.ts";
 import type { Ownable } from "@/lib/contract/items.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
-import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { kindNames } from "@/lib/i18n/admin/items.ts";
 import { RarityTag } from "../../cards/card-face.tsx";
 import { itemTitle } from "../../loadout/describe.ts";
-import { cardLabel } from "./goods-text.ts";
-
-/** The id stands in for an entry that the published config lacks. */
-export function nameIn(list: { id: string; name: Localized }[], id: string, t: Translate): string {
-  const entry = list.find((known) => known.id === id);
-  return entry ? t(entry.name) : id;
-}
+import { cardLabel, nameIn } from "./bundle-text.ts";
 
 export function OwnableName({ config, ownable }: { config: Config; ownable: Ownable }): ReactNode {
   const t = useTranslate();

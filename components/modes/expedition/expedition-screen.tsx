@@ -6,11 +6,11 @@ import { HAUL_IN } from "@/lib/client/audio/scores/expedition.ts";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { expeditionSlice } from "@/lib/game/modes/expedition/state.ts";
-import type { Reward } from "@/lib/game/systems/rewards/config.ts";
+import type { BundleParts } from "@/lib/game/systems/bundle/config.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
 import { expeditionMessages as m } from "@/lib/i18n/expedition/messages.ts";
 import { expeditionName } from "@/lib/i18n/expedition/name.ts";
-import { RewardList } from "../../rewards/reward-list.tsx";
+import { BundleList } from "../../bundle/bundle-list.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -22,7 +22,7 @@ function Expedition(game: Game): ReactNode {
   const t = useTranslate();
   const { player, config } = game;
   const { sent, trip } = expeditionSlice.read(player);
-  const [claimed, setClaimed] = useState<Reward>();
+  const [claimed, setClaimed] = useState<BundleParts>();
   useCue(claimed && HAUL_IN);
   const paid = usedToday(player.daily, "expedition", game);
   return (
@@ -39,7 +39,7 @@ function Expedition(game: Game): ReactNode {
       {claimed && (
         <Dialog title={t(m.claimed)} onClose={() => setClaimed(undefined)}>
           <div className="mx-auto my-4 animate-cheer">
-            <RewardList config={config} reward={claimed} />
+            <BundleList config={config} bundle={claimed} />
           </div>
           <Button look="primary" onClick={() => setClaimed(undefined)}>
             {t(m.planNext)}

@@ -6,7 +6,7 @@ import { eventsOf } from "@/lib/game/kernel/select-events.ts";
 import { MINUTE_MS } from "@/lib/game/kernel/time.ts";
 import { payableToday } from "@/lib/game/modes/expedition/haul.ts";
 import { minutesLeft, type Trip } from "@/lib/game/modes/expedition/state.ts";
-import type { Reward } from "@/lib/game/systems/rewards/config.ts";
+import type { BundleParts } from "@/lib/game/systems/bundle/config.ts";
 import { msUntilNextDay } from "@/lib/game/systems/wallet/daily.ts";
 import { expeditionMessages as m } from "@/lib/i18n/expedition/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
@@ -26,7 +26,7 @@ interface TripProps {
   game: Game;
   trip: Trip;
   tripId: number;
-  onClaimed(reward: Reward): void;
+  onClaimed(reward: BundleParts): void;
 }
 
 /** Asks first if the day's limit would cut the haul. */
@@ -43,7 +43,7 @@ function Claim({ game, trip, tripId, onClaimed }: TripProps): ReactNode {
     setAsking(false);
     const outcome = await send({ type: "expedition.claim", tripId });
     const [claimed] = eventsOf(outcome?.events ?? [], "expedition.claimed");
-    if (claimed) onClaimed({ sns: claimed.paid, cardId: null, gearId: claimed.gearId });
+    if (claimed) onClaimed({ sns: claimed.paid, gearId: claimed.gearId });
   }
 
   return (

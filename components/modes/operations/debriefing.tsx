@@ -9,8 +9,8 @@ import { loadoutOf } from "@/lib/game/systems/loadout/storage.ts";
 import { salvageSale, sellableToday } from "@/lib/game/systems/loadout/trade.ts";
 import { loadoutMessages } from "@/lib/i18n/loadout/messages.ts";
 import { endingNames, resultMessages as m, measureNames } from "@/lib/i18n/operations/messages.ts";
+import { BundleList } from "../../bundle/bundle-list.tsx";
 import { ItemIcon } from "../../loadout/item-icon.tsx";
-import { RewardList } from "../../rewards/reward-list.tsx";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { PageTitle, Panel } from "../../ui/panel.tsx";
@@ -79,7 +79,7 @@ export function Debriefing({ game, result }: { game: Game; result: OperationResu
           {result.firstBossKill && region && (
             <>
               <Notice tone="success">{t(m.conquered, { region: t(region.name) })}</Notice>
-              {result.bossReward && <RewardList config={config} reward={result.bossReward} />}
+              {result.bossReward && <BundleList config={config} bundle={result.bossReward} />}
             </>
           )}
           <ErrorNotice error={error} />

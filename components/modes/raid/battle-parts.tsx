@@ -14,7 +14,7 @@ import { raidName } from "@/lib/i18n/raid/name.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
-import { RewardList } from "../../rewards/reward-list.tsx";
+import { BundleList } from "../../bundle/bundle-list.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
 import { AttackButton } from "./attack-button.tsx";
 import { BossFigure, BossGauge } from "./boss-figure.tsx";
@@ -175,7 +175,7 @@ function Result(props: ResultProps): ReactNode {
       }
     >
       <Itemised {...raid} forfeited={result.outcome === "forfeit"} />
-      {slain && bout.prize && <RewardList config={game.config} reward={bout.prize} />}
+      {slain && bout.prize && <BundleList config={game.config} bundle={bout.prize} />}
     </ResultPanel>
   );
 }

@@ -10,8 +10,8 @@ import { encounterHand } from "@/lib/game/systems/battle/encounter.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
 import { levelNames } from "@/lib/i18n/battle/levels.ts";
 import { raidMessages as m, mechanicNames, mechanicRules } from "@/lib/i18n/raid/messages.ts";
+import { BundleList } from "../../bundle/bundle-list.tsx";
 import { CardTile } from "../../cards/card-tile.tsx";
-import { RewardList } from "../../rewards/reward-list.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { AttackButton } from "./attack-button.tsx";
 import { describeMarked, sourceName } from "./describe.ts";
@@ -84,10 +84,7 @@ export function RaidBriefing({ game, boss }: { game: Game; boss: Boss }): ReactN
           </p>
           <div className="flex flex-col gap-1 text-xs text-body">
             {t(kills === 0 ? m.firstKill : m.laterKill)}
-            <RewardList
-              config={config}
-              reward={kills === 0 ? boss.firstKillReward : { sns: boss.laterKillPay, cardId: null, gearId: null }}
-            />
+            <BundleList config={config} bundle={kills === 0 ? boss.firstKillReward : { sns: boss.laterKillPay }} />
           </div>
         </Panel>
       </div>

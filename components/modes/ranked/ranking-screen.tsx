@@ -5,7 +5,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
 import { eventsOf } from "@/lib/game/kernel/select-events.ts";
-import type { Goods } from "@/lib/game/systems/goods/goods.ts";
+import type { Bundle } from "@/lib/game/systems/bundle/bundle.ts";
 import { seasonRatingOf } from "@/lib/game/systems/rating/rating.ts";
 import { boardOfSeason, endedSeasonRating, nextSeason } from "@/lib/game/systems/rating/seasons.ts";
 import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
@@ -16,7 +16,7 @@ import { rankedMessages as m } from "@/lib/i18n/ranked/messages.ts";
 import { rankedName } from "@/lib/i18n/ranked/name.ts";
 import { recordNames } from "@/lib/i18n/shell/records.ts";
 import { Leaderboard } from "../../boards/leaderboard.tsx";
-import { Attachments } from "../../inbox/letter.tsx";
+import { BundleList } from "../../bundle/bundle-list.tsx";
 import { BattleButton } from "../../lobby/battle-button.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
@@ -31,7 +31,7 @@ import { SeasonPanel } from "./season-panel.tsx";
 function SeasonEnd(game: Game): ReactNode {
   const t = useTranslate();
   const { send, busy, error } = useCommand();
-  const [goods, setGoods] = useState<Goods>();
+  const [goods, setGoods] = useState<Bundle>();
   if (!goods && (game.player.account || !endedSeasonRating(game.player, game))) return null;
   async function collect(): Promise<void> {
     const outcome = await send({ type: "ranked.closeSeason" });
@@ -41,7 +41,7 @@ function SeasonEnd(game: Game): ReactNode {
     <Panel title={t(m.seasonOver)} className="border-accent">
       <p className="text-[13px] text-body">{t(m.freshStart)}</p>
       {goods ? (
-        <Attachments config={game.config} goods={goods} />
+        <BundleList config={game.config} bundle={goods} large />
       ) : (
         <Button look="primary" disabled={busy} onClick={collect}>
           {t(m.collect)}

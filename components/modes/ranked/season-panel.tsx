@@ -5,6 +5,7 @@ import type { Season } from "@/lib/game/systems/rating/config.ts";
 import { rankedSlice } from "@/lib/game/systems/rating/state.ts";
 import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { rankedMessages as m } from "@/lib/i18n/ranked/messages.ts";
+import { BundleList } from "../../bundle/bundle-list.tsx";
 import { SkinSample } from "../../hero/skin-sample.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { TierBadge } from "./tier-badge.tsx";
@@ -30,6 +31,7 @@ export function SeasonPanel({ game: { player, config }, season }: { game: Game; 
       <p className="text-[13px] text-body">
         {t(m.rewardTerms, terms)} {t(player.account ? m.byMail : m.atOnce)}
       </p>
+      <BundleList config={config} bundle={season} />
       <ul className="flex flex-wrap gap-3 empty:hidden">
         {season.prizes.map(({ fromRating, skinId }) => (
           <li key={`${skinId}:${fromRating}`} className="w-24 text-center text-xs">

@@ -4,13 +4,13 @@ import type { Stats } from "@/lib/game/engine/card.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import { monsterSettingsOf, PAYING, type STRENGTHENING } from "@/lib/game/modes/rpg/chapter.ts";
+import { monsterSettingsOf, PAYING, type STRENGTHENING, treasureOf } from "@/lib/game/modes/rpg/chapter.ts";
 import { ECHOES } from "@/lib/game/modes/rpg/config.ts";
 import type { MapId } from "@/lib/game/modes/rpg/layouts.ts";
 import { mapOf, type Thing } from "@/lib/game/modes/rpg/maps.ts";
 import { CHESTS, hasDone, isOneOf, type Journey, MONSTERS } from "@/lib/game/modes/rpg/state.ts";
 import { isFinalChapter, questTasks, tasksLeft } from "@/lib/game/modes/rpg/step.ts";
-import type { Reward } from "@/lib/game/systems/rewards/config.ts";
+import type { Bundle } from "@/lib/game/systems/bundle/bundle.ts";
 import { echoStatNames, rpgMessages as m } from "@/lib/i18n/rpg/messages.ts";
 import { friendLines, questNames, questRequests, questThanks } from "@/lib/i18n/rpg/quests.ts";
 import { guideLines } from "@/lib/i18n/rpg/tale.ts";
@@ -66,7 +66,7 @@ function wordsOf(config: Config, { journey, thing, deed }: Meeting, t: Translate
 export interface MeetingScene {
   look: CastLook;
   words: string;
-  reward?: Reward;
+  reward?: Bundle;
   gain?: string;
 }
 
@@ -75,7 +75,7 @@ export function sceneOf(config: Config, meeting: Meeting, t: Translate): Meeting
   return {
     look: thing ? castLookOf(config, journey, thing) : KADAN,
     words: wordsOf(config, meeting, t),
-    ...(isOneOf(PAYING, deed) && { reward: { ...monsterSettingsOf(config, journey.chapter, deed), cardId: null } }),
+    ...(isOneOf(PAYING, deed) && { reward: treasureOf(config, journey, deed) }),
     ...(deed === "quest" && { gain: describeGain(config, journey.chapter, deed, t) }),
   };
 }

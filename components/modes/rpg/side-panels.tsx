@@ -5,14 +5,14 @@ import { useCommand } from "@/lib/client/player.ts";
 import { SIDES } from "@/lib/game/engine/card.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
-import { monsterSettingsOf } from "@/lib/game/modes/rpg/chapter.ts";
+import { treasureOf } from "@/lib/game/modes/rpg/chapter.ts";
 import { ECHOES } from "@/lib/game/modes/rpg/config.ts";
 import { cycleBonus, statsOf } from "@/lib/game/modes/rpg/echoes.ts";
 import { questGoal } from "@/lib/game/modes/rpg/route.ts";
 import { type Journey, rpgSlice } from "@/lib/game/modes/rpg/state.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
 import { echoStatNames, rpgMessages as m } from "@/lib/i18n/rpg/messages.ts";
-import { RewardList } from "../../rewards/reward-list.tsx";
+import { BundleList } from "../../bundle/bundle-list.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Gauge } from "../../ui/gauge.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
@@ -37,10 +37,7 @@ export function QuestPanel({ config, journey }: JourneyProps): ReactNode {
       </p>
       {goal && (
         <div className="flex flex-wrap items-center gap-x-2 text-[13px]">
-          <RewardList
-            config={config}
-            reward={{ ...monsterSettingsOf(config, journey.chapter, "quest"), cardId: null }}
-          />
+          <BundleList config={config} bundle={treasureOf(config, journey, "quest")} />
           {describeGain(config, journey.chapter, "quest", t)}
         </div>
       )}

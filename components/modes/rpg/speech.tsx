@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
-import { RewardList } from "../../rewards/reward-list.tsx";
+import { BundleList } from "../../bundle/bundle-list.tsx";
 import { castNameOf } from "./cast.ts";
 import type { MeetingScene } from "./describe.ts";
 import { Picture } from "./picture.tsx";
@@ -25,7 +25,7 @@ export function Speech({
         </p>
         {reward && (
           <div className="flex flex-wrap items-center gap-x-2">
-            <RewardList config={config} reward={reward} />
+            <BundleList config={config} bundle={reward} />
             {gain && <b className="text-success-deep">{gain}</b>}
           </div>
         )}

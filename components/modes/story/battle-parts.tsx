@@ -3,6 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Chapter, StoryFight } from "@/lib/game/modes/story/config.ts";
 import { type StoryBout, storySlice } from "@/lib/game/modes/story/state.ts";
+import { listsIn } from "@/lib/game/systems/bundle/config.ts";
 import { matchupMessages } from "@/lib/i18n/battle/matchup.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { storyMessages as m } from "@/lib/i18n/story/messages.ts";
@@ -10,6 +11,7 @@ import { storyName } from "@/lib/i18n/story/name.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
 import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
+import { BundleList } from "../../bundle/bundle-list.tsx";
 import { CardArt } from "../../cards/card-face.tsx";
 import { cardName } from "../../cards/describe.ts";
 import { FACTION_COLORS, tint } from "../../cards/looks.ts";
@@ -93,6 +95,7 @@ function Result(props: ResultProps): ReactNode {
           {t(m.joins, { name: cardName(config, reward.cardId, t) })}
         </p>
       )}
+      {reward && <BundleList config={config} bundle={listsIn(reward)} />}
     </ResultPanel>
   );
 }

@@ -12,7 +12,7 @@ import { twistNames } from "@/lib/i18n/tower/twists.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
 import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
-import { RewardList } from "../../rewards/reward-list.tsx";
+import { BundleList } from "../../bundle/bundle-list.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
 import { describeTwist } from "./describe.ts";
 
@@ -91,7 +91,6 @@ function Result(props: ResultProps): ReactNode {
   const progress = towerSlice.read(game.player);
   const floor = nextFloor(game.config, progress).id;
   const atSummit = progress.climbed >= floor;
-  const goods = bout?.reward && { ...bout.reward, sns: 0 };
   return (
     <ResultPanel
       {...props}
@@ -115,9 +114,9 @@ function Result(props: ResultProps): ReactNode {
         </>
       }
     >
-      {goods && (goods.gearId || goods.cardId) && (
-        <div className="flex animate-cheer justify-center">
-          <RewardList config={game.config} reward={goods} />
+      {bout?.reward && (
+        <div className="flex animate-cheer justify-center has-[ul:empty]:hidden">
+          <BundleList config={game.config} bundle={{ ...bout.reward, sns: 0 }} />
         </div>
       )}
     </ResultPanel>

@@ -6,6 +6,8 @@ import { floorsUpward, nextFloor } from "@/lib/game/modes/tower/climb.ts";
 import type { Floor } from "@/lib/game/modes/tower/config.ts";
 import { towerSlice } from "@/lib/game/modes/tower/state.ts";
 import { floorFaction } from "@/lib/game/modes/tower/twists.ts";
+import { bundleOf } from "@/lib/game/systems/bundle/config.ts";
+import { byId } from "@/lib/game/systems/loadout/catalogue.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { towerMessages as m } from "@/lib/i18n/tower/messages.ts";
 import { twistNames } from "@/lib/i18n/tower/twists.ts";
@@ -31,7 +33,7 @@ function Storey({ game: { config, player }, shown, onShow, floor }: TowerMapProp
   const progress = towerSlice.read(player);
   const here = floor.id === nextFloor(config, progress).id;
   const climbed = floor.id <= progress.climbed;
-  const gear = config.gear.find(({ id }) => id === floor.firstClear.gearId);
+  const gear = byId(config.gear, bundleOf(config, floor.firstClear).gear[0]?.gearId);
   return (
     <button
       type="button"

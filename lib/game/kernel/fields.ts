@@ -12,6 +12,8 @@ export type FieldKind =
   | "pack"
   | "gear"
   | "skin"
+  | "item"
+  | "bundle"
   | "relic"
   | "itemTag"
   | "weapon"

@@ -9,7 +9,6 @@ import { expeditionCarryOver } from "../modes/expedition/carry-over.ts";
 import { rpgCarryOver } from "../modes/rpg/carry-over.ts";
 import { minigamesCarryOver } from "../modes/minigames/carry-over.ts";
 import { relicRunCarryOver } from "../modes/relic-run/carry-over.ts";
-import { loadoutCarryOver } from "../systems/loadout/carry-over.ts";
 
 export const CARRY_OVER_STEPS = [
   rankedCarryOver,
@@ -22,5 +21,4 @@ export const CARRY_OVER_STEPS = [
   rpgCarryOver,
   minigamesCarryOver,
   relicRunCarryOver,
-  loadoutCarryOver,
 ] as const;

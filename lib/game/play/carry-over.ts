@@ -8,6 +8,7 @@ import { carryOverDailies, carryOverPatrol, dailiesPaidTwice } from "../systems/
 import type { CarryOverReport, GuestBattle } from "../systems/carry-over/events.ts";
 import type { GuestGame } from "../systems/carry-over/guest.ts";
 import { carryOverHeroes } from "../systems/carry-over/heroes.ts";
+import { carryLoadout } from "../systems/carry-over/loadout.ts";
 import { giveBack } from "../systems/carry-over/paid-twice.ts";
 import { carryOverChoices, carryOverRecord } from "../systems/carry-over/profile.ts";
 import type { Welcome } from "../systems/carry-over/state.ts";
@@ -36,6 +37,7 @@ const STEPS: CarryOverStep[] = [
   carryOverRecord,
   carryOverChoices,
   ...CARRY_OVER_STEPS.flatMap(({ belongings }) => belongings ?? []),
+  carryLoadout,
   carrySns,
   carryOverSpareCopies,
   carryOverPatrol,

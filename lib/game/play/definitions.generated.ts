@@ -25,11 +25,10 @@ import { minigamesDefinition } from "../modes/minigames/definition.ts";
 import { relicRunDefinition } from "../modes/relic-run/definition.ts";
 import { loadoutDefinition } from "../systems/loadout/definition.ts";
 import { boardsDefinition } from "../systems/boards/definition.ts";
+import { bundleDefinition } from "../systems/bundle/definition.ts";
 import { deckDefinition } from "../systems/deck/definition.ts";
 import { fairnessDefinition } from "../systems/fairness/definition.ts";
-import { goodsDefinition } from "../systems/goods/definition.ts";
 import { profileDefinition } from "../systems/profile/definition.ts";
-import { rewardsDefinition } from "../systems/rewards/definition.ts";
 import { practiceDefinition } from "../modes/practice/definition.ts";
 
 export const DEFINITIONS = [
@@ -59,10 +58,9 @@ export const DEFINITIONS = [
   relicRunDefinition,
   loadoutDefinition,
   boardsDefinition,
+  bundleDefinition,
   deckDefinition,
   fairnessDefinition,
-  goodsDefinition,
   profileDefinition,
-  rewardsDefinition,
   practiceDefinition,
 ] as const;

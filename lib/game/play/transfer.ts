@@ -3,15 +3,20 @@ import type { Applied } from "../kernel/command.ts";
 import { type Context, type Draft, rule } from "../kernel/command.ts";
 import type { PlayerState } from "../kernel/definition.ts";
 import type { Refusal } from "../kernel/refusal.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { type Bundle, bundleSchema, type Stack } from "../systems/bundle/bundle.ts";
+import { listsIn } from "../systems/bundle/config.ts";
+import { TRANSFER_REASONS } from "../systems/bundle/events.ts";
+import { giveBundle } from "../systems/bundle/give.ts";
 import { copiesIn, copiesOf, ownedCardIds, removeCards } from "../systems/collection/collection.ts";
 import { withCardInSlot } from "../systems/deck/deck.ts";
-import { TRANSFER_REASONS } from "../systems/goods/events.ts";
-import { giveGoods } from "../systems/goods/give.ts";
-import { type Goods, goodsSchema, type Stack } from "../systems/goods/goods.ts";
+import { addGear, placesOf, wear } from "../systems/gear/inventory.ts";
+import { loadoutSlice } from "../systems/loadout/state.ts";
+import { takeBackItem } from "../systems/loadout/take-back.ts";
 import { transact } from "../systems/wallet/wallet.ts";
 import { apply } from "./apply.ts";
 
-const transferSchema = z.object({ reason: z.enum(TRANSFER_REASONS), subject: z.string(), goods: goodsSchema });
+const transferSchema = z.object({ reason: z.enum(TRANSFER_REASONS), subject: z.string(), goods: bundleSchema });
 export type Transfer = z.infer<typeof transferSchema>;
 
 /** The deck with this card's slot given to the spare card with the lowest id, if there is one. */
@@ -51,19 +56,46 @@ function takeStack(draft: Draft, { cardId, rarity, count: asked }: Stack): Stack
   return { cardId, rarity, count };
 }
 
+/** Spare copies go first, and then those that heroes wear. */
+function takeGear({ state: { gear }, events }: Draft, gearId: string, asked: number): number {
+  const owned = gear.owned[gearId] ?? 0;
+  const count = Math.min(asked, owned);
+  if (count === owned) delete gear.owned[gearId];
+  else addGear(gear, gearId, -count);
+  for (const place of placesOf(gear, gearId).slice(owned - count)) {
+    wear(gear, place, null);
+    events.push({ type: "gear.changed", ...place, gearId: null });
+  }
+  return count;
+}
+
 /** Takes what is there. What the player has already spent is not owed. */
-function takeBack(draft: Draft, { reason, subject, goods }: Transfer): Goods {
-  const sns = Math.min(goods.sns, draft.state.balance);
+function takeBack(draft: Draft, { reason, subject, goods }: Transfer): Bundle {
+  const { state, config } = draft;
+  const sns = Math.min(goods.sns, state.balance);
   transact(draft, -sns, reason, subject);
-  return { sns, cards: goods.cards.map((stack) => takeStack(draft, stack)).filter(({ count }) => count > 0) };
+  const cards = goods.cards.map((stack) => takeStack(draft, stack));
+  const gear = goods.gear?.map(({ gearId, count }) => ({ gearId, count: takeGear(draft, gearId, count) }));
+  const items = goods.items?.map(({ itemId, count }) => ({
+    itemId,
+    count: takeBackItem(state, config, itemId, count),
+  }));
+  const moved = ({ count }: { count: number }): boolean => count > 0;
+  return { sns, cards: cards.filter(moved), ...listsIn({ gear: gear?.filter(moved), items: items?.filter(moved) }) };
 }
 
 // No system registers this rule, so no client can send it.
 const transferRule = rule({
   schema: transferSchema,
-  run(draft, transfer): undefined {
-    const { reason, subject } = transfer;
-    const goods = reason === "takeBack" ? takeBack(draft, transfer) : giveGoods(draft, transfer.goods, reason, subject);
+  run(draft, transfer): Refusal | undefined {
+    const { reason, subject, goods } = transfer;
+    if (reason === "takeBack")
+      return void draft.events.push({ type: "goods.moved", reason, goods: takeBack(draft, transfer) });
+    const rows = (): number => (goods.items?.length ? loadoutSlice.read(draft.state).stash.length : 0);
+    const [before, limit] = [rows(), draft.config.loadout.stashRows];
+    giveBundle(draft, goods, reason, subject);
+    // A letter can wait. One free row is enough, so that no letter is too large ever to claim.
+    if (reason === "mail" && before >= limit && rows() > before) return refuse("stash_full", { limit });
     draft.events.push({ type: "goods.moved", reason, goods });
   },
 });

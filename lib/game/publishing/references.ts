@@ -1,5 +1,9 @@
+import type * as z from "zod/mini";
 import type { Config } from "../kernel/definition.ts";
 import { type ConfigProblem, type Path, problem } from "../kernel/problem.ts";
+import { configSchema } from "../play/config.ts";
+import { checkBundle } from "../systems/bundle/check.ts";
+import { type BundleParts, bundleLists } from "../systems/bundle/config.ts";
 
 /** The fields of encounters and rewards that name something, and the list that must hold it. */
 const LIST_OF_FIELD: Record<string, "cards" | "gear" | "skins"> = {
@@ -15,12 +19,32 @@ function* leaves(value: unknown, path: Path): Iterable<[Path, unknown]> {
     yield* leaves(inner, [...path, key]);
 }
 
+/** Every object that has a bundle's lists. */
+function* bundlesIn(schema: z.core.$ZodType, value: unknown, path: Path): Iterable<[Path, BundleParts]> {
+  if (!value) return;
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if ("innerType" in def) yield* bundlesIn(def.innerType, value, path);
+  if (def.type === "array")
+    for (const [index, entry] of (value as unknown[]).entries()) yield* bundlesIn(def.element, entry, [...path, index]);
+  if (def.type !== "object") return;
+  if (def.shape.items === bundleLists.items) yield [path, value];
+  for (const [key, field] of Object.entries(def.shape))
+    yield* bundlesIn(field, Reflect.get(Object(value), key), [...path, key]);
+}
+
 export function* checkReferences(config: Config): Iterable<ConfigProblem> {
   // Banners have checks of their own, and the cards name nothing.
   const { banners: _banners, cards: _cards, ...sections } = config;
+  const blamed = new Set<string>();
+  for (const [path, bundle] of bundlesIn(configSchema, sections, []))
+    for (const [{ code, params }, place] of checkBundle(config, bundle)) {
+      const id = String(Object.values(params)[0]);
+      blamed.add([...path, ...place].join());
+      yield problem(code === "unknown_edition" ? "no_such_edition" : "unknown_id", [...path, ...place], { id });
+    }
   for (const [path, value] of leaves(sections, [])) {
     const list = LIST_OF_FIELD[path.findLast((key) => typeof key === "string") ?? ""];
-    if (list && value !== null && !config[list].some(({ id }) => id === value))
+    if (list && value !== null && !config[list].some(({ id }) => id === value) && !blamed.has(path.join()))
       yield problem("unknown_id", path, { id: String(value) });
   }
 }

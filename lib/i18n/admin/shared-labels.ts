@@ -47,6 +47,13 @@ export const sharedLabels = {
   cardId: { en: "Card", ko: "카드", ja: "カード", zh: "卡牌" },
   gearId: { en: "Gear", ko: "장비", ja: "装備", zh: "装备" },
   skinId: { en: "Skin", ko: "스킨", ja: "スキン", zh: "皮肤" },
+  itemId: { en: "Loadout item", ko: "로드아웃 아이템", ja: "ロードアウト品", zh: "配装物品" },
+  cards: { en: "Cards", ko: "카드", ja: "カード", zh: "卡牌" },
+  gear: { en: "Gear", ko: "장비", ja: "装備", zh: "装备" },
+  skins: { en: "Skins", ko: "스킨", ja: "スキン", zh: "皮肤" },
+  items: { en: "Loadout items", ko: "로드아웃 아이템", ja: "ロードアウト品", zh: "配装物品" },
+  rarity: { en: "Edition", ko: "등급", ja: "レア度", zh: "稀有度" },
+  count: { en: "Copies", ko: "수량", ja: "枚数", zh: "张数" },
 
   // An encounter.
   enemyCards: { en: "Enemy card", ko: "적 카드", ja: "敵のカード", zh: "敌方卡牌" },

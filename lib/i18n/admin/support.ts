@@ -93,10 +93,13 @@ export const recordMessages = {
   paid: { en: "Paid", ko: "보상", ja: "報酬", zh: "奖励" },
 } satisfies Messages;
 
-export const goodsMessages = {
+export const bundleMessages = {
   amount: { en: "Amount", ko: "금액", ja: "金額", zh: "数额" },
   card: { en: "Card", ko: "카드", ja: "カード", zh: "卡牌" },
   addCard: { en: "Add card", ko: "카드 추가", ja: "カードを追加", zh: "添加卡牌" },
+  addGear: { en: "Add gear", ko: "장비 추가", ja: "装備を追加", zh: "添加装备" },
+  addSkin: { en: "Add skin", ko: "스킨 추가", ja: "スキンを追加", zh: "添加皮肤" },
+  addItem: { en: "Add loadout item", ko: "로드아웃 아이템 추가", ja: "ロードアウト品を追加", zh: "添加配装物品" },
   edition: { en: "Edition", ko: "등급", ja: "レア度", zh: "稀有度" },
   copies: { en: "Copies", ko: "수량", ja: "枚数", zh: "张数" },
   remove: { en: "Remove {name}", ko: "{name} 빼기", ja: "{name}を外す", zh: "移除 {name}" },
@@ -107,10 +110,10 @@ export const goodsMessages = {
     zh: "{min} 到 {max} 的整数。",
   },
   needed: {
-    en: "Enter an amount or add a card.",
-    ko: "금액을 입력하거나 카드를 추가하세요.",
-    ja: "金額を入力するか、カードを追加してください。",
-    zh: "请输入数额或添加卡牌。",
+    en: "Enter an amount or add something.",
+    ko: "금액을 입력하거나 항목을 추가하세요.",
+    ja: "金額を入力するか、何かを追加してください。",
+    zh: "请输入数额或添加物品。",
   },
   nothing: { en: "Nothing", ko: "없음", ja: "なし", zh: "无" },
 } satisfies Messages;

@@ -38,6 +38,7 @@ export const carryOverMessages = {
   lessSns: { en: "−{count} SNS", ko: "−{count} SNS", ja: "−{count} SNS", zh: "−{count} SNS" },
   lessCards: { en: "−{count|# card|# cards}", ko: "카드 −{count}", ja: "カード −{count}", zh: "卡牌 −{count}" },
   lessGear: { en: "−{count|# piece|# pieces} of gear", ko: "장비 −{count}", ja: "装備 −{count}", zh: "装备 −{count}" },
+  lessItems: { en: "−{count|# item|# items}", ko: "아이템 −{count}", ja: "アイテム −{count}", zh: "物品 −{count}" },
   left: {
     en: "Stays with the guest game",
     ko: "게스트 게임에만 남는 것",

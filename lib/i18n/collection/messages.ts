@@ -76,6 +76,24 @@ export const collectionMessages = {
     ja: "ボスに初めて勝つともらえます",
     zh: "首次战胜首领即可获得",
   },
+  fightGives: {
+    en: "Given for the first win in fight {number}",
+    ko: "{number}번째 전투를 처음 이기면 받습니다",
+    ja: "{number}戦目に初めて勝つともらえます",
+    zh: "首次赢得第 {number} 场战斗即可获得",
+  },
+  treasureGives: {
+    en: "Found in a chest or a quest of the first cycle",
+    ko: "첫 회차의 상자나 퀘스트에서 받습니다",
+    ja: "1周目の宝箱かクエストで手に入ります",
+    zh: "可在第一周目的宝箱或任务中获得",
+  },
+  seasonGives: {
+    en: "Given to every placed player when the season ends",
+    ko: "시즌이 끝나면 배치를 마친 모든 플레이어가 받습니다",
+    ja: "シーズン終了時、配置戦を終えた全員がもらえます",
+    zh: "赛季结束时，完成定级的玩家均可获得",
+  },
   raidSource: { en: "Boss raid: {name}", ko: "보스 레이드: {name}", ja: "ボスレイド：{name}", zh: "首领讨伐：{name}" },
   raidGives: {
     en: "Given for the first kill",

@@ -1,4 +1,5 @@
 import type { ProblemOf } from "../../game/kernel/definition.ts";
+import { sharedLabels } from "../admin/shared-labels.ts";
 import { type Labels, under } from "../label.ts";
 import type { Messages } from "../translate.ts";
 
@@ -70,6 +71,17 @@ export const rpgLabels = {
   "rpgChapters.rpgChest1": { en: "First chest", ko: "첫 번째 상자", ja: "1つ目の宝箱", zh: "第一个宝箱" },
   "rpgChapters.rpgChest2": { en: "Second chest", ko: "두 번째 상자", ja: "2つ目の宝箱", zh: "第二个宝箱" },
   "rpgChapters.rpgQuest": { en: "Quest reward", ko: "퀘스트 보상", ja: "クエスト報酬", zh: "任务奖励" },
+  ...under(["rpgChapters.rpgChest1", "rpgChapters.rpgChest2", "rpgChapters.rpgQuest"], {
+    cards: {
+      ...sharedLabels.cards,
+      hint: {
+        en: "Cards and loadout items are given in the first cycle only.",
+        ko: "카드와 로드아웃 아이템은 첫 회차에만 지급됩니다.",
+        ja: "カードとロードアウト品は1周目でのみ付与されます。",
+        zh: "卡牌和配装物品仅在第一周目发放。",
+      },
+    },
+  }),
 } satisfies Labels;
 
 export const rpgProblems = {

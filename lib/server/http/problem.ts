@@ -22,6 +22,8 @@ const STATUSES: Partial<Record<ApiCode, ContentfulStatusCode>> = {
   not_found: 404,
   unknown_pack: 404,
   unknown_card: 404,
+  unknown_gear: 404,
+  unknown_item: 404,
   unknown_account: 404,
   unknown_mail: 404,
   live_unknown_match: 404,

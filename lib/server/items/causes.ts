@@ -55,15 +55,27 @@ export function causeOf(events: GameEvent[], command?: Command): Cause {
   return operation ? operationCause(operation) : (commandCause(command) ?? cause("other", command?.type));
 }
 
-/** The single copies whose gain an event tells of. They have their own cause, and a loss in the same save hides none. */
-export function toldGains(events: GameEvent[]): [ItemKey, Cause][] {
-  return events.flatMap((event): [ItemKey, Cause][] => {
-    if (event.type === "card.awarded" || event.type === "gear.awarded") {
-      const key = "gearId" in event ? itemKey("gear", event.gearId) : itemKey("card", event.cardId, event.rarity);
-      return [[key, cause(event.reason ?? "other", event.subject)]];
+function awardedKey(event: EventOf<`${"card" | "gear" | "skin" | "item"}.awarded`>): ItemKey {
+  if (event.type === "card.awarded") return itemKey("card", event.cardId, event.rarity);
+  if (event.type === "gear.awarded") return itemKey("gear", event.gearId);
+  return event.type === "skin.awarded" ? itemKey("skin", event.skinId) : itemKey("item", event.itemId);
+}
+
+/** The copies whose gain an event tells of. They have their own cause, and a loss in the same save hides none. */
+export function toldGains(events: GameEvent[]): [ItemKey, Cause, number][] {
+  return events.flatMap((event): [ItemKey, Cause, number][] => {
+    switch (event.type) {
+      case "card.awarded":
+      case "gear.awarded":
+      case "skin.awarded":
+      case "item.awarded":
+        return [[awardedKey(event), cause(event.reason ?? "other", event.subject), event.count ?? 1]];
+      case "operation.settled": {
+        const isHome = event.ending === "extracted" || event.ending === "recalled";
+        return isHome ? event.finds.map((itemId) => [itemKey("item", itemId), operationCause(event), 1]) : [];
+      }
+      default:
+        return [];
     }
-    if (event.type !== "operation.settled") return [];
-    const isHome = event.ending === "extracted" || event.ending === "recalled";
-    return isHome ? event.finds.map((itemId) => [itemKey("item", itemId), operationCause(event)]) : [];
   });
 }

@@ -24,10 +24,10 @@ function entriesOfKind(kind: ItemKind, { before, after, cause }: HoldingsChange,
   for (const [key, count] of countHoldings(after, kind)) tallyOf(key).saved += count;
 
   const entries = new Map<string, ItemEntry>();
-  for (const [key, told] of toldGains(events)) {
+  for (const [key, told, count] of toldGains(events)) {
     if (key.kind !== kind) continue;
     const name = JSON.stringify([key, told]);
-    entries.set(name, { ...key, ...told, change: (entries.get(name)?.change ?? 0) + 1, held: 0 });
+    entries.set(name, { ...key, ...told, change: (entries.get(name)?.change ?? 0) + count, held: 0 });
   }
   for (const entry of entries.values()) entry.held = tallyOf(entry).held += entry.change;
 

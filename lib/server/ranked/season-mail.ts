@@ -2,7 +2,7 @@ import type { Compilable } from "kysely";
 import type { GameEvent } from "../../game/kernel/definition.ts";
 import { LOCALES } from "../../game/kernel/locale.ts";
 import { eventsOf } from "../../game/kernel/select-events.ts";
-import { isEmpty } from "../../game/systems/goods/goods.ts";
+import { isEmpty } from "../../game/systems/bundle/bundle.ts";
 import { tierOf } from "../../game/systems/rating/tiers.ts";
 import { seasonLetter } from "../../i18n/ranked/messages.ts";
 import { translate } from "../../i18n/translate.ts";

@@ -1,20 +1,34 @@
 import type { AdjustmentOrder } from "../../contract/support.ts";
+import { sum } from "../../game/kernel/lists.ts";
 import type { PlayerView } from "../../game/play/player.ts";
+import type { Bundle } from "../../game/systems/bundle/bundle.ts";
+import { checkBundle } from "../../game/systems/bundle/check.ts";
+import { listsIn } from "../../game/systems/bundle/config.ts";
 import { copiesIn } from "../../game/systems/collection/collection.ts";
-import { checkGoods, type Goods } from "../../game/systems/goods/goods.ts";
 import { toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { orThrow } from "../http/problem.ts";
+import { countHoldings, NO_HOLDINGS } from "../items/holdings.ts";
 import { recordAudit } from "../liveops/audit.ts";
 import { requireMayActOn } from "../liveops/team.ts";
 import { publishedVersion } from "../liveops/versions.ts";
 import { readPlayerFile } from "./directory.ts";
 import { type KeyedActor, oncePerKey } from "./once.ts";
 
-/** The balance, and the player's copies of the cards that an adjustment names. */
-function holdings(game: PlayerView, { cards }: Goods): Goods {
-  const held = cards.map((stack) => ({ ...stack, count: copiesIn(game.cards, stack.cardId, stack.rarity) }));
-  return { sns: game.balance, cards: held };
+/** The balance, and the player's copies of what an adjustment names. */
+function holdings(game: PlayerView, { cards, gear, skins, items }: Bundle): Bundle {
+  const pieces = countHoldings({ ...NO_HOLDINGS, item: JSON.stringify(game.modes.loadout ?? null) }, "item");
+  const copiesOfItem = (itemId: string): number =>
+    sum(pieces.map(([key, count]) => (key.item_id === itemId ? count : 0)));
+  return {
+    sns: game.balance,
+    cards: cards.map((stack) => ({ ...stack, count: copiesIn(game.cards, stack.cardId, stack.rarity) })),
+    ...listsIn({
+      gear: gear?.map(({ gearId }) => ({ gearId, count: game.gear.owned[gearId] ?? 0 })),
+      skins: skins?.filter((skinId) => game.skins.unlocked.includes(skinId)),
+      items: items?.map(({ itemId }) => ({ itemId, count: copiesOfItem(itemId) })),
+    }),
+  };
 }
 
 /** Leaves the player's state alone: their own next request applies the row. Gives its id. */
@@ -29,7 +43,8 @@ export function orderAdjustment(
     // A copy that the player holds can be taken back, even in an edition that its card has lost.
     const held = direction === "takeBack" ? (player.game?.cards ?? []) : [];
     const cards = goods.cards.filter(({ cardId, rarity }) => copiesIn(held, cardId, rarity) === 0);
-    orThrow(checkGoods((await publishedVersion(tx, actor.now)).config, { ...goods, cards }));
+    const { config } = await publishedVersion(tx, actor.now);
+    for (const [refusal] of checkBundle(config, { ...goods, cards })) orThrow(refusal);
     await requireMayActOn(tx, player.id);
     const { id } = await tx
       .insertInto("private.adjustments")

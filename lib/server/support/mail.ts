@@ -1,6 +1,6 @@
 import type { MailOrder, SentMail } from "../../contract/mail.ts";
 import type { Page, PageQuery } from "../../contract/paging.ts";
-import { checkGoods } from "../../game/systems/goods/goods.ts";
+import { checkBundle } from "../../game/systems/bundle/check.ts";
 import { pageOf } from "../db/paging.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
@@ -35,7 +35,7 @@ export function sendMail(tx: Transaction, actor: KeyedActor, order: MailOrder): 
   const { audience, letters, goods, expiresAt } = order;
   return oncePerKey(tx, "private.mail", actor, request, async (stamp) => {
     if (expiresAt !== null && expiresAt <= actor.now) throw new Problem("expiry_in_past");
-    orThrow(checkGoods((await publishedVersion(tx, actor.now)).config, goods));
+    for (const [refusal] of checkBundle((await publishedVersion(tx, actor.now)).config, goods)) orThrow(refusal);
     const address = await addressOf(tx, order);
     await requireMayActOn(tx, address.player_id ?? null);
     const { id } = await tx

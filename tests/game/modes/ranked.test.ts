@@ -121,6 +121,16 @@ test("a battle that outlives its season is unrated, and too few battles earn not
   expect(closed.goods).toEqual({ sns: 0, cards: [] });
 });
 
+test("a season's lists go to every placed player, with the skins that the rating reaches", async () => {
+  const table = await placed();
+  const lists = { gear: [{ gearId: "jade-ring", count: 2 }], skins: ["blossom", "steel-laurel"] };
+  Object.assign(table.config.seasons[0], lists);
+  table.now = SECOND_START;
+  const [closed] = eventsOf(await table.send({ type: "ranked.closeSeason" }), "season.closed");
+  expect(closed.goods).toEqual({ sns: 300, cards: [], ...lists });
+  expect(table.state).toMatchObject({ gear: { owned: { "jade-ring": 2 } }, skins: { unlocked: lists.skins } });
+});
+
 test("a season's skin cannot be bought", async () => {
   const bot = new BotPlayer(configWith(), "skin");
   await expect(bot.send({ type: "skins.unlock", skinId: "star-laurel", price: 0 })).rejects.toThrow("skin_locked");

@@ -8,8 +8,9 @@ import { loadCommand } from "../../../lib/game/play/apply.ts";
 import { newPlayer } from "../../../lib/game/play/new-player.ts";
 import { readState } from "../../../lib/game/play/player.ts";
 import { applyTransfer, type Transfer } from "../../../lib/game/play/transfer.ts";
+import type { Bundle, Stack } from "../../../lib/game/systems/bundle/bundle.ts";
+import { checkBundle } from "../../../lib/game/systems/bundle/check.ts";
 import { ownedCardIds } from "../../../lib/game/systems/collection/collection.ts";
-import { checkGoods, type Goods, type Stack } from "../../../lib/game/systems/goods/goods.ts";
 import { cardCount, configWith, must, NOW } from "../../support/game.ts";
 
 const context = { config: configWith(), now: NOW, random: createRandom("transfer") };
@@ -17,7 +18,7 @@ const START = newPlayer(context).state;
 
 const stack = (cardId: number, rarity: Stack["rarity"], count = 1): Stack => ({ cardId, rarity, count });
 
-function transfer(from: PlayerState, reason: Transfer["reason"], goods: Partial<Goods>) {
+function transfer(from: PlayerState, reason: Transfer["reason"], goods: Partial<Bundle>) {
   const { state, events } = must(
     applyTransfer(from, { reason, subject: "1", goods: { sns: 0, cards: [], ...goods } }, context),
   );
@@ -81,7 +82,7 @@ test("only cards and editions that exist pass", () => {
     stack(1, "legendary"),
     stack(10, "bronze"),
   ];
-  expect(stacks.map((one) => checkGoods(context.config, { sns: 0, cards: [one] })?.code)).toEqual([
+  expect(stacks.map((one) => [...checkBundle(context.config, { cards: [one] })][0]?.[0].code)).toEqual([
     undefined,
     "unknown_card",
     "unknown_edition",

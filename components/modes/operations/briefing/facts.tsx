@@ -7,8 +7,8 @@ import { operationsSlice } from "@/lib/game/modes/operations/state.ts";
 import { leftToday } from "@/lib/game/systems/wallet/daily.ts";
 import { briefingMessages as m } from "@/lib/i18n/operations/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
+import { BundleList } from "../../../bundle/bundle-list.tsx";
 import { CardArt } from "../../../cards/card-face.tsx";
-import { RewardList } from "../../../rewards/reward-list.tsx";
 import { Link } from "../../../ui/link.tsx";
 import { Panel } from "../../../ui/panel.tsx";
 import { clockText } from "../describe.ts";
@@ -90,7 +90,7 @@ export function ReturnFacts({ game, contract: { stake, risk, size, region } }: F
       {size.hasBoss && !isConquered && (
         <>
           <p className="text-[13px]">{t(m.firstKill)}</p>
-          <RewardList config={config} reward={region.firstKillReward} />
+          <BundleList config={config} bundle={region.firstKillReward} />
         </>
       )}
     </Panel>

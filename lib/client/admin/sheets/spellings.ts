@@ -1,4 +1,5 @@
 import { LOCALES } from "../../../game/kernel/locale.ts";
+import { bundleLists } from "../../../game/systems/bundle/config.ts";
 import { labelOf, lastStepOf } from "../../../i18n/admin/config-labels.ts";
 import type { SheetColumn } from "./columns.ts";
 
@@ -17,6 +18,10 @@ export function spellingsOf(key: string): string[] {
   return [...new Set([lastStepOf(key), ...words].map(fold))];
 }
 
+function isBundleList(key: string): boolean {
+  return key.includes(".") && lastStepOf(key) in bundleLists;
+}
+
 /** Gives the columns that a heading may mean. */
 export type HeadingReader = (heading: string) => SheetColumn[];
 
@@ -31,7 +36,8 @@ export function headingReader(columns: SheetColumn[]): HeadingReader {
     const words = column.steps.map(spellingsOf);
     const wholes = words.reduce((starts, ends) => starts.flatMap((start) => ends.map((end) => start + end)));
     enter(byWhole, wholes, column);
-    enter(byWord, words.flat(), column);
+    // A reward's lists need their whole heading, so that `Card` alone means its `cardId`.
+    if (!column.steps.some(isBundleList)) enter(byWord, words.flat(), column);
   }
   return (heading) => {
     const key = fold(heading);

@@ -4,9 +4,10 @@ import { hasDuplicates } from "../../kernel/lists.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import { count, MILLION, slug } from "../../kernel/schema.ts";
 import { deckHand } from "../../systems/battle/hands.ts";
+import { giveBundle } from "../../systems/bundle/give.ts";
 import { playingEdition } from "../../systems/collection/collection.ts";
 import { deckSchema } from "../../systems/deck/deck.ts";
-import { giveReward, payCapped } from "../../systems/rewards/give.ts";
+import { payCapped } from "../../systems/wallet/pay-capped.ts";
 import { haulOf, openRegions, payableToday } from "./haul.ts";
 import { expeditionSlice, minutesLeft, TALES, type Trip, travelledMs } from "./state.ts";
 
@@ -59,7 +60,7 @@ export default {
       const { regionId, sns, find } = trip;
       const { paid } = payCapped(draft, sns, draft.config.expedition.snsPerDay, "expedition", regionId);
       const gearId = find && draft.random("find").below(MILLION) < find.ppm ? find.gearId : null;
-      giveReward(draft, { sns: 0, cardId: null, gearId }, "expedition", regionId);
+      giveBundle(draft, { gearId }, "expedition", regionId);
       draft.events.push({ type: "expedition.claimed", tripId, regionId, paid, gearId });
     },
   }),

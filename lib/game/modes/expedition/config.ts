@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { ELEMENTS } from "../../engine/card.ts";
 import { localized, ppm, sns } from "../../kernel/fields.ts";
 import { integer, slug } from "../../kernel/schema.ts";
-import { gearReference } from "../../systems/rewards/config.ts";
+import { gearReference } from "../../systems/bundle/bundle.ts";
 
 export const MAX_TRIP_MINUTES = 7 * 24 * 60;
 

@@ -1,7 +1,7 @@
 import type { Draft } from "../../kernel/command.ts";
 import type { Config } from "../../kernel/definition.ts";
-import { payCapped } from "../../systems/rewards/give.ts";
 import { type Clock, type Daily, leftToday } from "../../systems/wallet/daily.ts";
+import { payCapped } from "../../systems/wallet/pay-capped.ts";
 import type { Minigame } from "./games.ts";
 import { type PayScale, payFor } from "./pay.ts";
 import { type MinigameResult, minigamesSlice } from "./state.ts";

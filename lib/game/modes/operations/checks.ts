@@ -2,7 +2,7 @@ import type { Checks } from "../../kernel/checks.ts";
 import { daily, once } from "../../kernel/checks.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { type ConfigProblem, problem, repeated } from "../../kernel/problem.ts";
-import { firstKillsWorth } from "../../systems/rewards/worth.ts";
+import { firstKillsWorth } from "../../systems/bundle/worth.ts";
 
 /** The start and the exit. */
 const FIXED_ROOMS = 2;

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { localized, sns } from "../../kernel/fields.ts";
 import { integer, slug } from "../../kernel/schema.ts";
-import { rewardSchema } from "../../systems/rewards/config.ts";
+import { bundleSettingSchema } from "../../systems/bundle/config.ts";
 import { enemyKindSchema, fieldRuleFields, perkSchema, scaleFields } from "./field/setup.ts";
 
 const multiplier = integer(25, 400);
@@ -46,7 +46,7 @@ const regionSchema = z.strictObject({
   /** Its health follows from the stage. */
   miniboss: z.omit(enemyKindSchema, { health: true }),
   regionBoss: enemyKindSchema,
-  firstKillReward: rewardSchema,
+  firstKillReward: bundleSettingSchema,
   retired: z.boolean(),
 });
 export type OperationRegion = z.infer<typeof regionSchema>;

@@ -2,9 +2,10 @@ import * as z from "zod/mini";
 import type { Applied, Apply, Context, Draft } from "../../kernel/command.ts";
 import type { PlayerState } from "../../kernel/definition.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
+import type { BundleSetting } from "../../systems/bundle/config.ts";
+import { giveBundle } from "../../systems/bundle/give.ts";
 import { packFinds, settleLoadout } from "../../systems/loadout/deployment.ts";
-import type { Reward } from "../../systems/rewards/config.ts";
-import { giveReward, payCapped } from "../../systems/rewards/give.ts";
+import { payCapped } from "../../systems/wallet/pay-capped.ts";
 import { transact } from "../../systems/wallet/wallet.ts";
 import { percentOf, TICKS_PER_SECOND } from "./field/geometry.ts";
 import { bagValue } from "./field/loot.ts";
@@ -21,12 +22,12 @@ function untouched({ setup: { kit, medkits } }: Operation): Outcome {
 }
 
 /** A fallen boss counts however the operation ends. */
-function conquer(draft: Draft, regionId: string): Reward | undefined {
+function conquer(draft: Draft, regionId: string): BundleSetting | undefined {
   const { conquered } = operationsSlice.edit(draft);
   const region = draft.config.operationRegions.find(({ id }) => id === regionId);
   if (!region || conquered.includes(regionId)) return undefined;
   conquered.push(regionId);
-  giveReward(draft, region.firstKillReward, "operationBoss", regionId);
+  giveBundle(draft, region.firstKillReward, "operationBoss", regionId);
   return region.firstKillReward;
 }
 

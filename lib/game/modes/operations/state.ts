@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { cardIdSchema } from "../../engine/card.ts";
 import { count, slug } from "../../kernel/schema.ts";
 import { slice } from "../../kernel/slice.ts";
-import { rewardSchema } from "../../systems/rewards/config.ts";
+import { bundleSettingSchema } from "../../systems/bundle/config.ts";
 import { setupSchema } from "./field/setup.ts";
 
 export const choiceSchema = z.strictObject({
@@ -45,7 +45,7 @@ export const operationResultSchema = z.object({
   capped: z.boolean(),
   firstBossKill: z.boolean(),
   /** What that kill gave. */
-  bossReward: z.optional(rewardSchema),
+  bossReward: z.optional(bundleSettingSchema),
 });
 export type OperationResult = z.infer<typeof operationResultSchema>;
 

@@ -1,7 +1,8 @@
+import { bundleWorth } from "../../systems/bundle/worth.ts";
 import { type CarryOver, keep, leave, takeWhole } from "../../systems/carry-over/allowance.ts";
 import { type PaidTwice, paidPastCap } from "../../systems/carry-over/paid-twice.ts";
 import type { CarryOverSteps } from "../../systems/carry-over/steps.ts";
-import { rewardWorth } from "../../systems/carry-over/worth.ts";
+import { CARRY_OVER_PRICES } from "../../systems/carry-over/worth.ts";
 import { MAX_KILLS, raidSlice } from "./state.ts";
 
 const UNHARMED = { wounds: 0, kills: 0 };
@@ -36,7 +37,7 @@ function belongings(carryOver: CarryOver): void {
   for (const { id, raidHp, firstKillReward, laterKillPay } of config.raidBosses) {
     const own = raidSlice.read(state).bosses[id] ?? UNHARMED;
     const added = Math.min(raidSlice.read(guest).bosses[id]?.wounds ?? 0, raidHp - 1 - own.wounds);
-    const killPay = own.kills > 0 ? laterKillPay : rewardWorth(config, firstKillReward);
+    const killPay = own.kills > 0 ? laterKillPay : bundleWorth(config, firstKillReward, CARRY_OVER_PRICES);
     if (added <= 0 || !takeWhole(carryOver, "wounds", killPay)) continue;
     const { bosses, bout } = raidSlice.edit(carryOver);
     bosses[id] = { ...own, wounds: own.wounds + added };

@@ -3,7 +3,7 @@ import { daily, once } from "../../kernel/checks.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { hasDuplicates } from "../../kernel/lists.ts";
 import { type ConfigProblem, problem } from "../../kernel/problem.ts";
-import { firstKillsWorth } from "../../systems/rewards/worth.ts";
+import { firstKillsWorth } from "../../systems/bundle/worth.ts";
 
 function* checkSquares({ raidBosses }: Config): Iterable<ConfigProblem> {
   for (const [boss, { raidPhases }] of raidBosses.entries()) {

@@ -2,8 +2,8 @@ import * as z from "zod/mini";
 import { localized, sns } from "../../kernel/fields.ts";
 import { integer, slug } from "../../kernel/schema.ts";
 import { encounterSchema } from "../../systems/battle/encounter.ts";
+import { bundleSettingSchema } from "../../systems/bundle/config.ts";
 import { cardReference } from "../../systems/cards/config.ts";
-import { rewardSchema } from "../../systems/rewards/config.ts";
 
 export const MECHANICS = ["ebbTide", "fireVents", "dragonLances"] as const;
 export type Mechanic = (typeof MECHANICS)[number];
@@ -30,7 +30,7 @@ const bossSchema = z.strictObject({
   snsPerHundredDamage: sns(0),
   /** Each takes an equal share of the HP. */
   raidPhases: z.array(phaseSchema).check(z.minLength(1), z.maxLength(5)),
-  firstKillReward: rewardSchema,
+  firstKillReward: bundleSettingSchema,
   /** For every kill after the first, within the day's cap. */
   laterKillPay: sns(0),
   retired: z.boolean(),

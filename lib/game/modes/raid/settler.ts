@@ -1,7 +1,8 @@
 import { pliesOf } from "../../engine/position.ts";
 import type { Settler } from "../../systems/battle/flow.ts";
-import { giveReward, payCapped } from "../../systems/rewards/give.ts";
+import { giveBundle } from "../../systems/bundle/give.ts";
 import { countToday } from "../../systems/wallet/daily.ts";
+import { payCapped } from "../../systems/wallet/pay-capped.ts";
 import { raidDamageOf } from "./damage.ts";
 import { MAX_KILLS, raidSlice } from "./state.ts";
 import { slainKey } from "./status.ts";
@@ -21,7 +22,7 @@ export const raidSettler: Settler = (draft, battle) => {
   draft.events.push({ type: "raid.struck", bossId, damage, hpLeft });
 
   if (slain) countToday(draft, slainKey(bossId), 1);
-  if (slain && bout.prize) giveReward(draft, bout.prize, "raid", bossId);
+  if (slain && bout.prize) giveBundle(draft, bout.prize, "raid", bossId);
   const earned = Math.floor((damage * bout.rate) / 100) + (slain && !bout.prize ? bout.killPay : 0);
   return payCapped(draft, earned, draft.config.raid.snsPerDay, "raid", bossId);
 };

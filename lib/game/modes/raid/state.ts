@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { count, integer, slug } from "../../kernel/schema.ts";
 import { slice } from "../../kernel/slice.ts";
 import { cellSchema } from "../../systems/battle/state.ts";
-import { rewardSchema } from "../../systems/rewards/config.ts";
+import { bundleSettingSchema } from "../../systems/bundle/config.ts";
 import { damageSchema, hpSchema, MECHANICS } from "./config.ts";
 
 export const MAX_KILLS = 100_000;
@@ -27,7 +27,7 @@ const boutSchema = z.object({
   rate: count,
   killPay: count,
   /** Null once the boss has been slain before. */
-  prize: z.nullable(rewardSchema),
+  prize: z.nullable(bundleSettingSchema),
   /** Once the battle is over. A stored result without it was scored by other rules. */
   dealt: z.optional(count),
 });

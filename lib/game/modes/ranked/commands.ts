@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { rule } from "../../kernel/command.ts";
-import { closeSeason } from "../../systems/rating/seasons.ts";
+import { closeSeason } from "../../systems/rating/close-season.ts";
 
 export default {
   // Does nothing unless the player's season has ended. A ranked battle does the same by itself.

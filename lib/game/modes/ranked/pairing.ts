@@ -8,8 +8,8 @@ import { styleOfLevel } from "../../systems/battle/levels.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
 import { copiesIn } from "../../systems/collection/collection.ts";
 import { withBonuses } from "../../systems/growth/bonuses.ts";
+import { closeSeason } from "../../systems/rating/close-season.ts";
 import { seasonRatingOf } from "../../systems/rating/rating.ts";
-import { closeSeason } from "../../systems/rating/seasons.ts";
 import { rankedSlice } from "../../systems/rating/state.ts";
 import { tierOf } from "../../systems/rating/tiers.ts";
 

@@ -2,7 +2,7 @@ import type { Draft } from "../../kernel/command.ts";
 import type { Config, EventOf } from "../../kernel/definition.ts";
 import type { Stream } from "../../kernel/random.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
-import { payCapped } from "../../systems/rewards/give.ts";
+import { payCapped } from "../../systems/wallet/pay-capped.ts";
 import { type RunRules, runRulesSchema } from "./config.ts";
 import { type ActiveFight, collectGold, healRun, openFight } from "./fight.ts";
 import { depthOf, drawMap } from "./map.ts";

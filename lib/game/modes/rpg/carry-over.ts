@@ -1,11 +1,12 @@
 import { mapSides } from "../../engine/card.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { at, range, sum } from "../../kernel/lists.ts";
+import { bundleWorth } from "../../systems/bundle/worth.ts";
 import { type CarryOver, leave, take, takeWhole } from "../../systems/carry-over/allowance.ts";
 import type { PaidTwice } from "../../systems/carry-over/paid-twice.ts";
 import type { CarryOverSteps } from "../../systems/carry-over/steps.ts";
-import { rewardWorth } from "../../systems/carry-over/worth.ts";
-import { monsterSettingsOf, PAYING } from "./chapter.ts";
+import { CARRY_OVER_PRICES } from "../../systems/carry-over/worth.ts";
+import { PAYING, treasureOf } from "./chapter.ts";
 import { CHAPTER_COUNT } from "./config.ts";
 import { reborn } from "./echoes.ts";
 import { chaptersCleared, DEEDS, hasDone, type Journey, newJourney, rpgSlice, withDeed } from "./state.ts";
@@ -18,7 +19,12 @@ function paidTwice({ state, guest, config }: CarryOver): PaidTwice[] {
   return range(Math.min(...journeys.map(({ cycle }) => cycle))).flatMap((cyclesOver) =>
     TREASURES.filter(({ chapter, deed }) =>
       journeys.every((journey) => journey.cycle > cyclesOver + 1 || hasDone(journey, deed, chapter)),
-    ).map(({ chapter, deed }): PaidTwice => ({ ...monsterSettingsOf(config, chapter, deed), reason: "rpg" })),
+    ).map(
+      ({ chapter, deed }): PaidTwice => ({
+        ...treasureOf(config, { chapter, cycle: cyclesOver + 1 }, deed),
+        reason: "rpg",
+      }),
+    ),
   );
 }
 
@@ -45,9 +51,13 @@ function treasureNearer(config: Config, before: Journey, after: Journey): number
   const waiting = TREASURES.filter(({ chapter, deed }) => isNearer(chapter) && !hasDone(after, deed, chapter));
   // The tale's end opens the first chapter of another cycle.
   const again = chaptersCleared(after) === CHAPTER_COUNT ? TREASURES.filter(({ chapter }) => chapter === 0) : [];
-  return sum(
-    [...waiting, ...again].map(({ chapter, deed }) => rewardWorth(config, monsterSettingsOf(config, chapter, deed))),
-  );
+  const worthIn = (cycle: number, treasures: typeof TREASURES): number =>
+    sum(
+      treasures.map(({ chapter, deed }) =>
+        bundleWorth(config, treasureOf(config, { chapter, cycle }, deed), CARRY_OVER_PRICES),
+      ),
+    );
+  return worthIn(after.cycle, waiting) + worthIn(after.cycle + 1, again);
 }
 
 function progress(carryOver: CarryOver): undefined {

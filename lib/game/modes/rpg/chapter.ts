@@ -2,6 +2,8 @@
 
 import type { Config } from "../../kernel/definition.ts";
 import { at } from "../../kernel/lists.ts";
+import type { Bundle } from "../../systems/bundle/bundle.ts";
+import { bundleOf } from "../../systems/bundle/config.ts";
 import { CHESTS, MONSTERS } from "./state.ts";
 
 const FIELDS = {
@@ -24,4 +26,14 @@ export function monsterSettingsOf<Name extends keyof typeof FIELDS>(
   deed: Name,
 ): Chapter[(typeof FIELDS)[Name]] {
   return at(config.rpgChapters, chapter)[FIELDS[deed]];
+}
+
+/** Cards and items come in the first cycle only, since selling them in every cycle would get round the daily cap. */
+export function treasureOf(
+  config: Config,
+  { chapter, cycle }: { chapter: number; cycle: number },
+  deed: (typeof PAYING)[number],
+): Bundle {
+  const treasure = bundleOf(config, monsterSettingsOf(config, chapter, deed));
+  return cycle === 1 ? treasure : { ...treasure, cards: [], items: [] };
 }

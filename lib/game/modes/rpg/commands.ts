@@ -4,8 +4,9 @@ import { isRefusal, refuse } from "../../kernel/refusal.ts";
 import { count } from "../../kernel/schema.ts";
 import { beginBattle } from "../../systems/battle/flow.ts";
 import { deckHand } from "../../systems/battle/hands.ts";
-import { giveReward, payCapped } from "../../systems/rewards/give.ts";
-import { monsterSettingsOf, PAYING } from "./chapter.ts";
+import { giveBundle } from "../../systems/bundle/give.ts";
+import { payCapped } from "../../systems/wallet/pay-capped.ts";
+import { PAYING, treasureOf } from "./chapter.ts";
 import { CHAPTER_COUNT } from "./config.ts";
 import { fightSetup, reborn } from "./echoes.ts";
 import { HEADINGS, type Heading, neighbour } from "./grid.ts";
@@ -21,11 +22,11 @@ function drawOnPurse(draft: Draft, journey: Journey, subject: string): number {
 }
 
 function reward(draft: Draft, journey: Journey, deed: (typeof PAYING)[number]): void {
-  const { sns, gearId } = monsterSettingsOf(draft.config, journey.chapter, deed);
+  const { sns, ...found } = treasureOf(draft.config, journey, deed);
   const subject = `${mapOf(journey).id}:${deed}`;
   journey.purse += sns;
   drawOnPurse(draft, journey, subject);
-  giveReward(draft, { sns: 0, cardId: null, gearId }, "rpg", subject);
+  giveBundle(draft, found, "rpg", subject);
   draft.events.push({ type: "rpg.rewarded", chapter: journey.chapter, deed, sns });
 }
 

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { localized, sns } from "../../kernel/fields.ts";
 import { integer, slug } from "../../kernel/schema.ts";
 import { encounterSchema } from "../../systems/battle/encounter.ts";
-import { rewardSchema } from "../../systems/rewards/config.ts";
+import { bundleSettingSchema } from "../../systems/bundle/config.ts";
 
 export const CHAPTER_COUNT = 10;
 
@@ -10,9 +10,7 @@ export const CHAPTER_COUNT = 10;
 export const ECHOES = ["echoMight", "echoSpeed", "echoGuard", "echoWit"] as const;
 
 const gain = { echoStat: z.enum(ECHOES), echoPoints: integer(0, 1000) };
-/** No cards: they come back with every cycle, and dismantling them would get round the daily cap. */
-const treasureSchema = z.omit(rewardSchema, { cardId: true });
-export type Treasure = z.infer<typeof treasureSchema>;
+const treasureSchema = z.omit(bundleSettingSchema, { cardId: true });
 
 /** Its first card is the one that stands on the map. */
 const monsterSchema = z.strictObject({ ...encounterSchema.shape, ...gain });

@@ -1,6 +1,6 @@
-import type { Checks } from "../../kernel/checks.ts";
-import { once } from "../../kernel/checks.ts";
-import { rewardsWorth } from "../../systems/rewards/worth.ts";
+import { type Checks, once } from "../../kernel/checks.ts";
+import { sum } from "../../kernel/lists.ts";
+import { bundleWorth } from "../../systems/bundle/worth.ts";
 import { fightReward, offeredChapters } from "./progress.ts";
 
 export const storyChecks: Checks = {
@@ -8,6 +8,6 @@ export const storyChecks: Checks = {
     const rewards = offeredChapters(config).flatMap((chapter) =>
       chapter.chapterFights.map((_, fight) => fightReward(chapter, fight)),
     );
-    return [once("story", ["storyChapters"], rewardsWorth(config, rewards))];
+    return [once("story", ["storyChapters"], sum(rewards.map((reward) => bundleWorth(config, reward))))];
   },
 };

@@ -3,13 +3,14 @@ import { ELEMENTS } from "../../engine/card.ts";
 import { localized, sns } from "../../kernel/fields.ts";
 import { slug } from "../../kernel/schema.ts";
 import { encounterSchema } from "../../systems/battle/encounter.ts";
+import { bundleLists } from "../../systems/bundle/config.ts";
 import { cardReference } from "../../systems/cards/config.ts";
 
 export const MAX_CHAPTERS = 50;
 export const MAX_FIGHTS = 10;
 
-/** Its first card leads it, and lends it a face. `sns` is paid for the first win only. */
-const fightSchema = z.strictObject({ name: localized(40), ...encounterSchema.shape, sns: sns(0) });
+/** Its first card leads it, and lends it a face. `sns` and the lists are given for the first win only. */
+const fightSchema = z.strictObject({ name: localized(40), ...encounterSchema.shape, sns: sns(0), ...bundleLists });
 export type StoryFight = z.infer<typeof fightSchema>;
 
 const chapterSchema = z.strictObject({

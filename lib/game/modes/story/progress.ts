@@ -1,6 +1,7 @@
 import type { Config } from "../../kernel/definition.ts";
 import { at } from "../../kernel/lists.ts";
-import type { Reward } from "../../systems/rewards/config.ts";
+import type { BundleSetting } from "../../systems/bundle/config.ts";
+import { listsIn } from "../../systems/bundle/config.ts";
 import type { Chapter } from "./config.ts";
 import type { StoryProgress } from "./state.ts";
 
@@ -30,9 +31,10 @@ export function fightsWon({ cleared, won }: StoryProgress, chapter: Chapter): nu
 }
 
 /** What a first win pays. */
-export function fightReward(chapter: Chapter, fight: number): Reward {
+export function fightReward(chapter: Chapter, fight: number): BundleSetting {
   const cardId = fight === bossIndex(chapter) ? chapter.cardId : null;
-  return { sns: at(chapter.chapterFights, fight).sns, cardId, gearId: null };
+  const setting = at(chapter.chapterFights, fight);
+  return { sns: setting.sns, cardId, gearId: null, ...listsIn(setting) };
 }
 
 export function markCleared(progress: StoryProgress, chapterId: string): void {

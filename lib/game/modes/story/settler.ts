@@ -1,5 +1,5 @@
 import type { Settler } from "../../systems/battle/flow.ts";
-import { giveReward } from "../../systems/rewards/give.ts";
+import { giveBundle } from "../../systems/bundle/give.ts";
 import { markCleared } from "./progress.ts";
 import { storySlice } from "./state.ts";
 
@@ -13,7 +13,7 @@ export const storySettler: Settler = (draft, battle, outcome) => {
   if (outcome !== "win" || paidAlready) bout.reward = null;
   if (!bout.reward) return;
 
-  giveReward(draft, bout.reward, "story", `${chapterId}:${fight + 1}`);
+  giveBundle(draft, bout.reward, "story", `${chapterId}:${fight + 1}`);
   if (boss) markCleared(progress, chapterId);
   else won[chapterId] = fight + 1;
   draft.events.push({ type: "story.advanced", chapterId, fight, boss });

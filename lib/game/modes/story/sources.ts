@@ -1,10 +1,13 @@
 import type { Config } from "../../kernel/definition.ts";
+import { givesCard } from "../../systems/bundle/config.ts";
 import type { Chapter } from "./config.ts";
-import { offeredChapters } from "./progress.ts";
+import { fightReward, offeredChapters } from "./progress.ts";
 
-/** The chapters whose boss gives a card, numbered as the story shows them. */
-export function storySources(config: Config, cardId: number): { chapter: Chapter; number: number }[] {
+/** The fights whose first win gives a card, with their chapter numbered as the story shows it. */
+export function storySources(config: Config, cardId: number): { chapter: Chapter; number: number; fight: number }[] {
   return offeredChapters(config).flatMap((chapter, index) =>
-    chapter.cardId === cardId ? { chapter, number: index + 1 } : [],
+    chapter.chapterFights.flatMap((_, fight) =>
+      givesCard(fightReward(chapter, fight), cardId) ? { chapter, number: index + 1, fight } : [],
+    ),
   );
 }

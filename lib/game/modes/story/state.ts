@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { count, integer, slug } from "../../kernel/schema.ts";
 import { slice } from "../../kernel/slice.ts";
-import { rewardSchema } from "../../systems/rewards/config.ts";
+import { bundleSettingSchema } from "../../systems/bundle/config.ts";
 import { MAX_CHAPTERS, MAX_FIGHTS } from "./config.ts";
 
 export const fightIndex = integer(0, MAX_FIGHTS - 1);
@@ -12,7 +12,7 @@ const boutSchema = z.object({
   fight: fightIndex,
   boss: z.boolean(),
   /** What a win pays and, once the battle is over, what it did pay. */
-  reward: z.nullable(rewardSchema),
+  reward: z.nullable(bundleSettingSchema),
 });
 export type StoryBout = z.infer<typeof boutSchema>;
 

@@ -1,7 +1,8 @@
+import { bundleWorth } from "../../systems/bundle/worth.ts";
 import { type CarryOver, keep, leave, payToOpen } from "../../systems/carry-over/allowance.ts";
 import type { PaidTwice } from "../../systems/carry-over/paid-twice.ts";
 import type { CarryOverSteps } from "../../systems/carry-over/steps.ts";
-import { rewardWorth } from "../../systems/carry-over/worth.ts";
+import { CARRY_OVER_PRICES } from "../../systems/carry-over/worth.ts";
 import { floorsUpward, nextFloor, safeHeight } from "./climb.ts";
 import { towerSlice } from "./state.ts";
 
@@ -22,7 +23,8 @@ function progress(carryOver: CarryOver): void {
   if (theirs.best > own.best) leave(carryOver, "towerRank", "rank");
   if (climbed <= own.climbed) return;
   const next = nextFloor(config, { ...own, climbed });
-  if (!payToOpen(carryOver, "tower", climbed, next.id > own.paid ? rewardWorth(config, next.firstClear) : 0)) return;
+  const opened = next.id > own.paid ? bundleWorth(config, next.firstClear, CARRY_OVER_PRICES) : 0;
+  if (!payToOpen(carryOver, "tower", climbed, opened)) return;
   own.climbed = climbed;
   // Losing a battle that was running must not undo it.
   if (own.bout && !carryOver.state.battle?.result) own.bout.fallsTo = safeHeight(config, own);

@@ -1,9 +1,9 @@
 import type { Checks } from "../../kernel/checks.ts";
 import { once } from "../../kernel/checks.ts";
 import type { Config } from "../../kernel/definition.ts";
-import { hasDuplicates } from "../../kernel/lists.ts";
+import { hasDuplicates, sum } from "../../kernel/lists.ts";
 import { type ConfigProblem, problem, repeated } from "../../kernel/problem.ts";
-import { rewardsWorth } from "../../systems/rewards/worth.ts";
+import { bundleWorth } from "../../systems/bundle/worth.ts";
 
 /** The floors may be listed in any order, but their numbers run from 1 without a gap. */
 function* checkFloors({ towerFloors }: Config): Iterable<ConfigProblem> {
@@ -19,13 +19,6 @@ function* checkFloors({ towerFloors }: Config): Iterable<ConfigProblem> {
 export const towerChecks: Checks = {
   problems: [checkFloors],
   gains: (config) => [
-    once(
-      "tower",
-      ["towerFloors"],
-      rewardsWorth(
-        config,
-        config.towerFloors.map(({ firstClear }) => firstClear),
-      ),
-    ),
+    once("tower", ["towerFloors"], sum(config.towerFloors.map(({ firstClear }) => bundleWorth(config, firstClear)))),
   ],
 };

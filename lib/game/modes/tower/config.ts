@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { integer } from "../../kernel/schema.ts";
 import { encounterSchema } from "../../systems/battle/encounter.ts";
-import { rewardSchema } from "../../systems/rewards/config.ts";
+import { bundleSettingSchema } from "../../systems/bundle/config.ts";
 
 export const MAX_FLOORS = 200;
 export const floorNumber = integer(1, MAX_FLOORS);
@@ -42,7 +42,7 @@ const floorSchema = z.strictObject({
   twists: twistsSchema,
   /** Once it is won, no fall goes below it. */
   checkpoint: z.boolean(),
-  firstClear: rewardSchema,
+  firstClear: bundleSettingSchema,
 });
 export type Floor = z.infer<typeof floorSchema>;
 

@@ -1,5 +1,5 @@
 import type { Settler } from "../../systems/battle/flow.ts";
-import { giveReward } from "../../systems/rewards/give.ts";
+import { giveBundle } from "../../systems/bundle/give.ts";
 import { stepAfter } from "./climb.ts";
 import { towerSlice } from "./state.ts";
 
@@ -11,7 +11,7 @@ export const towerSettler: Settler = (draft, battle, outcome) => {
   const step = stepAfter(outcome, bout, battle);
   // A guest's progress may have been carried over since the battle began.
   if (step !== "climb" || floor <= progress.paid) bout.reward = null;
-  if (bout.reward) giveReward(draft, bout.reward, "tower", String(floor));
+  if (bout.reward) giveBundle(draft, bout.reward, "tower", String(floor));
 
   if (step === "fall") progress.climbed = bout.fallsTo;
   if (step === "climb") {

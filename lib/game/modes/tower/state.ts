@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { count, integer } from "../../kernel/schema.ts";
 import { slice } from "../../kernel/slice.ts";
-import { rewardSchema } from "../../systems/rewards/config.ts";
+import { bundleSettingSchema } from "../../systems/bundle/config.ts";
 import { floorNumber, floorRulesSchema, MAX_FLOORS } from "./config.ts";
 
 const height = integer(0, MAX_FLOORS);
@@ -13,7 +13,7 @@ const boutSchema = z.object({
   /** What `climbed` becomes after a loss. */
   fallsTo: height,
   /** What clearing the floor pays and, once the battle is over, what it did pay. */
-  reward: z.nullable(rewardSchema),
+  reward: z.nullable(bundleSettingSchema),
 });
 export type TowerBout = z.infer<typeof boutSchema>;
 

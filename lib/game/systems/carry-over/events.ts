@@ -39,7 +39,9 @@ const carriedSchema = z.object({
   /** The SNS of the welcome gift that both games had. */
   gift: count,
   /** Rewards that both games had taken, and that the guest's game gave back. */
-  paidTwice: z.array(z.object({ reason: z.enum(LEDGER_REASONS), sns: count, cards: count, gear: count })),
+  paidTwice: z.array(
+    z.object({ reason: z.enum(LEDGER_REASONS), sns: count, cards: count, gear: count, items: z.optional(count) }),
+  ),
   /** The SNS that the two games lacked to give back the second welcome gift and `paidTwice`. */
   shortfall: count,
 });

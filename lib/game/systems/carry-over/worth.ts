@@ -1,11 +1,12 @@
 // What things count for against the allowance, in SNS. Every figure is the config's.
+
 import type { Rarity } from "../../engine/card.ts";
 import type { Config, PlayerState } from "../../kernel/definition.ts";
 import { at, sum } from "../../kernel/lists.ts";
-import { findCard } from "../cards/catalogue.ts";
+import type { Prices } from "../bundle/worth.ts";
 import { salvageValue } from "../collection/salvage.ts";
 import { GRADES } from "../gear/pack-config.ts";
-import type { Reward } from "../rewards/config.ts";
+import { findWare } from "../loadout/catalogue.ts";
 import type { Skin } from "../skins/config.ts";
 import { featReached } from "../skins/feats.ts";
 
@@ -23,10 +24,18 @@ export function skinWorth({ carry }: Config, { price }: Skin): number {
   return Math.max(price, carry.skinValue);
 }
 
-export function rewardWorth(config: Config, { sns, cardId, gearId }: Partial<Reward>): number {
-  const card = cardId ? findCard(config, cardId) : undefined;
-  return (sns ?? 0) + (card ? cardWorth(config, card.rarity) : 0) + gearWorth(config, gearId);
+/** Its price, and never less than it sells for. */
+export function wareWorth(config: Config, itemId: string): number {
+  const ware = findWare(config, itemId);
+  return Math.max(ware?.price ?? 0, ware?.sellPrice ?? 0, 1);
 }
+
+export const CARRY_OVER_PRICES: Prices = {
+  card: cardWorth,
+  gear: gearWorth,
+  skin: (config, skinId) => sum(config.skins.map((skin) => (skin.id === skinId ? skinWorth(config, skin) : 0))),
+  item: wareWorth,
+};
 
 type Feats = Pick<PlayerState, "growth" | "record">;
 

@@ -1,4 +1,3 @@
-import type { Draft } from "../../kernel/command.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
 import type { Slices } from "../../kernel/slice.ts";
@@ -66,7 +65,7 @@ export function loadoutOf(player: { modes: Slices }, config: Config): Loadout {
   return complete(config, JSON.parse(JSON.stringify(loadoutSlice.read(player))));
 }
 
-export function editLoadout(draft: Draft): Loadout {
+export function editLoadout(draft: { state: { modes: Slices }; config: Config }): Loadout {
   return complete(draft.config, loadoutSlice.edit(draft));
 }
 

@@ -2,6 +2,7 @@ import { type Checks, daily, unretired } from "../../kernel/checks.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { type ConfigProblem, problem } from "../../kernel/problem.ts";
 import { DAY_MS } from "../../kernel/time.ts";
+import { bundleWorth } from "../bundle/worth.ts";
 import type { Season } from "./config.ts";
 import { currentSeason } from "./seasons.ts";
 
@@ -52,8 +53,15 @@ function* warnings(config: Config, published: Config, now: number): Iterable<Con
 export const ratingChecks: Checks = {
   problems: [checkSeasons],
   warnings,
-  gains: ({ seasons }) => [
-    daily("season", ["seasons"], Math.max(0, ...unretired(seasons).map(({ seasonPay }) => seasonPay))),
+  gains: (config) => [
+    daily(
+      "season",
+      ["seasons"],
+      Math.max(
+        0,
+        ...unretired(config.seasons).map((season) => bundleWorth(config, { ...season, sns: season.seasonPay })),
+      ),
+    ),
   ],
   rollBack: (old, published, now) => ({ seasons: old.seasons.map((season) => seasonAfter(season, published, now)) }),
 };

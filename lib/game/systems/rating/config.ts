@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { instant, kind, localized, sns } from "../../kernel/fields.ts";
 import { integer, slug } from "../../kernel/schema.ts";
 import { LEVEL_COUNT, levelSchema } from "../battle/state.ts";
+import { bundleLists } from "../bundle/config.ts";
 
 const rating = integer(0, 10_000);
 
@@ -18,8 +19,9 @@ const seasonSchema = z.strictObject({
   id: slug,
   name: localized(40),
   startsAt: instant,
-  /** For everyone who was placed. An open-handed game can be played with an engine, so rank earns only skins. */
+  /** With the lists, for all who were placed. An open-handed game can be played with an engine, so rank earns only skins. */
   seasonPay: sns(0),
+  ...bundleLists,
   prizes: z.array(z.strictObject({ fromRating: rating, skinId: kind("skin", slug) })).check(z.maxLength(10)),
   retired: z.boolean(),
 });

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { goodsSchema } from "../goods/goods.ts";
+import { bundleSchema } from "../bundle/bundle.ts";
 
 export const ratingEvents = [
   z.object({ type: z.literal("rating.changed"), seasonId: z.string(), rating: z.int(), change: z.int() }),
-  z.object({ type: z.literal("season.closed"), seasonId: z.string(), rating: z.int(), goods: goodsSchema }),
+  z.object({ type: z.literal("season.closed"), seasonId: z.string(), rating: z.int(), goods: bundleSchema }),
 ] as const;

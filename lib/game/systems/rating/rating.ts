@@ -5,7 +5,8 @@ import { MILLION } from "../../kernel/schema.ts";
 import type { Slices } from "../../kernel/slice.ts";
 import type { Outcome, Rated } from "../battle/state.ts";
 import type { Clock } from "../wallet/daily.ts";
-import { boardOfSeason, closeSeason, currentSeason, endedSeasonRating } from "./seasons.ts";
+import { closeSeason } from "./close-season.ts";
+import { boardOfSeason, currentSeason, endedSeasonRating } from "./seasons.ts";
 import { rankedSlice, type SeasonRating, type Strength } from "./state.ts";
 
 const SCORES = { win: 1, draw: 0.5, loss: 0, forfeit: 0 };

@@ -2,8 +2,8 @@ import { type Checks, daily, once } from "../../kernel/checks.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
 import { type ConfigProblem, problem } from "../../kernel/problem.ts";
+import { bundleWorth } from "../bundle/worth.ts";
 import { salvageValue } from "../collection/salvage.ts";
-import { cardSalvage } from "../rewards/worth.ts";
 import type { Pack } from "../shop/config.ts";
 import { cheapestDraw } from "../shop/limits.ts";
 import { oddsOf } from "../shop/odds.ts";
@@ -51,7 +51,7 @@ export const workshopChecks: Checks = {
     once(
       "dismantle",
       ["economy", "startingCards"],
-      sum(config.economy.startingCards.map((id) => cardSalvage(config, id))),
+      sum(config.economy.startingCards.map((cardId) => bundleWorth(config, { cardId }))),
     ),
   ],
 };

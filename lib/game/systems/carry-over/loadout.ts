@@ -1,18 +1,13 @@
 import type { Config } from "../../kernel/definition.ts";
 import { hasDuplicates, sum } from "../../kernel/lists.ts";
-import { type CarryOver, leave, take } from "../carry-over/allowance.ts";
-import type { CarryOverSteps } from "../carry-over/steps.ts";
-import { byId, findWare, goesIn } from "./catalogue.ts";
-import { SLOTS, type WorkCost } from "./config.ts";
-import { modulesIn, socketsOf, suits } from "./customise.ts";
-import { type Item, type KitPiece, type Loadout, levelOf, loadoutSlice } from "./state.ts";
-import { defaultWorn, editLoadout, loadoutOf, spotFor, stow } from "./storage.ts";
-
-/** Its price, and never less than it sells for. */
-function wareWorth(config: Config, itemId: string): number {
-  const ware = findWare(config, itemId);
-  return Math.max(ware?.price ?? 0, ware?.sellPrice ?? 0, 1);
-}
+import { byId, findWare, goesIn } from "../loadout/catalogue.ts";
+import { SLOTS, type WorkCost } from "../loadout/config.ts";
+import { modulesIn, socketsOf, suits } from "../loadout/customise.ts";
+import type { KitPiece } from "../loadout/state.ts";
+import { type Item, type Loadout, levelOf, loadoutSlice } from "../loadout/state.ts";
+import { defaultWorn, editLoadout, loadoutOf, spotFor, stow } from "../loadout/storage.ts";
+import { type CarryOver, leave, take } from "./allowance.ts";
+import { wareWorth } from "./worth.ts";
 
 function workWorth(config: Config, { workFee, materials }: WorkCost): number {
   return workFee + sum(materials.map(({ salvageId, materialCount }) => materialCount * wareWorth(config, salvageId)));
@@ -76,7 +71,7 @@ function carryOutfit(carryOver: CarryOver, own: Loadout, theirs: Loadout): void 
 }
 
 /** A loadout that was in the field comes as it left home. As with finds, the stash may overfill. */
-function belongings(carryOver: CarryOver): void {
+export function carryLoadout(carryOver: CarryOver): void {
   const { guest, config } = carryOver;
   if (!loadoutSlice.read(guest).worn) return;
   const [own, theirs] = [editLoadout(carryOver), loadoutOf(guest, config)];
@@ -92,5 +87,3 @@ function belongings(carryOver: CarryOver): void {
     if (taken > 0) stow(own, item, taken);
   }
 }
-
-export const loadoutCarryOver: CarryOverSteps = { belongings };
