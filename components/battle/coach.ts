@@ -1,7 +1,8 @@
 // The first battle's tips, worked out from what is on the board. The battle itself is an ordinary one.
 import { CORNERS, neighboursOf } from "@/lib/game/engine/board.ts";
+import { defenceAgainst } from "@/lib/game/engine/duel.ts";
 import { legalMoves, type Move, playLegal, scoreOf } from "@/lib/game/engine/position.ts";
-import { defenceAgainst, type Flip } from "@/lib/game/engine/resolve.ts";
+import type { Flip } from "@/lib/game/engine/resolve.ts";
 import { at, bestOf } from "@/lib/game/kernel/lists.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Params } from "@/lib/game/kernel/refusal.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
-import { defenceAgainst } from "@/lib/game/engine/resolve.ts";
+import { defenceAgainst } from "@/lib/game/engine/duel.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { battleMessages as m } from "@/lib/i18n/battle/messages.ts";

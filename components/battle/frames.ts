@@ -17,7 +17,7 @@ export interface Frame extends Position<Fighter> {
 }
 
 export function framesOf(replay: Replay<Fighter>): Frame[] {
-  const frames: Frame[] = [{ ...openingPosition(replay.hands, replay.first), delayMs: 0 }];
+  const frames: Frame[] = [{ ...openingPosition(replay.hands, replay.first, replay.ruleset), delayMs: 0 }];
   for (const { mover, move, placed, flips, after } of pliesOf(replay)) {
     const last = { mover, cell: move.cell, flips: [] };
     let board = placed;

@@ -10,6 +10,7 @@ import skinsDefault from "./skins.json" with { type: "json" };
 import carryOverDefault from "./carry-over.json" with { type: "json" };
 import dailiesDefault from "./dailies.json" with { type: "json" };
 import featuresDefault from "./features.json" with { type: "json" };
+import formatsDefault from "./formats.json" with { type: "json" };
 import ratingDefault from "./rating.json" with { type: "json" };
 import liveDefault from "./live.json" with { type: "json" };
 import puzzleDefault from "./puzzle.json" with { type: "json" };
@@ -35,6 +36,7 @@ export const SECTIONS = {
   ...carryOverDefault,
   ...dailiesDefault,
   ...featuresDefault,
+  ...formatsDefault,
   ...ratingDefault,
   ...liveDefault,
   ...puzzleDefault,

@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
-import { HAND_SIZE } from "../game/engine/solver/roster.ts";
+import { DECK_SIZE } from "../game/engine/card.ts";
 import { count, integer } from "../game/kernel/schema.ts";
 import { cellSchema, ownerSchema, pieceSchema } from "../game/systems/battle/state.ts";
 import { resolveRequestSchema } from "./game.ts";
 
 /** `null` is the gap that a played card leaves. */
-const handSchema = z.array(z.nullable(pieceSchema)).check(z.maxLength(HAND_SIZE));
+const handSchema = z.array(z.nullable(pieceSchema)).check(z.maxLength(DECK_SIZE));
 
 export const solveRequestSchema = z.object({
   board: resolveRequestSchema.shape.board,
@@ -16,5 +16,5 @@ export const solveRequestSchema = z.object({
 
 export const solveResultSchema = z.object({
   value: count,
-  move: z.object({ hand: integer(0, HAND_SIZE - 1), cell: cellSchema }),
+  move: z.object({ hand: integer(0, DECK_SIZE - 1), cell: cellSchema }),
 });

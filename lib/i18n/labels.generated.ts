@@ -10,6 +10,7 @@ import { skinsLabels } from "./skins/labels.ts";
 import { carryOverLabels } from "./carry-over/labels.ts";
 import { dailiesLabels } from "./dailies/labels.ts";
 import { featuresLabels } from "./features/labels.ts";
+import { formatsLabels } from "./formats/labels.ts";
 import { ratingLabels } from "./rating/labels.ts";
 import { liveLabels } from "./live/labels.ts";
 import { puzzleLabels } from "./puzzle/labels.ts";
@@ -35,6 +36,7 @@ export const LABELS = {
   ...carryOverLabels,
   ...dailiesLabels,
   ...featuresLabels,
+  ...formatsLabels,
   ...ratingLabels,
   ...liveLabels,
   ...puzzleLabels,

@@ -3,6 +3,7 @@ import { shopProblems } from "./shop/labels.ts";
 import { walletProblems } from "./wallet/labels.ts";
 import { workshopProblems } from "./workshop/labels.ts";
 import { featuresProblems } from "./features/labels.ts";
+import { formatsProblems } from "./formats/labels.ts";
 import { ratingProblems } from "./rating/labels.ts";
 import { towerProblems } from "./tower/labels.ts";
 import { raidProblems } from "./raid/labels.ts";
@@ -19,6 +20,7 @@ export const PROBLEMS = {
   ...walletProblems,
   ...workshopProblems,
   ...featuresProblems,
+  ...formatsProblems,
   ...ratingProblems,
   ...towerProblems,
   ...raidProblems,

@@ -10,6 +10,7 @@ import { skinsRefusals } from "./skins/refusals.ts";
 import { carryOverRefusals } from "./carry-over/refusals.ts";
 import { dailiesRefusals } from "./dailies/refusals.ts";
 import { workshopRefusals } from "./workshop/refusals.ts";
+import { formatsRefusals } from "./formats/refusals.ts";
 import { liveRefusals } from "./live/refusals.ts";
 import { puzzleRefusals } from "./puzzle/refusals.ts";
 import { storyRefusals } from "./story/refusals.ts";
@@ -37,6 +38,7 @@ export const REFUSALS = {
   ...carryOverRefusals,
   ...dailiesRefusals,
   ...workshopRefusals,
+  ...formatsRefusals,
   ...liveRefusals,
   ...puzzleRefusals,
   ...storyRefusals,

@@ -69,7 +69,7 @@ const queue = new SolveQueue();
 export function solveInTurn(
   account: string,
   position: Position,
-  options: Pick<Options, "combo" | "until">,
+  options: Pick<Options, "combo" | "outcomeOnly" | "until">,
 ): Promise<Outcome> {
   if (!queue.hasRoomFor(account)) throw new Problem("solver_busy");
   return queue.solve(account, position, { ...options, nodeLimit: NODE_LIMIT });

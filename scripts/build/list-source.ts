@@ -6,7 +6,7 @@ import type { List } from "./lists.ts";
 /** The config's sections come in this order, and a guest's progress carries over in it. Other folders come after. */
 const ORDER = [
   ...["cards", "shop", "gear", "battle", "wallet", "collection", "growth", "skins", "carry-over", "dailies"],
-  ...["workshop", "features", "rating", "ranked", "live", "puzzle", "story", "tower", "raid", "operations"],
+  ...["workshop", "features", "formats", "rating", "ranked", "live", "puzzle", "story", "tower", "raid", "operations"],
   ...["expedition", "rpg", "minigames", "relic-run", "loadout"],
 ];
 

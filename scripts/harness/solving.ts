@@ -1,13 +1,13 @@
 import type { Owner, Piece } from "../../lib/game/engine/board.ts";
 import { ABILITIES, type AbilityType, mapSides } from "../../lib/game/engine/card.ts";
 import {
+  finalScore,
   isOver,
   legalMoves,
   type Move,
   openingPosition,
   type Position,
   playLegal,
-  scoreOf,
 } from "../../lib/game/engine/position.ts";
 import { withFlip } from "../../lib/game/engine/resolve.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
@@ -25,7 +25,7 @@ export const ANY_ABILITY = [...ABILITIES, undefined];
 export function randomPiece(stream: Stream, { highest, abilities }: Mix): Piece {
   const stats = mapSides([0, 0, 0, 0], () => 1 + stream.below(highest));
   const type = abilities[stream.below(abilities.length)];
-  return type ? { stats, ability: { type, value: 1 + stream.below(Math.ceil(highest / 3)) } } : { stats };
+  return type ? { stats, ability: { type, value: 1 + stream.below(Math.min(Math.ceil(highest / 3), 10)) } } : { stats };
 }
 
 export function randomDeal(stream: Stream, mix: Mix): Position {
@@ -53,7 +53,7 @@ export function after(position: Position, move: Move, combo: boolean): Position 
 
 /** `owner`'s final score, by trying every line through the ordinary engine. */
 export function bruteForce(position: Position, owner: Owner, combo: boolean): number {
-  if (isOver(position)) return scoreOf(position, owner);
+  if (isOver(position)) return finalScore(position, owner);
   const values = legalMoves(position).map((move) => bruteForce(after(position, move, combo), owner, combo));
   return position.turn === owner ? Math.max(...values) : Math.min(...values);
 }
@@ -62,7 +62,7 @@ export function bruteForce(position: Position, owner: Owner, combo: boolean): nu
 export function plainAlphaBeta(start: Position, owner: Owner): { value: number; nodes: number } {
   let nodes = 0;
   function search(position: Position, floor: number, ceiling: number): number {
-    if (isOver(position)) return scoreOf(position, owner);
+    if (isOver(position)) return finalScore(position, owner);
     let [alpha, beta] = [floor, ceiling];
     for (const move of legalMoves(position)) {
       nodes++;

@@ -20,6 +20,10 @@ export const CORE_SECTIONS: ConfigSection[] = [
   "routine",
   "battle",
   "ai",
+  "formats",
+  "weeklyFormats",
+  "traits",
+  "cardCosts",
   "economy",
   "workshop",
   "carry",
@@ -38,6 +42,8 @@ const CHOSEN_COLUMNS: Partial<Record<ConfigSection, string[]>> = {
   banners: ["title", "packId", "startsAt", "endsAt", "featured"],
   cards: ["id", "name", "element", "rarity", "stats", "ability", "retired"],
   skins: ["name", "price", "requirement", "look", "retired"],
+  formats: ["name", "costCap", "special", "tiles", "tieBreak", "alwaysOpen", "retired"],
+  traits: ["name", "element", "effects", "retired"],
   towerFloors: ["id", "aiLevel", "sideBonus", "twists", "checkpoint"],
 };
 

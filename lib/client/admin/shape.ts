@@ -64,12 +64,25 @@ export function shapeAt(path: Path): Shape | undefined {
 }
 
 type NamedList =
-  "cards" | "packs" | "gear" | "skins" | "relics" | "itemTags" | "weapons" | "weaponSkills" | "armour" | "salvageItems";
+  | "cards"
+  | "packs"
+  | "gear"
+  | "skins"
+  | "formats"
+  | "traits"
+  | "relics"
+  | "itemTags"
+  | "weapons"
+  | "weaponSkills"
+  | "armour"
+  | "salvageItems";
 const LIST_OF_KIND: Partial<Record<FieldKind, NamedList>> = {
   card: "cards",
   pack: "packs",
   gear: "gear",
   skin: "skins",
+  format: "formats",
+  trait: "traits",
   relic: "relics",
   itemTag: "itemTags",
   weapon: "weapons",

@@ -1,5 +1,7 @@
 import { range } from "../kernel/lists.ts";
+import type { Element } from "./card.ts";
 import { type Ability, SIDES, type Side, type Stats } from "./card.ts";
+import type { CardTrait } from "./ruleset.ts";
 
 /** In a battle against the AI, the player is 0. */
 export type Owner = 0 | 1;
@@ -8,6 +10,12 @@ export type Owner = 0 | 1;
 export interface Piece {
   stats: Stats;
   ability?: Ability;
+  /** What special rules compare, if `stats` are not the printed numbers. */
+  printed?: Stats;
+  /** Tiles look at it. */
+  element?: Element;
+  /** What its faction's trait gave it at the deal. Changes to its sides are in `stats` already. */
+  trait?: CardTrait;
 }
 
 export type Placed<P extends Piece = Piece> = P & { owner: Owner };
@@ -17,6 +25,8 @@ export type Board<P extends Piece = Piece> = readonly (Placed<P> | null)[];
 
 export const CELLS = range(9);
 export const CORNERS = [0, 2, 6, 8];
+export const EDGES = [1, 3, 5, 7];
+export const CENTRE = 4;
 
 export interface Neighbour {
   /** The side of the first cell that faces this one. */

@@ -2,6 +2,8 @@ import type { Stream } from "../kernel/random.ts";
 import { isRefusal } from "../kernel/refusal.ts";
 import { emptyCells } from "./board.ts";
 import { legalMoves, type Move, type Position } from "./position.ts";
+import { CLASSIC } from "./ruleset.ts";
+import type { SolveOptions } from "./solver/solve.ts";
 import { solve } from "./solver/solve.ts";
 import { stanceMoves } from "./stances.ts";
 import type { Style } from "./style.ts";
@@ -11,9 +13,15 @@ export const NODE_LIMIT = 8_000_000;
 /** Up to here a search takes about a millisecond, and is not worth handing over. */
 const SHORT_SEARCH_CELLS = 6;
 
+/** How every host searches for the AI's move. Where no battle is drawn, a long search needs only to find a win. */
+export function moveSearchOf({ board, ruleset = CLASSIC }: Position): SolveOptions {
+  const outcomeOnly = ruleset.tieBreak !== "draw" && emptyCells(board).length > SHORT_SEARCH_CELLS;
+  return { nodeLimit: NODE_LIMIT, outcomeOnly };
+}
+
 /** Nothing if the search reached its limit. */
 export function bestMove(position: Position): Move | undefined {
-  const solution = solve(position, { nodeLimit: NODE_LIMIT });
+  const solution = solve(position, moveSearchOf(position));
   return isRefusal(solution) ? undefined : solution.move;
 }
 

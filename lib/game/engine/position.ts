@@ -1,6 +1,9 @@
 import { isRefusal, type Refusal, refuse } from "../kernel/refusal.ts";
-import { type Board, CELLS, emptyCells, type Owner, type Piece, rival } from "./board.ts";
-import { has, type Resolution, resolveMove } from "./resolve.ts";
+import { type Board, CELLS, EDGES, emptyCells, type Owner, type Piece, rival } from "./board.ts";
+import { has } from "./duel.ts";
+import { type Resolution, resolveMove } from "./resolve.ts";
+import { tieLead } from "./rules/tie-break.ts";
+import { CLASSIC, type Ruleset } from "./ruleset.ts";
 
 /** A played card leaves a gap, so a card's index never changes. */
 export type Hand<P extends Piece = Piece> = readonly (P | null)[];
@@ -9,6 +12,8 @@ export interface Position<P extends Piece = Piece> {
   board: Board<P>;
   hands: readonly [Hand<P>, Hand<P>];
   turn: Owner;
+  /** None in Classic. */
+  ruleset?: Ruleset;
 }
 
 export interface Move {
@@ -23,8 +28,12 @@ export interface Ply<P extends Piece = Piece> extends Resolution<P> {
   after: Position<P>;
 }
 
-export function openingPosition<P extends Piece>(hands: Position<P>["hands"], first: Owner): Position<P> {
-  return { board: CELLS.map(() => null), hands, turn: first };
+export function openingPosition<P extends Piece>(
+  hands: Position<P>["hands"],
+  first: Owner,
+  ruleset?: Ruleset,
+): Position<P> {
+  return { board: CELLS.map(() => null), hands, turn: first, ...(ruleset && { ruleset }) };
 }
 
 export function isOver(position: Position): boolean {
@@ -36,9 +45,23 @@ export function scoreOf({ board, hands }: Pick<Position, "board" | "hands">, own
   return board.filter((card) => card?.owner === owner).length + hands[owner].filter(Boolean).length;
 }
 
+export function edgesHeld({ board }: Pick<Position, "board">, owner: Owner): number {
+  return EDGES.filter((cell) => board[cell]?.owner === owner).length;
+}
+
+/** Of a full board: the score, and at a level score half a point more for winning the tie-break, or less for losing it. */
+export function finalScore(position: Position, owner: Owner): number {
+  const lead = (count: (side: Owner) => number): number => count(owner) - count(rival(owner));
+  const score = scoreOf(position, owner);
+  if (score !== scoreOf(position, rival(owner))) return score;
+  const edgeLead = lead((side) => edgesHeld(position, side));
+  const handLead = lead((side) => position.hands[side].filter(Boolean).length);
+  return score + tieLead((position.ruleset ?? CLASSIC).tieBreak, edgeLead, handLead) / 2;
+}
+
 /** Of a full board. */
 export function outcomeFor(position: Position, owner: Owner): "win" | "draw" | "loss" {
-  const lead = scoreOf(position, owner) - scoreOf(position, rival(owner));
+  const lead = finalScore(position, owner) - finalScore(position, rival(owner));
   return lead > 0 ? "win" : lead < 0 ? "loss" : "draw";
 }
 
@@ -51,14 +74,14 @@ export function play<P extends Piece>(position: Position<P>, move: Move): Ply<P>
   const mover = position.turn;
   const card = position.hands[mover][move.hand];
   if (!card) return refuse("illegal_move");
-  const resolution = resolveMove(position.board, { ...card, owner: mover }, move.cell);
+  const resolution = resolveMove(position.board, { ...card, owner: mover }, move.cell, position.ruleset);
   if (isRefusal(resolution)) return resolution;
 
   const rest = position.hands[mover].with(move.hand, null);
   const hands = mover === 0 ? ([rest, position.hands[1]] as const) : ([position.hands[0], rest] as const);
   const due = has(card, "TIME_WARP") ? mover : rival(mover);
   const turn = hands[due].some(Boolean) ? due : rival(due);
-  return { ...resolution, mover, move, after: { board: resolution.board, hands, turn } };
+  return { ...resolution, mover, move, after: { ...position, board: resolution.board, hands, turn } };
 }
 
 /** For a move that is known to be legal. */
@@ -72,10 +95,11 @@ export interface Replay<P extends Piece> {
   hands: Position<P>["hands"];
   first: Owner;
   moves: readonly Move[];
+  ruleset?: Ruleset;
 }
 
-export function isLegal({ hands, first, moves }: Replay<Piece>): boolean {
-  let position: Position = openingPosition(hands, first);
+export function isLegal({ hands, first, moves, ruleset }: Replay<Piece>): boolean {
+  let position: Position = openingPosition(hands, first, ruleset);
   for (const move of moves) {
     const ply = play(position, move);
     if (isRefusal(ply)) return false;
@@ -84,12 +108,12 @@ export function isLegal({ hands, first, moves }: Replay<Piece>): boolean {
   return true;
 }
 
-export function positionAfter<P extends Piece>({ hands, first, moves }: Replay<P>): Position<P> {
-  return moves.reduce((position, move) => playLegal(position, move).after, openingPosition(hands, first));
+export function positionAfter<P extends Piece>({ hands, first, moves, ruleset }: Replay<P>): Position<P> {
+  return moves.reduce((position, move) => playLegal(position, move).after, openingPosition(hands, first, ruleset));
 }
 
-export function pliesOf<P extends Piece>({ hands, first, moves }: Replay<P>): Ply<P>[] {
+export function pliesOf<P extends Piece>({ hands, first, moves, ruleset }: Replay<P>): Ply<P>[] {
   const plies: Ply<P>[] = [];
-  for (const move of moves) plies.push(playLegal(plies.at(-1)?.after ?? openingPosition(hands, first), move));
+  for (const move of moves) plies.push(playLegal(plies.at(-1)?.after ?? openingPosition(hands, first, ruleset), move));
   return plies;
 }

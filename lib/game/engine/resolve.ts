@@ -1,48 +1,44 @@
 import { type Refusal, refuse } from "../kernel/refusal.ts";
-import { type Board, neighboursOf, oppositeSide, type Piece, type Placed, rival } from "./board.ts";
-import { type AbilityType, mapSides, type Side } from "./card.ts";
-
-type Attack = "direct" | "combo";
+import { type Board, type Neighbour, neighboursOf, oppositeSide, type Piece, type Placed, rival } from "./board.ts";
+import type { Side } from "./card.ts";
+import {
+  type AttackKind,
+  attackWith,
+  defenceAgainst,
+  has,
+  MATCHING_RULES,
+  marginOf,
+  markOf,
+  playsWith,
+  raised,
+  squareBonus,
+  upsetBy,
+} from "./duel.ts";
+import { CLASSIC, type Ruleset, type SpecialRuleName } from "./ruleset.ts";
 
 export interface Flip {
-  kind: Attack | "counter";
+  kind: AttackKind | "counter";
   /** The card that did it, and its side that faces `cell`. */
   from: number;
   side: Side;
   cell: number;
+  /** The special rule that did it, if one did. */
+  rule?: SpecialRuleName;
 }
 
 export interface Resolution<P extends Piece> {
-  /** With the card down and any boost given, but before the first flip. */
+  /** With the card down and any bonus given, but before the first flip. */
   placed: Board<P>;
   /** In the order they happen. */
   flips: Flip[];
   board: Board<P>;
 }
 
-export function has(piece: Piece, ability: AbilityType): boolean {
-  return piece.ability?.type === ability;
-}
-
-/** The number that `attacker` has to exceed, coming from its own `side`. */
-export function defenceAgainst(attacker: Piece, side: Side, defender: Piece): number {
-  const shield = defender.ability?.type === "SHIELD" && !has(attacker, "PIERCE") ? defender.ability.value : 0;
-  return defender.stats[oppositeSide(side)] + shield;
-}
-
-export function beats(attacker: Piece, side: Side, defender: Piece, attack: Attack): boolean {
-  if (attack === "direct" && has(defender, "WALL") && !has(attacker, "PIERCE")) return false;
-  if (attack === "combo" && has(defender, "IMMUNITY")) return false;
-  return attacker.stats[side] > defenceAgainst(attacker, side, defender);
-}
-
-function place<P extends Piece>(board: Board<P>, card: Placed<P>, cell: number): Board<P> {
-  const placed = board.with(cell, card);
+function place<P extends Piece>(board: Board<P>, card: Placed<P>, cell: number, ruleset: Ruleset): Board<P> {
+  const placed = board.with(cell, raised(card, squareBonus(card, cell, ruleset), ruleset));
   if (card.ability?.type !== "OMNIBOOST") return placed;
   const boost = card.ability.value;
-  return placed.map((ally) =>
-    ally?.owner === card.owner ? { ...ally, stats: mapSides(ally.stats, (value) => value + boost) } : ally,
-  );
+  return placed.map((ally) => (ally?.owner === card.owner ? raised(ally, boost, ruleset) : ally));
 }
 
 export function withFlip<P extends Piece>(board: Board<P>, { cell }: Flip): Board<P> {
@@ -50,10 +46,50 @@ export function withFlip<P extends Piece>(board: Board<P>, { cell }: Flip): Boar
   return card ? board.with(cell, { ...card, owner: rival(card.owner) }) : board;
 }
 
-/** One move: boost, direct attack, combo, counter. */
-export function resolveMove<P extends Piece>(before: Board<P>, card: Placed<P>, cell: number): Resolution<P> | Refusal {
+/** The neighbours of `from`, of either side, that `rule` matches with `target`, itself included. None if it is alone. */
+export function matchedWith(
+  board: Board,
+  attacker: Piece,
+  from: number,
+  target: Neighbour,
+  rule: SpecialRuleName,
+): Neighbour[] {
+  const markAt = ({ side, cell }: Neighbour): number => (board[cell] ? markOf(rule, attacker, side, board[cell]) : 0);
+  const mark = markAt(target);
+  const matched = mark > 0 ? neighboursOf(from).filter((other) => markAt(other) === mark) : [];
+  return matched.length > 1 ? matched : [];
+}
+
+/** The flip that `attacker`, standing on `from`, would make of a neighbour if that were the enemy's. */
+export function strike(
+  board: Board,
+  attacker: Piece,
+  from: number,
+  target: Neighbour,
+  kind: AttackKind,
+  ruleset: Ruleset,
+): Flip | undefined {
+  const defender = board[target.cell];
+  if (!defender) return undefined;
+  const flip: Flip = { kind, from, ...target };
+  const matches = (rule: SpecialRuleName): boolean =>
+    playsWith(attacker, rule, ruleset) && matchedWith(board, attacker, from, target, rule).length > 0;
+  const rule = kind === "direct" && MATCHING_RULES.find(matches);
+  if (rule) return { ...flip, rule };
+  if (marginOf(attacker, target.side, defender, kind, ruleset) <= 0) return undefined;
+  const isPlain = attackWith(attacker, target.side, kind) > defenceAgainst(attacker, target.side, defender);
+  return isPlain ? flip : { ...flip, rule: upsetBy(attacker, target.side, defender, ruleset) };
+}
+
+/** One move: bonuses, direct attack, combo, counter. */
+export function resolveMove<P extends Piece>(
+  before: Board<P>,
+  card: Placed<P>,
+  cell: number,
+  ruleset = CLASSIC,
+): Resolution<P> | Refusal {
   if (before[cell] !== null) return refuse("illegal_move");
-  const placed = place(before, card, cell);
+  const placed = place(before, card, cell, ruleset);
   const flips: Flip[] = [];
   let board = placed;
   const flip = (step: Flip): void => {
@@ -69,15 +105,18 @@ export function resolveMove<P extends Piece>(before: Board<P>, card: Placed<P>, 
     const attacker = board[from];
     const kind = from === cell ? "direct" : "combo";
     for (const target of neighboursOf(from)) {
-      const defender = enemyAt(target.cell);
-      if (!attacker || !defender || !beats(attacker, target.side, defender, kind)) continue;
-      flip({ kind, from, ...target });
+      const won = attacker && enemyAt(target.cell) && strike(board, attacker, from, target, kind, ruleset);
+      if (!won) continue;
+      flip(won);
       attackers.push(target.cell);
     }
   }
 
   // A neighbour that is still the enemy's has withstood the direct attack.
-  const counter = neighboursOf(cell).find((target) => enemyAt(target.cell)?.ability?.type === "COUNTER");
+  const counter = neighboursOf(cell).find((target) => {
+    const enemy = enemyAt(target.cell);
+    return enemy && has(enemy, "COUNTER");
+  });
   if (counter && !has(card, "IMMUNITY")) {
     flip({ kind: "counter", from: counter.cell, side: oppositeSide(counter.side), cell });
   }

@@ -14,6 +14,8 @@ export type FieldKind =
   | "skin"
   | "item"
   | "bundle"
+  | "format"
+  | "trait"
   | "relic"
   | "itemTag"
   | "weapon"

@@ -11,6 +11,7 @@ import { carryOverDefinition } from "../systems/carry-over/definition.ts";
 import { dailiesDefinition } from "../systems/dailies/definition.ts";
 import { workshopDefinition } from "../systems/workshop/definition.ts";
 import { featuresDefinition } from "../systems/features/definition.ts";
+import { formatsDefinition } from "../systems/formats/definition.ts";
 import { ratingDefinition } from "../systems/rating/definition.ts";
 import { rankedDefinition } from "../modes/ranked/definition.ts";
 import { liveDefinition } from "../modes/live/definition.ts";
@@ -44,6 +45,7 @@ export const DEFINITIONS = [
   dailiesDefinition,
   workshopDefinition,
   featuresDefinition,
+  formatsDefinition,
   ratingDefinition,
   rankedDefinition,
   liveDefinition,

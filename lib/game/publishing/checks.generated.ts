@@ -9,6 +9,7 @@ import { carryOverChecks } from "../systems/carry-over/checks.ts";
 import { dailiesChecks } from "../systems/dailies/checks.ts";
 import { workshopChecks } from "../systems/workshop/checks.ts";
 import { featuresChecks } from "../systems/features/checks.ts";
+import { formatsChecks } from "../systems/formats/checks.ts";
 import { ratingChecks } from "../systems/rating/checks.ts";
 import { puzzleChecks } from "../modes/puzzle/checks.ts";
 import { storyChecks } from "../modes/story/checks.ts";
@@ -32,6 +33,7 @@ export const CHECKS = [
   dailiesChecks,
   workshopChecks,
   featuresChecks,
+  formatsChecks,
   ratingChecks,
   puzzleChecks,
   storyChecks,

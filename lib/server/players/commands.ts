@@ -1,3 +1,4 @@
+import { moveSearchOf } from "../../game/engine/opponent.ts";
 import type { Applied, LoadedCommand } from "../../game/kernel/command.ts";
 import type { PlayerState } from "../../game/kernel/definition.ts";
 import { hashJson } from "../../game/kernel/hash.ts";
@@ -39,7 +40,7 @@ async function decide(
   if (!thinks) return applyInPlace(state, loaded, context);
   const rivals = meetsRivals ? await asCaller(db, caller, (tx) => findRivals(tx, state, context)) : [];
   return applyWithSearch(state, loaded, { ...context, rivals }, async (position) => {
-    const solution = await solveInTurn(caller.id, position, { until: searchUntil });
+    const solution = await solveInTurn(caller.id, position, { ...moveSearchOf(position), until: searchUntil });
     return isRefusal(solution) ? undefined : solution.move;
   });
 }

@@ -1,7 +1,7 @@
 import { neighboursOf, oppositeSide } from "../../../lib/game/engine/board.ts";
 import { mapSides, power, type Side, type Stats } from "../../../lib/game/engine/card.ts";
+import { defenceAgainst } from "../../../lib/game/engine/duel.ts";
 import { legalMoves, type Move, type Position, playLegal, positionAfter } from "../../../lib/game/engine/position.ts";
-import { defenceAgainst } from "../../../lib/game/engine/resolve.ts";
 import { at, bestOf, range, sum } from "../../../lib/game/kernel/lists.ts";
 import type { Stream } from "../../../lib/game/kernel/random.ts";
 import {

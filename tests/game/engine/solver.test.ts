@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CELLS, type Piece } from "../../../lib/game/engine/board.ts";
 import { legalMoves, openingPosition, type Position, playLegal } from "../../../lib/game/engine/position.ts";
-import { solve, valueMoves } from "../../../lib/game/engine/solver/solve.ts";
+import { solve, solveInSteps, valueMoves } from "../../../lib/game/engine/solver/solve.ts";
 import { range } from "../../../lib/game/kernel/lists.ts";
 import { createRandom, type Stream } from "../../../lib/game/kernel/random.ts";
 import { orThrow } from "../../../lib/server/http/problem.ts";
@@ -72,7 +72,7 @@ describe("the solver agrees with the engine on every move's value, and picks a b
     }
   });
 
-  test("by brute force, where bounds cut the search: 4 empty cells, and no combo, Counter or Time Warp", () => {
+  test("by brute force: 4 empty cells, and no combo, Counter or Time Warp", () => {
     const stream = random("bounds");
     const mix: Mix = { highest: 6, abilities: [undefined, undefined, "OMNIBOOST", "SHIELD", "WALL", "PIERCE"] };
     for (const run of range(100)) {
@@ -119,6 +119,21 @@ test("the answer and the node count do not depend on what was solved before", ()
   const positions = range(10).map(() => played(stream, 2));
   const answers = positions.map((position) => solve(position));
   expect(positions.toReversed().map((position) => solve(position))).toEqual(answers.toReversed());
+});
+
+test("searches that take turns find what each finds alone", () => {
+  const stream = random("turns");
+  const positions = range(4).map(() => played(stream, 2));
+  const searches = positions.map((position) => solveInSteps(position));
+  const answers = new Map();
+  while (answers.size < searches.length) {
+    for (const search of searches.filter((each) => !answers.has(each))) {
+      const step = search.next();
+      if (step.done) answers.set(search, step.value);
+      solve(late(stream, 3));
+    }
+  }
+  expect(searches.map((search) => answers.get(search))).toEqual(positions.map((position) => solve(position)));
 });
 
 test("a node limit gives the whole answer or none", () => {

@@ -1,7 +1,8 @@
+// A set of cells, or of cards, is a number with one bit for each member.
 import { sum } from "../../kernel/lists.ts";
 import { CELLS, neighboursOf } from "../board.ts";
 
-// A set of cells, or of cards, is a number with one bit for each member.
+export const ALL_CELLS = 0b111_111_111;
 
 export function maskOf(members: readonly number[]): number {
   return sum(members.map((member) => 1 << member));
@@ -12,17 +13,17 @@ export function lowest(mask: number): number {
 }
 
 const SIZES = new Uint8Array(1024);
-for (let mask = 1; mask < SIZES.length; mask++) SIZES[mask] = (SIZES[mask >> 1] ?? 0) + (mask & 1);
+for (let mask = 1; mask < SIZES.length; mask++) SIZES[mask] = SIZES[mask >> 1]! + (mask & 1);
 
 /** For sets of up to ten members. */
 export function sizeOf(mask: number): number {
-  return SIZES[mask] ?? 0;
+  return SIZES[mask]!;
 }
 
 const AROUND = Int32Array.from(CELLS, (cell) => maskOf(neighboursOf(cell).map((next) => next.cell)));
 
 export function around(cell: number): number {
-  return AROUND[cell] ?? 0;
+  return AROUND[cell]!;
 }
 
 const FACING = new Uint8Array(81);
@@ -30,5 +31,10 @@ for (const from of CELLS) for (const { side, cell } of neighboursOf(from)) FACIN
 
 /** The side of `from` that touches its neighbour `to`. */
 export function facing(from: number, to: number): number {
-  return FACING[from * 9 + to] ?? 0;
+  return FACING[from * 9 + to]!;
+}
+
+/** Cards are numbered: 0 to 4 are the first hand, 5 to 9 the second, and 10 to 18 those already on the board. */
+export function handOf(cards: number, owner: number): number {
+  return cards & (31 << (5 * owner));
 }

@@ -1,94 +1,118 @@
-import { range } from "../../kernel/lists.ts";
-import { oppositeSide, type Piece } from "../board.ts";
-import { type AbilityType, power, SIDES, type Side } from "../card.ts";
+// All that the search needs to know of the cards, asked of the engine once.
+import { CELLS, type Piece } from "../board.ts";
+import { type AbilityType, DECK_SIZE, power, SIDES, type Side } from "../card.ts";
+import { has, MATCHING_RULES, marginOf, markOf, playsWith, squareBonus } from "../duel.ts";
 import type { Position } from "../position.ts";
-import { beats, defenceAgainst, has } from "../resolve.ts";
-import { maskOf } from "./masks.ts";
+import { CLASSIC, type Ruleset, TIE_BREAKS } from "../ruleset.ts";
+import { CARDS, DUELS, MEMORY } from "./memory.ts";
 
-// Cards are numbered: 0 to 4 are the first hand, 5 to 9 the second, and 10 to 18 those already on the board.
-export const HAND_SIZE = 5;
-export const HAND_CARDS = 2 * HAND_SIZE;
-const CARDS = HAND_CARDS + 9;
+const { facts, direct, combo, marks, squareBonuses, boosts, twins, ranks } = MEMORY;
 
-/** A margin that no boost makes up. */
-const BLOCKED = -(2 ** 29);
+/** Places in `facts`. */
+export const FACT = {
+  /** Sets of cards. `held` are those that the search began with in either hand. */
+  held: 0,
+  counters: 1,
+  immune: 2,
+  warps: 3,
+  boosters: 4,
+  matchers: 5,
+  /** 0 turns chains off. */
+  combos: 6,
+  /** A place in `TIE_BREAKS`. */
+  tieBreak: 7,
+  /** The two scores always add up to this, which is also a level score in half points. */
+  points: 8,
+  counterCells: 9,
+  nodes: 10,
+  nodeLimit: 11,
+} as const;
 
-/** All that the search needs to know of the cards, worked out once. */
-export interface Roster {
-  /** By `duel`: how far an attack exceeds the defence, before any boost that the search gives. */
-  direct: Int32Array;
-  combo: Int32Array;
-  /** By card: what it adds to its allies when placed. */
-  boosts: Int32Array;
-  /** By card: the earlier cards of its hand that are just like it. */
-  twins: Int32Array;
-  /** By `card * 4 + side`: the cards of either hand that take it by attacking with `side`, unless it is boosted. */
-  takers: Int32Array;
-  /** By `card * 4 + side`: the cards of the other hand that beat that side. For ordering moves only. */
-  threats: Int32Array;
-  /** By card: how many cards of its hand are weaker. For ordering moves only. */
-  ranks: Int32Array;
-  counters: number;
-  immune: number;
-  warps: number;
+/** A margin that no bonus makes up. */
+const BEYOND_BONUSES = 2 ** 29;
+
+type Pieces = (Piece | null)[];
+
+/** A place in `direct` and `combo`, which say how far an attack exceeds the defence before any bonus, and in `marks`. */
+export function duelOf(attacker: number, defender: number, side: number): number {
+  return (attacker * 19 + defender) * 4 + side;
 }
 
-export function duel(attacker: number, defender: number, side: number): number {
-  return (attacker * CARDS + defender) * 4 + side;
-}
-
-function boostOf(piece: Piece | null): number {
+export function boostOf(piece: Piece | null): number {
   return piece?.ability?.type === "OMNIBOOST" ? piece.ability.value : 0;
 }
 
-function margin(attacker: Piece, side: Side, defender: Piece, attack: "direct" | "combo"): number {
-  const overwhelming: Piece = { ...attacker, stats: [Infinity, Infinity, Infinity, Infinity] };
-  if (!beats(overwhelming, side, defender, attack)) return BLOCKED;
-  // A card attacks directly only as it is placed, which is just after its own boost.
-  const ownBoost = attack === "direct" ? boostOf(attacker) : 0;
-  return attacker.stats[side] + ownBoost - defenceAgainst(attacker, side, defender);
+function setOf(pieces: Pieces, test: (piece: Piece) => boolean): number {
+  return pieces.reduce((set, piece, card) => (piece && test(piece) ? set | (1 << card) : set), 0);
 }
 
-function margins(pieces: (Piece | null)[], attack: "direct" | "combo"): Int32Array {
-  const table = new Int32Array(CARDS * CARDS * 4);
-  for (const [from, attacker] of pieces.entries()) {
-    for (const [to, defender] of pieces.entries()) {
-      if (!attacker || !defender) continue;
-      for (const side of SIDES) table[duel(from, to, side)] = margin(attacker, side, defender, attack);
+function fill(
+  table: Int32Array,
+  pieces: Pieces,
+  attackers: number,
+  value: (attacker: Piece, side: Side, defender: Piece) => number,
+): void {
+  for (let from = 0; from < CARDS; from++) {
+    const attacker = pieces[from];
+    if (!attacker || ((attackers >> from) & 1) === 0) continue;
+    for (let to = 0; to < CARDS; to++) {
+      const defender = pieces[to];
+      if (!defender || to === from) continue;
+      for (const side of SIDES)
+        table[duelOf(from, to, side)] = Math.max(
+          Math.min(value(attacker, side, defender), BEYOND_BONUSES),
+          -BEYOND_BONUSES,
+        );
     }
   }
-  return table;
 }
 
-export function rosterOf({ board, hands }: Position, withCombos: boolean): Roster {
-  if (hands.some((hand) => hand.length > HAND_SIZE)) throw new RangeError(`A hand holds up to ${HAND_SIZE} cards`);
-  const held = hands.flatMap((hand) => range(HAND_SIZE).map((index) => hand[index] ?? null));
-  const pieces = [...held, ...board];
-  const direct = margins(pieces, "direct");
-  const looks = held.map((piece) => piece && `${piece.stats} ${piece.ability?.type} ${piece.ability?.value}`);
-  const powers = held.map((piece) => (piece ? power(piece.stats) : 0));
-  const handWith = (card: number): number[] => range(HAND_SIZE).map((index) => card - (card % HAND_SIZE) + index);
-  const having = (ability: AbilityType): number =>
-    maskOf(pieces.flatMap((piece, card) => (piece && has(piece, ability) ? [card] : [])));
-  const threatsTo = (card: number, side: Side): number => {
-    const rivals = handWith((card + HAND_SIZE) % HAND_CARDS);
-    const boost = boostOf(held[card] ?? null);
-    return maskOf(rivals.filter((other) => (direct[duel(other, card, oppositeSide(side))] ?? 0) > boost));
-  };
-  const takersOf = (card: number, side: Side): number =>
-    maskOf(range(HAND_CARDS).filter((other) => (direct[duel(other, card, side)] ?? 0) > 0));
-  return {
+function looksOf({ stats, ability, printed, element, trait }: Piece): string {
+  return JSON.stringify([stats, ability, printed, element, trait]);
+}
+
+/** `twins` are the earlier cards of its hand that are just like it, and `ranks` counts the weaker ones. */
+function describe(inHand: Pieces, card: number, piece: Piece, ruleset: Ruleset): void {
+  boosts[card] = boostOf(piece);
+  for (const cell of CELLS) squareBonuses[card * 9 + cell] = squareBonus(piece, cell, ruleset);
+  const first = card - (card % DECK_SIZE);
+  for (let other = first; other < first + DECK_SIZE; other++) {
+    const mate = inHand[other];
+    const lead = mate ? power(piece.stats) - power(mate.stats) : -1;
+    if (lead > 0) ranks[card]! += 1;
+    if (mate && lead === 0 && other < card && looksOf(mate) === looksOf(piece)) twins[card]! |= 1 << other;
+  }
+}
+
+/** Into memory that is blank. */
+export function loadRoster({ board, hands, ruleset = CLASSIC }: Position, withCombos: boolean): void {
+  if (hands.some((hand) => hand.length > DECK_SIZE)) throw new RangeError(`A hand holds up to ${DECK_SIZE} cards`);
+  const inHand = hands.flatMap((hand) => Array.from({ length: DECK_SIZE }, (_, index) => hand[index] ?? null));
+  const pieces = [...inHand, ...board];
+  const having = (among: Pieces, ability: AbilityType): number => setOf(among, (piece) => has(piece, ability));
+  const held = setOf(inHand, () => true);
+  facts[FACT.held] = held;
+  facts[FACT.counters] = having(pieces, "COUNTER");
+  facts[FACT.immune] = having(inHand, "IMMUNITY");
+  facts[FACT.warps] = having(inHand, "TIME_WARP");
+  facts[FACT.boosters] = having(inHand, "OMNIBOOST");
+  facts[FACT.combos] = Number(withCombos);
+  facts[FACT.tieBreak] = TIE_BREAKS.indexOf(ruleset.tieBreak);
+  facts[FACT.points] = pieces.filter(Boolean).length;
+  for (const [index, rule] of MATCHING_RULES.entries()) {
+    const users = setOf(inHand, (piece) => playsWith(piece, rule, ruleset));
+    facts[FACT.matchers]! |= users;
+    fill(marks.subarray(index * DUELS), pieces, users, (attacker, side, defender) =>
+      markOf(rule, attacker, side, defender),
+    );
+  }
+  // A card attacks directly only as it is placed, which is just after its own boost.
+  fill(
     direct,
-    combo: withCombos ? margins(pieces, "combo") : new Int32Array(direct.length).fill(BLOCKED),
-    boosts: Int32Array.from(held, boostOf),
-    twins: Int32Array.from(looks, (look, card) =>
-      maskOf(handWith(card).filter((other) => other < card && looks[other] === look)),
-    ),
-    takers: Int32Array.from(pieces.flatMap((_, card) => SIDES.map((side) => takersOf(card, side)))),
-    threats: Int32Array.from(held.flatMap((_, card) => SIDES.map((side) => threatsTo(card, side)))),
-    ranks: Int32Array.from(powers, (own, card) => handWith(card).filter((other) => (powers[other] ?? 0) < own).length),
-    counters: having("COUNTER"),
-    immune: having("IMMUNITY"),
-    warps: having("TIME_WARP"),
-  };
+    pieces,
+    held,
+    (attacker, side, defender) => marginOf(attacker, side, defender, "direct", ruleset) + boostOf(attacker),
+  );
+  fill(combo, pieces, -1, (attacker, side, defender) => marginOf(attacker, side, defender, "combo", ruleset));
+  for (const [card, piece] of inHand.entries()) if (piece) describe(inHand, card, piece, ruleset);
 }

@@ -1,131 +1,92 @@
-import type { Position } from "../position.ts";
-import { Layout } from "./layout.ts";
-import { lowest, sizeOf } from "./masks.ts";
-import { cardOf, cellOf, MoveOrder, NO_MOVE } from "./ordering.ts";
-import { rosterOf } from "./roster.ts";
-import { ceilingOf, floorOf, pack, TranspositionTable } from "./table.ts";
+import { sum } from "../../kernel/lists.ts";
+import { CELLS, emptyCells } from "../board.ts";
+import { DECK_SIZE } from "../card.ts";
+import type { Move, Position } from "../position.ts";
+import { flipsBy, hitsAt, loadLayout } from "./layout.ts";
+import { ALL_CELLS, maskOf, sizeOf } from "./masks.ts";
+import { bytesFor, MEMORY } from "./memory.ts";
+import { cardOf, cellOf, listMoves, moveFor, NO_MOVE, takeMove } from "./ordering.ts";
+import { boostOf, FACT, loadRoster } from "./roster.ts";
+import { reachesBy } from "./tree.ts";
 
-const ALL_CELLS = 0b111_111_111;
-/** With this few cells left, trying moves as they come is cheaper than ordering them. */
-const ENDGAME_CELLS = 2;
-/** With this few, a bound on the cards that can still be taken often settles a plain battle, and ordering does not pay. */
-const BOUNDED_CELLS = 3;
-/** With this few, searching again is cheaper than the table. */
-const UNREMEMBERED_CELLS = 3;
-/** With this few, a move that worked in a like position is tried before any other is looked at. */
-const HUNCH_CELLS = 5;
+export interface SearchOptions {
+  /** `false` turns chains off. */
+  combo?: boolean;
+  /** The most positions to visit. Two billion if absent. */
+  nodeLimit?: number;
+  /** Other searches may run between its questions, so its memory is put aside for them. */
+  pauses?: boolean;
+}
 
-/**
- * Answers one kind of question: can the mover finish with at least `target` points? That is alpha-beta with a null
- * window. `mine` is always the cells of the side to move. A search owns all its memory.
- */
+const MOST_NODES = 2_000_000_000;
+
+/** Whose tables are in the shared memory. */
+let current: Search | undefined;
+
+/** Questions about one position. Later ones profit from what earlier ones found. */
 export class Search {
   /** Positions visited. */
   nodes = 0;
-  readonly layout: Layout;
-  readonly order: MoveOrder;
-  private readonly table: TranspositionTable;
-  /** The two scores always add up to this. */
-  private readonly points: number;
-  /** Only a direct attack takes a card, and the sides move in turn to the end. */
-  private readonly isPlain: boolean;
+  private readonly bytes: Uint8Array;
+  private putAside: Uint8Array | undefined;
+  private readonly mine: number;
+  private readonly empty: number;
 
   constructor(
-    position: Position,
-    withCombos: boolean,
-    private readonly nodeLimit: number,
+    private readonly position: Position,
+    private readonly options: SearchOptions = {},
   ) {
-    this.layout = new Layout(position, rosterOf(position, withCombos));
-    const { key, empty, held, roster } = this.layout;
-    this.order = new MoveOrder(this.layout);
-    this.table = new TranspositionTable(key, sizeOf(empty));
-    this.points = sizeOf(ALL_CELLS & ~empty) + sizeOf(held);
-    const spareMoves = (owner: number): number => 2 * sizeOf(this.layout.handOf(owner)) - sizeOf(empty);
-    const nobodyPasses = spareMoves(position.turn) >= 0 && spareMoves(1 - position.turn) >= -1;
-    this.isPlain = !withCombos && roster.counters === 0 && roster.warps === 0 && nobodyPasses;
+    this.mine = maskOf(CELLS.filter((cell) => position.board[cell]?.owner === position.turn));
+    this.empty = maskOf(emptyCells(position.board));
+    this.bytes = bytesFor(sum(position.hands.flat().map(boostOf)));
+    this.takeOver();
+    this.bytes.fill(0);
+    loadRoster(position, options.combo ?? true);
+    loadLayout(position.board);
+    MEMORY.facts[FACT.nodeLimit] = Math.min(options.nodeLimit ?? MOST_NODES, MOST_NODES);
   }
 
   /** Once this is true, every answer is meaningless, including the one just given. */
   get exhausted(): boolean {
-    return this.nodes > this.nodeLimit;
+    return this.nodes > (this.options.nodeLimit ?? MOST_NODES);
   }
 
-  enemiesOf(mine: number): number {
-    return ALL_CELLS ^ this.layout.empty ^ mine;
+  /** The first moves, the likeliest first, and only one of any identical cards. */
+  candidates(): Move[] {
+    const { empty, mine } = this;
+    const count = listMoves(this.position.turn, ALL_CELLS ^ empty ^ mine, empty, this.resume(), NO_MOVE);
+    return Array.from({ length: count }, (_, taken) => takeMove(sizeOf(empty), count - taken)).map((move) => ({
+      hand: cardOf(move) % DECK_SIZE,
+      cell: cellOf(move),
+    }));
   }
 
-  /** Whether the mover reaches `target` by putting `card` on `cell`. */
-  reachesBy(card: number, cell: number, turn: number, mine: number, target: number): boolean {
-    const { layout } = this;
-    const after = (mine | (1 << cell)) ^ layout.flips(card, cell, this.enemiesOf(mine));
-    this.nodes++;
-    const kept = layout.handOf(turn) ^ (1 << card);
-    const score = sizeOf(after) + sizeOf(kept);
-    const cellsLeft = sizeOf(layout.empty) - 1;
-    if (cellsLeft === 0) return score >= target;
-    const movesAgain = (layout.roster.warps & (1 << card)) !== 0 ? kept !== 0 : layout.handOf(1 - turn) === 0;
-    if (cellsLeft === 1) {
-      // The last move costs its maker nothing, or one point if it is countered.
-      const risk = layout.roster.counters === 0 ? 0 : 1;
-      if (movesAgain ? score - risk >= target : score + risk < target) return movesAgain;
-    }
-    layout.place(card, cell, mine);
-    const reached = movesAgain
-      ? this.reaches(turn, after, target)
-      : !this.reaches(1 - turn, this.enemiesOf(after), this.points - target + 1);
-    layout.takeBack(card, cell, mine);
+  /** Whether this first move leads to a `finalScore` of at least `score`. */
+  reachesWith({ hand, cell }: Move, score: number): boolean {
+    const { mine, empty } = this;
+    const { turn } = this.position;
+    const [held, card] = [this.resume(), turn * DECK_SIZE + hand];
+    const flips = flipsBy(card, cell, hitsAt(cell, turn), ALL_CELLS ^ empty ^ mine, empty);
+    const reached = reachesBy(moveFor(card, cell), flips, turn, mine, empty, held, 2 * score);
+    this.nodes = MEMORY.facts[FACT.nodes]!;
     return reached;
   }
 
-  private reaches(turn: number, mine: number, target: number): boolean {
-    const { table } = this;
-    const depth = sizeOf(this.layout.empty);
-    if (this.isPlain && depth <= BOUNDED_CELLS) return this.reachesWithinBounds(turn, mine, target);
-    if (depth <= ENDGAME_CELLS) return this.reachesInEndgame(turn, mine, target);
-    if (depth <= UNREMEMBERED_CELLS) return this.reachesByAnyMove(turn, mine, target);
-    const known = table.read(turn, mine);
-    if (floorOf(known) >= target) return true;
-    if (ceilingOf(known) < target) return false;
-    const reached = this.reachesByAnyMove(turn, mine, target);
-    table.write(turn, mine, reached ? pack(target, ceilingOf(known)) : pack(floorOf(known), target - 1));
-    return reached;
+  /** Gives the cards in hand. */
+  private resume(): number {
+    if (current !== this) {
+      if (!this.putAside) throw new Error("Another search has run, and this one was not made to pause");
+      this.takeOver();
+      this.bytes.set(this.putAside);
+    }
+    return MEMORY.facts[FACT.held]!;
   }
 
-  private reachesByAnyMove(turn: number, mine: number, target: number): boolean {
-    const { order } = this;
-    const depth = sizeOf(this.layout.empty);
-    const hunch = depth <= HUNCH_CELLS ? order.hunch(turn) : NO_MOVE;
-    if (hunch !== NO_MOVE && this.reachesBy(cardOf(hunch), cellOf(hunch), turn, mine, target)) return true;
-    for (let left = order.list(turn, this.enemiesOf(mine), hunch); left > 0 && !this.exhausted; left--) {
-      const move = order.take(depth, left);
-      const reached = this.reachesBy(cardOf(move), cellOf(move), turn, mine, target);
-      order.note(turn, move, reached);
-      if (reached) return true;
+  private takeOver(): void {
+    if (current?.options.pauses) {
+      current.putAside ??= new Uint8Array(current.bytes.length);
+      current.putAside.set(current.bytes);
     }
-    return false;
-  }
-
-  private reachesWithinBounds(turn: number, mine: number, target: number): boolean {
-    const { layout } = this;
-    const depth = sizeOf(layout.empty);
-    const lead = sizeOf(mine) + sizeOf(layout.handOf(turn)) - target;
-    if (lead >= 0) {
-      const replies = depth >> 1;
-      if (layout.mostTaken(layout.handOf(1 - turn), replies, mine, replies) <= lead) return true;
-    } else {
-      const moves = (depth + 1) >> 1;
-      if (layout.mostTaken(layout.handOf(turn), moves, this.enemiesOf(mine), moves - 1) < -lead) return false;
-    }
-    return this.reachesInEndgame(turn, mine, target);
-  }
-
-  private reachesInEndgame(turn: number, mine: number, target: number): boolean {
-    const { layout } = this;
-    for (let cards = layout.handOf(turn); cards !== 0; cards &= cards - 1) {
-      for (let cells = layout.empty; cells !== 0; cells &= cells - 1) {
-        if (this.reachesBy(lowest(cards), lowest(cells), turn, mine, target)) return true;
-      }
-    }
-    return false;
+    current = this;
   }
 }

@@ -1,22 +1,19 @@
-import { range } from "../../kernel/lists.ts";
+import { at, range } from "../../kernel/lists.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
-import { CELLS, emptyCells } from "../board.ts";
+import { emptyCells } from "../board.ts";
 import { legalMoves, type Move, type Position, scoreOf } from "../position.ts";
-import { maskOf, sizeOf } from "./masks.ts";
-import { cardOf, cellOf, NO_MOVE } from "./ordering.ts";
-import { HAND_SIZE } from "./roster.ts";
+import { CLASSIC } from "../ruleset.ts";
+import type { SearchOptions } from "./search.ts";
 import { Search } from "./search.ts";
 
-export interface SolveOptions {
-  /** `false` turns chains off. */
-  combo?: boolean;
-  /** The most positions to visit. Unlimited if absent. */
-  nodeLimit?: number;
+export interface SolveOptions extends Omit<SearchOptions, "pauses"> {
+  /** Tells only a win from a draw or a loss, which is quicker. `value` is then the least score of that outcome. */
+  outcomeOnly?: boolean;
 }
 
 export interface ValuedMove {
   move: Move;
-  /** The mover's final score after this move, under best play by both sides. */
+  /** The mover's `finalScore` after this move, under best play by both sides. */
   value: number;
 }
 
@@ -26,54 +23,41 @@ export type Unsolved = Refusal<"no_move" | "too_few_cards" | "search_limit">;
 /** Work that pauses now and then, giving the nodes so far, so that its host can see to other things. */
 export type Steps<Result> = Generator<number, Result | Unsolved>;
 
-/** The position at the top of a search. */
-class Root {
-  readonly search: Search;
-  /** The mover's score as it stands, which is the first guess at the final one. */
-  readonly score: number;
-  private readonly mine: number;
+/** The final scores that a search may have to tell apart, from the lowest. A tie-break splits the level one in two. */
+function possibleScores(position: Position, { outcomeOnly }: SolveOptions): number[] {
+  const points = scoreOf(position, 0) + scoreOf(position, 1);
+  const isBroken = (position.ruleset ?? CLASSIC).tieBreak !== "draw";
+  // A level score needs an even number of cards, so an odd number stays in hand and the tie-break always decides.
+  const scores = range(points + 1).flatMap((score) =>
+    isBroken && 2 * score === points ? [score - 0.5, score + 0.5] : score,
+  );
+  const outcomeOf = (score = -1): number => Math.sign(2 * score - points);
+  return scores.filter(
+    (score, index) => !outcomeOnly || index === 0 || outcomeOf(score) > outcomeOf(scores[index - 1]),
+  );
+}
 
-  constructor(
-    private readonly position: Position,
-    { combo = true, nodeLimit = Infinity }: SolveOptions,
-  ) {
-    this.search = new Search(position, combo, nodeLimit);
-    this.score = scoreOf(position, position.turn);
-    this.mine = maskOf(CELLS.filter((cell) => position.board[cell]?.owner === position.turn));
-  }
-
-  /** The likeliest first, and only one of any identical cards. */
-  candidates(): Move[] {
-    const { search } = this;
-    const count = search.order.list(this.position.turn, search.enemiesOf(this.mine), NO_MOVE);
-    return range(count)
-      .map((taken) => search.order.take(sizeOf(search.layout.empty), count - taken))
-      .map((move) => ({ hand: cardOf(move) % HAND_SIZE, cell: cellOf(move) }));
-  }
-
-  reaches({ hand, cell }: Move, target: number): boolean {
-    const { turn } = this.position;
-    return this.search.reachesBy(turn * HAND_SIZE + hand, cell, turn, this.mine, target);
-  }
-
-  /** The best of `moves`, found by stepping the target up or down from `guess`. */
-  *best(moves: readonly Move[], guess: number): Steps<ValuedMove> {
-    for (let start = guess; ; start--) {
-      let best: ValuedMove | undefined;
-      for (const move of moves) {
-        for (;;) {
-          const target = best ? best.value + 1 : start;
-          const reached = this.reaches(move, target);
-          if (this.search.exhausted) return refuse("search_limit");
-          yield this.search.nodes;
-          if (!reached) break;
-          best = { move, value: target };
-          // Every move has already failed one point higher.
-          if (start < guess) return best;
-        }
+/** The best of `moves`, found by stepping the target up or down from `guess`. */
+function* bestOf(search: Search, scores: number[], moves: readonly Move[], guess: number): Steps<ValuedMove> {
+  const first = Math.max(
+    scores.findLastIndex((score) => score <= guess),
+    Math.min(scores.length - 1, 1),
+  );
+  for (let start = first; ; start--) {
+    let best: ValuedMove | undefined;
+    let target = start;
+    for (const move of moves) {
+      for (; target < scores.length; target++) {
+        const reached = search.reachesWith(move, at(scores, target));
+        if (search.exhausted) return refuse("search_limit");
+        yield search.nodes;
+        if (!reached) break;
+        best = { move, value: at(scores, target) };
+        // Every move has already failed one step higher.
+        if (start < first) return best;
       }
-      if (best) return best;
     }
+    if (best) return best;
   }
 }
 
@@ -91,18 +75,23 @@ function finish<Result>(steps: Steps<Result>): Result | Unsolved {
   }
 }
 
-/** `solve`, with pauses. They change neither the answer nor the node count. */
-export function* solveInSteps(position: Position, options: SolveOptions = {}): Steps<Solution> {
+function* solving(position: Position, options: SolveOptions & SearchOptions): Steps<Solution> {
   const fault = faultOf(position);
   if (fault) return fault;
-  const root = new Root(position, options);
-  const best = yield* root.best(root.candidates(), root.score);
-  return isRefusal(best) ? best : { ...best, nodes: root.search.nodes };
+  const search = new Search(position, options);
+  const guess = scoreOf(position, position.turn);
+  const best = yield* bestOf(search, possibleScores(position, options), search.candidates(), guess);
+  return isRefusal(best) ? best : { ...best, nodes: search.nodes };
+}
+
+/** `solve`, with pauses. They change neither the answer nor the node count. */
+export function solveInSteps(position: Position, options: SolveOptions = {}): Steps<Solution> {
+  return solving(position, { ...options, pauses: true });
 }
 
 /** A best move and its value. The same position always gives the same move and the same node count. */
 export function solve(position: Position, options: SolveOptions = {}): Solution | Unsolved {
-  return finish(solveInSteps(position, options));
+  return finish(solving(position, options));
 }
 
 /** The value of every legal move, in the order of `legalMoves`. */
@@ -112,12 +101,12 @@ export function valueMoves(
 ): { moves: ValuedMove[]; nodes: number } | Unsolved {
   const fault = faultOf(position);
   if (fault) return fault;
-  const root = new Root(position, options);
+  const [search, scores] = [new Search(position, options), possibleScores(position, options)];
   const moves: ValuedMove[] = [];
   for (const move of legalMoves(position)) {
-    const valued = finish(root.best([move], moves.at(-1)?.value ?? root.score));
+    const valued = finish(bestOf(search, scores, [move], moves.at(-1)?.value ?? scoreOf(position, position.turn)));
     if (isRefusal(valued)) return valued;
     moves.push(valued);
   }
-  return { moves, nodes: root.search.nodes };
+  return { moves, nodes: search.nodes };
 }

@@ -1,70 +1,62 @@
-import { FREE_KEY_BIT, KEY_WORDS } from "./layout.ts";
+// Remembers positions by their whole key, so a collision costs time and never gives a wrong answer.
+import { MEMORY, TABLE_BITS } from "./memory.ts";
+import { FACT } from "./roster.ts";
 
-/** The key, then one word for what is known. */
-const ENTRY_WORDS = KEY_WORDS + 1;
-/** Small enough to stay in the processor's cache. A larger table saves few nodes. */
-const MOST_INDEX_BITS = 14;
+/** `places` has a word for each hand, in which four bits for each card say where it lies. */
+const { facts, entries, places, boostAt } = MEMORY;
+const { boosters: BOOSTERS } = FACT;
+
+const INDEX_SHIFT = 32 - TABLE_BITS;
+const PLACE_BITS = 20;
+const BOUND_BITS = 6;
 /** Set in every stored key, so that a blank entry matches nothing. */
 const IN_USE = 1 << 30;
 const GOLDEN_RATIO = 0x9e3779b1 | 0;
+const NOTHING_KNOWN = bounds(0, (1 << BOUND_BITS) - 1);
 
-const NOTHING_KNOWN = pack(0, 255);
-
-/** The mover's score is at least `floor` and at most `ceiling`. A byte each. */
-export function pack(floor: number, ceiling: number): number {
-  return floor | (ceiling << 8);
+/** The mover ends with at least `floor` half points and at most `ceiling`. */
+export function bounds(floor: number, ceiling: number): number {
+  return floor | (ceiling << BOUND_BITS);
 }
 
 export function floorOf(known: number): number {
-  return known & 255;
+  return known & ((1 << BOUND_BITS) - 1);
 }
 
 export function ceilingOf(known: number): number {
-  return known >> 8;
+  return known >> BOUND_BITS;
 }
 
-/** Remembers positions by their whole key, so a collision costs time and never gives a wrong answer. */
-export class TranspositionTable {
-  private readonly entries: Int32Array;
-  private readonly shift: number;
+/** Notes that a card of `turn`'s hand was placed on `cell`, or was taken back from it. */
+export function toggleKey(turn: number, card: number, cell: number): void {
+  places[turn]! ^= (cell + 1) << (4 * (card - 5 * turn));
+}
 
-  /** `key` is the layout's, which changes as the search goes. */
-  constructor(
-    private readonly key: Int32Array,
-    emptyCells: number,
-  ) {
-    const bits = Math.min(MOST_INDEX_BITS, 2 * emptyCells);
-    this.entries = new Int32Array(ENTRY_WORDS << bits);
-    this.shift = 32 - bits;
-  }
+function headOf(turn: number, mine: number): number {
+  return places[0]! | (((mine << 1) | turn) << PLACE_BITS) | IN_USE;
+}
 
-  read(turn: number, mine: number): number {
-    const { entries, key } = this;
-    const head = this.head(turn, mine);
-    const start = this.startOf(head);
-    if (entries[start] !== head) return NOTHING_KNOWN;
-    for (let word = 1; word < KEY_WORDS; word++) if (entries[start + word] !== key[word]) return NOTHING_KNOWN;
-    return entries[start + KEY_WORDS] ?? NOTHING_KNOWN;
-  }
+function boostsIn(row: number): number {
+  return boostAt[3 * row]! | (boostAt[3 * row + 1]! << 10) | (boostAt[3 * row + 2]! << 20);
+}
 
-  write(turn: number, mine: number, known: number): void {
-    const { entries, key } = this;
-    const head = this.head(turn, mine);
-    const start = this.startOf(head);
-    entries[start] = head;
-    for (let word = 1; word < KEY_WORDS; word++) entries[start + word] = key[word] ?? 0;
-    entries[start + KEY_WORDS] = known;
-  }
+/** Where the present position belongs. An entry has two words, and three more if a card in hand boosts. */
+export function entryOf(turn: number, mine: number): number {
+  const hash = Math.imul(headOf(turn, mine), GOLDEN_RATIO);
+  const index = Math.imul(hash ^ (hash >>> 15) ^ places[1]!, GOLDEN_RATIO) >>> INDEX_SHIFT;
+  return index * (facts[BOOSTERS] === 0 ? 2 : 5);
+}
 
-  private head(turn: number, mine: number): number {
-    return (this.key[0] ?? 0) | (((mine << 1) | turn) << FREE_KEY_BIT) | IN_USE;
-  }
+export function recall(entry: number, turn: number, mine: number): number {
+  const second = entries[entry + 1]!;
+  if (entries[entry] !== headOf(turn, mine) || (second & ((1 << PLACE_BITS) - 1)) !== places[1]) return NOTHING_KNOWN;
+  if (facts[BOOSTERS] !== 0)
+    for (let row = 0; row < 3; row++) if (entries[entry + 2 + row] !== boostsIn(row)) return NOTHING_KNOWN;
+  return second >>> PLACE_BITS;
+}
 
-  private startOf(head: number): number {
-    let hash = Math.imul(head, GOLDEN_RATIO);
-    for (let word = 1; word < KEY_WORDS; word++) {
-      hash = Math.imul(hash ^ (hash >>> 15) ^ (this.key[word] ?? 0), GOLDEN_RATIO);
-    }
-    return (hash >>> this.shift) * ENTRY_WORDS;
-  }
+export function remember(entry: number, turn: number, mine: number, known: number): void {
+  entries[entry] = headOf(turn, mine);
+  entries[entry + 1] = places[1]! | (known << PLACE_BITS);
+  if (facts[BOOSTERS] !== 0) for (let row = 0; row < 3; row++) entries[entry + 2 + row] = boostsIn(row);
 }

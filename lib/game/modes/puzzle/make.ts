@@ -1,4 +1,5 @@
-import { CELLS, emptyCells } from "../../engine/board.ts";
+import { emptyCells } from "../../engine/board.ts";
+import { DECK_SIZE } from "../../engine/card.ts";
 import {
   legalMoves,
   type Move,
@@ -8,8 +9,6 @@ import {
   type Replay,
   scoreOf,
 } from "../../engine/position.ts";
-import { maskOf } from "../../engine/solver/masks.ts";
-import { HAND_SIZE } from "../../engine/solver/roster.ts";
 import { Search } from "../../engine/solver/search.ts";
 import { at, range } from "../../kernel/lists.ts";
 import { createRandom, type Stream } from "../../kernel/random.ts";
@@ -38,13 +37,13 @@ export function sameMove(one: Move, other: Move): boolean {
 /** Ten different cards, played at random until `empty` squares are left. */
 function deal(stream: Stream, empty: number): { setup: Replay<Fighter>; position: Position } {
   const left = [...POOL];
-  const draw = (): Fighter[] => range(HAND_SIZE).flatMap(() => left.splice(stream.below(left.length), 1));
+  const draw = (): Fighter[] => range(DECK_SIZE).flatMap(() => left.splice(stream.below(left.length), 1));
   const hands = [draw(), draw()] as const;
   const first = empty % 2 === 1 ? 0 : 1;
   const moves: Move[] = [];
   let position = openingPosition(hands, first);
   while (emptyCells(position.board).length > empty) {
-    const held = range(HAND_SIZE).filter((hand) => position.hands[position.turn][hand]);
+    const held = range(DECK_SIZE).filter((hand) => position.hands[position.turn][hand]);
     const move = { hand: stream.pick(held), cell: stream.pick(emptyCells(position.board)) };
     moves.push(move);
     position = playLegal(position, move).after;
@@ -71,9 +70,8 @@ export function makePuzzle(day: number, nodeLimit = PUZZLE_NODE_LIMIT): Puzzle |
     const { loud, quiet } = sortMoves(position, lures);
     if (quiet.length === 0) continue;
 
-    const search = new Search(position, true, nodeLimit - nodes);
-    const mine = maskOf(CELLS.filter((cell) => position.board[cell]?.owner === 0));
-    const wins = ({ hand, cell }: Move): boolean => search.reachesBy(hand, cell, 0, mine, WINNING_SCORE);
+    const search = new Search(position, { nodeLimit: nodeLimit - nodes });
+    const wins = (move: Move): boolean => search.reachesWith(move, WINNING_SCORE);
     const [answer, second] = loud.some(wins) ? [] : quiet.filter(wins);
     if (search.exhausted) return refuse("puzzle_not_made");
     nodes += search.nodes;

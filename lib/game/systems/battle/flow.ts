@@ -24,7 +24,7 @@ const NO_PAY = { win: 0, draw: 0, loss: 0 };
  * battle that they leave no move for the player in ends at once, without its mode's settler.
  */
 export type BattleSetup = Pick<Battle, "mode" | "hands" | "opponent" | "rival"> &
-  Partial<Pick<Battle, "first" | "moves" | "presetMoves" | "pay">>;
+  Partial<Pick<Battle, "first" | "moves" | "presetMoves" | "pay" | "ruleset">>;
 
 export function recordMove(draft: Draft, battle: Battle, { mover, move, flips, after }: Ply): Position {
   battle.moves.push(move);
@@ -34,12 +34,12 @@ export function recordMove(draft: Draft, battle: Battle, { mover, move, flips, a
 }
 
 export function finishBattle(draft: Draft, battle: Battle, outcome: Outcome, settler?: Settler): void {
-  const { id, mode, rival, rules, hands, first, moves } = battle;
+  const { id, mode, rival, rules, hands, first, moves, ruleset } = battle;
   const before = draft.state.balance;
   const { capped = false, rated } = settler?.(draft, battle, outcome) ?? {};
   battle.result = { outcome, paid: draft.state.balance - before, capped, ...(rated && { rated }) };
   if (mode !== "practice") rewardFighters(draft, battle, outcome);
-  const replay = { rules, hands, first, moves };
+  const replay = { rules, hands, first, moves, ...(ruleset && { ruleset }) };
   draft.events.push({ type: "battle.ended", battleId: id, mode, rival, ...battle.result, replay });
 }
 

@@ -2,8 +2,13 @@ import { power } from "../../engine/card.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { at, sum } from "../../kernel/lists.ts";
 import type { Stream } from "../../kernel/random.ts";
-import { type Refusal, refuse } from "../../kernel/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import { type Fighter, findCard, toFighter } from "../cards/catalogue.ts";
+import { copiesOf } from "../collection/collection.ts";
+import { type DeckOwner, deckFor } from "../deck/by-format.ts";
+import type { Format } from "../formats/config.ts";
+import { checkCap } from "../formats/costs.ts";
+import { countedIn, withFormat } from "../formats/deal.ts";
 import { type Holder, ownedFighter, ownedFighters } from "../growth/bonuses.ts";
 
 /** Each AI card is one of this many that come closest to the power wanted, so that hands vary. */
@@ -15,6 +20,23 @@ export function deckHand(player: Holder & { deck: number[] }, config: Config): F
   return missing === undefined
     ? ownedFighters(player, config, player.deck)
     : refuse("unknown_card", { cardId: missing });
+}
+
+/** The player's deck for a format, as it plays there. One that no longer fits is refused, and stays as it is. */
+export function formatHand(player: Holder & DeckOwner, config: Config, format: Format): Fighter[] | Refusal {
+  const deck = deckFor(player, format.id);
+  const gone = deck.find((cardId) => copiesOf(player.cards, cardId) === 0);
+  if (gone !== undefined) return refuse("card_not_owned", { cardId: gone });
+  const hand = deckHand({ ...player, deck }, config);
+  if (isRefusal(hand)) return hand;
+  return (
+    checkCap(config, format, deck) ??
+    withFormat(
+      config,
+      format,
+      hand.map((card) => countedIn(config, format, card)),
+    )
+  );
 }
 
 export function handPower(hand: readonly Pick<Fighter, "stats">[]): number {

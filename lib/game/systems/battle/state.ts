@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { abilitySchema, cardIdSchema, DECK_SIZE, raritySchema } from "../../engine/card.ts";
+import { abilitySchema, cardIdSchema, DECK_SIZE, ELEMENTS, raritySchema } from "../../engine/card.ts";
+import { cardTraitSchema, rulesetSchema } from "../../engine/ruleset.ts";
 import { styleSchema } from "../../engine/style.ts";
 import { count, integer } from "../../kernel/schema.ts";
 import { nicknameSchema } from "../profile/state.ts";
@@ -20,13 +21,23 @@ export const cellSchema = integer(0, 8);
 export const moveSchema = z.object({ hand: integer(0, DECK_SIZE - 1), cell: cellSchema });
 
 const side = integer(0, 999);
-export const pieceSchema = z.object({ stats: z.tuple([side, side, side, side]), ability: z.optional(abilitySchema) });
+const sides = z.tuple([side, side, side, side]);
+export const pieceSchema = z.object({ stats: sides, ability: z.optional(abilitySchema), printed: z.optional(sides) });
+
+/** A card as it was dealt, without its skin. */
+export const dealtCardSchema = z.object({
+  cardId: cardIdSchema,
+  rarity: raritySchema,
+  ...pieceSchema.shape,
+  element: z.optional(z.enum(ELEMENTS)),
+  trait: z.optional(cardTraitSchema),
+});
 
 /** Any words pass, so that a replay outlives the skin that was worn in it. */
 const lookSchema = z.record(z.string(), z.nullable(z.string()));
 
 const handSchema = z
-  .array(z.object({ cardId: cardIdSchema, rarity: raritySchema, ...pieceSchema.shape, look: z.optional(lookSchema) }))
+  .array(z.object({ ...dealtCardSchema.shape, look: z.optional(lookSchema) }))
   .check(z.length(DECK_SIZE));
 
 /** Resolved hands and both sides' moves: enough to replay a battle, whatever later happens to cards or the AI. */
@@ -35,6 +46,8 @@ export const replaySchema = z.object({
   hands: z.tuple([handSchema, handSchema]),
   first: ownerSchema,
   moves: z.array(moveSchema),
+  /** None in Classic. */
+  ruleset: z.optional(rulesetSchema),
 });
 
 export type BattleReplay = z.infer<typeof replaySchema>;

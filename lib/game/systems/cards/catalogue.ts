@@ -1,15 +1,14 @@
-import { type Ability, editionStats, printedRarity, type Rarity, type Stats } from "../../engine/card.ts";
+import type { Piece } from "../../engine/board.ts";
+import { editionStats, printedRarity, type Rarity } from "../../engine/card.ts";
 import type { Config } from "../../kernel/definition.ts";
 import type { Card } from "./config.ts";
 
 export type Catalogue = Pick<Config, "cards">;
 
 /** A card as it plays: its edition and every bonus are already in `stats`. */
-export interface Fighter {
+export interface Fighter extends Piece {
   cardId: number;
   rarity: Rarity;
-  stats: Stats;
-  ability?: Ability;
   /** Of the skin that it wears. */
   look?: Record<string, string | null>;
 }

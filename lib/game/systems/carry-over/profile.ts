@@ -1,4 +1,5 @@
 import { canField, ownedCardIds } from "../collection/collection.ts";
+import { decksSlice } from "../deck/by-format.ts";
 import { isShortEnough } from "../profile/nickname.ts";
 import { type CarryOver, keep, LARGEST_COUNT, leave, payToOpen } from "./allowance.ts";
 import { featsWorth } from "./worth.ts";
@@ -10,6 +11,16 @@ function carryDeck(carryOver: CarryOver): undefined {
   if (!canField(state.cards, guest.deck)) return leave(carryOver, "deck", "needsCard");
   state.deck = guest.deck;
   keep(carryOver, "deck");
+}
+
+function carryFormatDecks(carryOver: CarryOver): void {
+  const { state, guest, config } = carryOver;
+  for (const { id } of config.formats) {
+    const deck = decksSlice.read(guest).byFormat[id];
+    if (!deck) continue;
+    if (canField(state.cards, deck)) decksSlice.edit(carryOver).byFormat[id] = deck;
+    else leave(carryOver, "deck", "needsCard");
+  }
 }
 
 function carrySavedDecks(carryOver: CarryOver): void {
@@ -32,6 +43,7 @@ export function carryOverChoices(carryOver: CarryOver): void {
   const { nickname, avatar, locks } = guest;
   const owned = ownedCardIds(state.cards);
   carryDeck(carryOver);
+  carryFormatDecks(carryOver);
   carrySavedDecks(carryOver);
   state.locks = [...owned].filter((cardId) => state.locks.includes(cardId) || locks.includes(cardId));
   if (nickname && isShortEnough(nickname)) state.nickname ??= nickname;

@@ -1,23 +1,23 @@
 import * as z from "zod/mini";
 import { CELLS } from "../../engine/board.ts";
-import { cardIdSchema, DECK_SIZE, raritySchema } from "../../engine/card.ts";
+import { DECK_SIZE } from "../../engine/card.ts";
 import { type Move, type Position, positionAfter } from "../../engine/position.ts";
+import { rulesetSchema } from "../../engine/ruleset.ts";
 import { at, range } from "../../kernel/lists.ts";
-import { type Battle, moveSchema, type Outcome, ownerSchema, pieceSchema } from "../battle/state.ts";
+import { type Battle, dealtCardSchema, moveSchema, type Outcome, ownerSchema } from "../battle/state.ts";
 import type { Fighter } from "../cards/catalogue.ts";
 
-const bareHandSchema = z
-  .array(z.object({ cardId: cardIdSchema, rarity: raritySchema, ...pieceSchema.shape }))
-  .check(z.length(DECK_SIZE));
+const bareHandSchema = z.array(dealtCardSchema).check(z.length(DECK_SIZE));
 
 /** A replay from outside. It has no skins, whose words have no bound. */
 export const bareReplaySchema = z.object({
   hands: z.tuple([bareHandSchema, bareHandSchema]),
   first: ownerSchema,
   moves: z.array(moveSchema).check(z.maxLength(CELLS.length)),
+  ruleset: z.optional(rulesetSchema),
 });
 
-export type Played = Pick<Battle, "hands" | "first" | "moves">;
+export type Played = Pick<Battle, "hands" | "first" | "moves" | "ruleset">;
 
 /** A battle that is over, and how it ended for side 0. Its board is not full if a side gave up. */
 export interface Finished {
@@ -30,8 +30,8 @@ export function isPlayedOut({ moves }: Played): boolean {
 }
 
 /** The battle after its first `count` moves, and then any others. */
-export function upTo({ hands, first, moves }: Played, count: number, ...others: Move[]): Played {
-  return { hands, first, moves: [...moves.slice(0, count), ...others] };
+export function upTo({ hands, first, moves, ruleset }: Played, count: number, ...others: Move[]): Played {
+  return { hands, first, moves: [...moves.slice(0, count), ...others], ...(ruleset && { ruleset }) };
 }
 
 /** The opening, and the position after each move. */

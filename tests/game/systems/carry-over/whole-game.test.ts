@@ -34,7 +34,7 @@ const NAMED: Record<string, Part> = {
 
 /** Nothing that a player has: each host's seeds and counters, and the terms of the game last played. */
 const BOOKKEEPING = [
-  ...["format", "version", "drawSeed", "welcome", "carriedPity"],
+  ...["format", "version", "drawSeed", "welcome", "carriedPity", "carry.late"],
   ...["rpg.stepCount", "relicRun.step", "expedition.sent", "chances.nonce", "loadout.lastKey"],
   ...["ranked.bout", "story.bout", "tower.bout", "raid.bout", "rpg.fight"],
   ...["operations.result", "minigames.last", "minigame-slot.spin", "relicRun.last"],
@@ -60,6 +60,7 @@ test("every field of a guest who has played everything arrives, or is named as s
   // What that guest happens to lack.
   Object.assign(guest.modes.rpg, { cycle: 2, kept: [1, 2, 3, 4], purse: 30, tile: 20 });
   guest.modes.operations.conquered = ["crypt"];
+  guest.modes.decks = { byFormat: { standard: guest.deck.toReversed() } };
   guest.modes.loadout.bag = [{ key: 1, item: { id: "scrap" }, x: 2, y: 1 }];
   // A mode that is newer than that guest is played by its bot.
   for (const folder of MODE_FOLDERS.filter((mode) => !(camelCase(mode) in guest.modes))) {

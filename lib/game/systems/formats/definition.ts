@@ -1,0 +1,14 @@
+import { define } from "../../kernel/definition.ts";
+import { formatsSections } from "./config.ts";
+
+export const formatsDefinition = define({
+  sections: formatsSections,
+  refusals: ["format_closed", "deck_over_cap"],
+  problems: ["standard_needed", "classic_is_fixed", "faction_twice", "no_deck_fits", "card_unpriced"],
+});
+
+declare module "../../kernel/definition.ts" {
+  interface Definitions {
+    formats: typeof formatsDefinition;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Config } from "../../kernel/definition.ts";
+import { type Refusal, refuse } from "../../kernel/refusal.ts";
+import { DAY_MS } from "../../kernel/time.ts";
+import { type Clock, dayOf, msUntilNextDay } from "../wallet/daily.ts";
+import type { Format } from "./config.ts";
+import { CLASSIC_ID } from "./ids.ts";
+
+export const CLASSIC_FORMAT: Format = {
+  id: CLASSIC_ID,
+  name: { en: "Classic", ko: "클래식", ja: "クラシック", zh: "经典" },
+  alwaysOpen: true,
+  growthCounts: true,
+  costCap: null,
+  noTraitAllowance: 0,
+  traitFrom: 3,
+  traitIds: [],
+  special: [],
+  tiles: 0,
+  tieBreak: "draw",
+  retired: false,
+};
+
+/** 1970 began on a Thursday, three days into its week. */
+const FIRST_WEEKDAY = 3;
+
+/** Also one that is retired or out of its week, for what was played in it. No id is Classic. */
+export function findFormat({ formats }: Pick<Config, "formats">, formatId?: string | null): Format | undefined {
+  return !formatId || formatId === CLASSIC_ID ? CLASSIC_FORMAT : formats.find(({ id }) => id === formatId);
+}
+
+export interface FormatWeek {
+  format: Format;
+  startsAt: number;
+  endsAt: number;
+}
+
+/** The format of this week, or of one that many weeks ahead. A week begins with Monday's daily reset. */
+export function weekOf(clock: Clock, weeksAhead = 0): FormatWeek | undefined {
+  const turns = clock.config.weeklyFormats.formatIds
+    .flatMap((id) => findFormat(clock.config, id) ?? [])
+    .filter(({ retired }) => !retired);
+  const day = dayOf(clock) + FIRST_WEEKDAY;
+  const format = turns[(Math.floor(day / 7) + weeksAhead) % turns.length];
+  const startsAt = clock.now + msUntilNextDay(clock) + (7 * weeksAhead - (day % 7) - 1) * DAY_MS;
+  return format && { format, startsAt, endsAt: startsAt + 7 * DAY_MS };
+}
+
+/** Classic, those that are always open, and the week's. */
+export function formatsOnOffer(clock: Clock): Format[] {
+  const lasting = clock.config.formats.filter(({ alwaysOpen, retired }) => alwaysOpen && !retired);
+  return [...new Set([CLASSIC_FORMAT, ...lasting, weekOf(clock)?.format ?? CLASSIC_FORMAT])];
+}
+
+/** For a format that a player asks for. */
+export function offeredFormat(clock: Clock, formatId = CLASSIC_ID): Format | Refusal {
+  return formatsOnOffer(clock).find(({ id }) => id === formatId) ?? refuse("format_closed", { format: formatId });
+}
