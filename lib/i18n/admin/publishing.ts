@@ -50,10 +50,10 @@ export const gainMessages = {
     zh: "加入时（含一次性奖励）",
   },
   limit: {
-    en: "Live: {live} SNS. Limit: {limit} SNS.",
-    ko: "현재 {live} SNS, 한도 {limit} SNS.",
-    ja: "現在は{live} SNS、上限は{limit} SNS。",
-    zh: "当前 {live} SNS，上限 {limit} SNS。",
+    en: "Live: {published} SNS. Limit: {limit} SNS.",
+    ko: "현재 {published} SNS, 한도 {limit} SNS.",
+    ja: "現在は{published} SNS、上限は{limit} SNS。",
+    zh: "当前 {published} SNS，上限 {limit} SNS。",
   },
   over: {
     en: "Past the limit",
