@@ -1,31 +1,55 @@
 import { parseArgs } from "node:util";
 import { defaultContent } from "../lib/content/index.ts";
+import type { Config } from "../lib/game/kernel/definition.ts";
 import { readConfig } from "../lib/game/play/config.ts";
+import { STANDARD_ID } from "../lib/game/systems/formats/ids.ts";
+import { findFormat } from "../lib/game/systems/formats/offer.ts";
 import { SIMULATIONS } from "./bots/all.ts";
-import { type BotSimulation, runSimulation } from "./bots/simulation.ts";
+import { FULL_EFFORT, type MetaReport, searchMeta } from "./bots/formats/meta.ts";
+import { runSimulation, type SimulationReport } from "./bots/simulation.ts";
 
 const MAX_RUNS = 1_000_000;
-const USAGE = `Usage: npm run -s simulate -- <${[...SIMULATIONS.keys()].join("|")}> [--runs N] [--seed S]`;
+/** Standard lasts all year, so its figures rest on more decks. */
+const STANDARD_SEARCHES = 3;
+const USAGE = `Usage: npm run -s simulate -- <${[...SIMULATIONS.keys()].join("|")}> [--runs N] [--seed S]
+       npm run -s simulate -- meta [--format ID] [--seed S]`;
 
-function readArguments(): { simulation: BotSimulation; runs: number; seed: string } {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: { runs: { type: "string", default: "100" }, seed: { type: "string", default: "1" } },
+function meta(config: Config, formatId: string, seed: string): MetaReport {
+  const format = findFormat(config, formatId);
+  if (!format)
+    throw new Error(
+      `There is no format "${formatId}". There are: classic, ${config.formats.map(({ id }) => id).join(", ")}.`,
+    );
+  return searchMeta(config, format, seed, {
+    ...FULL_EFFORT,
+    searches: formatId === STANDARD_ID ? STANDARD_SEARCHES : 1,
   });
-  const simulation = SIMULATIONS.get(positionals.join(" "));
-  if (!simulation)
-    throw new Error(positionals.length > 0 ? `There is no mode "${positionals.join(" ")}".` : "Name a mode.");
-  const runs = Number(values.runs);
+}
+
+function playBots(config: Config, name: string, runs: number, seed: string): Promise<SimulationReport> {
+  const simulation = SIMULATIONS.get(name);
+  if (!simulation) throw new Error(name ? `There is no mode "${name}".` : "Name a mode.");
   if (!Number.isInteger(runs) || runs < 1 || runs > MAX_RUNS)
     throw new Error(`--runs must be a whole number from 1 to ${MAX_RUNS}.`);
-  return { simulation, runs, seed: values.seed };
+  return runSimulation(simulation, config, runs, seed);
 }
 
 try {
-  const { simulation, runs, seed } = readArguments();
-  const report = await runSimulation(simulation, readConfig(defaultContent), runs, seed);
-  console.log(JSON.stringify(report));
-  process.exitCode = report.violations > 0 ? 1 : 0;
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      runs: { type: "string", default: "100" },
+      seed: { type: "string", default: "1" },
+      format: { type: "string", default: STANDARD_ID },
+    },
+  });
+  const [config, name] = [readConfig(defaultContent), positionals.join(" ")];
+  const report =
+    name === "meta"
+      ? meta(config, values.format, values.seed)
+      : await playBots(config, name, Number(values.runs), values.seed);
+  console.log(JSON.stringify(report, (_, value) => (typeof value === "number" ? Number(value.toFixed(3)) : value)));
+  process.exitCode = "violations" in report && report.violations > 0 ? 1 : 0;
 } catch (error) {
   console.error(`${error instanceof Error ? error.message : error}\n${USAGE}`);
   process.exitCode = 2;

@@ -13,7 +13,7 @@ export type AttackKind = "direct" | "combo";
 
 const SPECIAL: Record<SpecialRuleName, SpecialRule> = { same, plus, fallenAce };
 export const MATCHING_RULES = SPECIAL_RULES.filter((name) => SPECIAL[name].match);
-const UPSETTING_RULES = SPECIAL_RULES.filter((name) => SPECIAL[name].alsoBeats);
+export const UPSETTING_RULES = SPECIAL_RULES.filter((name) => SPECIAL[name].alsoBeats);
 
 export function has({ ability, trait }: Piece, power: AbilityType | SpecialRuleName): boolean {
   return ability?.type === power || Boolean(trait?.some(({ effect }) => effect === power));
@@ -44,24 +44,26 @@ export function attackWith(attacker: Piece, side: Side, attack: AttackKind): num
   return attacker.stats[side] + (attack === "direct" ? traitAmount(attacker, "attack") : 0);
 }
 
+/** What a defender adds to each side against this attacker. */
+export function protectionOf(defender: Piece, attacker: Piece): number {
+  const shield = defender.ability?.type === "SHIELD" && !has(attacker, "PIERCE") ? defender.ability.value : 0;
+  return shield + traitAmount(defender, "defence");
+}
+
 /** The number that `attacker` has to exceed, coming from its own `side`. */
 export function defenceAgainst(attacker: Piece, side: Side, defender: Piece): number {
-  const shield = defender.ability?.type === "SHIELD" && !has(attacker, "PIERCE") ? defender.ability.value : 0;
-  return defender.stats[oppositeSide(side)] + shield + traitAmount(defender, "defence");
+  return defender.stats[oppositeSide(side)] + protectionOf(defender, attacker);
+}
+
+/** Only a matching rule gets past this. */
+export function isBlocked(attacker: Piece, defender: Piece, attack: AttackKind): boolean {
+  return attack === "direct" ? has(defender, "WALL") && !has(attacker, "PIERCE") : has(defender, "IMMUNITY");
 }
 
 /** The special rule by which this side wins whatever the numbers add up to. */
 export function upsetBy(attacker: Piece, side: Side, defender: Piece, ruleset: Ruleset): SpecialRuleName | undefined {
   const [own, facing] = [printedSide(attacker, side), printedSide(defender, oppositeSide(side))];
   return UPSETTING_RULES.find((name) => SPECIAL[name].alsoBeats?.(own, facing) && playsWith(attacker, name, ruleset));
-}
-
-/** How far an attack exceeds the defence: it wins above 0. It is infinite where no bonus could change that. */
-export function marginOf(attacker: Piece, side: Side, defender: Piece, attack: AttackKind, ruleset: Ruleset): number {
-  if (attack === "direct" ? has(defender, "WALL") && !has(attacker, "PIERCE") : has(defender, "IMMUNITY"))
-    return -Infinity;
-  if (upsetBy(attacker, side, defender, ruleset)) return Infinity;
-  return attackWith(attacker, side, attack) - defenceAgainst(attacker, side, defender);
 }
 
 /** The mark that a matching rule gives this neighbour, or 0. */

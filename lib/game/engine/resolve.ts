@@ -6,8 +6,8 @@ import {
   attackWith,
   defenceAgainst,
   has,
+  isBlocked,
   MATCHING_RULES,
-  marginOf,
   markOf,
   playsWith,
   raised,
@@ -76,9 +76,10 @@ export function strike(
     playsWith(attacker, rule, ruleset) && matchedWith(board, attacker, from, target, rule).length > 0;
   const rule = kind === "direct" && MATCHING_RULES.find(matches);
   if (rule) return { ...flip, rule };
-  if (marginOf(attacker, target.side, defender, kind, ruleset) <= 0) return undefined;
-  const isPlain = attackWith(attacker, target.side, kind) > defenceAgainst(attacker, target.side, defender);
-  return isPlain ? flip : { ...flip, rule: upsetBy(attacker, target.side, defender, ruleset) };
+  if (isBlocked(attacker, defender, kind)) return undefined;
+  if (attackWith(attacker, target.side, kind) > defenceAgainst(attacker, target.side, defender)) return flip;
+  const upset = upsetBy(attacker, target.side, defender, ruleset);
+  return upset && { ...flip, rule: upset };
 }
 
 /** One move: bonuses, direct attack, combo, counter. */

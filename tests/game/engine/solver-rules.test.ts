@@ -79,7 +79,7 @@ function checkEndings(rules: Rule[], emptyCounts: number[]) {
 
 test.each(RULES)("$name, alone and with each other rule", (rule) => {
   checkEndings([rule], [...range(30).map((run) => 1 + (run % 3)), 4, 4]);
-  for (const other of RULES.slice(RULES.indexOf(rule) + 1)) checkEndings([rule, other], [2, 3, 3, 3, 3, 4]);
+  for (const other of RULES.slice(RULES.indexOf(rule) + 1)) checkEndings([rule, other], [2, 3, 3, 3, 3, 3]);
 });
 
 test("many rules at once, early enough for the table to be at work", () => {

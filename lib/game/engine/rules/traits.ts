@@ -2,7 +2,8 @@ import { CENTRE, CORNERS, type Piece } from "../board.ts";
 import type { TraitEffect } from "../ruleset.ts";
 
 /** How much of an effect a card has from its faction's trait. One without a number counts 1. */
-export function traitAmount({ trait = [] }: Piece, effect: TraitEffect): number {
+export function traitAmount({ trait }: Piece, effect: TraitEffect): number {
+  if (!trait) return 0;
   let total = 0;
   for (const each of trait) if (each.effect === effect) total += each.amount;
   return total;

@@ -1,5 +1,5 @@
 // Where the cards lie, changed in place as the search goes down and up. Who owns them is the search's business.
-import { type Board, CELLS, neighboursOf, oppositeSide } from "../board.ts";
+import { type Board, CELLS } from "../board.ts";
 import { DECK_SIZE } from "../card.ts";
 import * as masks from "./masks.ts";
 import { CARDS, DUELS, HAND_CARDS, MEMORY } from "./memory.ts";
@@ -36,18 +36,17 @@ const [ABOVE, LEFT, OWN, RIGHT, BELOW] = [0, 2, 3, 4, 6];
 
 function workOut(start: number, defender: number, cell: number, boost: number): void {
   const bonus = boost + squareBonuses[defender * 9 + cell]!;
-  for (const { side: ownSide, cell: from } of neighboursOf(cell)) {
-    const side = oppositeSide(ownSide);
-    const beats = (margins: Int32Array, card: number): boolean =>
-      margins[duelOf(card, defender, side)]! + squareBonuses[card * 9 + from]! > bonus;
-    const add = (word: number, bit: number): void => {
-      records[start + word]! |= 1 << bit;
-    };
-    if (beats(combo, HAND_CARDS + from)) add(COMBO_SETS + side, HAND_CARDS + from);
-    for (let cards = facts[HELD]!; cards !== 0; cards &= cards - 1) {
+  for (let cells = around(cell); cells !== 0; cells &= cells - 1) {
+    const from = lowest(cells);
+    const side = facing(from, cell);
+    for (let cards = facts[HELD]! | (1 << (HAND_CARDS + from)); cards !== 0; cards &= cards - 1) {
       const card = lowest(cards);
-      if (beats(combo, card)) add(COMBO_SETS + side, card);
-      if (beats(direct, card)) add(2 * side + Number(card >= DECK_SIZE), SHIFTS[card]! + BIT_OF_SIDE[side]!);
+      const duel = duelOf(card, defender, side);
+      const needed = bonus - squareBonuses[card * 9 + from]!;
+      records[start + COMBO_SETS + side]! |= ((needed - combo[duel]!) >>> 31) << card;
+      if (card >= HAND_CARDS) continue;
+      const hand = Number(card >= DECK_SIZE);
+      records[start + 2 * side + hand]! |= ((needed - direct[duel]!) >>> 31) << (SHIFTS[card]! + BIT_OF_SIDE[side]!);
     }
   }
   records[start + KNOWN] = 1;

@@ -1,10 +1,22 @@
 // All that the search needs to know of the cards, asked of the engine once.
+
 import { CELLS, type Piece } from "../board.ts";
-import { type AbilityType, DECK_SIZE, power, SIDES, type Side } from "../card.ts";
-import { has, MATCHING_RULES, marginOf, markOf, playsWith, squareBonus } from "../duel.ts";
+import { type AbilityType, DECK_SIZE, power, SIDES } from "../card.ts";
+import {
+  attackWith,
+  has,
+  isBlocked,
+  MATCHING_RULES,
+  markOf,
+  playsWith,
+  protectionOf,
+  squareBonus,
+  UPSETTING_RULES,
+  upsetBy,
+} from "../duel.ts";
 import type { Position } from "../position.ts";
 import { CLASSIC, type Ruleset, TIE_BREAKS } from "../ruleset.ts";
-import { CARDS, DUELS, MEMORY } from "./memory.ts";
+import { CARDS, DUELS, HAND_CARDS, MEMORY } from "./memory.ts";
 
 const { facts, direct, combo, marks, squareBonuses, boosts, twins, ranks } = MEMORY;
 
@@ -46,23 +58,33 @@ function setOf(pieces: Pieces, test: (piece: Piece) => boolean): number {
   return pieces.reduce((set, piece, card) => (piece && test(piece) ? set | (1 << card) : set), 0);
 }
 
-function fill(
-  table: Int32Array,
-  pieces: Pieces,
-  attackers: number,
-  value: (attacker: Piece, side: Side, defender: Piece) => number,
-): void {
-  for (let from = 0; from < CARDS; from++) {
-    const attacker = pieces[from];
-    if (!attacker || ((attackers >> from) & 1) === 0) continue;
+function loadDuels(pieces: Pieces, from: number, attacker: Piece, ruleset: Ruleset): void {
+  // A card attacks directly only as it is placed, which is just after its own boost.
+  const directBonus = attackWith(attacker, 0, "direct") - attacker.stats[0] + boostOf(attacker);
+  const mayUpset = UPSETTING_RULES.some((rule) => playsWith(attacker, rule, ruleset));
+  for (let to = 0; to < CARDS; to++) {
+    const defender = pieces[to];
+    if (!defender || to === from) continue;
+    const protection = protectionOf(defender, attacker);
+    const [stopsDirect, stopsCombo] = [isBlocked(attacker, defender, "direct"), isBlocked(attacker, defender, "combo")];
+    for (const side of SIDES) {
+      const isUpset = mayUpset && upsetBy(attacker, side, defender, ruleset);
+      const margin = isUpset ? BEYOND_BONUSES : attacker.stats[side] - defender.stats[side ^ 2]! - protection;
+      direct[duelOf(from, to, side)] = stopsDirect ? -BEYOND_BONUSES : margin + directBonus;
+      combo[duelOf(from, to, side)] = stopsCombo ? -BEYOND_BONUSES : margin;
+    }
+  }
+}
+
+function loadMarks(pieces: Pieces, from: number, attacker: Piece, ruleset: Ruleset): void {
+  for (const [index, rule] of MATCHING_RULES.entries()) {
+    if (!playsWith(attacker, rule, ruleset)) continue;
+    facts[FACT.matchers]! |= 1 << from;
     for (let to = 0; to < CARDS; to++) {
-      const defender = pieces[to];
-      if (!defender || to === from) continue;
-      for (const side of SIDES)
-        table[duelOf(from, to, side)] = Math.max(
-          Math.min(value(attacker, side, defender), BEYOND_BONUSES),
-          -BEYOND_BONUSES,
-        );
+      const neighbour = pieces[to];
+      if (neighbour)
+        for (const side of SIDES)
+          marks[index * DUELS + duelOf(from, to, side)] = markOf(rule, attacker, side, neighbour);
     }
   }
 }
@@ -74,7 +96,8 @@ function looksOf({ stats, ability, printed, element, trait }: Piece): string {
 /** `twins` are the earlier cards of its hand that are just like it, and `ranks` counts the weaker ones. */
 function describe(inHand: Pieces, card: number, piece: Piece, ruleset: Ruleset): void {
   boosts[card] = boostOf(piece);
-  for (const cell of CELLS) squareBonuses[card * 9 + cell] = squareBonus(piece, cell, ruleset);
+  if (piece.trait || ruleset.tiles.length > 0)
+    for (const cell of CELLS) squareBonuses[card * 9 + cell] = squareBonus(piece, cell, ruleset);
   const first = card - (card % DECK_SIZE);
   for (let other = first; other < first + DECK_SIZE; other++) {
     const mate = inHand[other];
@@ -90,8 +113,7 @@ export function loadRoster({ board, hands, ruleset = CLASSIC }: Position, withCo
   const inHand = hands.flatMap((hand) => Array.from({ length: DECK_SIZE }, (_, index) => hand[index] ?? null));
   const pieces = [...inHand, ...board];
   const having = (among: Pieces, ability: AbilityType): number => setOf(among, (piece) => has(piece, ability));
-  const held = setOf(inHand, () => true);
-  facts[FACT.held] = held;
+  facts[FACT.held] = setOf(inHand, () => true);
   facts[FACT.counters] = having(pieces, "COUNTER");
   facts[FACT.immune] = having(inHand, "IMMUNITY");
   facts[FACT.warps] = having(inHand, "TIME_WARP");
@@ -99,20 +121,10 @@ export function loadRoster({ board, hands, ruleset = CLASSIC }: Position, withCo
   facts[FACT.combos] = Number(withCombos);
   facts[FACT.tieBreak] = TIE_BREAKS.indexOf(ruleset.tieBreak);
   facts[FACT.points] = pieces.filter(Boolean).length;
-  for (const [index, rule] of MATCHING_RULES.entries()) {
-    const users = setOf(inHand, (piece) => playsWith(piece, rule, ruleset));
-    facts[FACT.matchers]! |= users;
-    fill(marks.subarray(index * DUELS), pieces, users, (attacker, side, defender) =>
-      markOf(rule, attacker, side, defender),
-    );
+  for (const [card, piece] of pieces.entries()) {
+    if (piece) loadDuels(pieces, card, piece, ruleset);
+    if (!piece || card >= HAND_CARDS) continue;
+    loadMarks(pieces, card, piece, ruleset);
+    describe(inHand, card, piece, ruleset);
   }
-  // A card attacks directly only as it is placed, which is just after its own boost.
-  fill(
-    direct,
-    pieces,
-    held,
-    (attacker, side, defender) => marginOf(attacker, side, defender, "direct", ruleset) + boostOf(attacker),
-  );
-  fill(combo, pieces, -1, (attacker, side, defender) => marginOf(attacker, side, defender, "combo", ruleset));
-  for (const [card, piece] of inHand.entries()) if (piece) describe(inHand, card, piece, ruleset);
 }

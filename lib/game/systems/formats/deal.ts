@@ -1,4 +1,5 @@
 // What a format does to a battle as it is dealt. From then on the battle needs only its cards and its ruleset.
+import type { Piece } from "../../engine/board.ts";
 import { mapSides, SIDES, type Side, type Stats } from "../../engine/card.ts";
 import { dealTiles } from "../../engine/rules/tiles.ts";
 import type { CardTrait, Ruleset, TraitEffect } from "../../engine/ruleset.ts";
@@ -65,7 +66,7 @@ export function printedHand(config: FormatBook, format: Format, cardIds: readonl
 /** For hands that `withFormat` has made. None for Classic. Tiles take the factions that are in the battle. */
 export function dealRuleset(
   format: Format,
-  hands: readonly (readonly Fighter[])[],
+  hands: readonly (readonly Piece[])[],
   dice: Pick<Stream, "below" | "pick">,
 ): Ruleset | undefined {
   if (format.id === CLASSIC_ID) return undefined;

@@ -1,0 +1,58 @@
+import type { Piece } from "../../engine/board.ts";
+import { playBattles } from "../../engine/solver/playout.ts";
+import type { FastRandom } from "../../kernel/fast-random.ts";
+import type { Fighter } from "../cards/catalogue.ts";
+import type { Format } from "../formats/config.ts";
+import type { FormatBook } from "../formats/costs.ts";
+import { dealRuleset } from "../formats/deal.ts";
+
+/** From how many empty squares both sides play perfectly. Each entry is two battles, one with either side first. */
+export const PLAY = {
+  /** Good enough to weed out weak decks, at a tenth of the cost. */
+  quick: [5],
+  fair: [6],
+  /** Two or three moves by rule of thumb. */
+  expert: [7, 6],
+} as const;
+export type Play = (typeof PLAY)[keyof typeof PLAY];
+
+/** Where decks are tried against each other. */
+export interface PracticeGround {
+  config: FormatBook;
+  format: Format;
+  dice: FastRandom;
+}
+
+export interface Entrant {
+  cardIds: number[];
+  hand: Fighter[];
+  /** Over the meetings so far. A draw counts half. */
+  total: number;
+  meetings: number;
+}
+
+export function entrant(hand: Fighter[]): Entrant {
+  return { cardIds: hand.map(({ cardId }) => cardId), hand, total: 0, meetings: 0 };
+}
+
+export function meanOf({ total, meetings }: Entrant): number {
+  return meetings === 0 ? 0 : total / meetings;
+}
+
+export function meet(
+  { format, dice }: PracticeGround,
+  hand: Piece[],
+  rival: Piece[],
+  play: Play,
+): ReturnType<typeof playBattles> {
+  return playBattles([hand, rival], dealRuleset(format, [hand, rival], dice), play, dice);
+}
+
+/** Adds one meeting with each of `rivals` to the entrant's record. */
+export function tryOut(ground: PracticeGround, own: Entrant, rivals: Fighter[][], play: Play): void {
+  for (const rival of rivals) {
+    const { asFirst, asSecond } = meet(ground, own.hand, rival, play);
+    own.total += (asFirst + asSecond) / 2;
+    own.meetings += 1;
+  }
+}

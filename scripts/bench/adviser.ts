@@ -1,0 +1,69 @@
+// How the adviser's first deck does against the most powerful legal one, on random collections and under expert play.
+import { parseArgs } from "node:util";
+import { defaultContent } from "../../lib/content/index.ts";
+import { power } from "../../lib/game/engine/card.ts";
+import { fastRandom, shuffled } from "../../lib/game/kernel/fast-random.ts";
+import { range, sum } from "../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../lib/game/kernel/random.ts";
+import { readConfig } from "../../lib/game/play/config.ts";
+import { newPlayer } from "../../lib/game/play/new-player.ts";
+import { type Advice, advise } from "../../lib/game/systems/adviser/advise.ts";
+import { deckKey, picksOf } from "../../lib/game/systems/adviser/candidates.ts";
+import { mostPowerfulDeck } from "../../lib/game/systems/adviser/most-powerful.ts";
+import { entrant, meanOf, PLAY, tryOut } from "../../lib/game/systems/adviser/practice-ground.ts";
+import { findCard } from "../../lib/game/systems/cards/catalogue.ts";
+import { printedHand } from "../../lib/game/systems/formats/deal.ts";
+import { findFormat } from "../../lib/game/systems/formats/offer.ts";
+import { median } from "./figures.ts";
+
+const SIZES = [20, 40, 70];
+const MEETINGS = 50;
+
+const { values } = parseArgs({
+  options: { collections: { type: "string", default: "18" }, seed: { type: "string", default: "1" } },
+});
+const config = readConfig(defaultContent);
+const newcomer = newPlayer({ config, now: 0, random: createRandom("") }).state;
+const powerOf = (cardId: number): number => power(findCard(config, cardId)?.stats ?? [0, 0, 0, 0]);
+
+function finished(steps: Generator<number, Advice>): Advice {
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
+
+for (const format of ["classic", "standard"].flatMap((id) => findFormat(config, id) ?? [])) {
+  const ground = { config, format, dice: fastRandom(Number(values.seed)) };
+  const runs = range(Number(values.collections)).map((seed) => {
+    const cards = shuffled(config.cards, ground.dice)
+      .slice(0, SIZES[seed % SIZES.length])
+      .map(({ id, rarity }) => ({ cardId: id, rarity, count: 1 }));
+    const before = process.cpuUsage();
+    const advised = finished(advise({ config, format, player: { ...newcomer, cards }, seed })).decks[0]?.cardIds ?? [];
+    const ms = sum(Object.values(process.cpuUsage(before))) / 1000;
+    const picks = picksOf(
+      ground,
+      cards.map(({ cardId }) => cardId),
+      powerOf,
+    );
+    const plain = mostPowerfulDeck(ground, picks, powerOf)?.map(({ cardId }) => cardId) ?? [];
+    const own = entrant(printedHand(config, format, advised));
+    tryOut(
+      ground,
+      own,
+      range(MEETINGS).map(() => printedHand(config, format, plain)),
+      PLAY.expert,
+    );
+    return { ms, score: meanOf(own), differs: deckKey(advised) !== deckKey(plain) };
+  });
+  const scores = runs.filter(({ differs }) => differs).map(({ score }) => score);
+  const figures = {
+    differ: scores.length,
+    score: sum(scores) / scores.length,
+    lowest: Math.min(...scores),
+    medianMs: median(runs.map(({ ms }) => ms)),
+  };
+  console.log(
+    JSON.stringify({ format: format.id, collections: runs.length, ...figures }, (_, value) =>
+      typeof value === "number" ? Number(value.toFixed(3)) : value,
+    ),
+  );
+}
