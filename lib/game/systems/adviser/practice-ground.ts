@@ -14,7 +14,7 @@ export const PLAY = {
   /** Two or three moves by rule of thumb. */
   expert: [7, 6],
 } as const;
-export type Play = (typeof PLAY)[keyof typeof PLAY];
+export type PlayLevel = (typeof PLAY)[keyof typeof PLAY];
 
 /** Where decks are tried against each other. */
 export interface PracticeGround {
@@ -43,13 +43,13 @@ export function meet(
   { format, dice }: PracticeGround,
   hand: Piece[],
   rival: Piece[],
-  play: Play,
+  play: PlayLevel,
 ): ReturnType<typeof playBattles> {
   return playBattles([hand, rival], dealRuleset(format, [hand, rival], dice), play, dice);
 }
 
 /** Adds one meeting with each of `rivals` to the entrant's record. */
-export function tryOut(ground: PracticeGround, own: Entrant, rivals: Fighter[][], play: Play): void {
+export function tryOut(ground: PracticeGround, own: Entrant, rivals: Fighter[][], play: PlayLevel): void {
   for (const rival of rivals) {
     const { asFirst, asSecond } = meet(ground, own.hand, rival, play);
     own.total += (asFirst + asSecond) / 2;

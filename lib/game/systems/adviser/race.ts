@@ -1,12 +1,12 @@
 import { shuffled } from "../../kernel/fast-random.ts";
 import { at, range } from "../../kernel/lists.ts";
 import type { Fighter } from "../cards/catalogue.ts";
-import { type Entrant, meanOf, type Play, type PracticeGround, tryOut } from "./practice-ground.ts";
+import { type Entrant, meanOf, type PlayLevel, type PracticeGround, tryOut } from "./practice-ground.ts";
 
 /** Every entrant that is left has this many more meetings, and the best `keep` go on. */
 export interface Heat {
   meetings: number;
-  play: Play;
+  play: PlayLevel;
   keep: number;
 }
 
