@@ -1,4 +1,4 @@
-// Prints a win-rate table of docs/adventure.md.
+// Prints a win-rate table of docs/develop/figures.md.
 import { defaultContent } from "../lib/content/index.ts";
 import { range, sum } from "../lib/game/kernel/lists.ts";
 import { createRandom } from "../lib/game/kernel/random.ts";

@@ -31,7 +31,7 @@ export const itemLineSchema = z.object({
   /** The copies in this rarity or at this level, after the entry. */
   held: z.int(),
   reason: z.enum(ITEM_REASONS),
-  /** Which pack, mail, fusion, fight or operation. docs/support.md lists the forms. */
+  /** Which pack, mail, fusion, fight or operation. docs/develop/api.md lists the forms. */
   subject: z.string(),
 });
 export type ItemLine = z.infer<typeof itemLineSchema>;

@@ -1,4 +1,4 @@
-// Commands a second on the production build, beside a bare route handler. docs/performance.md gives the method.
+// Commands a second on the production build, beside a bare route handler. docs/develop/figures.md gives the method.
 import { parseArgs } from "node:util";
 import { defaultContent } from "../../lib/content/index.ts";
 import { at, range, sum } from "../../lib/game/kernel/lists.ts";

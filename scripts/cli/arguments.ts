@@ -20,7 +20,7 @@ Options:
   -h, --help         show this help
   -v, --version      show the version
 
-Other settings come from the environment, or from .env in the current folder. See docs/running.md in the package.`;
+Other settings come from the environment, or from .env in the current folder. See docs/deploy/running.md in the package.`;
 
 const OPTIONS = {
   port: { type: "string" },

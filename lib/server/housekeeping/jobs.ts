@@ -110,7 +110,7 @@ function removeMail({ until }: Span): Batch {
   return removing("private.mail", ["id"], sql`expires_at < ${until} and ${unclaimed}`);
 }
 
-/** By the names of their rows in `private.housekeeping`. docs/reliability.md states these times. */
+/** By the names of their rows in `private.housekeeping`. docs/deploy/data.md states these times. */
 export const JOBS: Record<string, Job> = {
   receipts: { keptDays: 7, batch: emptyReceipts },
   ledger: { keptDays: YEAR, batch: foldLedger },

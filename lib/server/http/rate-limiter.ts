@@ -7,7 +7,7 @@ import { Problem } from "./problem.ts";
 
 const WINDOW_MS = 60_000;
 
-/** Requests a minute: for `auth` from one network address, otherwise from one account. See docs/security.md. */
+/** Requests a minute: for `auth` from one network address, otherwise from one account. See docs/deploy/security.md. */
 export const RATES: Record<Rate, number> = {
   auth: 300,
   commands: 1200,

@@ -19,7 +19,7 @@ test("the manual's worked example is what Node's own crypto and the rules give",
     { cardId: 20, rarity: "gold", raised: true, pityAfter: 0 },
   ]);
 
-  const manual = readFileSync("docs/fairness.md", "utf8");
+  const manual = readFileSync("docs/develop/verifying-draws.md", "utf8");
   const quoted = [
     serverSeed,
     createHash("sha256").update(serverSeed).digest("hex"),
@@ -59,7 +59,7 @@ test("the manual's worked paid chance is what Node's own crypto and the command 
     `${word(0)} mod 1000000 = ${word(0) % 1_000_000},`,
     `${word(1)} mod 3 = ${word(1) % 3}.`,
   ];
-  for (const text of quoted) expect(readFileSync("docs/fairness.md", "utf8")).toContain(text);
+  for (const text of quoted) expect(readFileSync("docs/develop/verifying-draws.md", "utf8")).toContain(text);
 });
 
 // A table that changed shape would fail every roll that was logged before.
