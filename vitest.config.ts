@@ -2,11 +2,21 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { QUICK_PASSWORDS } from "./scripts/harness/client.ts";
 
+/** These need no database. `npm run check` runs them. */
+const RULES = ["tests/{game,i18n,layout,docs}/**/*.test.ts"];
+/** These start the production server, so `npm test` holds them back until it is built. */
+const BUILT = ["tests/hosts/{route-handler,edge-function}.test.ts", "tests/launch/{start,secrets,command}.test.ts"];
+const WITH_POSTGRES = { globalSetup: "tests/support/test-postgres.ts" };
+
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
-    include: ["tests/**/*.test.ts"],
-    globalSetup: "tests/support/test-postgres.ts",
+    projects: [
+      { name: "rules", include: RULES },
+      { name: "source", include: ["tests/**/*.test.ts"], exclude: [...RULES, ...BUILT], ...WITH_POSTGRES },
+      { name: "built", include: BUILT, ...WITH_POSTGRES },
+    ].map((test) => ({ extends: true, test })),
+    tags: [{ name: "long", description: "A sweep or a simulation of seconds, which `npm run check` leaves out." }],
     setupFiles: "tests/support/seed-properties.ts",
     env: QUICK_PASSWORDS,
     maxWorkers: 2,

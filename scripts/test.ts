@@ -1,28 +1,28 @@
-import { spawnSync } from "node:child_process";
 import { DENO, EDGE_FUNCTION_TYPES } from "./harness/deno.ts";
+import { LINT_STEP, reportSteps, runStep, TYPES_STEP } from "./harness/steps.ts";
 import { CHROMIUM, CHROMIUM_SHELL, findOrInstall, POSTGRES } from "./harness/tools.ts";
-import { ensureBuild } from "./launch/build.ts";
 
-const failed: string[] = [];
-
-function step(name: string, command: string): void {
-  console.log(`\n=== ${name} ===`);
-  if (spawnSync(command, { shell: true, stdio: "inherit" }).status !== 0) failed.push(name);
+/** Says whether there is a build. The types come first, because a build rewrites files that their check reads. */
+async function checkAndBuild(): Promise<boolean> {
+  await runStep(LINT_STEP);
+  await runStep(TYPES_STEP);
+  await runStep({ name: "Deno", command: `node ${DENO} check ${EDGE_FUNCTION_TYPES.join(" ")}` });
+  const isBuilt = await runStep({ name: "Build", command: "node scripts/run.mjs build/ensure" });
+  if (isBuilt) await runStep({ name: "Vitest on the build", command: "npx vitest run --project built" });
+  return isBuilt;
 }
 
 const missing = [CHROMIUM, POSTGRES].filter((tool) => !findOrInstall(tool));
 findOrInstall(CHROMIUM_SHELL);
 
-step("Biome", "npx biome ci --error-on-warnings");
-step("Types", "npx tsc");
-step("Deno", `node ${DENO} check ${EDGE_FUNCTION_TYPES.join(" ")}`);
-await ensureBuild();
-step("Vitest", "npx vitest run");
-if (!missing.includes(CHROMIUM)) step("Playwright", "npx playwright test");
+const [isBuilt] = await Promise.all([
+  checkAndBuild(),
+  runStep({ name: "Vitest", command: 'npx vitest run --project "!built"' }),
+]);
+// Alone, because some browser tests play in real time.
+if (isBuilt && !missing.includes(CHROMIUM))
+  await runStep({ name: "Playwright", command: "npx playwright test", alone: true });
 
-for (const { name, neededBy, howToGet } of missing) {
-  console.log(`\nLeft out: ${neededBy}. ${name} is missing and could not be installed: ${howToGet}.`);
-  if (process.env.CI) failed.push(`${name} (required under CI)`);
-}
-console.log(failed.length > 0 ? `\nFailed: ${failed.join(", ")}` : "\nEvery check that ran has passed.");
-process.exitCode = failed.length > 0 ? 1 : 0;
+for (const { name, neededBy, howToGet } of missing)
+  console.log(`Left out: ${neededBy}. ${name} is missing and could not be installed: ${howToGet}.\n`);
+reportSteps(process.env.CI ? missing.map(({ name }) => `${name} (required under CI)`) : []);

@@ -7,10 +7,10 @@ import { playDays } from "../bots/play-days.ts";
 import type { Engine } from "../harness/in-process.ts";
 import startPostgres from "../harness/postgres-server.ts";
 import { POSTGRES } from "../harness/tools.ts";
-import { ensureBuild } from "../launch/build.ts";
 import { median, percentile } from "./figures.ts";
 import { CONNECTIONS, drive, type Length, type Round } from "./load/drive.ts";
 import { ACTIVE_PLAYERS, type Installation, install, type Population } from "./load/installation.ts";
+import { enterBuildWithFloor } from "./load/own-build.ts";
 import { veteranOf } from "./load/saves.ts";
 import { floor, mixedPlay, pollWorkload, pull, type Workload } from "./load/workloads.ts";
 
@@ -115,7 +115,7 @@ if (engines.includes("Postgres") && !POSTGRES.find()) {
   console.error(`The benchmark needs a Postgres server: ${POSTGRES.howToGet}. Or pass --engine PGlite.`);
   process.exit(1);
 }
-await ensureBuild();
+await enterBuildWithFloor();
 if (engines.includes("Postgres")) process.on("exit", await startPostgres());
 process.on("SIGINT", () => process.exit(130));
 

@@ -9,7 +9,7 @@ import type { Settings } from "../settings.ts";
 import { ensureDatabaseFolder, lockFolder } from "./data-folder.ts";
 import { requireRoom } from "./disk.ts";
 import { DURABLE } from "./durable.ts";
-import { queueOn } from "./pglite.ts";
+import { dropRowArrayParsers, queueOn } from "./pglite.ts";
 
 /** One database, as Auth and the game each want to see it. */
 export interface SharedConnection {
@@ -26,6 +26,7 @@ export async function connectPglite(
 ): Promise<SharedConnection> {
   const lite = await createPgliteConnection({ url: folder, pgliteOptions });
   await lite.driver.waitReady;
+  await dropRowArrayParsers(lite.driver);
   const db = queueOn(lite.driver, requestLimitMs, folder);
   lite.kysely = db;
   return { lite, db, close: () => db.destroy() };

@@ -17,6 +17,15 @@ import { DISK_IS_FULL, hasRoom } from "./disk.ts";
 /** PGlite neither vacuums nor checkpoints by itself, so dead copies of saves and its log would fill the disk. */
 export const TURNS_BETWEEN_VACUUMS = 2000;
 
+/**
+ * PGlite copies all its parsers for each statement, and has one for an array of each table's rows. The Postgres driver
+ * reads no such arrays either, and without them a small statement takes two fifths less time.
+ */
+export async function dropRowArrayParsers(pglite: PGlite): Promise<void> {
+  const { rows } = await pglite.query<{ typarray: number }>("select typarray from pg_type where typtype = 'c'");
+  for (const { typarray } of rows) delete pglite.parsers[typarray];
+}
+
 function connectionTo(pglite: PGlite): DatabaseConnection {
   return {
     async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {

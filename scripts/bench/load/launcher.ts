@@ -1,4 +1,4 @@
-// `npm start`, with the floor switched on. It also answers the benchmark's questions, a line of JSON each.
+// `npm start`, with the floor's work behind its route. It also answers the benchmark's questions, a line of JSON each.
 import { createInterface } from "node:readline";
 import { sql } from "kysely";
 import { currentHost } from "../../../lib/server/host.ts";

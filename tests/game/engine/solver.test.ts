@@ -55,7 +55,7 @@ function expectAgreement(position: Position, combo: boolean, outcomeOf: (next: P
   expect(expected, message).toContainEqual({ move, value });
 }
 
-describe("the solver agrees with the engine on every move's value, and picks a best one", { timeout: 60_000 }, () => {
+describe("the solver agrees with the engine on every move's value, and picks a best one", { tags: "long" }, () => {
   test.each([
     { source: "played", make: late, cells: 1, runs: 200 },
     { source: "played", make: late, cells: 2, runs: 400 },
@@ -92,15 +92,15 @@ describe("the solver agrees with the engine on every move's value, and picks a b
   });
 });
 
-test("two moves in, where the table is at work, the value is alpha-beta's", () => {
+test("two moves in, where the table is at work, the value is alpha-beta's", { tags: "long" }, () => {
   const stream = random("two moves in");
   for (const mix of MIXES) {
     const position = afterRandomMoves(stream, randomDeal(stream, mix), 2);
     expect(orThrow(solve(position)).value).toBe(plainAlphaBeta(position, position.turn).value);
   }
-}, 60_000);
+});
 
-test("from an empty board, the value holds along the line of best moves to the final score", () => {
+test("from an empty board, the value holds along the line of best moves to the final score", { tags: "long" }, () => {
   const stream = random("whole games");
   for (const mix of MIXES.slice(2)) {
     let position = randomDeal(stream, mix);
@@ -112,7 +112,7 @@ test("from an empty board, the value holds along the line of best moves to the f
     });
     expect(values).toEqual(range(9).map(() => bruteForce(position, 0, true)));
   }
-}, 60_000);
+});
 
 test("the answer and the node count do not depend on what was solved before", () => {
   const stream = random("repeat");

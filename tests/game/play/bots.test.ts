@@ -24,8 +24,12 @@ test("simulate takes the names that the manual gives", () => {
 test.each([
   ["battle", must(SIMULATIONS.get("battle")), 80],
   ["economy", economySimulation(0), 2],
-])("simulate %s finishes every run with no violation, the same way each time", async (_name, simulation, runs) => {
-  const report = await runSimulation(simulation, configWith(), runs, "1");
-  expect(report).toMatchObject({ runs, finished: runs, violations: 0 });
-  expect(await runSimulation(simulation, configWith(), runs, "1")).toEqual(report);
-});
+])(
+  "simulate %s finishes every run with no violation, the same way each time",
+  { tags: "long" },
+  async (_name, simulation, runs) => {
+    const report = await runSimulation(simulation, configWith(), runs, "1");
+    expect(report).toMatchObject({ runs, finished: runs, violations: 0 });
+    expect(await runSimulation(simulation, configWith(), runs, "1")).toEqual(report);
+  },
+);

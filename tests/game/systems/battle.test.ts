@@ -22,12 +22,16 @@ test.each([
   [3, 200],
   [4, 100],
   [5, 12],
-])("level %i beats the one below in at least 60%% of decided games with equal decks", (level, games) => {
-  const bot = new BotPlayer(configWith(), "ladder");
-  const name = `ladder.${level}over${level - 1}.wins`;
-  const decided = range(games).flatMap((game) => ladderGame(bot, game * 4 + level - 2)[name] ?? []);
-  expect(sum(decided) / decided.length).toBeGreaterThanOrEqual(0.6);
-});
+])(
+  "level %i beats the one below in at least 60%% of decided games with equal decks",
+  { tags: "long" },
+  (level, games) => {
+    const bot = new BotPlayer(configWith(), "ladder");
+    const name = `ladder.${level}over${level - 1}.wins`;
+    const decided = range(games).flatMap((game) => ladderGame(bot, game * 4 + level - 2)[name] ?? []);
+    expect(sum(decided) / decided.length).toBeGreaterThanOrEqual(0.6);
+  },
+);
 
 test("a newcomer with the starter deck wins most first battles", async () => {
   const outcomes = await Promise.all(

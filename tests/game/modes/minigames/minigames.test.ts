@@ -233,7 +233,9 @@ describe("the frame", () => {
   });
 });
 
-test("simulate minigames finishes every run, and a regular player earns about what battles pay", async () => {
+test("simulate minigames finishes every run, and a regular player earns about what battles pay", {
+  tags: "long",
+}, async () => {
   const { means, ...counts } = await runSimulation(minigamesSimulation, config, 9, "1");
   expect(counts).toMatchObject({ finished: 9, violations: 0 });
   for (const game of MINIGAMES.filter((each) => each !== "slot")) {

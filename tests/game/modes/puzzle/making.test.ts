@@ -29,21 +29,25 @@ function isWon(position: Position): boolean {
   return position.turn === 0 ? legalMoves(position).some(leadsToWin) : legalMoves(position).every(leadsToWin);
 }
 
-test.each(range(WEEKS))("each day of week %i is a legal game with one winning move, and not a greedy one", (week) => {
-  for (const [weekday, { empty, lures }] of WEEK.entries()) {
-    const day = MONDAY + 7 * week + weekday;
-    const { setup, answer, nodes } = must(makePuzzle(day));
-    const position = positionAfter(setup);
-    const moves = legalMoves(position);
-    const gain = (move: Move) => scoreOf(playLegal(position, move).after, 0);
-    expect(weekdayOf(day)).toBe(weekday);
-    expect([position.turn, emptyCells(position.board).length]).toEqual([0, empty]);
-    expect(new Set(setup.hands.flat().map((card) => card?.cardId)).size).toBe(10);
-    expect(moves.filter((move) => isWon(playLegal(position, move).after))).toEqual([answer]);
-    expect(moves.filter((move) => gain(move) > gain(answer)).length).toBeGreaterThanOrEqual(lures);
-    expect(nodes).toBeLessThan(PUZZLE_NODE_LIMIT / 4);
-  }
-});
+test.each(range(WEEKS))(
+  "each day of week %i is a legal game with one winning move, and not a greedy one",
+  { tags: "long" },
+  (week) => {
+    for (const [weekday, { empty, lures }] of WEEK.entries()) {
+      const day = MONDAY + 7 * week + weekday;
+      const { setup, answer, nodes } = must(makePuzzle(day));
+      const position = positionAfter(setup);
+      const moves = legalMoves(position);
+      const gain = (move: Move) => scoreOf(playLegal(position, move).after, 0);
+      expect(weekdayOf(day)).toBe(weekday);
+      expect([position.turn, emptyCells(position.board).length]).toEqual([0, empty]);
+      expect(new Set(setup.hands.flat().map((card) => card?.cardId)).size).toBe(10);
+      expect(moves.filter((move) => isWon(playLegal(position, move).after))).toEqual([answer]);
+      expect(moves.filter((move) => gain(move) > gain(answer)).length).toBeGreaterThanOrEqual(lures);
+      expect(nodes).toBeLessThan(PUZZLE_NODE_LIMIT / 4);
+    }
+  },
+);
 
 // A device that was last online before a release must still agree with the server, so these never change.
 test.each([

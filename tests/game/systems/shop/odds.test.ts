@@ -21,8 +21,11 @@ function drawWith(table: DrawTable, pity: number, rolls: number[]) {
 /** Puts every rarity roll, and every card roll within each rarity, through the real draw. */
 function sweep(table: DrawTable, pity: number) {
   const rarities = new Map<string, { rolls: number; example: number }>();
-  for (let roll = 0; roll < MILLION; roll++) {
-    const { rarity } = drawWith(table, pity, [roll]).drawn;
+  // One die for all the million draws: the rarity's roll, then 0 for the card.
+  let [roll, thrown] = [0, 0];
+  const die = { below: () => (thrown++ === 0 ? roll : 0) };
+  for (; roll < MILLION; roll++, thrown = 0) {
+    const { rarity } = drawCard(table, pity, die);
     const seen = rarities.get(rarity);
     if (seen) seen.rolls++;
     else rarities.set(rarity, { rolls: 1, example: roll });
@@ -44,7 +47,7 @@ describe.each([
   ["silver", { bronze: 979_800, silver: 20_000, gold: 200 }, 20, "gold"],
   ["gold", { bronze: 845_000, silver: 150_000, gold: 5000 }, 10, "platinum"],
 ] as const)("the %s pack", (packId, rolls, pity, guarantee) => {
-  test("a sweep of the whole roll range equals the published odds, card by card", () => {
+  test("a sweep of the whole roll range equals the published odds, card by card", { tags: "long" }, () => {
     const table = tableOf(packId);
     const [ordinary, atLimit] = [sweep(table, pity - 2), sweep(table, pity - 1)];
     expect(ordinary.rolls).toEqual(rolls);

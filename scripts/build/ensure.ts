@@ -1,0 +1,3 @@
+import { ensureBuild } from "../launch/build.ts";
+
+await ensureBuild();
