@@ -5,7 +5,10 @@ import { QUICK_PASSWORDS } from "./scripts/harness/client.ts";
 /** These need no database. `npm run check` runs them. */
 const RULES = ["tests/{game,i18n,layout,docs}/**/*.test.ts"];
 /** These start the production server, so `npm test` holds them back until it is built. */
-const BUILT = ["tests/hosts/{route-handler,edge-function}.test.ts", "tests/launch/{start,secrets,command}.test.ts"];
+const BUILT = [
+  "tests/hosts/{route-handler,edge-function}.test.ts",
+  "tests/launch/{start,stopping,secrets,command}.test.ts",
+];
 const WITH_POSTGRES = { globalSetup: "tests/support/test-postgres.ts" };
 
 export default defineConfig({

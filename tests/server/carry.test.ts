@@ -9,6 +9,7 @@ import { editionsOf } from "../../lib/game/systems/bundle/check.ts";
 import type { User } from "../../scripts/harness/client.ts";
 import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { config, fresh, veteran } from "../support/carry.ts";
+import { routeReaderOf } from "../support/fairness.ts";
 import { forfeitRanked } from "../support/ranked.ts";
 
 const PULL = { type: "shop.pull", packId: "bronze", count: 1 };
@@ -60,8 +61,8 @@ describe.each(ENGINES)("carrying a guest's game on %s", (engine) => {
       [PULL, ROTATE, PULL, ROTATE, carrying({ pity }), ROTATE, PULL, ROTATE],
     ]) {
       const user = await playerAfter(...commands);
-      const get = async (path: string) => (await user.call(path)).body;
-      const seeds = (await get("/player/seeds")).items;
+      const get = routeReaderOf(user);
+      const seeds = (await get("GET /player/seeds")).items;
       expect(seeds.flatMap((seed: { carriedPity?: object }) => seed.carriedPity ?? [])).toEqual([
         { nonce: 2, added: pity },
       ]);

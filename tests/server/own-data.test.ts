@@ -14,6 +14,7 @@ import { loadPlayer } from "../../lib/server/players/store.ts";
 import { PASSWORD, type User } from "../../scripts/harness/client.ts";
 import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { claim, deskOf, hire, refusal, STAFF_REASON } from "../../scripts/harness/staff.ts";
+import { routeReaderOf } from "../support/fairness.ts";
 import { must } from "../support/game.ts";
 import { getUnderWay, liveOf, meetByInvitation } from "../support/live.ts";
 import { forfeitRanked } from "../support/ranked.ts";
@@ -315,8 +316,8 @@ describe.each(ENGINES)("a player's own data on %s", (engine) => {
     ]);
 
     for (const command of [{ type: "shop.rotateSeed" }, PULL, { type: "shop.rotateSeed" }]) await user.command(command);
-    const get = async (path: string) => (await user.call(path)).body;
-    const seeds = (await get("/player/seeds")).items;
+    const get = routeReaderOf(user);
+    const seeds = (await get("GET /player/seeds")).items;
     expect(seeds).toHaveLength(3);
     for (const seed of seeds)
       expect(isClean(verifySeed({ ...(await gatherEvidence(get, seed)), seen: {} }))).toBe(true);

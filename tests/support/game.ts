@@ -5,9 +5,11 @@ import { readConfig } from "../../lib/game/play/config.ts";
 
 export const NOW = Date.UTC(2026, 5, 1, 3);
 
+const DEFAULT_CONFIG = JSON.stringify(readConfig(defaultContent));
+
 /** A fresh copy of the default config, after any edit. */
 export function configWith(edit: (config: Config) => unknown = () => {}) {
-  const config = readConfig(defaultContent);
+  const config: Config = JSON.parse(DEFAULT_CONFIG);
   edit(config);
   return config;
 }

@@ -210,7 +210,7 @@ test("every default phase and kill has its line", () => {
   expect(Object.keys(bossLines)).toEqual(moments);
 });
 
-test("a bot with the starter deck slays all three", async () => {
+test("a bot with the starter deck slays all three", { tags: "long" }, async () => {
   expect(await runSimulation(raidSimulation, configWith(), 1, "1")).toMatchObject({
     finished: 1,
     won: 1,
@@ -218,11 +218,15 @@ test("a bot with the starter deck slays all three", async () => {
   });
 });
 
-test.each(["poseidon", "ignisius", "bahamut"])("heeding %s's mechanic deals more than ignoring it", async (id) => {
-  async function dealt(heeds: boolean) {
-    const damage = [];
-    for (const seed of range(12)) damage.push(await attack(referenceBot(configWith(), "gold", `${seed}`), id, heeds));
-    return sum(damage);
-  }
-  expect(await dealt(true)).toBeGreaterThan(await dealt(false));
-});
+test.each(["poseidon", "ignisius", "bahamut"])(
+  "heeding %s's mechanic deals more than ignoring it",
+  { tags: "long" },
+  async (id) => {
+    async function dealt(heeds: boolean) {
+      const damage = [];
+      for (const seed of range(12)) damage.push(await attack(referenceBot(configWith(), "gold", `${seed}`), id, heeds));
+      return sum(damage);
+    }
+    expect(await dealt(true)).toBeGreaterThan(await dealt(false));
+  },
+);

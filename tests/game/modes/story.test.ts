@@ -107,7 +107,7 @@ test("a guest's progress closes rewards, even of a running fight, and an edited 
   expect(damagedSlice(edited)).toBe("story");
 });
 
-test("a bot finishes all ten chapters from a new game", async () => {
+test("a bot finishes all ten chapters from a new game", { tags: "long" }, async () => {
   const report = await runSimulation(storySimulation, configWith(), 1, "1");
   expect(report).toMatchObject({ won: 1, violations: 0, means: { chapters: 10, paid: 3025 } });
 });

@@ -96,7 +96,7 @@ describe("the climb", () => {
     expect(eventsOf(await game.play(fight(1)), "card.awarded")).toMatchObject([{ cardId: 50 }]);
   });
 
-  test("a bot with a strong deck reaches floor 50", async () => {
+  test("a bot with a strong deck reaches floor 50", { tags: "long" }, async () => {
     const report = await runSimulation(towerSimulation, configWith(), 1, "1");
     expect(report).toMatchObject({ won: 1, violations: 0, means: { bestFloor: 50, paid: 4060 } });
   });

@@ -43,7 +43,9 @@ function inRoom() {
   return play;
 }
 
-test("every vault can be opened unseen with its gem, at the defaults and at the console's limits", () => {
+test("every vault can be opened unseen with its gem, at the defaults and at the console's limits", {
+  tags: "long",
+}, () => {
   for (const [seed, settings] of [...range(8).map(() => defaults), ...extremesOf(heistSchema, 16)].entries()) {
     const play = new Playthrough(heist, { seed, settings });
     for (const round of range(settings.roundsCount)) {

@@ -122,7 +122,9 @@ async function carryEdited(account: PlayerState, edits: [Path, unknown][], when:
   return result;
 }
 
-test("whatever is done to a save, it yields at most the allowance and a game that can be stored and played on", async () => {
+test("whatever is done to a save, it yields at most the allowance and a game that can be stored and played on", {
+  tags: "long",
+}, async () => {
   const clocks = [0, 700, 3000, 30_000, 60_000].map((allowance) => ({
     ...clock,
     config: configWith(({ carry }) => Object.assign(carry, { allowance })),
