@@ -11,22 +11,25 @@ const BUILT = [
 ];
 const WITH_POSTGRES = { globalSetup: "tests/support/test-postgres.ts" };
 
+const IN_EACH_PROJECT = {
+  alias: { "@": fileURLToPath(new URL(".", import.meta.url)) },
+  tags: [{ name: "long", description: "A sweep or a simulation of seconds, which `npm run check` leaves out." }],
+  setupFiles: "tests/support/seed-properties.ts",
+  env: QUICK_PASSWORDS,
+  // Importing the game anew for each file would take a third of the run. Tests put back whatever they replace.
+  isolate: false,
+  // Generous, because a slow machine is no failure. Speed is measured elsewhere.
+  testTimeout: 90_000,
+  hookTimeout: 120_000,
+};
+
 export default defineConfig({
-  resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
+    maxWorkers: 2,
     projects: [
       { name: "rules", include: RULES },
       { name: "source", include: ["tests/**/*.test.ts"], exclude: [...RULES, ...BUILT], ...WITH_POSTGRES },
       { name: "built", include: BUILT, ...WITH_POSTGRES },
-    ].map((test) => ({ extends: true, test })),
-    tags: [{ name: "long", description: "A sweep or a simulation of seconds, which `npm run check` leaves out." }],
-    setupFiles: "tests/support/seed-properties.ts",
-    env: QUICK_PASSWORDS,
-    maxWorkers: 2,
-    // Importing the game anew for each file would take a third of the run. Tests put back whatever they replace.
-    isolate: false,
-    // Generous, because a slow machine is no failure. Speed is measured elsewhere.
-    testTimeout: 90_000,
-    hookTimeout: 120_000,
+    ].map((project) => ({ test: { ...IN_EACH_PROJECT, ...project } })),
   },
 });
