@@ -2,11 +2,14 @@ import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Owner } from "@/lib/game/engine/board.ts";
 import { type AbilityType, type Rarity, SIDES, type Side } from "@/lib/game/engine/card.ts";
+import type { TraitEffect } from "@/lib/game/engine/ruleset.ts";
 import { type Catalogue, type Fighter, findCard } from "@/lib/game/systems/cards/catalogue.ts";
 import { rarityNames } from "@/lib/i18n/cards/messages.ts";
 import { classes } from "../ui/classes.ts";
 import { describeFighter } from "./describe.ts";
+import { FactionEmblem } from "./faction-emblem.tsx";
 import { ABILITY_ICONS, artStyle, FACTION_COLORS, RARITY_COLORS, tint } from "./looks.ts";
+import "./marks.css";
 import "./skins.css";
 
 const SIDE_PLACES = [
@@ -26,6 +29,17 @@ export function AbilityIcon({ type, className }: { type: AbilityType; className:
   return (
     <svg aria-hidden viewBox="-1 -1 10 10" className={classes("shrink-0 bg-ink fill-canvas", className)}>
       <path d={ABILITY_ICONS[type]} fillRule="evenodd" />
+    </svg>
+  );
+}
+
+/** Nothing for an effect that raises sides, which the numbers show. */
+export function EffectIcon({ effect, className }: { effect: TraitEffect; className: string }): ReactNode {
+  if (effect in ABILITY_ICONS) return <AbilityIcon type={effect as AbilityType} className={className} />;
+  if (effect.includes("Side")) return null;
+  return (
+    <svg aria-hidden className={classes("shrink-0 bg-ink fill-canvas", className)}>
+      <use href={`/marks.svg#${effect}`} />
     </svg>
   );
 }
@@ -65,19 +79,23 @@ interface CardFaceProps {
   owner?: Owner;
   /** The numbers that decide a flip. */
   lit?: readonly Side[];
+  /** Given where costs count. */
+  cost?: number | undefined;
 }
 
 /** Fills the width that it is given. Each number sits on the side where it fights. */
-export function CardFace({ config, fighter, owner, lit }: CardFaceProps): ReactNode {
+export function CardFace({ config, fighter, owner, lit, cost }: CardFaceProps): ReactNode {
   const t = useTranslate();
-  const { cardId, rarity, stats, ability, look } = fighter;
-  const faction = findCard(config, cardId)?.element;
+  const { cardId, rarity, stats, ability, look, trait } = fighter;
+  const card = findCard(config, cardId);
+  const faction = fighter.element ?? card?.element;
+  const printed = fighter.printed ?? card?.stats ?? stats;
   const held = owner === undefined ? undefined : OWNER_LOOKS[owner];
   const ground = held?.color ?? (faction ? FACTION_COLORS[faction] : "var(--color-ash)");
   return (
     <span
       role="img"
-      aria-label={describeFighter(config, fighter, t)}
+      aria-label={describeFighter(config, fighter, t, cost)}
       className="@container relative block aspect-square w-full select-none"
     >
       <span
@@ -95,9 +113,17 @@ export function CardFace({ config, fighter, owner, lit }: CardFaceProps): ReactN
         {rarity[0]}
       </span>
       {ability && <AbilityIcon type={ability.type} className="absolute top-0 right-0 size-[max(14px,18cqw)]" />}
+      <span className="card-marks">
+        {faction && <FactionEmblem faction={faction} className="bg-canvas p-px" />}
+        {trait?.map(({ effect }) => (
+          <EffectIcon key={effect} effect={effect} className="" />
+        ))}
+      </span>
+      {cost !== undefined && <span className="card-cost">{cost}</span>}
       {SIDES.map((side) => (
         <span
           key={side}
+          data-change={Math.sign(stats[side] - printed[side]) || undefined}
           className={classes(
             "absolute grid h-[max(16px,20cqw)] min-w-[max(16px,20cqw)] place-items-center text-[max(12px,14.5cqw)] leading-none font-extrabold tracking-tighter whitespace-nowrap transition-transform",
             SIDE_PLACES[side],

@@ -12,7 +12,12 @@ export function describeAbility({ type, value }: Ability, t: Translate): string 
   return `${t(abilityNames[type])}: ${t(abilityEffects[type], { value })}`;
 }
 
-export function describeFighter(config: Catalogue, { cardId, rarity, stats, ability }: Fighter, t: Translate): string {
+export function describeFighter(
+  config: Catalogue,
+  { cardId, rarity, stats, ability }: Fighter,
+  t: Translate,
+  cost?: number,
+): string {
   const [top, right, bottom, left] = stats;
   const sides = t(cardMessages.describe, {
     name: cardName(config, cardId, t),
@@ -22,5 +27,7 @@ export function describeFighter(config: Catalogue, { cardId, rarity, stats, abil
     bottom,
     left,
   });
-  return ability ? `${sides}, ${t(abilityNames[ability.type])}` : sides;
+  return [sides, ability && t(abilityNames[ability.type]), cost && t(cardMessages.cost, { cost })]
+    .filter(Boolean)
+    .join(", ");
 }

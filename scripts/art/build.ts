@@ -1,7 +1,8 @@
-// Draws the sheets and the app icons into public/. To change a card, edit its recipe in recipes/ and run this.
+// Draws the sheets, the marks and the app icons into public/. To change a card, edit its recipe in recipes/ and run this.
 import { writeFileSync } from "node:fs";
 import { drawIcon, drawMaskableIcon } from "./icon.ts";
 import { encodeIndexedPng } from "./image.ts";
+import { drawMarks } from "./marks.ts";
 import { drawMapSheet, drawSpriteSheet } from "./rpg/sheets.ts";
 import { drawSheet } from "./sheet.ts";
 
@@ -20,3 +21,4 @@ for (const [name, image] of Object.entries(images)) {
   writeFileSync(new URL(`../../public/${name}`, import.meta.url), png);
   console.log(`public/${name}: ${png.length} bytes`);
 }
+writeFileSync(new URL("../../public/marks.svg", import.meta.url), drawMarks());

@@ -1,9 +1,13 @@
+import { readFileSync } from "node:fs";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { EMBLEM_SIZE, EMBLEMS } from "../../components/cards/emblems.ts";
 import { FactionEmblem } from "../../components/cards/faction-emblem.tsx";
 import { ELEMENTS } from "../../lib/game/engine/card.ts";
+import { EMBLEM_SIZE, EMBLEMS } from "../../scripts/art/emblems.ts";
+import { drawMarks } from "../../scripts/art/marks.ts";
+
+const marks = readFileSync("public/marks.svg", "utf8");
 
 /** Reads the rectangles of the rendered paths back into rows of pixels. */
 function pixelsOf(svg: string): string[] {
@@ -18,10 +22,15 @@ function pixelsOf(svg: string): string[] {
 
 test.each(ELEMENTS)("the %s emblem is drawn pixel for pixel, and hidden from screen readers", (faction) => {
   const svg = renderToStaticMarkup(createElement(FactionEmblem, { faction, className: "size-4" }));
-  expect(pixelsOf(svg)).toEqual(EMBLEMS[faction]);
+  expect(svg).toContain(`href="/marks.svg#${faction}"`);
+  expect(pixelsOf(marks.split("\n").find((line) => line.includes(`id="${faction}"`)) ?? "")).toEqual(EMBLEMS[faction]);
   expect(svg).toContain('aria-hidden="true"');
 });
 
 test("no two factions share an emblem", () => {
   expect(new Set(ELEMENTS.map((faction) => EMBLEMS[faction].join(""))).size).toBe(ELEMENTS.length);
+});
+
+test("the published marks are what `npm run art` draws", () => {
+  expect(marks).toBe(drawMarks());
 });

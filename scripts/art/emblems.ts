@@ -1,4 +1,4 @@
-import type { Element } from "@/lib/game/engine/card.ts";
+import type { Element } from "../../lib/game/engine/card.ts";
 
 export const EMBLEM_SIZE = 16;
 

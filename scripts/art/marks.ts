@@ -1,0 +1,39 @@
+// The small signs on a card, as one SVG that pages point into, so that no page's script has to carry them.
+import { ELEMENTS } from "../../lib/game/engine/card.ts";
+import type { TraitEffect } from "../../lib/game/engine/ruleset.ts";
+import { EMBLEM_SIZE, EMBLEMS } from "./emblems.ts";
+
+/** Paths on an 8x8 grid, like the abilities' icons. */
+const EFFECT_ICONS = {
+  defence: "M.5 0h7v4.5L4 8 .5 4.5zM3.3 1.2v1.5H1.8v1.4h1.5v1.5h1.4V4.1h1.5V2.7H4.7V1.2z",
+  attack: "M4 0l1.2 1.4V5H7v1.3H4.7V8H3.3V6.3H1V5h1.8V1.4z",
+  onEdge: "M2.7 0h2.6v2.6H2.7zM0 2.7h2.6v2.6H0zM5.4 2.7H8v2.6H5.4zM2.7 5.4h2.6V8H2.7z",
+  inCorner: "M0 0h2.8v2.8H0zM5.2 0H8v2.8H5.2zM0 5.2h2.8V8H0zM5.2 5.2H8V8H5.2z",
+  inCentre: "M0 0h8v8H0zM.8.8v6.4h6.4V.8zM2.4 2.4h3.2v3.2H2.4z",
+  same: "M.5 1.5h7v1.8h-7zM.5 4.7h7v1.8h-7z",
+  plus: "M1 .3h6v1.4H3.6L5.6 4l-2 2.3H7v1.4H1V6.5L3.4 4 1 1.5z",
+  fallenAce: "M3.5 0h1.8v6.5H7V8H1.5V6.5h2V2L1.8 2.8V1.3z",
+} satisfies Partial<Record<TraitEffect, string>>;
+
+/** One rectangle for each run of matching pixels. */
+function pathOf(rows: readonly string[], runs: RegExp): string {
+  return rows
+    .flatMap((row, y) => [...row.matchAll(runs)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`))
+    .join("");
+}
+
+/** A symbol for each faction and effect, by its name. It takes its colour from the page. */
+export function drawMarks(): string {
+  const emblems = ELEMENTS.map(
+    (faction) =>
+      `<symbol id="${faction}" viewBox="0 0 ${EMBLEM_SIZE} ${EMBLEM_SIZE}" shape-rendering="crispEdges">` +
+      `<path d="${pathOf(EMBLEMS[faction], /[#+]+/g)}"/>` +
+      `<path d="${pathOf(EMBLEMS[faction], /\++/g)}" fill="white" fill-opacity=".75"/></symbol>`,
+  );
+  const effects = Object.entries(EFFECT_ICONS).map(
+    ([effect, path]) => `<symbol id="${effect}" viewBox="-1 -1 10 10"><path d="${path}" fill-rule="evenodd"/></symbol>`,
+  );
+  return ['<svg xmlns="http://www.w3.org/2000/svg"><title>Card marks</title>', ...emblems, ...effects, "</svg>\n"].join(
+    "\n",
+  );
+}
