@@ -1,17 +1,21 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { BundleSetting } from "@/lib/game/systems/bundle/config.ts";
+import type { Format } from "@/lib/game/systems/formats/config.ts";
 import { matchupMessages as m } from "@/lib/i18n/battle/matchup.ts";
 import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 import { BundleList } from "../bundle/bundle-list.tsx";
 import { ButtonLink } from "../ui/button.tsx";
+import { DeckGate } from "./briefing-deck.tsx";
+import { deckPathFor } from "./deck-path.ts";
 import { FightButton } from "./fight-button.tsx";
 
 /** What a first win pays, if it still does, and the buttons that end a briefing. */
 export function FightActions({
   reward,
+  format,
   ...fight
-}: ComponentProps<typeof FightButton> & { reward: BundleSetting | null }): ReactNode {
+}: ComponentProps<typeof FightButton> & { reward: BundleSetting | null; format: Format }): ReactNode {
   const t = useTranslate();
   return (
     <>
@@ -20,10 +24,12 @@ export function FightActions({
           {t(m.firstClear)} <BundleList config={fight.game.config} bundle={reward} />
         </div>
       )}
-      <div className="grid grid-cols-[2fr_1fr] items-start gap-1">
-        <FightButton {...fight} />
-        <ButtonLink href="/deck">{t(lobbyMessages.editDeck)}</ButtonLink>
-      </div>
+      <DeckGate game={fight.game} format={format}>
+        <div className="grid grid-cols-[2fr_1fr] items-start gap-1">
+          <FightButton {...fight} />
+          <ButtonLink href={deckPathFor(format.id)}>{t(lobbyMessages.editDeck)}</ButtonLink>
+        </div>
+      </DeckGate>
     </>
   );
 }

@@ -1,49 +1,73 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { handPower } from "@/lib/game/systems/battle/hands.ts";
-import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
+import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
+import type { Format } from "@/lib/game/systems/formats/config.ts";
+import { tallyDeck, traitsIn } from "@/lib/game/systems/formats/costs.ts";
 import { levelNames } from "@/lib/i18n/battle/levels.ts";
 import { matchupMessages as m } from "@/lib/i18n/battle/matchup.ts";
 import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 import { AbilityIcon } from "../cards/card-face.tsx";
 import { CardTile } from "../cards/card-tile.tsx";
 import { describeAbility } from "../cards/describe.ts";
+import { FormatBrief } from "./format-brief.tsx";
 
 interface LineUpProps {
-  config: Catalogue;
+  config: Config;
+  format: Format;
   label: string;
   hand: Fighter[];
 }
 
-function LineUp({ config, label, hand }: LineUpProps): ReactNode {
+/** A hand, and under it its trait and, where the format caps it, its cost. */
+export function LineUp({ config, format, label, hand }: LineUpProps): ReactNode {
+  const t = useTranslate();
+  const { cost, cap } = tallyDeck(
+    config,
+    format,
+    hand.map(({ cardId }) => cardId),
+  );
+  // From the cards as dealt, since a twist may have swapped one after the traits were given.
+  const traits = traitsIn(config, format).filter(({ element }) =>
+    hand.some((card) => card.trait && card.element === element),
+  );
+  const facts = [...traits.map(({ name }) => t(m.trait, { name: t(name) })), cap && t(m.cost, { cost, cap })].filter(
+    Boolean,
+  );
   // Staff may deal a card twice, so only its slot tells it apart.
   const slots = hand.map((fighter, slot) => ({ fighter, slot }));
   return (
-    <ul aria-label={label} className="grid grid-cols-5 gap-1.5">
-      {slots.map(({ fighter, slot }) => (
-        <li key={slot}>
-          <CardTile config={config} fighter={fighter} />
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul aria-label={label} className="grid grid-cols-5 gap-1.5">
+        {slots.map(({ fighter, slot }) => (
+          <li key={slot}>
+            <CardTile config={config} fighter={fighter} />
+          </li>
+        ))}
+      </ul>
+      {facts.length > 0 && <p className="text-xs font-bold">{facts.join(" · ")}</p>}
+    </>
   );
 }
 
 interface MatchupProps {
-  config: Catalogue;
+  config: Config;
+  format: Format;
   /** The player's and the enemy's, as they will be dealt. */
   hands: readonly [Fighter[], Fighter[]];
   aiLevel: number;
 }
 
 /** Both decks before a fight, with their power side by side. */
-export function Matchup({ config, hands: [mine, theirs], aiLevel }: MatchupProps): ReactNode {
+export function Matchup({ config, format, hands: [mine, theirs], aiLevel }: MatchupProps): ReactNode {
   const t = useTranslate();
   const abilities = new Map(theirs.flatMap(({ ability }) => (ability ? [[describeAbility(ability, t), ability]] : [])));
   const level = levelNames[aiLevel];
   return (
     <div className="flex flex-col gap-2">
-      <LineUp config={config} label={t(m.enemyDeck)} hand={theirs} />
+      <FormatBrief format={format} />
+      <LineUp config={config} format={{ ...format, costCap: null }} label={t(m.enemyDeck)} hand={theirs} />
       {[...abilities].map(([text, { type }]) => (
         <p key={text} className="flex gap-1.5 text-xs text-body">
           <AbilityIcon type={type} className="size-4" />
@@ -61,7 +85,7 @@ export function Matchup({ config, hands: [mine, theirs], aiLevel }: MatchupProps
           <span aria-hidden> ↓</span> <b className="block text-xl leading-none">{handPower(mine)}</b>
         </span>
       </div>
-      <LineUp config={config} label={t(lobbyMessages.myDeck)} hand={mine} />
+      <LineUp config={config} format={format} label={t(lobbyMessages.myDeck)} hand={mine} />
     </div>
   );
 }

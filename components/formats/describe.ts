@@ -31,15 +31,15 @@ export function describeTrait({ effects }: Pick<Trait, "effects">, t: Translate)
     .join(", ");
 }
 
-/** Its rules, without its name: "Cost up to 40 · no growth · traits · no draws". */
-export function describeFormat(format: Format, t: Translate): string {
+/** Its rules, without its name: "Cost up to 40 · no growth · traits · no draws". Some boards are not `scored`. */
+export function describeFormat(format: Format, t: Translate, scored = true): string {
   return [
     format.costCap === null ? t(m.anyCards) : t(m.cap, { cap: format.costCap }),
     ...format.special.map((rule) => t(specialRuleNames[rule])),
     format.tiles > 0 && t(m.tiles, { count: format.tiles }),
     format.traitIds.length > 0 && t(m.traits),
     t(format.growthCounts ? m.growth : m.printed),
-    t(format.tieBreak === "draw" ? m.draws : m.noDraws),
+    scored && t(format.tieBreak === "draw" ? m.draws : m.noDraws),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -5,6 +5,7 @@ import { markAsOwn } from "@/lib/client/review/own-battle.ts";
 import type { PastBattle } from "@/lib/contract/history.ts";
 import { type Board, CELLS } from "@/lib/game/engine/board.ts";
 import { positionAfter, scoreOf } from "@/lib/game/engine/position.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Rival } from "@/lib/game/systems/battle/state.ts";
 import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
@@ -19,6 +20,7 @@ import { tint } from "../cards/looks.ts";
 import { LocalTime } from "../odds/local-time.tsx";
 import { classes } from "../ui/classes.ts";
 import { Link } from "../ui/link.tsx";
+import { formatLabel } from "./format-label.ts";
 import { kindName } from "./kind-name.ts";
 import { OUTCOME_BORDERS } from "./looks.ts";
 
@@ -54,7 +56,7 @@ function RivalLine({ rival: { kind, nickname, level, rating } }: { rival: Rival 
 }
 
 /** Leads to the battle's review. */
-export function HistoryRow({ config, battle }: { config: Catalogue; battle: PastBattle }): ReactNode {
+export function HistoryRow({ config, battle }: { config: Config; battle: PastBattle }): ReactNode {
   const t = useTranslate();
   const { mode, rival, outcome, paid, rated, at, replay } = battle;
   const end = positionAfter(replay);
@@ -78,6 +80,7 @@ export function HistoryRow({ config, battle }: { config: Catalogue; battle: Past
         </span>{" "}
         <span className="font-bold">
           {t(kindName(battle))}
+          {replay.ruleset && ` · ${formatLabel(config, replay.ruleset.formatId, t)}`}
           {rated && ` · ${t(m.ratingChange, { rating: rated.rating, change: signed(rated.change) })}`}
           {battle.carried && ` · ${t(m.asGuest)}`}
         </span>{" "}

@@ -69,6 +69,7 @@ export const battleLineSchema = z.object({
   at: z.int(),
   outcome: z.enum(OUTCOMES),
   paid: z.int(),
+  formatId: z.string(),
   /** The cards that the player brought. */
   cardIds: z.array(z.int()),
 });

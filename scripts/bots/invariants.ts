@@ -9,6 +9,7 @@ import { unplayablePart } from "../../lib/game/play/playable.ts";
 import { readState } from "../../lib/game/play/player.ts";
 import { ownedCardIds } from "../../lib/game/systems/collection/collection.ts";
 import { FUSION_INPUTS } from "../../lib/game/systems/collection/config.ts";
+import { readCode, writeCode } from "../../lib/game/systems/review/link.ts";
 import type { Pack } from "../../lib/game/systems/shop/config.ts";
 
 /** Counted from the cards received, and not from the game's own counter. */
@@ -49,6 +50,9 @@ export function brokenInvariant(config: Config, state: PlayerState, events: Game
     "a backup of the state could be restored":
       (unplayablePart(state) ?? damagedSlice(JSON.parse(JSON.stringify(state)))) === undefined,
     "scores sum to 10": endings.every((position) => scoreOf(position, 0) + scoreOf(position, 1) === 10),
+    "every battle's link opens, with the outcome that its rules give": eventsOf(events, "battle.ended").every(
+      (battle) => !isRefusal(readCode(writeCode(battle))),
+    ),
     "the state can be stored and read": !isRefusal(readState(JSON.parse(JSON.stringify(state)))),
   };
   const broken = Object.entries(holds).find(([, isTrue]) => !isTrue);

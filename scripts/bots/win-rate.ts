@@ -12,10 +12,10 @@ import { range } from "../../lib/game/kernel/lists.ts";
 import type { Stream } from "../../lib/game/kernel/random.ts";
 import type { FloorRules } from "../../lib/game/modes/tower/config.ts";
 import { missedGoal } from "../../lib/game/modes/tower/twists.ts";
-import type { BattleSetup } from "../../lib/game/systems/battle/flow.ts";
+import type { EncounterSetup } from "../../lib/game/systems/battle/encounter.ts";
 
 export interface Trial {
-  setup: Omit<BattleSetup, "mode">;
+  setup: EncounterSetup;
   /** A tower floor's. */
   terms?: FloorRules;
 }

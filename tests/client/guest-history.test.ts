@@ -13,7 +13,7 @@ async function guestAfter(battles: number) {
   const storage = memoryStorage();
   const tab = guestTab(storage, () => config);
   async function fight() {
-    const { player } = await tab.send({ type: "practice.start", level: 1, first: 1 });
+    const { player } = await tab.send({ type: "practice.start", level: 1, first: 1, format: "standard" });
     return must((await tab.send({ type: "battle.forfeit", battleId: must(player.battle).id })).player.battle);
   }
   for (const _ of range(battles)) await fight();
@@ -22,7 +22,7 @@ async function guestAfter(battles: number) {
 
 test("a guest keeps the latest battles, newest first, outside the save", async () => {
   const { storage, fight } = await guestAfter(KEPT_BATTLES + 1);
-  const { hands, moves } = await fight();
+  const { hands, moves, ruleset } = await fight();
   const history = readGuestHistory(storage);
   expect(history.map(({ id }) => id)).toEqual(range(KEPT_BATTLES).map((age) => KEPT_BATTLES + 2 - age));
   expect(history[0]).toMatchObject({
@@ -30,7 +30,7 @@ test("a guest keeps the latest battles, newest first, outside the save", async (
     mode: "practice",
     outcome: "forfeit",
     paid: 0,
-    replay: { hands, moves },
+    replay: { hands, moves, ruleset: must(ruleset) },
   });
   expect(rawSaves(storage).current).not.toHaveProperty(HISTORY_KEY);
 });

@@ -100,6 +100,11 @@ test("staff edit a fight, a floor, a boss and a region, and a player meets them"
     await saveToDraft(staff);
   }
   await menu(staff, "Tower floors");
+  await button(staff, /^Edit: /)
+    .first()
+    .click();
+  await staff.getByRole("dialog").getByLabel("Format", { exact: true }).selectOption("same-plus");
+  await saveToDraft(staff);
   await expect(staff.getByRole("cell", { name: "50", exact: true })).toBeVisible();
 
   await test.step("Back asks before it drops a form, whose button and first fault come into view", async () => {
@@ -131,4 +136,11 @@ test("staff edit a fight, a floor, a boss and a region, and a player meets them"
     await page.goto(path);
     await expect(page.getByRole("main")).toContainText(shown);
   }
+  await page.goto("/tower");
+  await expect(page.getByTestId("format-brief")).toContainText("Same and Plus");
+  await expect(link(page, "Edit deck")).toHaveAttribute("href", "/deck?format=same-plus");
+  await button(page, "Fight floor 1").click();
+  await forfeit(page);
+  await page.goto("/history");
+  await expect(link(page, /Tower.* · Same and Plus/)).toHaveAttribute("href", /\?b=2/);
 });

@@ -68,7 +68,7 @@ export function describeServer(client: () => Client) {
       const answers = [
         await user.call("/commands", { raw: "{nope", headers: keyed }),
         await user.call("/commands", { raw: "[".repeat(7000) + "]".repeat(7000), headers: keyed }),
-        await user.call("/commands", { body: { ...PULL, terms: "x".repeat(200_000) }, headers: keyed }),
+        await user.call("/commands", { body: { ...PULL, terms: "x".repeat(300_000) }, headers: keyed }),
         await user.call("/commands", { body: PULL, headers: { ...keyed, "Content-Type": "text/plain" } }),
         await user.call("/commands", { body: PULL }),
         await user.command(PULL, "k".repeat(201)),

@@ -92,8 +92,15 @@ describe.each(ENGINES)("carrying a guest's game on %s", (engine) => {
       modes: { ...veteran.state.modes, loadout: { ...veteran.state.modes.loadout, stash, lastKey: 999 } },
     };
     const [{ replay, ...battle }] = veteran.history;
-    const dressed = replay.hands[0].map(() => replay.hands[0][0]);
-    const history = range(KEPT_BATTLES).map(() => ({ ...battle, replay: { ...replay, hands: [dressed, dressed] } }));
+    const trait = range(3).map(() => ({ effect: "strongestSides", amount: 1 }));
+    const dealt = { ...replay.hands[0][0], printed: [10, 10, 10, 10], element: "monster", trait };
+    const dressed = replay.hands[0].map(() => dealt);
+    const tiles = range(9).map((cell) => ({ cell, element: "monster" }));
+    const ruleset = { formatId: "x".repeat(32), special: ["same", "plus", "fallenAce"], tiles, tieBreak: "edges" };
+    const history = range(KEPT_BATTLES).map(() => ({
+      ...battle,
+      replay: { ...replay, hands: [dressed, dressed], ruleset },
+    }));
     await playerAfter(carrying(guest, { history }));
   });
 

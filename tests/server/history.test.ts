@@ -19,7 +19,7 @@ test("an account pages through its own finished battles, and sees no running one
     ).body.player);
   }
   host.clock.now += 60_000;
-  const from = upTo(randomBattle("account").replay, 4);
+  const from = upTo(randomBattle("account", { rules: true }).replay, 4);
   const practice = (await user.command({ type: "practice.start", level: 5, from })).body.player.battle;
   await user.command({ type: "battle.forfeit", battleId: 2 });
   expect((await user.command({ type: "battle.start" })).status).toBe(200);

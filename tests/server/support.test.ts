@@ -68,7 +68,16 @@ describe.each(ENGINES)("support on %s", (engine) => {
       expect(draws).toMatchObject({ items: [{ nonce: 3 }, { nonce: 2 }, { nonce: 1 }], next: 1 });
       expect(await list("draws?before=1")).toMatchObject({ items: [{ nonce: 0, packId: "hero" }], next: null });
       expect(battles.items).toEqual([
-        { battleId: 1, mode: "ranked", rival: {}, at: host.clock.now, outcome: "forfeit", paid: 0, cardIds: seen.deck },
+        {
+          battleId: 1,
+          mode: "ranked",
+          rival: {},
+          at: host.clock.now,
+          outcome: "forfeit",
+          paid: 0,
+          formatId: "classic",
+          cardIds: seen.deck,
+        },
       ]);
       const [row] = await host.rows(
         `select state->'drawSeed'->>'serverSeed' as seed from private.players where id = '${user.id}'`,

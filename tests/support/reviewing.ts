@@ -1,13 +1,35 @@
 import type { Owner } from "../../lib/game/engine/board.ts";
-import { RARITIES } from "../../lib/game/engine/card.ts";
+import { ELEMENTS, RARITIES } from "../../lib/game/engine/card.ts";
 import { legalMoves, outcomeFor, positionAfter } from "../../lib/game/engine/position.ts";
+import { dealTiles } from "../../lib/game/engine/rules/tiles.ts";
+import { SPECIAL_RULES, TIE_BREAKS, TRAIT_EFFECTS } from "../../lib/game/engine/ruleset.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
+import type { Stream } from "../../lib/game/kernel/random.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
+import type { Fighter } from "../../lib/game/systems/cards/catalogue.ts";
 import { type Finished, type Played, upTo } from "../../lib/game/systems/review/replay.ts";
 import { ANY_ABILITY, randomPiece } from "../../scripts/harness/solving.ts";
 
+function withRandomRules({ hands, first }: Played, stream: Stream): Played {
+  const dress = (card: Fighter): Fighter => {
+    const trait = range(stream.below(4)).map(() => ({
+      effect: stream.pick(TRAIT_EFFECTS),
+      amount: 1 + stream.below(9),
+    }));
+    const printed = stream.pick([card.stats, randomPiece(stream, { highest: 10, abilities: ANY_ABILITY }).stats]);
+    return { ...card, printed, element: stream.pick(ELEMENTS), ...(trait.length > 0 && { trait }) };
+  };
+  const ruleset = {
+    formatId: stream.pick(["standard", "a", "wild-Card7"]),
+    special: SPECIAL_RULES.filter(() => stream.below(2)),
+    tiles: dealTiles(stream.below(10), ELEMENTS, stream),
+    tieBreak: stream.pick(TIE_BREAKS),
+  };
+  return { hands: [hands[0].map(dress), hands[1].map(dress)], first, moves: [], ruleset };
+}
+
 /** Random cards and random moves. With fewer than nine, side 0 has given up. */
-export function randomBattle(seed: string, { plies = 9, highest = 10 } = {}): Finished {
+export function randomBattle(seed: string, { plies = 9, highest = 10, rules = false } = {}): Finished {
   const stream = createRandom(seed)("battle");
   const hand = () =>
     range(5).map(() => {
@@ -18,7 +40,7 @@ export function randomBattle(seed: string, { plies = 9, highest = 10 } = {}): Fi
   const dealt: Played = { hands: [hand(), hand()], first: stream.pick<Owner>([0, 1]), moves: [] };
   const replay = range(plies).reduce(
     (sofar, ply) => upTo(sofar, ply, stream.pick(legalMoves(positionAfter(sofar)))),
-    dealt,
+    rules ? withRandomRules(dealt, stream) : dealt,
   );
   return { replay, outcome: plies === 9 ? outcomeFor(positionAfter(replay), 0) : "forfeit" };
 }

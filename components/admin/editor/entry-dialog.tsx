@@ -10,6 +10,7 @@ import { type Change, diff } from "@/lib/game/publishing/diff.ts";
 import { LASTING_LISTS } from "@/lib/game/publishing/ids.ts";
 import { valueAt } from "@/lib/game/publishing/merge.ts";
 import type { Card } from "@/lib/game/systems/cards/config.ts";
+import { STANDARD_ID } from "@/lib/game/systems/formats/ids.ts";
 import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
@@ -27,6 +28,9 @@ const WIDE_SECTIONS: ConfigSection[] = ["storyChapters", "raidBosses", "rpgChapt
 function newEntry(section: ConfigSection, entries: ConfigEntry[]): ConfigEntry {
   const shape = shapeAt([section, 0]);
   const blank = (shape && blankOf(shape)) as ConfigEntry;
+  // Most formats are a twist on Standard, whose many traits nobody wants to pick again.
+  if (section === "formats")
+    return { ...blank, ...entries.find(({ id }) => id === STANDARD_ID), id: "", name: blank.name, alwaysOpen: false };
   return typeof blank.id === "number"
     ? { ...blank, id: Math.max(0, ...entries.map(({ id }) => Number(id))) + 1 }
     : blank;

@@ -44,7 +44,7 @@ const CHOSEN_COLUMNS: Partial<Record<ConfigSection, string[]>> = {
   skins: ["name", "price", "requirement", "look", "retired"],
   formats: ["name", "costCap", "special", "tiles", "tieBreak", "alwaysOpen", "retired"],
   traits: ["name", "element", "effects", "retired"],
-  towerFloors: ["id", "aiLevel", "sideBonus", "twists", "checkpoint"],
+  towerFloors: ["id", "aiLevel", "sideBonus", "twists", "formatId", "checkpoint"],
 };
 
 /** The fields that a list's table shows: unless chosen above, its name or id and those that fit a line. None for a form. */

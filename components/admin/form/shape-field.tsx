@@ -12,6 +12,7 @@ import {
   bundleSettingSchema,
   MAX_SETTING_STACKS,
 } from "@/lib/game/systems/bundle/config.ts";
+import { CLASSIC_FORMAT } from "@/lib/game/systems/formats/offer.ts";
 import { labelOf } from "@/lib/i18n/admin/config-labels.ts";
 import { editorMessages as m } from "@/lib/i18n/admin/editor.ts";
 import { Button } from "../../ui/button.tsx";
@@ -125,6 +126,7 @@ export function ObjectFields(props: Omit<FieldProps<"object">, "label">): ReactN
 function ListFields({ form, shape, path, label, value, onChange }: FieldProps<"list">): ReactNode {
   const t = useTranslate();
   const items = value as unknown[];
+  const { hint } = labelOf(shape.key);
   // What the list's label explains in brackets need not be said again for each item.
   const itemLabel = label.replace(/\s*[(（][^(（]*[)）]$/, "");
   const itemName = (index: number): string =>
@@ -160,6 +162,7 @@ function ListFields({ form, shape, path, label, value, onChange }: FieldProps<"l
       {items.length < shape.max && (
         <Button onClick={() => onChange([...items, blankOf(shape.item)])}>+ {t(m.add)}</Button>
       )}
+      {hint && <p className="col-span-full text-xs text-mute">{t(hint)}</p>}
     </div>
   );
 }
@@ -167,7 +170,12 @@ function ListFields({ form, shape, path, label, value, onChange }: FieldProps<"l
 function Control({ form, shape, path, label, value, onChange }: FieldProps): ReactNode {
   const t = useTranslate();
   const { hint } = labelOf(shape.key);
-  const labelled = { label, hint: hint && t(hint), error: errorAt(form, path) };
+  // A list says its hint once, under its items.
+  const labelled = {
+    label,
+    hint: hint && typeof path.at(-1) !== "number" ? t(hint) : undefined,
+    error: errorAt(form, path),
+  };
   const readOnly = path.at(-1) === "id" && form.idIsFixed;
   const select = (options: unknown[], read: (option: string) => unknown): ReactNode => (
     <Select
@@ -179,11 +187,17 @@ function Control({ form, shape, path, label, value, onChange }: FieldProps): Rea
   );
 
   const list = listNamedBy(shape);
-  if (list)
-    return select(
-      form.config[list].map(({ id }) => id),
-      list === "cards" ? Number : String,
+  if (list === "formats" && shape.absent)
+    return (
+      <Select
+        {...labelled}
+        value={String(value ?? CLASSIC_FORMAT.id)}
+        onChange={(id) => onChange(id === CLASSIC_FORMAT.id ? undefined : id)}
+        options={[CLASSIC_FORMAT, ...form.config.formats].map(({ id, name }) => ({ value: id, name: t(name) }))}
+      />
     );
+  if (list)
+    return select(readOnly ? [value] : form.config[list].map(({ id }) => id), list === "cards" ? Number : String);
   if (shape.kind === "picture") return <PictureField {...labelled} onChange={onChange} />;
   if (shape.type === "choice") return select(shape.options, String);
   if (shape.type === "boolean") return <Checkbox {...labelled} checked={value === true} onChange={onChange} />;
@@ -207,7 +221,8 @@ function ShapeField(props: FieldProps): ReactNode {
   const t = useTranslate();
   const { shape, label, value, onChange } = props;
   const { absent, ...present } = shape;
-  if (absent) {
+  // No format is Classic, which is one more option.
+  if (absent && shape.kind !== "format") {
     const isSet = value !== absent.value;
     return (
       <div className={shape.type === "object" || shape.kind === "picture" ? "col-span-full" : undefined}>

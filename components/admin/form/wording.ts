@@ -43,6 +43,7 @@ export function useWording(config: Config, languages: "one" | "all" = "one"): Wo
   }
 
   function entryName(list: string | number | undefined, id: unknown): string {
+    if (list === "cardCosts") return entryName("cards", id);
     // Not `valueAt`, which indexes the whole list: a chapter's form names 2,200 cards at every key.
     const entries: unknown = Reflect.get(config, list ?? "");
     const key = String(id);

@@ -6,6 +6,7 @@ import type { Adjustment, BattleLine, DrawLine, LedgerLine } from "@/lib/contrac
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { LoggedChance } from "@/lib/game/publishing/odds/records.ts";
 import { adminMessages } from "@/lib/i18n/admin/messages.ts";
+import { sharedLabels } from "@/lib/i18n/admin/shared-labels.ts";
 import { bundleMessages, recordMessages as m, playerMessages } from "@/lib/i18n/admin/support.ts";
 import { outcomeName } from "@/lib/i18n/battle/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
@@ -13,6 +14,7 @@ import { ledgerReasonNames } from "@/lib/i18n/wallet/ledger.ts";
 import { RarityTag } from "../../cards/card-face.tsx";
 import { cardName } from "../../cards/describe.ts";
 import { RolledResult } from "../../fairness/rolled-result.tsx";
+import { formatLabel } from "../../history/format-label.ts";
 import { kindName } from "../../history/kind-name.ts";
 
 import { packName } from "../../odds/describe.ts";
@@ -93,6 +95,7 @@ function chances(config: Config, t: Translate): Column<LoggedChance>[] {
 function battles(config: Config, t: Translate): Column<BattleLine>[] {
   return [
     { title: t(m.outcome), cell: (line) => `${t(kindName(line))}: ${t(outcomeName(line.outcome, line.mode))}` },
+    { title: t(sharedLabels.formatId), cell: ({ formatId }) => formatLabel(config, formatId, t) },
     { title: t(frameMessages.deck), cell: ({ cardIds }) => cardIds.map((id) => cardName(config, id, t)).join(", ") },
     { title: t(m.paid), numeric: true, cell: ({ paid }) => t(frameMessages.sns, { amount: paid }) },
   ];

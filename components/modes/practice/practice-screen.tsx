@@ -1,26 +1,31 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import { preference } from "@/lib/client/preference.ts";
 import { CELLS } from "@/lib/game/engine/board.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
+import { CLASSIC_FORMAT, findFormat } from "@/lib/game/systems/formats/offer.ts";
 import { historyMessages } from "@/lib/i18n/battle/history.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { practiceMessages as m } from "@/lib/i18n/practice/messages.ts";
 import { practiceName } from "@/lib/i18n/practice/name.ts";
 import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
+import { DeckGate } from "../../battle/briefing-deck.tsx";
 import { FightButton } from "../../battle/fight-button.tsx";
+import { FormatBrief } from "../../battle/format-brief.tsx";
+import { FormatDeckPanel } from "../../battle/format-deck-panel.tsx";
 import { LEVELS, levelName } from "../../battle/levels.ts";
 import { CardArt } from "../../cards/card-face.tsx";
-import { DeckSummary } from "../../deck/deck-summary.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { classes } from "../../ui/classes.ts";
 import { PageTitle, Panel } from "../../ui/panel.tsx";
+import { Select } from "../../ui/select.tsx";
 
 const STARTERS = ["coin", "you", "ai"] as const;
 const FIRST = { coin: undefined, you: 0, ai: 1 } as const;
@@ -42,6 +47,10 @@ function Practice(game: Game): ReactNode {
   const { config } = game;
   const [chosen, choose] = useLevel();
   const [starter, setStarter] = useStarter();
+  // Until one is chosen, practice stays in the format of the last battle.
+  const [formatId, setFormatId] = useState(game.player.battle?.ruleset?.formatId);
+  const format = findFormat(config, formatId) ?? CLASSIC_FORMAT;
+  const formats = [CLASSIC_FORMAT, ...config.formats.filter((each) => !each.retired || each === format)];
   const open = config.features.battlesOpen;
   return (
     <>
@@ -86,15 +95,24 @@ function Practice(game: Game): ReactNode {
               onChange={setStarter}
               name={(option) => t(STARTER_NAMES[option])}
             />
-            <FightButton
-              game={game}
-              command={{ type: "practice.start", level: Number(chosen), first: FIRST[starter] }}
-              disabled={!open}
-            >
-              {t(open ? m.start : lobbyMessages.battlesClosed)}
-            </FightButton>
+            <Select
+              label={t(m.format)}
+              options={formats.map(({ id, name }) => ({ value: id, name: t(name) }))}
+              value={format.id}
+              onChange={setFormatId}
+            />
+            <FormatBrief format={format} />
+            <DeckGate game={game} format={format}>
+              <FightButton
+                game={game}
+                command={{ type: "practice.start", level: Number(chosen), first: FIRST[starter], format: format.id }}
+                disabled={!open}
+              >
+                {t(open ? m.start : lobbyMessages.battlesClosed)}
+              </FightButton>
+            </DeckGate>
           </Panel>
-          <DeckSummary {...game} />
+          <FormatDeckPanel game={game} format={format} />
           <ButtonLink href="/history">{t(historyMessages.title)}</ButtonLink>
         </div>
       </div>

@@ -8,6 +8,7 @@ import { WEEK, weekdayOf } from "@/lib/game/modes/puzzle/week.ts";
 import { dayOf, msUntilNextDay } from "@/lib/game/systems/wallet/daily.ts";
 import { puzzleMessages as m } from "@/lib/i18n/puzzle/messages.ts";
 import { describeMinutes } from "@/lib/i18n/span.ts";
+import { formatLabel } from "../../history/format-label.ts";
 import { classes } from "../../ui/classes.ts";
 
 const DATE = { weekday: "short", month: "short", day: "numeric", timeZone: "UTC" } as const;
@@ -40,6 +41,7 @@ export function PuzzleBanner({ game, day }: { game: Game; day: number }): ReactN
         <p className="flex flex-wrap items-center gap-x-2 text-xs text-body">
           {new Date(day * DAY_MS).toLocaleDateString(locale, DATE)}
           <Difficulty level={weekdayOf(day) + 1} />
+          {game.config.puzzle.formatId && <b>{formatLabel(game.config, game.config.puzzle.formatId, t)}</b>}
         </p>
       </div>
       <p data-testid="streak" className="flex shrink-0 flex-col items-end text-xs text-body">

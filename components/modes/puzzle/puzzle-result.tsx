@@ -4,6 +4,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { outcomeFor, positionAfter, scoreOf } from "@/lib/game/engine/position.ts";
 import type { Puzzle } from "@/lib/game/modes/puzzle/make.ts";
 import type { DayRecord } from "@/lib/game/modes/puzzle/state.ts";
+import { tieBreakNames } from "@/lib/i18n/formats/rule-names.ts";
 import { puzzleMessages as m } from "@/lib/i18n/puzzle/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { Button, ButtonLink } from "../../ui/button.tsx";
@@ -38,7 +39,10 @@ export function PuzzleResult({ attempt, showing, setup, record }: PuzzleResultPr
           {t(words)}
           {paid > 0 && ` +${t(frameMessages.sns, { amount: paid })}`}
         </h2>
-        <p className="text-xs">{t(m.finalScore, { mine: scoreOf(end, 0), theirs: scoreOf(end, 1) })}</p>
+        <p className="text-xs">
+          {t(m.finalScore, { mine: scoreOf(end, 0), theirs: scoreOf(end, 1) })}
+          {scoreOf(end, 0) === scoreOf(end, 1) && end.ruleset && ` (${t(tieBreakNames[end.ruleset.tieBreak])})`}
+        </p>
       </div>
       {right ? (
         <Button look="primary" onClick={() => copy.mutate(shareLine(record, location.origin, t))}>

@@ -6,12 +6,15 @@ import type { Boss } from "@/lib/game/modes/raid/config.ts";
 import { raidDamageOf, SOURCES } from "@/lib/game/modes/raid/damage.ts";
 import type { Scoring } from "@/lib/game/modes/raid/state.ts";
 import { bossStatus, scoringOf } from "@/lib/game/modes/raid/status.ts";
-import { encounterHand } from "@/lib/game/systems/battle/encounter.ts";
+import { encounterHand, formatNamedBy } from "@/lib/game/systems/battle/encounter.ts";
+import { CLASSIC_ID } from "@/lib/game/systems/formats/ids.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
 import { levelNames } from "@/lib/i18n/battle/levels.ts";
 import { raidMessages as m, mechanicNames, mechanicRules } from "@/lib/i18n/raid/messages.ts";
+import { FormatBrief } from "../../battle/format-brief.tsx";
+import { FormatDeckPanel } from "../../battle/format-deck-panel.tsx";
+import { LineUp } from "../../battle/matchup.tsx";
 import { BundleList } from "../../bundle/bundle-list.tsx";
-import { CardTile } from "../../cards/card-tile.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { AttackButton } from "./attack-button.tsx";
 import { describeMarked, sourceName } from "./describe.ts";
@@ -40,7 +43,7 @@ export function RaidBriefing({ game, boss }: { game: Game; boss: Boss }): ReactN
   const { player, config } = game;
   const { phase, kills } = bossStatus(player, boss, game);
   const scoring = scoringOf(config, boss, phase);
-  const hand = encounterHand(config, phase).map((fighter, slot) => ({ fighter, slot }));
+  const format = formatNamedBy(config, phase);
   const level = levelNames[phase.aiLevel];
   const paid = usedToday(player.daily, "raid", game);
   return (
@@ -52,20 +55,21 @@ export function RaidBriefing({ game, boss }: { game: Game; boss: Boss }): ReactN
             {t(mechanicRules[scoring.mechanic], { amount: scoring.each.mechanic })}
           </p>
         </div>
+        <FormatBrief format={format} />
         <AttackButton game={game} boss={boss}>
           {t(m.attack, { name: t(boss.name) })}
         </AttackButton>
         <p className="text-xs text-mute">{t(m.attemptNote)}</p>
       </Panel>
       <Panel title={t(m.hand)} aside={level && <span className="text-xs text-body">{t(level)}</span>}>
-        <ul className="grid grid-cols-5 gap-1">
-          {hand.map(({ fighter, slot }) => (
-            <li key={slot}>
-              <CardTile config={config} fighter={fighter} />
-            </li>
-          ))}
-        </ul>
+        <LineUp
+          config={config}
+          format={{ ...format, costCap: null }}
+          label={t(m.hand)}
+          hand={encounterHand(config, phase)}
+        />
       </Panel>
+      {format.id !== CLASSIC_ID && <FormatDeckPanel game={game} format={format} />}
       <div className="grid gap-3 sm:grid-cols-[2fr_3fr]">
         <Panel title={t(m.damage)}>
           <dl className="text-[13px]">

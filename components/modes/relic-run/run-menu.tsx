@@ -6,10 +6,12 @@ import type { RunRules } from "@/lib/game/modes/relic-run/config.ts";
 import { depthOf } from "@/lib/game/modes/relic-run/map.ts";
 import { payForRun } from "@/lib/game/modes/relic-run/run.ts";
 import type { RelicRun } from "@/lib/game/modes/relic-run/state.ts";
+import { CLASSIC_FORMAT, findFormat } from "@/lib/game/systems/formats/offer.ts";
 import { leftToday } from "@/lib/game/systems/wallet/daily.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { fightRules } from "@/lib/i18n/relic-run/fight.ts";
 import { runMessages as m } from "@/lib/i18n/relic-run/messages.ts";
+import { FormatBrief } from "../../battle/format-brief.tsx";
 import { SPEEDS, useSpeed } from "../../battle/preferences.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
@@ -57,6 +59,10 @@ export function RunMenu({ game, run, disabled, onGiveUp }: RunMenuProps): ReactN
       </Button>
       {open === "rules" && (
         <Dialog title={t(battleMessages.rules)} onClose={close}>
+          <FormatBrief
+            scored={false}
+            format={{ ...CLASSIC_FORMAT, ...findFormat(game.config, run.format?.id), ...run.format, costCap: null }}
+          />
           <RelicList config={game.config} relics={run.relics} />
           <FightRules terms={run.terms} />
         </Dialog>

@@ -5,6 +5,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Commander } from "@/lib/client/player.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
+import { newRunFormat } from "@/lib/game/modes/relic-run/format.ts";
 import { foesFor } from "@/lib/game/modes/relic-run/map.ts";
 import { isRelicRunOpen, relicsOffered } from "@/lib/game/modes/relic-run/run.ts";
 import type { RelicRunProgress, RunEnding } from "@/lib/game/modes/relic-run/state.ts";
@@ -12,8 +13,10 @@ import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { endingMessages, runMessages as m } from "@/lib/i18n/relic-run/messages.ts";
 import { relicRunName } from "@/lib/i18n/relic-run/name.ts";
+import { DeckGate } from "../../battle/briefing-deck.tsx";
+import { FormatBrief } from "../../battle/format-brief.tsx";
+import { FormatDeckPanel } from "../../battle/format-deck-panel.tsx";
 import { OutcomeHeading } from "../../battle/result-panel.tsx";
-import { DeckSummary } from "../../deck/deck-summary.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Gauge } from "../../ui/gauge.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
@@ -59,6 +62,7 @@ export function Trailhead({ game, progress, commander, justEnded }: TrailheadPro
   const { config, player } = game;
   const { step, runs, wins, bestDepth, last } = progress;
   const { runRows, snsPerRow, snsForBoss, snsPerDay, startingRelic, relicPool } = config.relicRun;
+  const format = newRunFormat(config);
   const used = usedToday(player.daily, "relicRun", game);
   // A win has had its jingle as the boss fell.
   useCue(justEnded && last && last.outcome !== "win" ? JINGLES[last.outcome] : undefined);
@@ -84,20 +88,23 @@ export function Trailhead({ game, progress, commander, justEnded }: TrailheadPro
           </PlayStage>
           <p className="text-body">{t(m.intro, { rows: runRows })}</p>
           {!isRelicRunOpen(config) && <Notice tone="warning">{t(m.closed)}</Notice>}
-          <Button
-            look="primary"
-            disabled={!isRelicRunOpen(config) || commander.busy}
-            onClick={() => commander.send({ type: "relicRun.start", step })}
-          >
-            {t(m.start)}
-          </Button>
+          <FormatBrief scored={false} format={format} />
+          <DeckGate game={game} format={format}>
+            <Button
+              look="primary"
+              disabled={!isRelicRunOpen(config) || commander.busy}
+              onClick={() => commander.send({ type: "relicRun.start", step })}
+            >
+              {t(m.start)}
+            </Button>
+          </DeckGate>
           <ErrorNotice error={commander.error} />
           <p className="text-xs text-mute">{t(m.pay, { row: snsPerRow, boss: snsForBoss, used, cap: snsPerDay })}</p>
           {runs > 0 && <p className="text-xs text-mute">{t(m.record, { runs, wins, depth: bestDepth })}</p>}
         </div>
       </PlayLayout>
       <div className="flex flex-col gap-3 lg:row-start-3">
-        <DeckSummary {...game} />
+        <FormatDeckPanel game={game} format={format} />
         <Panel title={t(m.startingRelic)}>
           <RelicList config={config} relics={relicsOffered(config, [startingRelic])} />
         </Panel>

@@ -7,6 +7,7 @@ import { matchupMessages } from "@/lib/i18n/battle/matchup.ts";
 import { rpgMessages as m } from "@/lib/i18n/rpg/messages.ts";
 import { echoLines } from "@/lib/i18n/rpg/tale.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
+import { deckPathFor } from "../../battle/deck-path.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
 import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
@@ -43,7 +44,7 @@ function Result(props: ResultProps): ReactNode {
   const { game, result } = props;
   const fight = fightOf(props);
   const won = result.outcome === "win";
-  const deck = <ButtonLink href="/deck">{t(frameMessages.deck)}</ButtonLink>;
+  const deck = <ButtonLink href={deckPathFor(props.battle.ruleset?.formatId)}>{t(frameMessages.deck)}</ButtonLink>;
   if (fight && !won)
     return (
       <ResultPanel

@@ -2,14 +2,15 @@ import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Explorer } from "@/lib/client/rpg/use-explorer.ts";
-import { isRefusal } from "@/lib/game/kernel/refusal.ts";
 import { monsterSettingsOf } from "@/lib/game/modes/rpg/chapter.ts";
 import { fightSetup } from "@/lib/game/modes/rpg/echoes.ts";
 import { mapOf } from "@/lib/game/modes/rpg/maps.ts";
 import type { Monster } from "@/lib/game/modes/rpg/state.ts";
-import { deckHand, handPower } from "@/lib/game/systems/battle/hands.ts";
+import { formatNamedBy } from "@/lib/game/systems/battle/encounter.ts";
+import { handPower } from "@/lib/game/systems/battle/hands.ts";
 import { rpgMessages as m } from "@/lib/i18n/rpg/messages.ts";
 import { rpgBossLines } from "@/lib/i18n/rpg/tale.ts";
+import { briefedHand } from "../../battle/briefing-deck.tsx";
 import { FightActions } from "../../battle/fight-actions.tsx";
 import { Matchup } from "../../battle/matchup.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -26,12 +27,13 @@ interface MonsterDialogProps {
 
 export function MonsterDialog({ game, explorer, monster }: MonsterDialogProps): ReactNode {
   const t = useTranslate();
-  const { config, player } = game;
+  const { config } = game;
   const { journey, confirmed, error, halt } = explorer;
   const { chapter } = journey;
   const look = castLookOf(config, journey, monster);
-  const dealt = deckHand(player, config);
-  const hand = isRefusal(dealt) ? [] : dealt;
+  const settings = monsterSettingsOf(config, chapter, monster);
+  const format = formatNamedBy(config, settings);
+  const hand = briefedHand(game, format);
   const { hands } = fightSetup(config, journey, monster, hand);
   const boost = handPower(hands[0]) - handPower(hand);
   return (
@@ -40,14 +42,20 @@ export function MonsterDialog({ game, explorer, monster }: MonsterDialogProps): 
       onClose={halt}
     >
       {monster === "boss" && <Speech config={config} scene={{ look, words: t(rpgBossLines[mapOf(journey).id]) }} />}
-      <Matchup config={config} hands={hands} aiLevel={monsterSettingsOf(config, chapter, monster).aiLevel} />
+      <Matchup config={config} format={format} hands={hands} aiLevel={settings.aiLevel} />
       <p className="text-xs text-body">
         {boost > 0 && <b className="block text-success-deep">{t(m.boosted, { points: boost })}</b>}
         {t(m.stakes, { gain: describeGain(config, chapter, monster, t) })}
       </p>
       <ErrorNotice error={error} />
       <div className="sticky bottom-0 -my-2 grid gap-[inherit] bg-canvas py-2">
-        <FightActions game={game} reward={null} command={{ type: "rpg.fight", chapter, monster }} disabled={!confirmed}>
+        <FightActions
+          game={game}
+          format={format}
+          reward={null}
+          command={{ type: "rpg.fight", chapter, monster }}
+          disabled={!confirmed}
+        >
           {t(confirmed ? m.fight : m.savingSteps)}
         </FightActions>
       </div>

@@ -8,6 +8,7 @@ import { matchupMessages } from "@/lib/i18n/battle/matchup.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { storyMessages as m } from "@/lib/i18n/story/messages.ts";
 import { storyName } from "@/lib/i18n/story/name.ts";
+import { deckPathFor } from "../../battle/deck-path.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
 import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
@@ -84,7 +85,7 @@ function Result(props: ResultProps): ReactNode {
       next={<Onward {...props} />}
       others={
         <>
-          <ButtonLink href="/deck">{t(frameMessages.deck)}</ButtonLink>
+          <ButtonLink href={deckPathFor(props.battle.ruleset?.formatId)}>{t(frameMessages.deck)}</ButtonLink>
           <ButtonLink href="/story">{t(storyName)}</ButtonLink>
         </>
       }

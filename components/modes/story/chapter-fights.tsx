@@ -5,9 +5,9 @@ import { at } from "@/lib/game/kernel/lists.ts";
 import type { Chapter } from "@/lib/game/modes/story/config.ts";
 import { bossIndex, fightReward, fightsWon } from "@/lib/game/modes/story/progress.ts";
 import { storySlice } from "@/lib/game/modes/story/state.ts";
-import { encounterHand } from "@/lib/game/systems/battle/encounter.ts";
-import { ownedFighters } from "@/lib/game/systems/growth/bonuses.ts";
+import { encounterHand, formatNamedBy } from "@/lib/game/systems/battle/encounter.ts";
 import { storyMessages as m } from "@/lib/i18n/story/messages.ts";
+import { briefedHand } from "../../battle/briefing-deck.tsx";
 import { FightActions } from "../../battle/fight-actions.tsx";
 import { Matchup } from "../../battle/matchup.tsx";
 import { CardArt } from "../../cards/card-face.tsx";
@@ -75,15 +75,17 @@ export function FightBriefing({ game, chapter, shown }: FightProps): ReactNode {
   const { config, player } = game;
   const won = fightsWon(storySlice.read(player), chapter);
   const fight = at(chapter.chapterFights, shown);
-  const hands = [ownedFighters(player, config, player.deck), encounterHand(config, fight)] as const;
+  const format = formatNamedBy(config, fight);
+  const hands = [briefedHand(game, format), encounterHand(config, fight)] as const;
   const open = config.story.open && config.features.battlesOpen;
   return (
     <Panel title={t(fight.name)}>
-      <Matchup config={config} hands={hands} aiLevel={fight.aiLevel} />
+      <Matchup config={config} format={format} hands={hands} aiLevel={fight.aiLevel} />
       {shown < won && <p className="text-xs text-body">{t(m.replayNote)}</p>}
       {!open && <Notice tone="warning">{t(m.closed)}</Notice>}
       <FightActions
         game={game}
+        format={format}
         reward={shown < won ? null : fightReward(chapter, shown)}
         command={{ type: "story.fight", chapterId: chapter.id, fight: shown }}
         disabled={!open || shown > won}

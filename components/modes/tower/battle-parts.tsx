@@ -9,6 +9,7 @@ import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { towerMessages as m } from "@/lib/i18n/tower/messages.ts";
 import { twistNames } from "@/lib/i18n/tower/twists.ts";
+import { deckPathFor } from "../../battle/deck-path.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
 import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
@@ -109,7 +110,7 @@ function Result(props: ResultProps): ReactNode {
       }
       others={
         <>
-          <ButtonLink href="/deck">{t(frameMessages.deck)}</ButtonLink>
+          <ButtonLink href={deckPathFor(props.battle.ruleset?.formatId)}>{t(frameMessages.deck)}</ButtonLink>
           <ButtonLink href="/">{t(frameMessages.lobby)}</ButtonLink>
         </>
       }

@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { isRefusal } from "@/lib/game/kernel/refusal.ts";
 import { nextFloor, safeHeight } from "@/lib/game/modes/tower/climb.ts";
 import type { Floor } from "@/lib/game/modes/tower/config.ts";
 import { towerSlice } from "@/lib/game/modes/tower/state.ts";
 import { floorFaction, floorRulesOf, floorSetup, hasGoal } from "@/lib/game/modes/tower/twists.ts";
-import { encounterHand } from "@/lib/game/systems/battle/encounter.ts";
-import { deckHand } from "@/lib/game/systems/battle/hands.ts";
+import { encounterHand, formatNamedBy } from "@/lib/game/systems/battle/encounter.ts";
 import { towerMessages as m } from "@/lib/i18n/tower/messages.ts";
 import { twistNames } from "@/lib/i18n/tower/twists.ts";
+import { briefedHand } from "../../battle/briefing-deck.tsx";
 import { FightActions } from "../../battle/fight-actions.tsx";
 import { Matchup } from "../../battle/matchup.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -23,7 +22,8 @@ export function FloorBriefing({ game, floor }: { game: Game; floor: Floor }): Re
   const progress = towerSlice.read(player);
   const next = nextFloor(config, progress).id;
   const fallsTo = safeHeight(config, progress) + 1;
-  const hand = deckHand(player, config);
+  const format = formatNamedBy(config, floor);
+  const hand = briefedHand(game, format);
   const open = config.tower.open && config.features.battlesOpen;
   const faction = floorFaction(config, floor.enemyCards);
   const rules = floorRulesOf(config, floor);
@@ -39,12 +39,14 @@ export function FloorBriefing({ game, floor }: { game: Game; floor: Floor }): Re
       ))}
       <Matchup
         config={config}
-        hands={isRefusal(hand) ? [[], encounterHand(config, floor)] : floorSetup(config, hand, floor).hands}
+        format={format}
+        hands={hand.length === 0 ? [[], encounterHand(config, floor)] : floorSetup(config, hand, floor).hands}
         aiLevel={floor.aiLevel}
       />
       {!open && <Notice tone="warning">{t(m.closed)}</Notice>}
       <FightActions
         game={game}
+        format={format}
         reward={floor.id > progress.paid ? floor.firstClear : null}
         command={{ type: "tower.fight", floor: floor.id }}
         disabled={!open || floor.id !== next}

@@ -18,8 +18,8 @@ export const playerRoutes = {
     access: "player",
     rate: "commands",
     keyed: true,
-    // A guest's game with every edition of 1,000 cards fits.
-    maxKilobytes: 200,
+    // A guest's game with every edition of 1,000 cards fits, with a full history in any format.
+    maxKilobytes: 300,
     body: z.looseObject({ type: z.string() }),
     describeBody: async () => z.union((await loadAllRules()).map((rule) => rule.schema)),
     answer: commandResultSchema,

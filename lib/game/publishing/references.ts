@@ -4,6 +4,7 @@ import { type ConfigProblem, type Path, problem } from "../kernel/problem.ts";
 import { configSchema } from "../play/config.ts";
 import { checkBundle } from "../systems/bundle/check.ts";
 import { type BundleParts, bundleLists } from "../systems/bundle/config.ts";
+import { findFormat } from "../systems/formats/offer.ts";
 
 /** The fields of encounters and rewards that name something, and the list that must hold it. */
 const LIST_OF_FIELD: Record<string, "cards" | "gear" | "skins"> = {
@@ -43,6 +44,8 @@ export function* checkReferences(config: Config): Iterable<ConfigProblem> {
       yield problem(code === "unknown_edition" ? "no_such_edition" : "unknown_id", [...path, ...place], { id });
     }
   for (const [path, value] of leaves(sections, [])) {
+    if (path.at(-1) === "formatId" && typeof value === "string" && !findFormat(config, value))
+      yield problem("unknown_id", path, { id: value });
     const list = LIST_OF_FIELD[path.findLast((key) => typeof key === "string") ?? ""];
     if (list && value !== null && !config[list].some(({ id }) => id === value) && !blamed.has(path.join()))
       yield problem("unknown_id", path, { id: String(value) });

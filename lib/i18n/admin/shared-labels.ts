@@ -59,6 +59,18 @@ export const sharedLabels = {
   enemyCards: { en: "Enemy card", ko: "적 카드", ja: "敵のカード", zh: "敌方卡牌" },
   aiLevel: { en: "AI level (1 to 5)", ko: "AI 레벨(1~5)", ja: "AIレベル（1〜5）", zh: "AI 等级（1 至 5）" },
   sideBonus: { en: "Added to every side", ko: "모든 면에 더하는 값", ja: "全ての辺への加算", zh: "每边加值" },
+  formatId: {
+    en: "Format",
+    ko: "포맷",
+    ja: "フォーマット",
+    zh: "赛制",
+    hint: {
+      en: "The player brings their deck for it. The enemy has its trait, and may cost more than the cap.",
+      ko: "플레이어는 이 포맷의 덱으로 싸웁니다. 적은 특성을 받으며 코스트 상한을 넘어도 됩니다.",
+      ja: "プレイヤーはこのフォーマットのデッキで戦います。敵は特性を持ち、コスト上限を超えても構いません。",
+      zh: "玩家使用该赛制的卡组。敌人拥有特性，且不受费用上限限制。",
+    },
+  },
 
   // A card's sides.
   top: { en: "Top", ko: "위", ja: "上", zh: "上" },

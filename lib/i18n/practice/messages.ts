@@ -8,6 +8,7 @@ export const practiceMessages = {
     zh: "自选对手，随时查看提示。不影响 SNS、经验和战绩。",
   },
   level: { en: "Opponent", ko: "상대", ja: "対戦相手", zh: "对手" },
+  format: { en: "Format", ko: "포맷", ja: "フォーマット", zh: "赛制" },
   whoStarts: { en: "Who starts", ko: "선공", ja: "先攻", zh: "先手" },
   coin: { en: "Coin toss", ko: "동전 던지기", ja: "コイントス", zh: "掷硬币" },
   start: { en: "Start practice", ko: "연습 시작", ja: "練習を始める", zh: "开始练习" },

@@ -8,6 +8,12 @@ export const puzzleRefusals = {
     ja: "そのパズルの日付が過ぎたため、解答は記録されませんでした。",
     zh: "该谜题已过期，本次作答未被记录。",
   },
+  puzzle_changed: {
+    en: "The puzzle's rules have changed, so the answer was not counted.",
+    ko: "퍼즐의 규칙이 바뀌어 답이 기록되지 않았습니다.",
+    ja: "パズルのルールが変わったため、解答は記録されませんでした。",
+    zh: "谜题规则已更改，本次作答未被记录。",
+  },
   puzzle_solved: {
     en: "You have already solved today's puzzle.",
     ko: "오늘의 퍼즐은 이미 풀었습니다.",

@@ -1,4 +1,5 @@
 import type { ProblemOf } from "../../game/kernel/definition.ts";
+import { sharedLabels } from "../admin/shared-labels.ts";
 import { rarityNames } from "../cards/messages.ts";
 import type { Labels } from "../label.ts";
 import type { Messages } from "../translate.ts";
@@ -7,6 +8,15 @@ export const relicRunLabels = {
   relicRun: { en: "Relic Run", ko: "렐릭 런", ja: "レリックラン", zh: "遗物之旅" },
   "relicRun.startingRelic": { en: "Starting relic", ko: "시작 유물", ja: "初期レリック", zh: "初始遗物" },
   "relicRun.relicPool": { en: "Relic pool", ko: "유물 풀", ja: "レリックプール", zh: "遗物池" },
+  "relicRun.formatId": {
+    ...sharedLabels.formatId,
+    hint: {
+      en: "For new runs. The cap and the tie-break do not apply. Traits are given as a run starts, and stay on their cards.",
+      ko: "새 런부터 적용됩니다. 코스트 상한과 동점 규칙은 적용되지 않습니다. 특성은 런을 시작할 때 정해져 카드에 남습니다.",
+      ja: "新しいランから適用されます。コスト上限と同点時のルールは適用されません。特性はラン開始時に決まり、カードに残ります。",
+      zh: "适用于新的旅程。费用上限和平分规则不适用。特性在旅程开始时确定，并保留在卡牌上。",
+    },
+  },
   "relicRun.relicPrice": {
     en: "A relic's price in gold",
     ko: "유물 가격(골드)",

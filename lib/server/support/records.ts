@@ -9,6 +9,7 @@ import {
   drawLineSchema,
   type LedgerLine,
 } from "../../contract/support.ts";
+import { CLASSIC_ID } from "../../game/systems/formats/ids.ts";
 import { pageOf } from "../db/paging.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
@@ -88,6 +89,7 @@ export async function readBattles(tx: Transaction, playerId: string, query: Page
     .selectFrom("matches")
     .select(["id", "battle_id", "mode", "created_at as at", "outcome", "paid"])
     .select(sql<number[]>`jsonb_path_query_array(replay, '$.hands[0][*].cardId')`.as("cardIds"))
+    .select(sql<string>`coalesce(replay #>> '{ruleset, formatId}', ${CLASSIC_ID})`.as("formatId"))
     .select(
       sql<
         BattleLine["rival"]

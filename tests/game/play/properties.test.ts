@@ -15,8 +15,11 @@ import { brokenInvariant } from "../../../scripts/bots/invariants.ts";
 import { configWith, must, NOW } from "../../support/game.ts";
 import { type Intent, intent } from "../../support/intents.ts";
 import { SPENDING } from "../../support/ledger-reasons.ts";
+import { makeWild, WILD } from "../../support/mode-formats.ts";
 
 const config = configWith(({ economy }) => Object.assign(economy, { startingBalance: 20_000 }));
+const wild = structuredClone(config);
+makeWild(wild);
 
 const steps = fc.array(fc.tuple(intent, fc.integer({ min: -30, max: 30 })), {
   minLength: 80,
@@ -24,12 +27,12 @@ const steps = fc.array(fc.tuple(intent, fc.integer({ min: -30, max: 30 })), {
   size: "max",
 });
 
-async function play(seed: string, script: [Intent, number][]) {
-  let { state, events } = newPlayer({ config, now: NOW, random: createRandom(seed) });
+async function play(seed: string, script: [Intent, number][], rules = config) {
+  let { state, events } = newPlayer({ config: rules, now: NOW, random: createRandom(seed) });
   for (const [index, [toCommand, hours]] of script.entries()) {
     const before = JSON.stringify(state);
-    const context = { config, now: NOW + hours * 3_600_000, random: createRandom(`${seed}:${index}`) };
-    const loaded = must(await loadCommand(toCommand(state, config)));
+    const context = { config: rules, now: NOW + hours * 3_600_000, random: createRandom(`${seed}:${index}`) };
+    const loaded = must(await loadCommand(toCommand(state, rules)));
     const applied = apply(state, loaded, context);
     expect(JSON.stringify(state)).toBe(before);
     if (isRefusal(applied)) continue;
@@ -55,6 +58,19 @@ test("after any commands the balance equals the ledger's sum, pity is never late
     }),
     { numRuns: 40 },
   );
+});
+
+test("the same holds where every mode has a format with special rules", async () => {
+  const formatIds = new Set<string | undefined>();
+  await fc.assert(
+    fc.asyncProperty(fc.string(), steps, async (seed, script) => {
+      const { state, events } = await play(seed, script, wild);
+      expect(brokenInvariant(wild, state, events)).toBeUndefined();
+      for (const { replay } of eventsOf(events, "battle.ended")) formatIds.add(replay.ruleset?.formatId);
+    }),
+    { numRuns: 20 },
+  );
+  expect(formatIds).toContain(WILD.id);
 });
 
 test("no commands make SNS without bound, however the clock moves within three days", async () => {

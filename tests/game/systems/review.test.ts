@@ -1,12 +1,16 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Owner } from "../../../lib/game/engine/board.ts";
-import { openingPosition, playLegal } from "../../../lib/game/engine/position.ts";
+import { openingPosition, outcomeFor, playLegal, positionAfter } from "../../../lib/game/engine/position.ts";
+import { SPECIAL_RULES } from "../../../lib/game/engine/ruleset.ts";
 import { at, range } from "../../../lib/game/kernel/lists.ts";
 import { isRefusal } from "../../../lib/game/kernel/refusal.ts";
 import type { Battle } from "../../../lib/game/systems/battle/state.ts";
+import type { Fighter } from "../../../lib/game/systems/cards/catalogue.ts";
 import { valuePosition } from "../../../lib/game/systems/review/analysis.ts";
 import { judgeMoves, turningPoint } from "../../../lib/game/systems/review/judgement.ts";
 import { MAX_CODE_LENGTH, readCode, withChecksum, writeCode } from "../../../lib/game/systems/review/link.ts";
+import type { Played } from "../../../lib/game/systems/review/replay.ts";
 import { positionsOf, retryPoint, upTo, wouldAssist } from "../../../lib/game/systems/review/replay.ts";
 import { bruteForce } from "../../../scripts/harness/solving.ts";
 import { must } from "../../support/game.ts";
@@ -134,7 +138,89 @@ describe("a link", () => {
       ...[edited(4, "000"), edited(7, "9"), edited(8, "z1"), edited(8, "1z")],
     ];
     expect(impossible.map(faultOf)).toEqual(impossible.map(() => "impossible"));
-    expect(faultOf(edited(0, "2"))).toBe("tooNew");
+    expect(faultOf(edited(0, "3"))).toBe("tooNew");
     expect(faultOf("1".repeat(MAX_CODE_LENGTH + 1))).toBe("tooLong");
+  });
+});
+
+describe("a link to a battle with a format", () => {
+  const battle = randomBattle("link", { rules: true });
+  const { replay } = battle;
+
+  test("carries its rules and traits whole", () => {
+    const terms = fc.record({ plies: fc.nat(9), highest: fc.constantFrom(10, 999), rules: fc.constant(true) });
+    fc.assert(
+      fc.property(fc.string(), terms, (seed, options) => {
+        const sent = randomBattle(seed, options);
+        expect(writeCode(sent)).toMatch(/^2[0-9a-z]+$/);
+        expect(readCode(writeCode(sent))).toEqual(sent);
+      }),
+      { numRuns: 50 },
+    );
+    const ruleless = { replay: upTo({ ...replay, ruleset: undefined }, 0), outcome: "forfeit" } as const;
+    expect(readCode(writeCode(ruleless))).toEqual(ruleless);
+  });
+
+  test("opens at its longest", () => {
+    const trait = range(3).map(() => ({ effect: "attack", amount: 9 }) as const);
+    const card: Fighter = { cardId: 1, rarity: "gold", stats: [999, 999, 999, 999], printed: [1, 2, 3, 4], trait };
+    const hand = range(5).map(() => card);
+    const tiles = range(9).map((cell) => ({ cell, element: "fire" }) as const);
+    const ruleset = { formatId: "x".repeat(32), special: [...SPECIAL_RULES], tiles, tieBreak: "hand" as const };
+    const moves = range(9).map((cell) => ({ hand: cell >> 1, cell }));
+    const longest: Played = { hands: [hand, hand], first: 0, moves, ruleset };
+    const sent = { replay: longest, outcome: outcomeFor(positionAfter(longest), 0) };
+    expect(writeCode(sent)).toHaveLength(427);
+    expect(readCode(writeCode(sent))).toEqual(sent);
+  });
+
+  test("that was shared once still opens the same battle", () => {
+    const shared = [
+      "2112a3b2x302s191v2p362s1j30123152937202h23229621a0015464915a2a3a3233954360164329592213368262e3021241",
+      "131815001z4236117261259277b7003443493623a389002m544696524334b14100c4317a14112697700t4002513121c202m2",
+      "132228161a916300347310524124888768c",
+    ];
+    const opened = must(readCode(shared.join("")));
+    expect(writeCode(opened)).toBe(shared.join(""));
+    expect(opened.replay.ruleset).toEqual({
+      formatId: "wild-Card7",
+      special: ["same", "plus", "fallenAce"],
+      tiles: [
+        { cell: 1, element: "undead" },
+        { cell: 2, element: "robot" },
+        { cell: 3, element: "dwarf" },
+      ],
+      tieBreak: "hand",
+    });
+    expect(opened.replay.hands[0][1]).toEqual({
+      ...{ cardId: 41, rarity: "diamond", element: "fire", stats: [9, 1, 5, 10], printed: [10, 3, 10, 3] },
+      ability: { type: "OMNIBOOST", value: 4 },
+      trait: [
+        { effect: "inCorner", amount: 9 },
+        { effect: "weakestSide", amount: 4 },
+        { effect: "inCorner", amount: 6 },
+      ],
+    });
+  });
+
+  test("is held to its own rules", () => {
+    const tile = { cell: 0, element: "fire" } as const;
+    const given = (edits: object, card = {}) => {
+      const hands: Played["hands"] = [replay.hands[0].map((each) => ({ ...each, ...card })), replay.hands[1]];
+      const ruleset = { ...must(replay.ruleset), ...edits };
+      return writeCode({ replay: { hands, first: 0, moves: [], ruleset }, outcome: "forfeit" });
+    };
+    const body = given({}).slice(0, -6);
+    const impossible = [
+      ...[{ formatId: "Not an id" }, { special: ["same", "same"] }, { tiles: [tile, tile] }].map((edits) =>
+        given(edits),
+      ),
+      given({ tiles: [{ ...tile, cell: 9 }] }),
+      given({}, { trait: [{ effect: "attack", amount: 10 }] }),
+      writeCode({ replay, outcome: battle.outcome === "win" ? "loss" : "win" }),
+      ...range(body.length - 1).map((length) => withChecksum(body.slice(0, length + 1))),
+    ];
+    expect(readCode(given({}))).toHaveProperty("replay");
+    for (const code of impossible) expect(readCode(code), code).toMatchObject({ code: "impossible" });
   });
 });

@@ -7,6 +7,7 @@ import { countToday, dayOf, usedToday } from "../../systems/wallet/daily.ts";
 import { transact } from "../../systems/wallet/wallet.ts";
 import { puzzleOf, sameMove } from "./make.ts";
 import { daySchema, keepRecord, MOST_COUNTED, PAID_KEY, puzzleSlice, recordOf } from "./state.ts";
+import { puzzleTermsOf } from "./terms.ts";
 
 function oneMore(count: number): number {
   return Math.min(count + 1, MOST_COUNTED);
@@ -22,18 +23,25 @@ function pay(draft: Draft, day: number): number {
 }
 
 export default {
-  /** Answers the puzzle of the host's `day`, counted from 1970-01-01. */
+  /** Answers the puzzle of the host's `day`, counted from 1970-01-01. `termsKey` names its format's rules, if it has any. */
   "puzzle.answer": rule({
-    /** `day` is that of the puzzle that the player saw. */
-    schema: z.strictObject({ type: z.literal("puzzle.answer"), day: daySchema, ...moveSchema.shape }),
+    /** `day` and `termsKey` are those of the puzzle that the player saw. */
+    schema: z.strictObject({
+      type: z.literal("puzzle.answer"),
+      day: daySchema,
+      termsKey: z.optional(z.string().check(z.maxLength(64))),
+      ...moveSchema.shape,
+    }),
     thinks: true,
-    run(draft, { day, hand, cell }) {
+    run(draft, { day, termsKey, hand, cell }) {
       if (!draft.config.puzzle.open) return refuse("feature_off");
+      const terms = puzzleTermsOf(draft.config);
       if (day !== dayOf(draft)) return refuse("puzzle_not_today");
+      if (termsKey !== terms?.key) return refuse("puzzle_changed");
       const progress = puzzleSlice.edit(draft);
       const before = recordOf(progress, day);
       if (before.streak > 0) return refuse("puzzle_solved");
-      const puzzle = puzzleOf(day);
+      const puzzle = puzzleOf(day, terms);
       if (isRefusal(puzzle)) return puzzle;
       const played = play(positionAfter(puzzle.setup), { hand, cell });
       if (isRefusal(played)) return played;

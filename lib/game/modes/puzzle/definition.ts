@@ -7,7 +7,7 @@ export const puzzleDefinition = define({
   sections: puzzleSections,
   slices: [puzzleSlice],
   events: puzzleEvents,
-  refusals: ["puzzle_not_today", "puzzle_solved", "puzzle_not_made"],
+  refusals: ["puzzle_not_today", "puzzle_changed", "puzzle_solved", "puzzle_not_made"],
   reasons: ["puzzle"],
   parts: ["puzzle"],
 });

@@ -14,15 +14,20 @@ import { at, range } from "../../kernel/lists.ts";
 import { createRandom, type Stream } from "../../kernel/random.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
+import { dealRuleset, withFormat } from "../../systems/formats/deal.ts";
 import { POOL } from "./pool.ts";
+import type { PuzzleTerms } from "./terms.ts";
 import { gradeOf } from "./week.ts";
 
 const WINNING_SCORE = 6;
+const WON_TIE = 5.5;
 /** For all of a day's deals together. Reaching it is a refusal and never another puzzle, so a faster solver changes none. */
 export const PUZZLE_NODE_LIMIT = 2_000_000;
 
 export interface Puzzle {
   day: number;
+  /** The `key` of its terms. */
+  termsKey?: string;
   /** The game that leads to the position. Side 0 is to move. */
   setup: Replay<Fighter>;
   answer: Move;
@@ -35,20 +40,22 @@ export function sameMove(one: Move, other: Move): boolean {
 }
 
 /** Ten different cards, played at random until `empty` squares are left. */
-function deal(stream: Stream, empty: number): { setup: Replay<Fighter>; position: Position } {
+function deal(stream: Stream, empty: number, terms?: PuzzleTerms): { setup: Replay<Fighter>; position: Position } {
   const left = [...POOL];
   const draw = (): Fighter[] => range(DECK_SIZE).flatMap(() => left.splice(stream.below(left.length), 1));
-  const hands = [draw(), draw()] as const;
+  const dealt = (hand: Fighter[]): Fighter[] => (terms ? withFormat(terms, terms.format, hand) : hand);
+  const hands = [dealt(draw()), dealt(draw())] as const;
+  const ruleset = terms && dealRuleset(terms.format, hands, stream);
   const first = empty % 2 === 1 ? 0 : 1;
   const moves: Move[] = [];
-  let position = openingPosition(hands, first);
+  let position = openingPosition(hands, first, ruleset);
   while (emptyCells(position.board).length > empty) {
     const held = range(DECK_SIZE).filter((hand) => position.hands[position.turn][hand]);
     const move = { hand: stream.pick(held), cell: stream.pick(emptyCells(position.board)) };
     moves.push(move);
     position = playLegal(position, move).after;
   }
-  return { setup: { hands, first, moves }, position };
+  return { setup: { hands, first, moves, ...(ruleset && { ruleset }) }, position };
 }
 
 /** `quiet` moves are those that at least `lures` others outgain at once. The rest are `loud`. */
@@ -60,22 +67,23 @@ function sortMoves(position: Position, lures: number): { loud: Move[]; quiet: Mo
 }
 
 /** The first of the day's deals that meets its grade. The solver only says which moves win, so its order plays no part. */
-export function makePuzzle(day: number, nodeLimit = PUZZLE_NODE_LIMIT): Puzzle | Refusal {
+export function makePuzzle(day: number, terms?: PuzzleTerms, nodeLimit = PUZZLE_NODE_LIMIT): Puzzle | Refusal {
   const { empty, lures } = gradeOf(day);
   const stream = createRandom("daily puzzle")(String(day));
+  const leastWin = terms && terms.format.tieBreak !== "draw" ? WON_TIE : WINNING_SCORE;
   for (let nodes = 0; ; ) {
-    const { setup, position } = deal(stream, empty);
+    const { setup, position } = deal(stream, empty, terms);
     // A Time Warp may have given the turn away, and a player who is ahead seldom has only one way to win.
     if (position.turn !== 0 || scoreOf(position, 0) >= WINNING_SCORE) continue;
     const { loud, quiet } = sortMoves(position, lures);
     if (quiet.length === 0) continue;
 
     const search = new Search(position, { nodeLimit: nodeLimit - nodes });
-    const wins = (move: Move): boolean => search.reachesWith(move, WINNING_SCORE);
+    const wins = (move: Move): boolean => search.reachesWith(move, leastWin);
     const [answer, second] = loud.some(wins) ? [] : quiet.filter(wins);
     if (search.exhausted) return refuse("puzzle_not_made");
     nodes += search.nodes;
-    if (answer && !second) return { day, setup, answer, nodes };
+    if (answer && !second) return { day, ...(terms && { termsKey: terms.key }), setup, answer, nodes };
   }
 }
 
@@ -87,8 +95,8 @@ export function rememberPuzzle(puzzle: Puzzle): void {
 }
 
 /** `makePuzzle`, once for everyone who answers on the same day. */
-export function puzzleOf(day: number): Puzzle | Refusal {
-  const puzzle = latest?.day === day ? latest : makePuzzle(day);
+export function puzzleOf(day: number, terms?: PuzzleTerms): Puzzle | Refusal {
+  const puzzle = latest?.day === day && latest.termsKey === terms?.key ? latest : makePuzzle(day, terms);
   if (!isRefusal(puzzle)) rememberPuzzle(puzzle);
   return puzzle;
 }

@@ -1,7 +1,8 @@
 import type { Fighter } from "../../systems/cards/catalogue.ts";
 
 /**
- * The cards that puzzles are dealt from, as they were first printed. Only names and pictures come from the config.
+ * The cards that puzzles are dealt from, as they were first printed. Only names and pictures come from the config,
+ * and in a format their factions and levels.
  * Any change here, of order too, changes every day's puzzle.
  */
 export const POOL: readonly Fighter[] = [

@@ -1,10 +1,8 @@
 import * as z from "zod/mini";
 import { rule } from "../../kernel/command.ts";
-import { isRefusal, refuse } from "../../kernel/refusal.ts";
+import { refuse } from "../../kernel/refusal.ts";
 import { slug } from "../../kernel/schema.ts";
-import { encounterSetup } from "../../systems/battle/encounter.ts";
-import { beginBattle } from "../../systems/battle/flow.ts";
-import { deckHand } from "../../systems/battle/hands.ts";
+import { beginEncounter } from "../../systems/battle/begin-encounter.ts";
 import { countToday } from "../../systems/wallet/daily.ts";
 import { raidSlice } from "./state.ts";
 import { ATTEMPTS_KEY, attemptsLeft, bossStatus, scoringOf } from "./status.ts";
@@ -22,9 +20,7 @@ export default {
       const { left, phase, kills, slainToday } = bossStatus(state, boss, draft);
       if (slainToday) return refuse("boss_slain_today");
       if (attemptsLeft(state, draft) === 0) return refuse("raid_attempts_spent");
-      const hand = deckHand(state, config);
-      if (isRefusal(hand)) return hand;
-      const refusal = beginBattle(draft, { mode: "raid", ...encounterSetup(config, hand, phase) });
+      const refusal = beginEncounter(draft, "raid", phase);
       if (refusal || !state.battle) return refusal;
       countToday(draft, ATTEMPTS_KEY, 1);
       raidSlice.edit(draft).bout = {

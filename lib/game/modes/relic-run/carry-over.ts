@@ -3,6 +3,7 @@ import { type CarryOver, keep, LARGEST_COUNT, leave, takeWhole } from "../../sys
 import { areKnownCards, withRealLooks } from "../../systems/carry-over/battles.ts";
 import { paidPastCap } from "../../systems/carry-over/paid-twice.ts";
 import type { CarryOverSteps } from "../../systems/carry-over/steps.ts";
+import { findFormat } from "../../systems/formats/offer.ts";
 import { MAX_ROWS, runRulesSchema } from "./config.ts";
 import { resolveFoe } from "./map.ts";
 import { type RelicRule, relicRuleSchema } from "./relics/config.ts";
@@ -29,19 +30,19 @@ function rebuiltRoom(config: Config, room: RunRoom): object {
   return { ...offer, cardsSold: [...new Set(room.cardsSold)].filter((index) => index < room.cards.length) };
 }
 
-/** The player's way, cards and purse, under this config's terms, foes and relics. */
+/** The player's way, cards, purse and format, under this config's terms, foes and relics. */
 function rebuilt(config: Config, run: RelicRun): RelicRun | undefined {
   const { relicRun, relicFoes } = config;
   const { room } = run;
   const inRoom = !room || room.kind === "rest" ? [] : room.kind === "fight" ? room.hand : room.cards;
-  if (!areKnownCards(config, [...run.deck, ...inRoom])) return undefined;
+  if (!areKnownCards(config, [...run.deck, ...inRoom]) || !findFormat(config, run.format?.id)) return undefined;
   return playableRunSchema.safeParse({
     ...run,
     terms: runRulesSchema.parse(relicRun),
     pool: relicsOffered(config, relicRun.relicPool),
     foes: run.foes.map(({ id }) => {
       const entry = relicFoes.find((foe) => foe.id === id);
-      return entry && resolveFoe(config, entry);
+      return entry && resolveFoe(config, entry, run.format?.id);
     }),
     hp: Math.min(run.hp, relicRun.runHp),
     gold: modest(run.gold),

@@ -49,6 +49,7 @@ export const relicRunSections = {
     open: z.boolean(),
     startingRelic: z.nullable(relicReference),
     relicPool: z.array(relicReference).check(z.minLength(1), z.maxLength(MAX_POOL)),
+    formatId: encounterSchema.shape.formatId,
     ...runRulesSchema.shape,
     /** The boss's row included. */
     runRows: integer(4, MAX_ROWS),

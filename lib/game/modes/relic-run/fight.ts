@@ -16,6 +16,8 @@ import { at, sum } from "../../kernel/lists.ts";
 import type { Stream } from "../../kernel/random.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
+import { dealRuleset } from "../../systems/formats/deal.ts";
+import { CLASSIC_FORMAT } from "../../systems/formats/offer.ts";
 import type { Beat, Happening, Vitals } from "./events.ts";
 import type { RelicRule } from "./relics/config.ts";
 import { sample } from "./sample.ts";
@@ -47,7 +49,7 @@ export function boutOf(run: RelicRun): ActiveFight | undefined {
 }
 
 export function replayOf({ fight, foe }: ActiveFight): Replay<Fighter> {
-  return { hands: [fight.hand, foe.hand], first: 0, moves: fight.moves };
+  return { hands: [fight.hand, foe.hand], first: 0, moves: fight.moves, ruleset: fight.ruleset };
 }
 
 export function vitalsOf({ hp, gold, room }: RelicRun): Vitals {
@@ -122,9 +124,16 @@ function startTurn(bout: ActiveFight): void {
   fireRelics(bout, "turnStart");
 }
 
-export function openFight(run: RelicRun, foe: Foe, shuffle: Stream): ActiveFight {
+/** Nobody wins a board, so it has no tie-break. */
+function dealBoard(run: RelicRun, foe: Foe, shuffle: Stream): Pick<RunFight, "hand" | "moves" | "ruleset"> {
   const hand = sample(run.deck, DECK_SIZE, shuffle);
-  const fight: RunFight = { kind: "fight", foeHp: foe.hp, block: 0, energy: 0, deals: 0, hand, moves: [] };
+  const ruleset = dealRuleset({ ...CLASSIC_FORMAT, ...run.format }, [hand, foe.hand], shuffle);
+  return { hand, moves: [], ...(ruleset && { ruleset }) };
+}
+
+export function openFight(run: RelicRun, foe: Foe, shuffle: Stream): ActiveFight {
+  const board = dealBoard(run, foe, shuffle);
+  const fight: RunFight = { kind: "fight", foeHp: foe.hp, block: 0, energy: 0, deals: 0, ...board };
   run.room = fight;
   const bout = { run, fight, foe, beats: [] };
   startTurn(bout);
@@ -179,8 +188,8 @@ export function playFoeTurns(bout: ActiveFight, chooseMove: (position: Position)
   }
   if (isDecided(bout)) return;
   if (isOver(position)) {
-    const { run, fight } = bout;
-    Object.assign(fight, { deals: fight.deals + 1, hand: sample(run.deck, DECK_SIZE, shuffle), moves: [] });
+    const { run, fight, foe } = bout;
+    Object.assign(fight, { deals: fight.deals + 1, ...dealBoard(run, foe, shuffle) });
     tell(bout, { kind: "deal" });
   }
   startTurn(bout);

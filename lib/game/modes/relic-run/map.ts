@@ -45,9 +45,9 @@ function link(nodes: MapNode[], widthAhead: number, stream: Stream): void {
   }
 }
 
-export function resolveFoe(config: Config, entry: FoeEntry): Foe {
+export function resolveFoe(config: Config, entry: FoeEntry, formatId: string | undefined): Foe {
   const { id, cardId, foeHp, foeDamage, foeLevel } = entry;
-  const hand = encounterHand(config, { ...entry, aiLevel: foeLevel });
+  const hand = encounterHand(config, { ...entry, aiLevel: foeLevel, formatId });
   return { id, cardId, hp: foeHp, damage: foeDamage, style: styleOfLevel(config, foeLevel), hand };
 }
 
@@ -62,7 +62,7 @@ export function drawMap(config: Config, stream: Stream): Pick<RelicRun, "map" | 
     }),
   );
   for (const [row, ahead] of map.slice(1).entries()) link(at(map, row), ahead.length, stream);
-  return { map, foes: cast.map((entry) => resolveFoe(config, entry)) };
+  return { map, foes: cast.map((entry) => resolveFoe(config, entry, config.relicRun.formatId)) };
 }
 
 /** The lanes of the next row that the player can reach. */

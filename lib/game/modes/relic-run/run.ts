@@ -2,9 +2,11 @@ import type { Draft } from "../../kernel/command.ts";
 import type { Config, EventOf } from "../../kernel/definition.ts";
 import type { Stream } from "../../kernel/random.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
+import { CLASSIC_ID } from "../../systems/formats/ids.ts";
 import { payCapped } from "../../systems/wallet/pay-capped.ts";
 import { type RunRules, runRulesSchema } from "./config.ts";
 import { type ActiveFight, collectGold, healRun, openFight } from "./fight.ts";
+import { newRunFormat } from "./format.ts";
 import { depthOf, drawMap } from "./map.ts";
 import { type RelicRule, relicRuleSchema } from "./relics/config.ts";
 import { sample } from "./sample.ts";
@@ -35,8 +37,10 @@ export function gainRelic(
 export function newRun(draft: Draft, deck: Fighter[]): RelicRun {
   const { config } = draft;
   const { relicRun } = config;
+  const { id, special, tiles } = newRunFormat(config);
   const run: RelicRun = {
     terms: runRulesSchema.parse(relicRun),
+    ...(id !== CLASSIC_ID && { format: { id, special, tiles } }),
     pool: relicsOffered(config, relicRun.relicPool),
     ...drawMap(config, draft.random("map")),
     path: [],

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { cardIdSchema, DECK_SIZE } from "../../engine/card.ts";
 import { isLegal, isOver, positionAfter } from "../../engine/position.ts";
+import { rulesetSchema } from "../../engine/ruleset.ts";
 import { count, integer, slug } from "../../kernel/schema.ts";
 import { slice } from "../../kernel/slice.ts";
 import { battleSchema, moveSchema, replaySchema } from "../../systems/battle/state.ts";
@@ -33,7 +34,7 @@ const nodeSchema = z.object({
 });
 export type MapNode = z.infer<typeof nodeSchema>;
 
-/** `hand` and `moves` are those of the board in play. A card that was played with Focus has it in its sides. */
+/** `hand`, `moves` and `ruleset` are those of the board in play. A card that was played with Focus has it in its sides. */
 const fightSchema = z.object({
   kind: z.literal("fight"),
   foeHp: count,
@@ -43,6 +44,7 @@ const fightSchema = z.object({
   deals: count,
   hand: handSchema,
   moves: z.array(moveSchema),
+  ruleset: z.optional(rulesetSchema),
 });
 export type RunFight = z.infer<typeof fightSchema>;
 
@@ -62,9 +64,11 @@ const roomSchema = z.discriminatedUnion("kind", [
 export type RunRoom = z.infer<typeof roomSchema>;
 export type RoomOf<Kind extends RunRoom["kind"]> = Extract<RunRoom, { kind: Kind }>;
 
-/** `terms`, `pool` and `foes` are all that a run needs of the config, copied as it starts. */
+/** `terms`, `format`, `pool` and `foes` are all that a run needs of the config, copied as it starts. */
 const runSchema = z.object({
   terms: runRulesSchema,
+  /** What each board is dealt with. None in Classic. Traits are on the cards. */
+  format: z.optional(z.object({ id: slug, special: rulesetSchema.shape.special, tiles: integer(0, 9) })),
   pool: z.array(relicRuleSchema).check(z.minLength(1), z.maxLength(MAX_POOL)),
   foes: z.array(foeSchema).check(z.minLength(1), z.maxLength(MAX_ROWS * MAX_LANES)),
   map: z.array(z.array(nodeSchema).check(z.minLength(1), z.maxLength(MAX_LANES))).check(z.maxLength(MAX_ROWS)),
@@ -100,8 +104,8 @@ function leadsToBoss(run: RelicRun): boolean {
 }
 
 /** The foe moves only in answer to a command, so a fight that waited for it would wait for ever. */
-function awaitsPlayer({ hand, moves }: RunFight, foe: Foe): boolean {
-  const replay = { hands: [hand, foe.hand], first: 0, moves } as const;
+function awaitsPlayer({ hand, moves, ruleset }: RunFight, foe: Foe): boolean {
+  const replay = { hands: [hand, foe.hand], first: 0, moves, ruleset } as const;
   if (!isLegal(replay)) return false;
   const position = positionAfter(replay);
   return !isOver(position) && position.turn === 0;

@@ -2,11 +2,10 @@ import * as z from "zod/mini";
 import { type Draft, rule } from "../../kernel/command.ts";
 import { isRefusal, refuse } from "../../kernel/refusal.ts";
 import { count } from "../../kernel/schema.ts";
-import { beginBattle } from "../../systems/battle/flow.ts";
-import { deckHand } from "../../systems/battle/hands.ts";
+import { beginEncounter } from "../../systems/battle/begin-encounter.ts";
 import { giveBundle } from "../../systems/bundle/give.ts";
 import { payCapped } from "../../systems/wallet/pay-capped.ts";
-import { PAYING, treasureOf } from "./chapter.ts";
+import { monsterSettingsOf, PAYING, treasureOf } from "./chapter.ts";
 import { CHAPTER_COUNT } from "./config.ts";
 import { fightSetup, reborn } from "./echoes.ts";
 import { HEADINGS, type Heading, neighbour } from "./grid.ts";
@@ -66,9 +65,9 @@ export default {
       const beside = HEADINGS.flatMap((direction) => neighbour(placeOf(journey), direction) ?? []);
       if (chapter !== journey.chapter || !beside.some((tile) => thingAt(journey, tile) === monster))
         return refuse("rpg_no_monster");
-      const hand = deckHand(state, config);
-      if (isRefusal(hand)) return hand;
-      const refusal = beginBattle(draft, { mode: "rpg", ...fightSetup(config, journey, monster, hand) });
+      const refusal = beginEncounter(draft, "rpg", monsterSettingsOf(config, chapter, monster), (hand) =>
+        fightSetup(config, journey, monster, hand),
+      );
       journey.fight = state.battle && { battleId: state.battle.id, chapter, monster };
       return refusal;
     },

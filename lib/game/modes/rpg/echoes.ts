@@ -3,8 +3,7 @@
 import { DECK_SIZE, mapSides, SIDES, type Stats } from "../../engine/card.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { range, sum } from "../../kernel/lists.ts";
-import { encounterSetup } from "../../systems/battle/encounter.ts";
-import type { BattleSetup } from "../../systems/battle/flow.ts";
+import { type EncounterSetup, encounterSetup } from "../../systems/battle/encounter.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
 import { monsterSettingsOf, STRENGTHENING } from "./chapter.ts";
 import { CHAPTER_COUNT, ECHOES } from "./config.ts";
@@ -51,14 +50,9 @@ export function cycleBonus({ rpg }: Config, { cycle, kept }: Journey): number {
   return Math.min((cycle - 1) * rpg.cycleSideBonus, keptPerSide + rpg.cycleLead, MAX_BOOST);
 }
 
-export function fightSetup(
-  config: Config,
-  journey: Journey,
-  monster: Monster,
-  hand: Fighter[],
-): Omit<BattleSetup, "mode"> {
-  const { enemyCards, aiLevel, sideBonus } = monsterSettingsOf(config, journey.chapter, monster);
-  const encounter = { enemyCards, aiLevel, sideBonus: sideBonus + cycleBonus(config, journey) };
+export function fightSetup(config: Config, journey: Journey, monster: Monster, hand: Fighter[]): EncounterSetup {
+  const settings = monsterSettingsOf(config, journey.chapter, monster);
+  const encounter = { ...settings, sideBonus: settings.sideBonus + cycleBonus(config, journey) };
   return encounterSetup(config, boostedHand(config, journey, hand), encounter);
 }
 

@@ -1,10 +1,8 @@
 import * as z from "zod/mini";
 import { rule } from "../../kernel/command.ts";
-import { isRefusal, refuse } from "../../kernel/refusal.ts";
+import { refuse } from "../../kernel/refusal.ts";
 import { slug } from "../../kernel/schema.ts";
-import { encounterSetup } from "../../systems/battle/encounter.ts";
-import { beginBattle } from "../../systems/battle/flow.ts";
-import { deckHand } from "../../systems/battle/hands.ts";
+import { beginEncounter } from "../../systems/battle/begin-encounter.ts";
 import { bossIndex, fightReward, fightsWon, isReached, offeredChapters } from "./progress.ts";
 import { fightIndex, storySlice } from "./state.ts";
 
@@ -23,10 +21,8 @@ export default {
       const progress = storySlice.edit(draft);
       const won = fightsWon(progress, chapter);
       if (!isReached(config, progress, chapter) || fight > won) return refuse("story_fight_locked");
-      const hand = deckHand(state, config);
-      if (isRefusal(hand)) return hand;
 
-      const refusal = beginBattle(draft, { mode: "story", ...encounterSetup(config, hand, encounter) });
+      const refusal = beginEncounter(draft, "story", encounter);
       if (refusal || !state.battle) return refusal;
       const reward = fight === won ? fightReward(chapter, fight) : null;
       progress.bout = { battleId: state.battle.id, chapterId, fight, boss: fight === bossIndex(chapter), reward };

@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { rule } from "../../kernel/command.ts";
-import { isRefusal, refuse } from "../../kernel/refusal.ts";
-import { beginBattle } from "../../systems/battle/flow.ts";
-import { deckHand } from "../../systems/battle/hands.ts";
+import { refuse } from "../../kernel/refusal.ts";
+import { beginEncounter } from "../../systems/battle/begin-encounter.ts";
 import { nextFloor, safeHeight } from "./climb.ts";
 import { floorNumber } from "./config.ts";
 import { towerSlice } from "./state.ts";
@@ -20,10 +19,8 @@ export default {
       const progress = towerSlice.edit(draft);
       const next = nextFloor(config, progress);
       if (floor !== next.id) return refuse("wrong_tower_floor", { floor: next.id });
-      const hand = deckHand(state, config);
-      if (isRefusal(hand)) return hand;
 
-      const refusal = beginBattle(draft, { mode: "tower", ...floorSetup(config, hand, next) });
+      const refusal = beginEncounter(draft, "tower", next, (hand) => floorSetup(config, hand, next));
       if (refusal || !state.battle) return refusal;
       progress.bout = {
         battleId: state.battle.id,

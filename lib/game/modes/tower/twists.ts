@@ -3,14 +3,13 @@ import { type AbilityType, type Element, mapSides, power } from "../../engine/ca
 import { type Position, scoreOf } from "../../engine/position.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { at, bestOf } from "../../kernel/lists.ts";
-import { encounterSetup } from "../../systems/battle/encounter.ts";
-import type { BattleSetup } from "../../systems/battle/flow.ts";
+import { type EncounterSetup, encounterSetup } from "../../systems/battle/encounter.ts";
 import { type Catalogue, type Fighter, findCard } from "../../systems/cards/catalogue.ts";
 import { type Floor, type FloorRules, TWISTS, type Twist } from "./config.ts";
 
 export const THRONE_CELL = 4;
 
-type Hands = BattleSetup["hands"];
+type Hands = EncounterSetup["hands"];
 
 /** No twist touches the flip rules, so the solver and replays need not know of them. */
 interface Effect {
@@ -81,7 +80,7 @@ export function floorRulesOf(
   return { twists, twistBonus, twistCeiling, routScore };
 }
 
-export function floorSetup(config: Config, hand: Fighter[], floor: Floor): Omit<BattleSetup, "mode"> {
+export function floorSetup(config: Config, hand: Fighter[], floor: Floor): EncounterSetup {
   const setup = encounterSetup(config, hand, floor);
   const faction = floorFaction(config, floor.enemyCards);
   const rules = floorRulesOf(config, floor);

@@ -3,18 +3,22 @@ import { CELLS } from "../../engine/board.ts";
 import { DECK_SIZE } from "../../engine/card.ts";
 import { type Move, type Position, positionAfter } from "../../engine/position.ts";
 import { rulesetSchema } from "../../engine/ruleset.ts";
-import { at, range } from "../../kernel/lists.ts";
+import { at, hasDuplicates, range } from "../../kernel/lists.ts";
 import { type Battle, dealtCardSchema, moveSchema, type Outcome, ownerSchema } from "../battle/state.ts";
 import type { Fighter } from "../cards/catalogue.ts";
 
 const bareHandSchema = z.array(dealtCardSchema).check(z.length(DECK_SIZE));
+
+const dealtRulesetSchema = rulesetSchema.check(
+  z.refine(({ special, tiles }) => !hasDuplicates(special) && !hasDuplicates(tiles.map(({ cell }) => cell))),
+);
 
 /** A replay from outside. It has no skins, whose words have no bound. */
 export const bareReplaySchema = z.object({
   hands: z.tuple([bareHandSchema, bareHandSchema]),
   first: ownerSchema,
   moves: z.array(moveSchema).check(z.maxLength(CELLS.length)),
-  ruleset: z.optional(rulesetSchema),
+  ruleset: z.optional(dealtRulesetSchema),
 });
 
 export type Played = Pick<Battle, "hands" | "first" | "moves" | "ruleset">;

@@ -82,8 +82,8 @@ test.each([
 
 test("a node limit gives the same puzzle or none", () => {
   const puzzle = must(makePuzzle(MONDAY));
-  expect(makePuzzle(MONDAY, puzzle.nodes)).toEqual(puzzle);
-  expect(makePuzzle(MONDAY, puzzle.nodes - 1)).toMatchObject({ code: "puzzle_not_made" });
+  expect(makePuzzle(MONDAY, undefined, puzzle.nodes)).toEqual(puzzle);
+  expect(makePuzzle(MONDAY, undefined, puzzle.nodes - 1)).toMatchObject({ code: "puzzle_not_made" });
 });
 
 test.each([0, 1, 2, 3])("every answer's line on weekday %i ends at the score of best play", (weekday) => {
