@@ -8,6 +8,7 @@ import { battleMessages as m } from "@/lib/i18n/battle/messages.ts";
 import { practiceName } from "@/lib/i18n/practice/name.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { DeckSummary } from "../deck/deck-summary.tsx";
+import { FormatPicker } from "../formats/format-picker.tsx";
 import { BattleButton } from "../lobby/battle-button.tsx";
 import { WithGame } from "../shell/with-game.tsx";
 import { ButtonLink } from "../ui/button.tsx";
@@ -22,6 +23,7 @@ function BeforeBattle(game: Game): ReactNode {
       <PageTitle>{t(frameMessages.battle)}</PageTitle>
       <p className="text-body">{t(m.intro)}</p>
       <BattleButton {...game} />
+      <FormatPicker {...game} />
       <div className="grid grid-cols-2 gap-1">
         <ButtonLink href="/practice">{t(practiceName)}</ButtonLink>
         <ButtonLink href="/history">{t(historyMessages.title)}</ButtonLink>

@@ -23,6 +23,7 @@ import { Link } from "../ui/link.tsx";
 import { formatLabel } from "./format-label.ts";
 import { kindName } from "./kind-name.ts";
 import { OUTCOME_BORDERS } from "./looks.ts";
+import { findNamedRival } from "@/lib/game/modes/ranked/named-rivals.ts";
 
 function Thumbnail({ config, board }: { config: Catalogue; board: Board<Fighter> }): ReactNode {
   return (
@@ -43,8 +44,20 @@ function Thumbnail({ config, board }: { config: Catalogue; board: Board<Fighter>
   );
 }
 
-function RivalLine({ rival: { kind, nickname, level, rating } }: { rival: Rival }): ReactNode {
+function RivalLine({ config, rival }: { config: Config; rival: Rival }): ReactNode {
   const t = useTranslate();
+  const { kind, nickname, level, rating } = rival;
+  const named = findNamedRival(config, rival);
+  if (named)
+    return (
+      <span className="flex items-center gap-1.5">
+        <CardArt config={config} cardId={named.cardId} className="w-8 shrink-0 border bg-card" />
+        <span>
+          {t(m.versus)} <b>{t(named.name)}</b> · {levelName(level, t)}{" "}
+          <q className="block text-body">{t(named.line)}</q>
+        </span>
+      </span>
+    );
   const facts = [t(rivalKindNames[kind]), levelName(level, t), rating !== undefined && t(m.rating, { rating })];
   return (
     <span>
@@ -84,7 +97,7 @@ export function HistoryRow({ config, battle }: { config: Config; battle: PastBat
           {rated && ` · ${t(m.ratingChange, { rating: rated.rating, change: signed(rated.change) })}`}
           {battle.carried && ` · ${t(m.asGuest)}`}
         </span>{" "}
-        <RivalLine rival={rival} />{" "}
+        <RivalLine config={config} rival={rival} />{" "}
         <span className="text-mute">
           <LocalTime at={at} />
         </span>

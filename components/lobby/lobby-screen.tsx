@@ -30,12 +30,13 @@ function Lobby(game: Game): ReactNode {
       <h1 className="sr-only">SNSHero Revolution</h1>
       <div className="grid grid-cols-1 gap-3 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] md:grid-rows-[auto_auto_1fr] md:gap-x-4">
         <div className="h-14 md:col-start-2">{parts && <parts.PlayerBadge {...game} />}</div>
-        <div className="h-32 overflow-hidden bg-ink text-canvas md:row-span-3 md:row-start-1 md:h-64 lg:h-80">
+        <div className="h-32 overflow-hidden bg-ink text-canvas md:row-span-3 md:row-start-1 md:h-80">
           {parts && <parts.Marquee {...game} />}
         </div>
         <div className="min-h-14">{parts && <parts.AutoMatch {...game} />}</div>
         <div className="flex flex-col gap-2">
           <BattleButton {...game} />
+          <div className="min-h-20">{parts && <parts.FormatPicker {...game} />}</div>
         </div>
       </div>
       {parts ? <parts.Panels {...game} /> : !error && <Loading />}
@@ -48,7 +49,7 @@ function Lobby(game: Game): ReactNode {
 function TitleScreen(): ReactNode {
   return (
     <>
-      <p className="mt-17 grid h-32 place-items-center bg-ink text-center text-[44px] leading-none font-bold text-canvas uppercase md:mt-0 md:h-64 md:text-8xl lg:h-80">
+      <p className="mt-17 grid h-32 place-items-center bg-ink text-center text-[44px] leading-none font-bold text-canvas uppercase md:mt-0 md:h-80 md:text-8xl">
         SNSHero
         <br />
         Revolution

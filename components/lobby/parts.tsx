@@ -24,6 +24,7 @@ import { PatrolPanel } from "./patrol-panel.tsx";
 import { ProgressPanel } from "./progress-panel.tsx";
 import { Modes, Shortcuts } from "./shortcuts.tsx";
 
+export { FormatPicker } from "../formats/format-picker.tsx";
 export { AutoMatch } from "./auto-match.tsx";
 
 /** On a phone the rewards are below the fold, so it also says when some are waiting. */

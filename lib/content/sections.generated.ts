@@ -12,6 +12,7 @@ import dailiesDefault from "./dailies.json" with { type: "json" };
 import featuresDefault from "./features.json" with { type: "json" };
 import formatsDefault from "./formats.json" with { type: "json" };
 import ratingDefault from "./rating.json" with { type: "json" };
+import rankedDefault from "./ranked.json" with { type: "json" };
 import liveDefault from "./live.json" with { type: "json" };
 import puzzleDefault from "./puzzle.json" with { type: "json" };
 import storyDefault from "./story.json" with { type: "json" };
@@ -38,6 +39,7 @@ export const SECTIONS = {
   ...featuresDefault,
   ...formatsDefault,
   ...ratingDefault,
+  ...rankedDefault,
   ...liveDefault,
   ...puzzleDefault,
   ...storyDefault,

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { rulesetSchema } from "../game/engine/ruleset.ts";
 import { configSchema } from "../game/play/config.ts";
 import { eventSchema } from "../game/play/events.ts";
 import { viewSchema } from "../game/play/player.ts";
@@ -62,5 +63,10 @@ export const packOddsSchema = z.object({
 const placedSchema = z.object({ ...pieceSchema.shape, owner: ownerSchema });
 const boardSchema = z.array(z.nullable(placedSchema)).check(z.length(9));
 
-export const resolveRequestSchema = z.object({ board: boardSchema, card: placedSchema, cell: cellSchema });
+export const resolveRequestSchema = z.object({
+  board: boardSchema,
+  card: placedSchema,
+  cell: cellSchema,
+  rules: z.optional(rulesetSchema.shape.special),
+});
 export const resolveResultSchema = z.object({ board: z.readonly(boardSchema) });

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { cardIdSchema } from "../game/engine/card.ts";
-import { count } from "../game/kernel/schema.ts";
+import { count, slug } from "../game/kernel/schema.ts";
 import { reportSchema } from "../game/modes/live/events.ts";
 import { END_REASONS, MATCH_KINDS } from "../game/modes/live/match.ts";
 import { moveSchema, OUTCOMES, ownerSchema, replaySchema } from "../game/systems/battle/state.ts";
@@ -19,15 +19,24 @@ export type LiveMove = z.infer<typeof liveMoveSchema>;
 export const faceSchema = z.object({ nickname: z.nullable(z.string()), avatar: cardIdSchema });
 export type Face = z.infer<typeof faceSchema>;
 
+/** No `format` is Classic. */
+export const formatChoiceSchema = z.object({ format: z.optional(slug) });
+
+export const inviterSchema = z.object({ ...faceSchema.shape, ...formatChoiceSchema.shape });
+export type Inviter = z.infer<typeof inviterSchema>;
+
 const offerViewSchema = z.object({
   kind: z.enum(MATCH_KINDS),
+  ...formatChoiceSchema.shape,
   /** The code of an invitation that the caller sent. */
   invitation: z.nullable(invitationSchema),
   madeAt: z.int(),
   /** Other players who are waiting in the same queue or for the same invitation. */
   others: count,
-  /** It will not be paired: the caller stopped polling, or the invitation has expired or gone. */
+  /** It will not be paired: the caller stopped polling, the invitation has expired or gone, or `refusal` says why. */
   lapsed: z.boolean(),
+  /** The format's week has ended, or the caller's deck does not fit it any more. */
+  refusal: z.optional(z.object({ code: z.string(), params: z.record(z.string(), z.union([z.string(), z.number()])) })),
 });
 export type OfferView = z.infer<typeof offerViewSchema>;
 

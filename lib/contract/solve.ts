@@ -11,6 +11,7 @@ export const solveRequestSchema = z.object({
   board: resolveRequestSchema.shape.board,
   hands: z.tuple([handSchema, handSchema]),
   turn: ownerSchema,
+  rules: resolveRequestSchema.shape.rules,
   combo: z.optional(z.boolean()),
 });
 

@@ -12,6 +12,7 @@ import { dailiesLabels } from "./dailies/labels.ts";
 import { featuresLabels } from "./features/labels.ts";
 import { formatsLabels } from "./formats/labels.ts";
 import { ratingLabels } from "./rating/labels.ts";
+import { rankedLabels } from "./ranked/labels.ts";
 import { liveLabels } from "./live/labels.ts";
 import { puzzleLabels } from "./puzzle/labels.ts";
 import { storyLabels } from "./story/labels.ts";
@@ -38,6 +39,7 @@ export const LABELS = {
   ...featuresLabels,
   ...formatsLabels,
   ...ratingLabels,
+  ...rankedLabels,
   ...liveLabels,
   ...puzzleLabels,
   ...storyLabels,

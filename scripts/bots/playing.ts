@@ -15,8 +15,8 @@ function chooseMove(bot: BotPlayer, position: Position, style: BotStyle): Move {
   return bot.dice.pick(style === "random" ? legalMoves(position) : stanceMoves(position, style));
 }
 
-export async function playBattle(bot: BotPlayer, style: BotStyle): Promise<Outcome> {
-  await bot.send({ type: "battle.start" });
+export async function playBattle(bot: BotPlayer, style: BotStyle, format?: string): Promise<Outcome> {
+  await bot.send({ type: "battle.start", format });
   return playOut(bot, style);
 }
 

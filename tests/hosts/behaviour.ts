@@ -152,6 +152,22 @@ export function describeBehaviour(host: () => HostUnderTest) {
       expect(balance).toBe(1000 + paid);
     });
 
+    test("a format deals its rules, and one that is closed or that the deck does not fit is refused", async () => {
+      const start = { type: "battle.start", format: "standard" };
+      const [device] = await begin();
+      await expectRefusal(device, { ...start, format: "nothing" }, "format_closed");
+      await device.send(start);
+      const { battle } = await playOut(device);
+      expect(battle).toMatchObject({ ruleset: { formatId: "standard" }, result: { rated: expect.anything() } });
+      await host().setConfig(
+        configWith(({ formats, cardCosts }) => {
+          Object.assign(formats[0], { costCap: 30, noTraitAllowance: 0 });
+          for (const priced of cardCosts) priced.cost = priced.id % 10 === 1 ? 7 : 1;
+        }),
+      );
+      expect((await expectRefusal(device, start, "deck_over_cap")).params).toEqual({ cost: 35, cap: 30 });
+    });
+
     test("stale and illegal moves change nothing", async () => {
       const [device] = await begin();
       const { player: started } = await device.send({ type: "battle.start" });

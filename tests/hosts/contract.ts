@@ -154,6 +154,35 @@ export function describeServer(client: () => Client) {
       expect((await client().call("/battle/resolve", { body: { board: [], card, cell: 0 } })).status).toBe(400);
     });
 
+    test("the formats on offer are listed with the weeks to come", async () => {
+      const { formats, comingWeeks } = (await client().call("/formats")).body;
+      expect(formats).toMatchObject([
+        { id: "classic", rated: true, endsAt: null },
+        { id: "standard", rated: true, endsAt: null },
+        { rated: false, endsAt: comingWeeks[0].startsAt },
+      ]);
+      expect(comingWeeks.at(-1).id).toBe(formats[2].id);
+    });
+
+    test("resolve and solve take special rules", async () => {
+      const user = await client().signUp();
+      const board = [null, ...range(8).map(() => ({ stats: [10, 10, 10, 10], owner: 1 }))];
+      const card = { stats: [1, 1, 1, 1], owner: 0 };
+      const resolve = (rules?: string[]) => client().call("/battle/resolve", { body: { board, card, cell: 0, rules } });
+      const solve = (rules?: string[]) =>
+        user.call("/battle/solve", { body: { board, hands: [[card], []], turn: 0, rules } });
+      for (const [rules, owner] of [
+        [undefined, 1],
+        [["same"], 1],
+        [["plus"], 0],
+        [["fallenAce"], 0],
+      ] as [string[], number][]) {
+        expect((await resolve(rules)).body.board[1]).toEqual({ stats: [10, 10, 10, 10], owner });
+        expect((await solve(rules)).body.value).toBe(owner === 0 ? 3 : 1);
+      }
+      expect((await resolve(["reverse"])).status).toBe(400);
+    });
+
     test("solve plays out a whole battle, for those who are signed in", async () => {
       // The stronger hand starts, and answers each card from the next cell, so only the card never played escapes.
       const hand = (base: number) =>

@@ -30,7 +30,7 @@ describe("opponents", () => {
   test("an account meets another's deck, labelled so, and a computer fills in", async () => {
     const [mina, other] = [await named("<b>Mina</b>"), await named("Other")];
     const first = await forfeitRanked(mina);
-    expect(first.rival).toEqual({ kind: "computer", level: 1 });
+    expect(first.rival).toEqual({ kind: "computer", level: 1, rivalId: expect.any(String) });
     expect((await forfeitRanked(mina)).rival.kind, "never one's own").toBe("computer");
     const before = await mina.player();
 
@@ -59,6 +59,24 @@ describe("opponents", () => {
     await deskOf(owner).suspend(mina);
     expect((await forfeitRanked(other)).rival.kind).toBe("computer");
     expect((await host.client.call(BOARD)).body.items.map(({ nickname }) => nickname)).toEqual(["Other"]);
+  });
+
+  test("Standard has its own saved decks and board, and a deck that a repricing puts over the cap is not met", async () => {
+    const [mina, other] = [await named("Mina"), await named("Other")];
+    await forfeitRanked(mina, "standard");
+    expect((await host.client.call("/rankings/standard.season.season-1")).body.items).toMatchObject([
+      { nickname: "Mina" },
+    ]);
+    expect((await host.client.call(BOARD)).body.items).toEqual([]);
+    expect((await forfeitRanked(other)).rival.kind).toBe("computer");
+    expect((await forfeitRanked(other, "standard")).rival).toMatchObject({ kind: "deck", nickname: "Mina" });
+    expect(await host.rows("select format from private.ranked_decks order by 1")).toEqual(
+      ["classic", "standard", "standard"].map((format) => ({ format })),
+    );
+
+    await host.rows("update private.ranked_decks set hand = jsonb_set(hand, '{0, cardId}', '2')");
+    await publishConfig(owner, ({ cardCosts }) => Object.assign(cardCosts[1], { cost: 99 }));
+    expect((await forfeitRanked(mina, "standard")).rival.kind).toBe("computer");
   });
 
   test("the perfect opponent thinks outside the transaction, and its move commits once", async () => {

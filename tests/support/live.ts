@@ -12,9 +12,9 @@ export function liveOf(user: User) {
     poll,
     news: async () => ((await user.call("/live/news")).body as LiveNews).news,
     match: async () => must((await poll()).match),
-    queue: () => post("/queue"),
+    queue: (format?: string) => post("/queue", { format }),
     /** Gives the code. */
-    invite: async () => (await post("/invitations")).body.offer.invitation as string,
+    invite: async (format?: string) => (await post("/invitations", { format })).body.offer.invitation as string,
     accept: (code: string) => post(`/invitations/${code}/accept`),
     leave: () => post("/leave"),
     move: (matchId: number, move: object) => post(`/matches/${matchId}/moves`, move),

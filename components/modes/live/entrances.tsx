@@ -5,11 +5,13 @@ import { rememberReturn } from "@/lib/client/live/invitation.ts";
 import { type Live, useInviter } from "@/lib/client/live/queries.ts";
 import { isOfferOpen } from "@/lib/game/modes/live/offers.ts";
 import { PAID_BATTLES_KEY } from "@/lib/game/systems/battle/state.ts";
+import { findFormat } from "@/lib/game/systems/formats/offer.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
+import { FormatPicker, FormatTerms, usePickedFormat } from "../../formats/format-picker.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { ErrorNotice, Loading, Notice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";
@@ -18,8 +20,9 @@ import { nameOf, Versus } from "./versus.tsx";
 
 export function RankedInstead({ game, mayBegin }: { game: Game; mayBegin?(): Promise<boolean> }): ReactNode {
   const t = useTranslate();
+  const format = usePickedFormat(game).id;
   return (
-    <FightButton game={game} command={{ type: "battle.start" }} mayBegin={mayBegin}>
+    <FightButton game={game} command={{ type: "battle.start", format }} mayBegin={mayBegin}>
       {t(m.rankedInstead)}
     </FightButton>
   );
@@ -42,6 +45,7 @@ export function GuestPanel({ game, code }: { game: Game; code: string | null }):
       </Panel>
       <Panel title={t(m.asGuest)}>
         <RankedInstead game={game} />
+        <FormatPicker {...game} />
       </Panel>
     </>
   );
@@ -51,11 +55,13 @@ export function Choices({ game, live: { act, busy, view } }: { game: Game; live:
   const t = useTranslate();
   const { config, player } = game;
   const open = isOfferOpen(config, "queue");
+  const body = { format: usePickedFormat(game).id };
   const delay = view?.queueDelay;
   const pays = usedToday(player.daily, PAID_BATTLES_KEY, game) < (config.battle.paidPerDay ?? Infinity);
   return (
     <>
       {!open && <Notice tone="warning">{t(m.closed)}</Notice>}
+      <FormatPicker {...game} />
       <Panel title={t(m.queue)}>
         <Versus game={game} />
         <p className="text-[13px] text-body">
@@ -66,7 +72,7 @@ export function Choices({ game, live: { act, busy, view } }: { game: Game; live:
         <Button
           look="primary"
           disabled={busy || !open || Boolean(delay)}
-          onClick={() => act("POST /live/queue", { body: {} })}
+          onClick={() => act("POST /live/queue", { body })}
           className="min-h-14 text-base!"
         >
           {t(m.findRival)}
@@ -74,7 +80,7 @@ export function Choices({ game, live: { act, busy, view } }: { game: Game; live:
       </Panel>
       <Panel title={t(m.friendly)}>
         <p className="text-[13px] text-body">{t(m.friendlyTerms)}</p>
-        <Button disabled={busy || !open} onClick={() => act("POST /live/invitations", { body: {} })}>
+        <Button disabled={busy || !open} onClick={() => act("POST /live/invitations", { body })}>
           {t(m.invite)}
         </Button>
       </Panel>
@@ -92,6 +98,7 @@ interface InvitedPanelProps {
 export function InvitedPanel({ game, live, code, onDone }: InvitedPanelProps): ReactNode {
   const t = useTranslate();
   const { data: inviter, error, isPending } = useInviter(code);
+  const format = inviter && findFormat(game.config, inviter.format);
 
   async function accept(): Promise<void> {
     if (await live.act("POST /live/invitations/{code}/accept", { params: { code }, body: {} })) onDone();
@@ -99,13 +106,14 @@ export function InvitedPanel({ game, live, code, onDone }: InvitedPanelProps): R
 
   if (isPending) return <Loading />;
   return (
-    <Panel title={t(m.invited)}>
+    <Panel title={t(m.invited)} aside={format && <b>{t(format.name)}</b>}>
       <Versus game={game} rival={inviter} />
       {inviter && (
         <>
           <p className="text-[13px] text-body">
             <b>{t(m.challenges, { name: nameOf(inviter, t) })}</b> {t(m.friendlyTerms)}
           </p>
+          {format && <FormatTerms game={game} format={format} friendly />}
           <Button look="primary" disabled={live.busy} onClick={accept} className="min-h-14 text-base!">
             {t(m.accept)}
           </Button>

@@ -9,10 +9,13 @@ import type { MatchView } from "@/lib/contract/live.ts";
 import { isOver, type Move } from "@/lib/game/engine/position.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { haveBothMoved } from "@/lib/game/modes/live/match.ts";
+import { findFormat } from "@/lib/game/systems/formats/offer.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
+import { isRatedFormat } from "@/lib/game/systems/rating/ladders.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { liveName } from "@/lib/i18n/live/name.ts";
+import { rankedMessages } from "@/lib/i18n/ranked/messages.ts";
 import { Arena } from "../../battle/arena.tsx";
 import { useSpeed } from "../../battle/preferences.ts";
 import { RulesButton } from "../../battle/rules-sheet.tsx";
@@ -31,7 +34,9 @@ import { nameOf, Versus } from "./versus.tsx";
 function Banner({ game: { config, player }, match, trouble }: LiveBattleProps & { trouble?: Localized }): ReactNode {
   const t = useTranslate();
   const { rival, rivalRating, kind } = match;
-  const terms = rivalRating !== null ? m.ratedAgainst : kind === "queue" ? m.unrated : m.friendly;
+  const format = match.replay.ruleset && findFormat(config, match.replay.ruleset.formatId);
+  const unrated = format && !isRatedFormat(format.id) ? rankedMessages.unrated : m.unrated;
+  const terms = rivalRating !== null ? m.ratedAgainst : kind === "queue" ? unrated : m.friendly;
   return (
     <div className="flex min-h-12 items-center gap-2 text-xs leading-tight">
       <CardArt config={config} cardId={avatarOf(player)} className="w-11 shrink-0 border border-accent bg-card" />
@@ -41,6 +46,7 @@ function Banner({ game: { config, player }, match, trouble }: LiveBattleProps & 
           aria-live="polite"
           className={classes("text-center text-[11px]", trouble ? "bg-warning font-bold" : "text-body")}
         >
+          {format && !trouble && `${t(format.name)} · `}
           {t(trouble ?? terms, { rating: rivalRating ?? 0 })}
         </p>
       </div>

@@ -3,6 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { MatchView } from "@/lib/contract/live.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { isOfferOpen } from "@/lib/game/modes/live/offers.ts";
+import { formatOrSuccessor } from "@/lib/game/systems/formats/offer.ts";
 import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
@@ -101,7 +102,11 @@ export function LiveResult(props: LiveBattleProps & { result: Result }): ReactNo
           <Button
             look="primary"
             disabled={live.busy || Boolean(delay)}
-            onClick={() => live.act("POST /live/queue", { body: {} })}
+            onClick={() =>
+              live.act("POST /live/queue", {
+                body: { format: formatOrSuccessor(game, match.replay.ruleset?.formatId).id },
+              })
+            }
           >
             {t(m.nextRival)}
           </Button>

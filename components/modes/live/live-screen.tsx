@@ -6,6 +6,8 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { forgetReturn, INVITATION_PARAM, livePath } from "@/lib/client/live/invitation.ts";
 import { useLive } from "@/lib/client/live/queries.ts";
+import type { OfferView } from "@/lib/contract/live.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { liveName } from "@/lib/i18n/live/name.ts";
 import { DeckSummary } from "../../deck/deck-summary.tsx";
@@ -18,6 +20,11 @@ import { WaitingPanel } from "./waiting-panel.tsx";
 
 function dropInvitation(): void {
   window.history.replaceState(null, "", livePath());
+}
+
+function whyLapsed({ kind, refusal }: OfferView): Localized {
+  if (refusal) return refusal.code === "format_closed" ? m.formatEnded : m.deckUnfit;
+  return kind === "queue" ? m.dropped : m.invitationClosed;
 }
 
 function Hall({ game, children }: { game: Game; children: ReactNode }): ReactNode {
@@ -57,7 +64,7 @@ function AccountLive({ game, accountId, code }: { game: Game; accountId: string;
         <WaitingPanel game={game} live={live} offer={offer} />
       ) : (
         <>
-          {offer && <Notice tone="warning">{t(offer.kind === "queue" ? m.dropped : m.invitationClosed)}</Notice>}
+          {offer && <Notice tone="warning">{t(whyLapsed(offer))}</Notice>}
           <Choices game={game} live={live} />
         </>
       )}

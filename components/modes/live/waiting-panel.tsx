@@ -7,6 +7,7 @@ import { useServerNow } from "@/lib/client/live/use-server-now.ts";
 import type { OfferView } from "@/lib/contract/live.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { MINUTE_MS, SECOND_MS } from "@/lib/game/kernel/time.ts";
+import { findFormat } from "@/lib/game/systems/formats/offer.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
@@ -57,6 +58,7 @@ function InvitationLink({ code, expiresAt }: { code: string; expiresAt: number }
 export function WaitingPanel({ game, live, offer }: { game: Game; live: Live; offer: OfferView }): ReactNode {
   const t = useTranslate();
   const { kind, invitation, madeAt, others } = offer;
+  const format = findFormat(game.config, offer.format);
   const inQueue = kind === "queue";
   const queueNews = others > 0 ? m.othersWaiting : m.queueEmpty;
   const expiresAt = madeAt + game.config.liveBattles.liveInvitationMinutes * MINUTE_MS;
@@ -66,6 +68,7 @@ export function WaitingPanel({ game, live, offer }: { game: Game; live: Live; of
     <Panel title={t(inQueue ? m.searching : m.waitingForFriend)} aside={<Waited since={madeAt} />}>
       <Versus game={game} waiting />
       <p role="status" className="text-[13px] text-body">
+        {format && <b>{t(format.name)} · </b>}
         {t(inQueue ? queueNews : invitation ? m.sendLink : m.hostAway, { count: others })}
       </p>
       {invitation && <InvitationLink code={invitation} expiresAt={expiresAt} />}

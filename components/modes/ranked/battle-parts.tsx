@@ -1,10 +1,15 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import { isRefusal } from "@/lib/game/kernel/refusal.ts";
+import { findNamedRival } from "@/lib/game/modes/ranked/named-rivals.ts";
+import { formatHand } from "@/lib/game/systems/battle/hands.ts";
+import { findFormat, formatOrSuccessor } from "@/lib/game/systems/formats/offer.ts";
 import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
 import { type RatingFigures, ratingFigures } from "@/lib/game/systems/rating/figures.ts";
 import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { boardMessages } from "@/lib/i18n/boards/messages.ts";
+import { formatPickerMessages } from "@/lib/i18n/formats/picker.ts";
 import { rankedMessages as m } from "@/lib/i18n/ranked/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
@@ -12,6 +17,7 @@ import { recordNames } from "@/lib/i18n/shell/records.ts";
 import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
 import { describeComputer, signed } from "../../battle/rival-text.ts";
+import { CardArt } from "../../cards/card-face.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { TierBadge } from "./tier-badge.tsx";
 
@@ -24,24 +30,34 @@ function Banner(props: BattleProps): ReactNode {
   const t = useTranslate();
   const { game, battle } = props;
   const { kind, nickname, rating = 0, level } = battle.rival;
+  const named = findNamedRival(game.config, battle.rival);
+  const format = battle.ruleset && findFormat(game.config, battle.ruleset.formatId);
   const figures = figuresOf(props);
   // The rating that the battle began with, so that the result is not given away while the last moves play out.
   const before = figures?.before;
   return (
     <div className="flex min-h-11 items-center gap-2 border px-2 text-xs leading-tight">
       {before !== undefined && <TierBadge config={game.config} rating={before} className="w-6" />}
-      <p className="whitespace-nowrap">
-        {before !== undefined && <span className="block text-body">{t(m.rating)}</span>}
+      <p className="max-w-28 shrink-0">
+        {(format || before !== undefined) && (
+          <span className="block truncate text-body">{t(format?.name ?? m.rating)}</span>
+        )}
         <b>{before === undefined ? t(figures ? m.rated : m.unrated) : t(m.number, { rating: before })}</b>
       </p>
       <p data-testid="rival" className="min-w-0 flex-1 text-right">
         <b className="block">
           {kind === "deck"
             ? t(m.deckOf, { name: shownName(nickname) ?? t(boardMessages.unnamed) })
-            : describeComputer(level, t)}
+            : named
+              ? t(named.name)
+              : describeComputer(level, t)}
         </b>
         {kind === "deck" && <span className="text-body">{t(m.playedByAi, { rating })}</span>}
+        {named && <q className="text-[11px] text-body">{t(named.line)}</q>}
       </p>
+      {named && (
+        <CardArt config={game.config} cardId={named.cardId} className="-mr-2 w-10.5 shrink-0 animate-reveal bg-card" />
+      )}
     </div>
   );
 }
@@ -65,21 +81,36 @@ function ForfeitQuestion(props: BattleProps): ReactNode {
 
 function Result(props: ResultProps): ReactNode {
   const t = useTranslate();
-  const { features } = props.game.config;
+  const { game, battle } = props;
+  const { features } = game.config;
+  const named = findNamedRival(game.config, battle.rival);
+  const format = formatOrSuccessor(game, battle.ruleset?.formatId);
+  const fits = !isRefusal(formatHand(game.player, game.config, format));
   const { send, busy } = props.commander;
   return (
     <ResultPanel
       {...props}
       note={
         <>
+          {named && <p>{t(m.against, { name: t(named.name) })}</p>}
           <RatingChange {...props} />
           {props.result.capped && t(battleMessages.capped)}
         </>
       }
       next={
-        <Button look="primary" disabled={busy || !features.battlesOpen} onClick={() => send({ type: "battle.start" })}>
-          {t(features.battlesOpen ? battleMessages.next : lobbyMessages.battlesClosed)}
-        </Button>
+        fits ? (
+          <Button
+            look="primary"
+            disabled={busy || !features.battlesOpen}
+            onClick={() => send({ type: "battle.start", format: format.id })}
+          >
+            {t(features.battlesOpen ? battleMessages.next : lobbyMessages.battlesClosed)}
+          </Button>
+        ) : (
+          <ButtonLink href={`/deck?format=${format.id}`} look="primary">
+            {t(formatPickerMessages.fixDeck)}
+          </ButtonLink>
+        )
       }
       others={
         <>

@@ -6,8 +6,11 @@ import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
 import { eventsOf } from "@/lib/game/kernel/select-events.ts";
 import type { Bundle } from "@/lib/game/systems/bundle/bundle.ts";
+import type { Format } from "@/lib/game/systems/formats/config.ts";
+import { CLASSIC_FORMAT, findFormat } from "@/lib/game/systems/formats/offer.ts";
+import { nearestRatedFormat } from "@/lib/game/systems/rating/ladders.ts";
 import { seasonRatingOf } from "@/lib/game/systems/rating/rating.ts";
-import { boardOfSeason, endedSeasonRating, nextSeason } from "@/lib/game/systems/rating/seasons.ts";
+import { boardOfSeason, hasSeasonEnded, nextSeason } from "@/lib/game/systems/rating/seasons.ts";
 import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
 import { liveName } from "@/lib/i18n/live/name.ts";
@@ -17,6 +20,7 @@ import { rankedName } from "@/lib/i18n/ranked/name.ts";
 import { recordNames } from "@/lib/i18n/shell/records.ts";
 import { Leaderboard } from "../../boards/leaderboard.tsx";
 import { BundleList } from "../../bundle/bundle-list.tsx";
+import { FormatPicker, usePickedFormat } from "../../formats/format-picker.tsx";
 import { BattleButton } from "../../lobby/battle-button.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
@@ -24,6 +28,7 @@ import { ErrorNotice } from "../../ui/notice.tsx";
 import { PageTitle, Panel } from "../../ui/panel.tsx";
 import { Select } from "../../ui/select.tsx";
 import { LocalLadder } from "./local-ladder.tsx";
+import { ratedFormatsIn } from "./rated-formats.ts";
 import { RatingSummary } from "./rating-summary.tsx";
 import { SeasonPanel } from "./season-panel.tsx";
 
@@ -32,7 +37,7 @@ function SeasonEnd(game: Game): ReactNode {
   const t = useTranslate();
   const { send, busy, error } = useCommand();
   const [goods, setGoods] = useState<Bundle>();
-  if (!goods && (game.player.account || !endedSeasonRating(game.player, game))) return null;
+  if (!goods && (game.player.account || !hasSeasonEnded(game.player, game))) return null;
   async function collect(): Promise<void> {
     const outcome = await send({ type: "ranked.closeSeason" });
     setGoods(eventsOf(outcome?.events ?? [], "season.closed")[0]?.goods);
@@ -52,7 +57,7 @@ function SeasonEnd(game: Game): ReactNode {
   );
 }
 
-function SeasonBoard({ config, now }: Game): ReactNode {
+function SeasonBoard({ game: { config, now }, format }: { game: Game; format: Format }): ReactNode {
   const t = useTranslate();
   const [chosen, choose] = useState<string>();
   const seasons = config.seasons
@@ -60,8 +65,9 @@ function SeasonBoard({ config, now }: Game): ReactNode {
     .sort((a, b) => b.startsAt - a.startsAt);
   const seasonId = chosen ?? seasons[0]?.id;
   if (!seasonId) return null;
+  const board = boardOfSeason(seasonId, format.id);
   return (
-    <Panel title={t(m.leaderboard)}>
+    <Panel title={t(m.leaderboard)} aside={<b>{t(format.name)}</b>}>
       {seasons.length > 1 && (
         <Select
           label={t(m.season)}
@@ -71,8 +77,8 @@ function SeasonBoard({ config, now }: Game): ReactNode {
         />
       )}
       <Leaderboard
-        key={seasonId}
-        board={boardOfSeason(seasonId)}
+        key={board}
+        board={board}
         scoreTitle={t(m.rating)}
         describe={(rating) => `${t(tierOf(config, rating).name)} ${t(m.number, { rating })}`}
       />
@@ -84,7 +90,8 @@ function Ranking(game: Game): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
   const { player, config } = game;
-  const standing = seasonRatingOf(player, game);
+  const format = findFormat(config, nearestRatedFormat(usePickedFormat(game).id)) ?? CLASSIC_FORMAT;
+  const standing = seasonRatingOf(player, game, format.id);
   const season = config.seasons.find(({ id }) => id === standing?.seasonId);
   const endsAt = nextSeason(game)?.startsAt;
   const until = endsAt && t(season ? m.endsAt : m.startsAt, { time: formatMoment(endsAt, locale) });
@@ -94,8 +101,11 @@ function Ranking(game: Game): ReactNode {
       <SeasonEnd {...game} />
       <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:grid-rows-[auto_1fr] md:gap-4">
         <Panel title={t(season?.name ?? m.noSeason)} aside={until && <span className="text-xs">{until}</span>}>
-          {standing && <RatingSummary game={game} standing={standing} />}
+          {ratedFormatsIn(config).map((rated) => (
+            <RatingSummary key={rated.id} game={game} format={rated} />
+          ))}
           <BattleButton {...game} />
+          <FormatPicker {...game} />
           <div className="grid grid-cols-3 gap-2 *:px-1!">
             <ButtonLink href="/live">{t(liveName)}</ButtonLink>
             <ButtonLink href="/practice">{t(practiceName)}</ButtonLink>
@@ -104,8 +114,8 @@ function Ranking(game: Game): ReactNode {
           <p className="text-xs text-mute">{t(player.account ? m.howAccounts : m.howGuests)}</p>
         </Panel>
         <div className="grid grid-cols-1 gap-[inherit] md:row-span-2">
-          {!player.account && standing && <LocalLadder game={game} rating={standing.rating} />}
-          <SeasonBoard {...game} />
+          {!player.account && standing && <LocalLadder game={game} format={format} rating={standing.rating} />}
+          <SeasonBoard game={game} format={format} />
         </div>
         {season && <SeasonPanel game={game} season={season} />}
       </div>

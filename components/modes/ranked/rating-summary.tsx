@@ -1,14 +1,19 @@
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import type { SeasonRating } from "@/lib/game/systems/rating/state.ts";
+import type { Format } from "@/lib/game/systems/formats/config.ts";
+import { CLASSIC_ID } from "@/lib/game/systems/formats/ids.ts";
+import { seasonRatingOf } from "@/lib/game/systems/rating/rating.ts";
 import { nextTier, tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { rankedMessages as m } from "@/lib/i18n/ranked/messages.ts";
 import { Gauge } from "../../ui/gauge.tsx";
 import { TierBadge } from "./tier-badge.tsx";
 
-export function RatingSummary({ game: { config }, standing }: { game: Game; standing: SeasonRating }): ReactNode {
+export function RatingSummary({ game, format }: { game: Game; format: Format }): ReactNode {
   const t = useTranslate();
+  const { player, config } = game;
+  const standing = seasonRatingOf(player, game, format.id);
+  if (!standing) return null;
   const { rating, played } = standing;
   const [tier, next] = [tierOf(config, rating), nextTier(config, rating)];
   const { placementBattles } = config.ranked;
@@ -19,13 +24,17 @@ export function RatingSummary({ game: { config }, standing }: { game: Game; stan
       : goal && { label: goal, value: Math.max(rating - tier.fromRating, 0), max: next.fromRating - tier.fromRating };
   return (
     <div className="flex items-center gap-4">
-      <TierBadge config={config} rating={rating} className="w-18 animate-land" />
+      <TierBadge config={config} rating={rating} className="w-12 animate-land" />
       <div className="flex min-w-0 flex-1 flex-col gap-1">
         <p className="flex flex-wrap items-baseline gap-x-3">
-          <b data-testid="rating" className="text-3xl leading-none">
+          <b
+            data-testid={format.id === CLASSIC_ID ? "rating" : `rating-${format.id}`}
+            className="text-2xl leading-none"
+          >
             {t(m.number, { rating })}
           </b>
           <b className="uppercase">{t(tier.name)}</b>
+          <b className="ml-auto">{t(format.name)}</b>
         </p>
         {progress && <Gauge {...progress} />}
         <p className="text-xs text-body">{progress ? progress.label : t(m.topTier)}</p>

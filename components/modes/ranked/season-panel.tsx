@@ -2,18 +2,21 @@ import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Season } from "@/lib/game/systems/rating/config.ts";
-import { rankedSlice } from "@/lib/game/systems/rating/state.ts";
+import { ladderOf } from "@/lib/game/systems/rating/ladders.ts";
 import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { rankedMessages as m } from "@/lib/i18n/ranked/messages.ts";
 import { BundleList } from "../../bundle/bundle-list.tsx";
 import { SkinSample } from "../../hero/skin-sample.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { ratedFormatsIn } from "./rated-formats.ts";
 import { TierBadge } from "./tier-badge.tsx";
 
 /** The tiers, what the season gives, and how earlier ones ended. */
 export function SeasonPanel({ game: { player, config }, season }: { game: Game; season: Season }): ReactNode {
   const t = useTranslate();
-  const { past } = rankedSlice.read(player);
+  const past = ratedFormatsIn(config).flatMap((format) =>
+    ladderOf(player, format.id).past.map((final) => ({ ...final, format })),
+  );
   const terms = { amount: season.seasonPay, needed: config.ranked.placementBattles };
   return (
     <Panel title={t(m.rewards)}>
@@ -40,12 +43,12 @@ export function SeasonPanel({ game: { player, config }, season }: { game: Game; 
           </li>
         ))}
       </ul>
-      {past.map(({ seasonId, rating }) => {
+      {past.map(({ seasonId, rating, format }) => {
         const name = config.seasons.find(({ id }) => id === seasonId)?.name;
         const params = { season: name ? t(name) : seasonId, rating, tier: t(tierOf(config, rating).name) };
         return (
-          <p key={seasonId} className="border-t pt-2 text-[13px]">
-            {t(m.ended, params)}
+          <p key={`${format.id}:${seasonId}`} className="border-t pt-2 text-[13px]">
+            {t(m.inFormat, { text: t(m.ended, params), format: t(format.name) })}
           </p>
         );
       })}

@@ -1,7 +1,7 @@
 import { replaceEqualDeep, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import type { RouteInput, RouteName } from "../../contract/api.ts";
-import type { Face, LiveMove, LiveView } from "../../contract/live.ts";
+import type { Inviter, LiveMove, LiveView } from "../../contract/live.ts";
 import { callApi, callAs } from "../account/api.ts";
 import { serverNow } from "../http.ts";
 import { queryClient } from "../query-client.ts";
@@ -128,7 +128,7 @@ export function useLive(accountId: string): Live {
   };
 }
 
-export function useInviter(code: string): UseQueryResult<Face> {
+export function useInviter(code: string): UseQueryResult<Inviter> {
   return useQuery({
     queryKey: ["live-inviter", code],
     queryFn: () => {

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import {
-  faceSchema,
+  formatChoiceSchema,
   invitationParamsSchema,
+  inviterSchema,
   liveMoveSchema,
   liveNewsSchema,
   liveViewSchema,
@@ -30,23 +31,24 @@ export const liveRoutes = {
     rate: "live",
     answer: liveNewsSchema,
   },
+  /** Each `format` has its own queue. Classic and Standard are rated. */
   "POST /live/queue": {
-    summary: "Wait for a rated live battle",
-    body: NOTHING,
+    summary: "Wait for a paid live battle",
+    body: formatChoiceSchema,
     ...POLL,
   },
   /** Its link is `/live?invitation=` and `offer.invitation`. */
   "POST /live/invitations": {
     summary: "Open an invitation to a friendly battle",
-    body: NOTHING,
+    body: formatChoiceSchema,
     ...POLL,
   },
   "GET /live/invitations/{code}": {
-    summary: "Who sent an invitation that is still open",
+    summary: "Who sent an invitation that is still open, and in which format",
     access: "player",
     rate: "live",
     params: invitationParamsSchema,
-    answer: faceSchema,
+    answer: inviterSchema,
   },
   "POST /live/invitations/{code}/accept": {
     summary: "Accept an invitation. The battle begins once its sender is polling too",

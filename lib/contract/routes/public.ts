@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { formatListSchema } from "../formats.ts";
 import {
   addressesSchema,
   healthSchema,
@@ -34,6 +35,13 @@ export const publicRoutes = {
     params: z.object({ packId: z.string() }),
     answer: packOddsSchema,
   },
+  /** `formats` holds `classic`, `standard` and the week's, and `comingWeeks` those that follow. Costs and traits are in the config. */
+  "GET /formats": {
+    summary: "The battle formats on offer",
+    access: "public",
+    answer: formatListSchema,
+  },
+  /** `rules` may list `same`, `plus` and `fallenAce`. They compare a card's `printed` numbers, if it has any. */
   "POST /battle/resolve": {
     summary: "The board after one move",
     access: "public",

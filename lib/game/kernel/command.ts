@@ -23,7 +23,7 @@ export interface Rule<Schema extends z.ZodMiniType = z.ZodMiniType> {
   schema: Schema;
   /** The AI moves during this command, so a server runs it before opening the transaction that commits it. */
   thinks?: true;
-  /** It also wants `rivals`. */
+  /** It also wants `rivals`, of the command's `format`. */
   meetsRivals?: true;
   run(draft: Draft, command: z.infer<Schema>): Refusal | undefined;
 }

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { play, positionAfter } from "../engine/position.ts";
 import { type Draft, rule } from "../kernel/command.ts";
 import { isRefusal, type Refusal, refuse } from "../kernel/refusal.ts";
-import { count } from "../kernel/schema.ts";
+import { count, slug } from "../kernel/schema.ts";
 import { beginRanked, beginRematch } from "../modes/ranked/pairing.ts";
 import type { Settler } from "../systems/battle/flow.ts";
 import { advance, finishBattle, recordMove } from "../systems/battle/flow.ts";
@@ -21,17 +21,21 @@ function settlerOf({ mode }: Battle): Settler | undefined {
 }
 
 export default {
-  /** Deals a ranked battle. */
+  /** Deals a ranked battle, in Classic unless `format` names another on offer. A rematch keeps the last one's format. */
   "battle.start": rule({
-    schema: z.strictObject({ type: z.literal("battle.start"), rematch: z.optional(z.boolean()) }),
+    schema: z.strictObject({
+      type: z.literal("battle.start"),
+      format: z.optional(slug),
+      rematch: z.optional(z.boolean()),
+    }),
     thinks: true,
     meetsRivals: true,
-    run(draft, { rematch }) {
+    run(draft, { format, rematch }) {
       const { battlesOpen, rematches } = draft.config.features;
       if (!battlesOpen || (rematch && !rematches)) return refuse("feature_off");
       const last = draft.state.battle;
       if (last && !last.result) return refuse("battle_running");
-      return rematch ? beginRematch(draft) : beginRanked(draft);
+      return rematch ? beginRematch(draft) : beginRanked(draft, format);
     },
   }),
   /** Places a card in the player's one battle against the AI, of any mode. `ply` counts the cards on the board. */

@@ -73,6 +73,18 @@ export const liveMessages = {
     ja: "画面を離れたため、マッチングを中止しました。",
     zh: "你离开了页面，已退出队列。",
   },
+  formatEnded: {
+    en: "The format that you were waiting in has ended.",
+    ko: "대기 중이던 포맷이 종료되었습니다.",
+    ja: "待機していたフォーマットは終了しました。",
+    zh: "你等待的赛制已结束。",
+  },
+  deckUnfit: {
+    en: "You are not being paired, because your deck stopped fitting the format.",
+    ko: "덱이 포맷에 맞지 않게 되어 매칭이 중단되었습니다.",
+    ja: "デッキがフォーマットに合わなくなったため、マッチングを止めました。",
+    zh: "你的卡组不再符合该赛制，匹配已停止。",
+  },
   waitingForFriend: {
     en: "Waiting for your friend",
     ko: "친구를 기다리는 중",

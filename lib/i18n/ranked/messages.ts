@@ -12,6 +12,9 @@ export const rankedMessages = {
   },
   unrated: { en: "Unrated", ko: "레이팅 미반영", ja: "レート変動なし", zh: "不计积分" },
   computer: { en: "Computer", ko: "컴퓨터", ja: "コンピューター", zh: "电脑" },
+  against: { en: "Against {name}", ko: "상대: {name}", ja: "相手：{name}", zh: "对手：{name}" },
+  rivalsOfLevel: { en: "{level} rivals", ko: "{level} 라이벌", ja: "{level}のライバル", zh: "{level}劲敌" },
+  inFormat: { en: "{text} ({format})", ko: "{text} ({format})", ja: "{text}（{format}）", zh: "{text}（{format}）" },
   deckOf: { en: "{name}'s deck", ko: "{name}의 덱", ja: "{name}のデッキ", zh: "{name}的卡组" },
   playedByAi: {
     en: "Rated {rating} · played by the AI",
@@ -68,10 +71,10 @@ export const rankedMessages = {
   },
   rewards: { en: "Tiers and season rewards", ko: "티어와 시즌 보상", ja: "ティアとシーズン報酬", zh: "段位与赛季奖励" },
   rewardTerms: {
-    en: "Play {needed|# rated battle|# rated battles} to get {amount} SNS when the season ends, and every skin that your final rating reaches.",
-    ko: "레이팅 배틀을 {needed}번 하면 시즌 종료 시 {amount} SNS와 최종 레이팅에 해당하는 모든 스킨을 받습니다.",
-    ja: "レート戦を{needed}回行うと、シーズン終了時に{amount} SNSと、最終レートで届いたスキンをすべて獲得できます。",
-    zh: "完成 {needed} 场积分对战，赛季结束时可获得 {amount} SNS，以及最终积分达到的所有皮肤。",
+    en: "Play {needed|# rated battle|# rated battles} in one format to get {amount} SNS when the season ends, and every skin that your best final rating reaches.",
+    ko: "한 포맷에서 레이팅 배틀을 {needed}번 하면 시즌 종료 시 {amount} SNS와 가장 높은 최종 레이팅에 해당하는 모든 스킨을 받습니다.",
+    ja: "1つのフォーマットでレート戦を{needed}回行うと、シーズン終了時に{amount} SNSと、高いほうの最終レートで届いたスキンをすべて獲得できます。",
+    zh: "在同一赛制中完成 {needed} 场积分对战，赛季结束时可获得 {amount} SNS，以及较高的最终积分达到的所有皮肤。",
   },
   byMail: {
     en: "They come by mail.",

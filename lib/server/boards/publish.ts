@@ -2,6 +2,7 @@ import { type Compilable, sql } from "kysely";
 import type { Applied } from "../../game/kernel/command.ts";
 import { eventsOf } from "../../game/kernel/select-events.ts";
 import { handPower } from "../../game/systems/battle/hands.ts";
+import { CLASSIC_ID } from "../../game/systems/formats/ids.ts";
 import { avatarOf } from "../../game/systems/profile/avatar.ts";
 import type { Database } from "../db/transaction.ts";
 
@@ -28,13 +29,13 @@ export function publicCopies(db: Database, playerId: string, { state, events }: 
   const [rated] = eventsOf(events, "rating.changed");
   const hand = eventsOf(events, "battle.ended")[0]?.replay.hands[0];
   if (rated && hand) {
-    const { seasonId, rating } = rated;
+    const { seasonId, rating, format = CLASSIC_ID } = rated;
     const deck = { season_id: seasonId, rating, power: handPower(hand), hand: JSON.stringify(hand), nickname };
     statements.push(
       db
         .insertInto("private.ranked_decks")
-        .values({ player_id: playerId, ...deck })
-        .onConflict((conflict) => conflict.column("player_id").doUpdateSet(deck)),
+        .values({ player_id: playerId, format, ...deck })
+        .onConflict((conflict) => conflict.columns(["player_id", "format"]).doUpdateSet(deck)),
     );
   }
 

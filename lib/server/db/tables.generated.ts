@@ -147,6 +147,7 @@ export interface Tables {
     hand: Json;
     nickname: string | null;
     name_id: string | null;
+    format: Generated<string>;
   };
   "private.rate_limits": {
     key: string;

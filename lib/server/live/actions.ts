@@ -1,7 +1,10 @@
-import { type Face, INVITATION_LENGTH, type LiveMove } from "../../contract/live.ts";
+import { INVITATION_LENGTH, type Inviter, type LiveMove } from "../../contract/live.ts";
+import type { PlayerState } from "../../game/kernel/definition.ts";
+import type { Refusal } from "../../game/kernel/refusal.ts";
 import { SECOND_MS } from "../../game/kernel/time.ts";
-import { playMove, resign, seenBy } from "../../game/modes/live/match.ts";
-import { hasLapsed, isOfferOpen } from "../../game/modes/live/offers.ts";
+import { type Contender, playMove, resign, seenBy } from "../../game/modes/live/match.ts";
+import { contenderOf, hasLapsed, isOfferOpen, rematchContender } from "../../game/modes/live/offers.ts";
+import type { Clock } from "../../game/systems/wallet/daily.ts";
 import { freshSeed } from "../entropy.ts";
 import { orThrow, Problem } from "../http/problem.ts";
 import { applyAdjustments } from "../players/adjustments.ts";
@@ -13,6 +16,7 @@ import {
   lockPairing,
   othersIn,
   ownOffer,
+  queueRoom,
   rematchRoom,
   replaceOffer,
   type WaitingPlace,
@@ -21,8 +25,15 @@ import {
 import { readQueueDelay } from "./queue-delay.ts";
 import type { Visit } from "./visit.ts";
 
+/** What a player who makes an offer brings to the battle. */
+type Brings = (state: PlayerState, clock: Clock) => Contender | Refusal;
+
+function deckIn(formatId?: string): Brings {
+  return (state, clock) => contenderOf(state, clock, formatId);
+}
+
 /** Asking again for what the player is already waiting for keeps their place, and an invitation's link. */
-async function makeOffer({ tx, playerId, now }: Visit, place: WaitingPlace): Promise<void> {
+async function makeOffer({ tx, playerId, now }: Visit, place: WaitingPlace, brings: Brings): Promise<void> {
   const locked = await loadPlayer(tx, playerId, now, "lock");
   await lockPairing(tx);
   const standing = await readRestrictions(tx, now);
@@ -35,33 +46,38 @@ async function makeOffer({ tx, playerId, now }: Visit, place: WaitingPlace): Pro
   const delay = place.kind === "queue" && (await readQueueDelay(tx, context));
   if (delay) throw new Problem("live_queue_delayed", { seconds: Math.ceil((delay.until - now) / SECOND_MS) });
 
+  const contender = orThrow(brings(state, context));
   if (place.kind !== "rematch") await depart(tx, playerId);
   else if (!seat || seat.departed || place.room !== rematchRoom(seat.matchId)) throw new Problem("live_over");
   const waiting = await ownOffer(tx, playerId);
   const same =
-    waiting?.kind === place.kind && waiting.hosts === place.hosts && (place.hosts || waiting.room === place.room);
-  if (!same || hasLapsed(waiting, context)) await replaceOffer(tx, context, state, place);
+    waiting?.kind === place.kind &&
+    waiting.hosts === place.hosts &&
+    waiting.contender.format === contender.format &&
+    (place.hosts || waiting.room === place.room);
+  if (!same || hasLapsed(waiting, context)) await replaceOffer(tx, context, state, contender, place);
 }
 
-export function joinQueue(visit: Visit): Promise<void> {
-  return makeOffer(visit, { kind: "queue", room: "queue", hosts: false });
+export function joinQueue(visit: Visit, formatId?: string): Promise<void> {
+  return makeOffer(visit, { kind: "queue", room: queueRoom(formatId), hosts: false }, deckIn(formatId));
 }
 
-export function invite(visit: Visit): Promise<void> {
-  return makeOffer(visit, { kind: "invitation", room: freshSeed().slice(0, INVITATION_LENGTH), hosts: true });
+export function invite(visit: Visit, formatId?: string): Promise<void> {
+  const room = freshSeed().slice(0, INVITATION_LENGTH);
+  return makeOffer(visit, { kind: "invitation", room, hosts: true }, deckIn(formatId));
 }
 
-export async function hostOf({ tx, playerId, now }: Visit, code: string): Promise<Face> {
+export async function hostOf({ tx, playerId, now }: Visit, code: string): Promise<Inviter> {
   const offers = await othersIn(tx, { kind: "invitation", room: code }, await serverContext(tx, playerId, now));
   const host = offers.find(({ hosts }) => hosts);
-  if (host) return { nickname: host.nickname, avatar: host.avatar };
+  if (host) return { nickname: host.nickname, avatar: host.avatar, format: host.contender.format };
   const own = await ownOffer(tx, playerId);
   throw new Problem(own?.hosts && own.room === code ? "live_own_invitation" : "live_invitation_gone");
 }
 
 export async function acceptInvitation(visit: Visit, code: string): Promise<void> {
-  await hostOf(visit, code);
-  await makeOffer(visit, { kind: "invitation", room: code, hosts: false });
+  const { format } = await hostOf(visit, code);
+  await makeOffer(visit, { kind: "invitation", room: code, hosts: false }, deckIn(format));
 }
 
 async function requireSeat({ tx, playerId }: Visit, matchId: number): Promise<Seat> {
@@ -76,7 +92,8 @@ export async function offerRematch(visit: Visit, matchId: number): Promise<void>
   const rival = await readRival(visit.tx, seat);
   if (!rival || rival.departed) throw new Problem("live_rival_left");
   const { replay } = seenBy(await loadMatch(visit.tx, seat, "read"), seat.side);
-  await makeOffer(visit, { kind: "rematch", room: rematchRoom(matchId), hosts: replay.first === 1 });
+  const place: WaitingPlace = { kind: "rematch", room: rematchRoom(matchId), hosts: replay.first === 1 };
+  await makeOffer(visit, place, (state, clock) => rematchContender(state, clock, replay));
 }
 
 /** Withdraws the player's offer and puts their last result away. It never gives up a battle. */

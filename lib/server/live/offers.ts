@@ -2,12 +2,12 @@ import { sql } from "kysely";
 import type { Face } from "../../contract/live.ts";
 import type { PlayerState } from "../../game/kernel/definition.ts";
 import type { Contender, MatchKind } from "../../game/modes/live/match.ts";
-import { contenderOf, hasLapsed, type LiveOffer, PRESENCE_MS } from "../../game/modes/live/offers.ts";
+import { hasLapsed, type LiveOffer, PRESENCE_MS } from "../../game/modes/live/offers.ts";
+import { CLASSIC_ID } from "../../game/systems/formats/ids.ts";
 import { avatarOf } from "../../game/systems/profile/avatar.ts";
 import type { Clock } from "../../game/systems/wallet/daily.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
 import { type Transaction, takeLock } from "../db/transaction.ts";
-import { orThrow } from "../http/problem.ts";
 import type { ServerContext } from "../players/context.ts";
 
 /** How many of a room's offers one poll looks at, the host's and the oldest first. */
@@ -26,6 +26,10 @@ type Row = Omit<StoredOffer, "madeAt" | "seenAt"> & { created_at: string; seen_a
 
 function offerOf({ created_at, seen_at, ...row }: Row): StoredOffer {
   return { ...row, madeAt: fromTimestamp(created_at), seenAt: fromTimestamp(seen_at) };
+}
+
+export function queueRoom(formatId = CLASSIC_ID): string {
+  return formatId === CLASSIC_ID ? "queue" : `queue-${formatId}`;
 }
 
 export function rematchRoom(matchId: number): string {
@@ -65,11 +69,15 @@ export async function othersIn(
 }
 
 /** The player as they are at this moment. */
-function likeness(state: PlayerState, clock: Clock): Face & { contender: string; seen_at: string } {
+function likeness(
+  state: PlayerState,
+  contender: Contender,
+  clock: Clock,
+): Face & { contender: string; seen_at: string } {
   return {
     nickname: state.nickname,
     avatar: avatarOf(state),
-    contender: JSON.stringify(orThrow(contenderOf(state, clock))),
+    contender: JSON.stringify(contender),
     seen_at: toTimestamp(clock.now),
   };
 }
@@ -82,21 +90,36 @@ export async function replaceOffer(
   tx: Transaction,
   context: ServerContext,
   state: PlayerState,
+  contender: Contender,
   place: WaitingPlace,
 ): Promise<void> {
   const { playerId, now } = context;
   await withdrawOffer(tx, playerId);
   await tx
     .insertInto("private.live_offers")
-    .values({ player_id: playerId, ...place, ...likeness(state, context), created_at: toTimestamp(now) })
+    .values({ player_id: playerId, ...place, ...likeness(state, contender, context), created_at: toTimestamp(now) })
     .execute();
 }
 
 /** Shows that the player is still there, with the deck that they have now. */
-export async function renewOffer(tx: Transaction, context: ServerContext, state: PlayerState): Promise<void> {
+export async function renewOffer(
+  tx: Transaction,
+  context: ServerContext,
+  state: PlayerState,
+  contender: Contender,
+): Promise<void> {
   await tx
     .updateTable("private.live_offers")
-    .set(likeness(state, context))
+    .set(likeness(state, contender, context))
     .where("player_id", "=", context.playerId)
+    .execute();
+}
+
+/** Has the player count as away, so that nobody is paired with them. An invitation's link stands. */
+export async function markAway(tx: Transaction, { playerId, now }: ServerContext): Promise<void> {
+  await tx
+    .updateTable("private.live_offers")
+    .set({ seen_at: toTimestamp(now - PRESENCE_MS) })
+    .where("player_id", "=", playerId)
     .execute();
 }

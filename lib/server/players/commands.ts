@@ -38,7 +38,8 @@ async function decide(
 ): Promise<Applied | Refusal> {
   const { thinks, meetsRivals } = loaded.rule;
   if (!thinks) return applyInPlace(state, loaded, context);
-  const rivals = meetsRivals ? await asCaller(db, caller, (tx) => findRivals(tx, state, context)) : [];
+  const { format } = loaded.command as { format?: string };
+  const rivals = meetsRivals ? await asCaller(db, caller, (tx) => findRivals(tx, state, context, format)) : [];
   return applyWithSearch(state, loaded, { ...context, rivals }, async (position) => {
     const solution = await solveInTurn(caller.id, position, { ...moveSearchOf(position), until: searchUntil });
     return isRefusal(solution) ? undefined : solution.move;

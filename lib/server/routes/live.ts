@@ -34,8 +34,8 @@ function acting<Params, Body>(
 export const liveHandlers: Handlers<typeof liveRoutes> = {
   "GET /live": (call) => onVisit(call, poll),
   "GET /live/news": (call) => onVisit(call, readNews),
-  "POST /live/queue": acting(joinQueue),
-  "POST /live/invitations": acting(invite),
+  "POST /live/queue": acting((visit, _params, { format }) => joinQueue(visit, format)),
+  "POST /live/invitations": acting((visit, _params, { format }) => invite(visit, format)),
   "GET /live/invitations/{code}": (call) => onVisit(call, (visit) => hostOf(visit, call.params.code)),
   "POST /live/invitations/{code}/accept": acting((visit, { code }) => acceptInvitation(visit, code)),
   "POST /live/leave": acting(leaveLive),

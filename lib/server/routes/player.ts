@@ -1,6 +1,6 @@
 import type { playerRoutes } from "../../contract/routes/player.ts";
 import { loadCommand } from "../../game/play/apply.ts";
-import { endedSeasonRating } from "../../game/systems/rating/seasons.ts";
+import { hasSeasonEnded } from "../../game/systems/rating/seasons.ts";
 import { idempotencyKey } from "../http/idempotency.ts";
 import { orThrow } from "../http/problem.ts";
 import type { Handlers } from "../http/route.ts";
@@ -15,7 +15,7 @@ const JSON_TYPE = { "Content-Type": "application/json" };
 export const playerHandlers: Handlers<typeof playerRoutes> = {
   "GET /player": async ({ c, services: { db }, caller, now, inTransaction }) => {
     let snapshot = await readSnapshot(db, caller, now);
-    if (endedSeasonRating(snapshot.state, snapshot.context)) {
+    if (hasSeasonEnded(snapshot.state, snapshot.context)) {
       await inTransaction((tx) => closeEndedSeason(tx, snapshot.context));
       snapshot = await readSnapshot(db, caller, now);
     }

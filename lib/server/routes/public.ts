@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import type { Addresses } from "../../contract/game.ts";
 import type { publicRoutes } from "../../contract/routes/public.ts";
 import { resolveMove } from "../../game/engine/resolve.ts";
+import { CLASSIC } from "../../game/engine/ruleset.ts";
 import { hashJson } from "../../game/kernel/hash.ts";
 import { oddsOf } from "../../game/systems/shop/odds.ts";
 import { findOffer } from "../../game/systems/shop/table.ts";
@@ -10,6 +11,7 @@ import { authUrl } from "../http/identity.ts";
 import { orThrow, Problem } from "../http/problem.ts";
 import type { Handlers } from "../http/route.ts";
 import { publicConfig, publishedVersion } from "../liveops/versions.ts";
+import { listFormats } from "../ranked/format-list.ts";
 import type { Services } from "../services.ts";
 
 function addresses(c: Context, { auth, gameApiUrl }: Services): Addresses {
@@ -50,5 +52,13 @@ export const publicHandlers: Handlers<typeof publicRoutes> = {
       ...oddsOf(table),
     };
   },
-  "POST /battle/resolve": async ({ body }) => ({ board: orThrow(resolveMove(body.board, body.card, body.cell)).board }),
+  "GET /formats": async ({ now, inTransaction }) => {
+    const { config } = await inTransaction((tx) => publishedVersion(tx, now));
+    return listFormats({ config, now });
+  },
+  "POST /battle/resolve": async ({ body: { board, card, cell, rules } }) => {
+    const after = orThrow(resolveMove(board, card, cell, { ...CLASSIC, special: rules ?? [] })).board;
+    // Only special rules look at printed numbers.
+    return { board: rules?.length ? after : after.map((placed) => placed && { ...placed, printed: undefined }) };
+  },
 };

@@ -1,11 +1,15 @@
 import { DECK_SIZE } from "../../../lib/game/engine/card.ts";
 import { range } from "../../../lib/game/kernel/lists.ts";
+import { CLASSIC_ID, STANDARD_ID } from "../../../lib/game/systems/formats/ids.ts";
 import type { Bot } from "../bot.ts";
 import { battleSimulation } from "./simulation.ts";
 
 export const battleBot: Bot = {
   randomCommands: {
-    "battle.start": ({ pick }) => ({ rematch: pick([true, false]) }),
+    "battle.start": ({ config, pick }) => ({
+      rematch: pick([true, false]),
+      format: pick([CLASSIC_ID, STANDARD_ID, pick(config.formats).id]),
+    }),
     "battle.move": ({ state: { battle }, pick }) => ({
       battleId: battle?.id ?? 0,
       ply: battle?.moves.length ?? 0,

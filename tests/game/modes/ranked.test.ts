@@ -59,9 +59,9 @@ test("the AI's level follows the tier, up to what the player's wins allow", asyn
     await bot.send({ type: "battle.start" });
     return must(bot.state.battle).rival;
   }
-  expect(await levelMet(1000, 500)).toEqual({ kind: "computer", level: 1 });
-  expect(await levelMet(1350, 500)).toEqual({ kind: "computer", level: 4 });
-  expect(await levelMet(1350, 3)).toEqual({ kind: "computer", level: 2 });
+  expect(await levelMet(1000, 500)).toEqual({ kind: "computer", level: 1, rivalId: expect.any(String) });
+  expect(await levelMet(1350, 500)).toEqual({ kind: "computer", level: 4, rivalId: expect.any(String) });
+  expect(await levelMet(1350, 3)).toEqual({ kind: "computer", level: 2, rivalId: expect.any(String) });
 });
 
 test("a player reaches the leaderboard with the last placement battle", async () => {

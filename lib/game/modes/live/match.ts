@@ -1,9 +1,12 @@
 import { type Owner, rival } from "../../engine/board.ts";
 import { isOver, type Move, outcomeFor, play, pliesOf, positionAfter } from "../../engine/position.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Context } from "../../kernel/command.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import { SECOND_MS } from "../../kernel/time.ts";
 import type { Battle, BattleReplay, Outcome } from "../../systems/battle/state.ts";
+import { dealRuleset } from "../../systems/formats/deal.ts";
+import { CLASSIC_FORMAT, findFormat } from "../../systems/formats/offer.ts";
 import { currentSeason } from "../../systems/rating/seasons.ts";
 import type { Strength } from "../../systems/rating/state.ts";
 import { beat, hasRunOut, isDeserted, startClock, type TurnClock, welcomeBack } from "./clock.ts";
@@ -26,10 +29,14 @@ export interface MatchEnding {
 
 const INTERRUPTION: MatchEnding = { reason: "interruption", quitter: null, aborted: true };
 
-/** What a player brings. `strength` is null while no season runs. */
+/** What a player brings. `strength` is null while no season runs, and in an unrated format. */
 export interface Contender {
   hand: BattleReplay["hands"][0];
   strength: Strength | null;
+  /** None is Classic. */
+  format?: string;
+  /** Of the battle that a rematch repeats. */
+  ruleset?: Ruleset;
 }
 
 /** It keeps the clock, the pay, the season and the strengths that it began with. */
@@ -45,12 +52,20 @@ export interface Match extends TurnClock {
 /** Unless `first` says who starts, a coin does. */
 export function beginMatch(kind: MatchKind, sides: [Contender, Contender], context: Context, first?: Owner): Match {
   const { config, now, random } = context;
-  const [{ hand, strength }, other] = sides;
+  const [{ hand, strength, format, ruleset: kept }, other] = sides;
+  const hands: BattleReplay["hands"] = [hand, other.hand];
+  const ruleset = kept ?? dealRuleset(findFormat(config, format) ?? CLASSIC_FORMAT, hands, random("tiles"));
   const season = kind === "queue" && currentSeason(context);
   const turnMs = config.liveBattles.liveTurnSeconds * SECOND_MS;
   return {
     kind,
-    replay: { rules: 1, hands: [hand, other.hand], first: first ?? random("coin").pick([0, 1] as const), moves: [] },
+    replay: {
+      rules: 1,
+      hands,
+      first: first ?? random("coin").pick([0, 1] as const),
+      moves: [],
+      ...(ruleset && { ruleset }),
+    },
     pay: kind === "queue" ? config.battle.pay : null,
     rated: season && strength && other.strength ? { seasonId: season.id, strengths: [strength, other.strength] } : null,
     turnMs,

@@ -1,7 +1,11 @@
 import type { Config, PlayerState } from "../../kernel/definition.ts";
 import { isRefusal, type Refusal } from "../../kernel/refusal.ts";
 import { MINUTE_MS, SECOND_MS } from "../../kernel/time.ts";
-import { deckHand, handPower } from "../../systems/battle/hands.ts";
+import { formatHand, handPower } from "../../systems/battle/hands.ts";
+import type { BattleReplay } from "../../systems/battle/state.ts";
+import { tallyDeck } from "../../systems/formats/costs.ts";
+import { findFormat, offeredFormat } from "../../systems/formats/offer.ts";
+import { unlessClassic } from "../../systems/rating/ladders.ts";
 import { seasonRatingOf } from "../../systems/rating/rating.ts";
 import type { Clock } from "../../systems/wallet/daily.ts";
 import type { Contender, MatchKind } from "./match.ts";
@@ -23,11 +27,42 @@ export function isOfferOpen({ features, liveBattles }: Config, kind: MatchKind):
   return features.battlesOpen && liveBattles.open && (kind !== "rematch" || features.rematches);
 }
 
-export function contenderOf(player: PlayerState, clock: Clock): Contender | Refusal {
-  const hand = deckHand(player, clock.config);
+export function contenderOf(player: PlayerState, clock: Clock, formatId?: string): Contender | Refusal {
+  const format = offeredFormat(clock, formatId);
+  if (isRefusal(format)) return format;
+  const hand = formatHand(player, clock.config, format);
   if (isRefusal(hand)) return hand;
-  const standing = seasonRatingOf(player, clock);
-  return { hand, strength: standing ? { rating: standing.rating, deviation: standing.deviation } : null };
+  const standing = seasonRatingOf(player, clock, format.id);
+  const strength = standing ? { rating: standing.rating, deviation: standing.deviation } : null;
+  return { hand, strength, ...unlessClassic(format.id) };
+}
+
+/** Outside Classic a rematch repeats the hands and the rules, so it outlasts their week and a repricing. */
+export function rematchContender(
+  player: PlayerState,
+  clock: Clock,
+  { hands, ruleset }: BattleReplay,
+): Contender | Refusal {
+  return ruleset ? { hand: hands[0], strength: null, format: ruleset.formatId, ruleset } : contenderOf(player, clock);
+}
+
+/** What a waiting player brings at this moment, or why they can wait no longer. */
+export function currentContender(player: PlayerState, clock: Clock, { contender }: LiveOffer): Contender | Refusal {
+  return contender.ruleset ? contender : contenderOf(player, clock, contender.format);
+}
+
+/** Costs may have changed since the other player's last poll. */
+function stillFits({ contender: { hand, format: formatId, ruleset } }: LiveOffer, { config }: Clock): boolean {
+  const format = findFormat(config, formatId);
+  return Boolean(
+    ruleset ||
+      (format &&
+        tallyDeck(
+          config,
+          format,
+          hand.map(({ cardId }) => cardId),
+        ).fits),
+  );
 }
 
 export function isPresent({ seenAt }: LiveOffer, now: number): boolean {
@@ -59,6 +94,7 @@ export function findPartner<O extends LiveOffer>(own: LiveOffer, others: readonl
     (other) =>
       isPresent(other, clock.now) &&
       !hasLapsed(other, clock) &&
-      (own.kind === "queue" ? areEven(own, other, clock) : own.hosts !== other.hosts),
+      (own.kind === "queue" ? areEven(own, other, clock) : own.hosts !== other.hosts) &&
+      stillFits(other, clock),
   );
 }

@@ -31,8 +31,8 @@ function train(draft: Draft, { hands }: BattleReplay, outcome: Outcome): Report[
   return { gain, before };
 }
 
-function rate(draft: Draft, { rated }: Match, outcome: Outcome): Report["rated"] {
-  return (rated && rateBattle(draft, rated.seasonId, rated.strengths[1], outcome)) ?? null;
+function rate(draft: Draft, { rated, replay }: Match, outcome: Outcome): Report["rated"] {
+  return (rated && rateBattle(draft, rated.seasonId, rated.strengths[1], outcome, replay.ruleset?.formatId)) ?? null;
 }
 
 function reward(draft: Draft, { matchId, match }: Settlement, outcome: Outcome): Report {

@@ -1,6 +1,8 @@
 import { define } from "../../kernel/definition.ts";
+import { rankedSections } from "./config.ts";
 
 export const rankedDefinition = define({
+  sections: rankedSections,
   parts: ["rating"],
   battles: ["ranked"],
 });

@@ -5,7 +5,7 @@ import { rankedSlice } from "../../systems/rating/state.ts";
 
 export const rankedSettler: Settler = (draft, battle, outcome) => {
   const bout = rankedSlice.read(draft.state).bout?.battleId === battle.id ? rankedSlice.edit(draft).bout : null;
-  const rated = bout ? rateBattle(draft, bout.seasonId, bout.against, outcome) : undefined;
+  const rated = bout ? rateBattle(draft, bout.seasonId, bout.against, outcome, battle.ruleset?.formatId) : undefined;
   if (bout) bout.change = rated?.change ?? null;
   return { ...payRanked(draft, battle.pay, outcome, String(battle.id)), rated };
 };

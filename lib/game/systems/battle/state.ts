@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { abilitySchema, cardIdSchema, DECK_SIZE, ELEMENTS, raritySchema } from "../../engine/card.ts";
 import { cardTraitSchema, rulesetSchema } from "../../engine/ruleset.ts";
 import { styleSchema } from "../../engine/style.ts";
-import { count, integer } from "../../kernel/schema.ts";
+import { count, integer, slug } from "../../kernel/schema.ts";
 import { nicknameSchema } from "../profile/state.ts";
 import { BATTLE_MODES } from "./modes.generated.ts";
 
@@ -58,6 +58,8 @@ export const rivalSchema = z.object({
   nickname: z.optional(nicknameSchema),
   /** Stored in place of the nickname of a deck's owner, which the server looks up for each answer. */
   nameId: z.optional(z.string()),
+  /** Which of the config's `rivals` a computer is. */
+  rivalId: z.optional(slug),
   rating: z.optional(z.int()),
   level: z.optional(levelSchema),
   /** The player chose to meet this ranked rival again, so the battle is unrated. */

@@ -14,8 +14,8 @@ const MOST_BATTLES = 50;
 /** The newest first. */
 export const guestHistorySchema = z.array(guestBattleSchema).check(z.maxLength(MOST_BATTLES));
 
-/** Parsing a rival with it drops a name and a rating, which no computer has. */
-const computerSchema = z.pick(rivalSchema, { kind: true, level: true, rematch: true });
+/** Parsing a rival with it drops a nickname and a rating, which no computer has. */
+const computerSchema = z.pick(rivalSchema, { kind: true, rivalId: true, level: true, rematch: true });
 
 type Hand = BattleReplay["hands"][number];
 

@@ -51,6 +51,11 @@ export function formatsOnOffer(clock: Clock): Format[] {
   return [...new Set([CLASSIC_FORMAT, ...lasting, weekOf(clock)?.format ?? CLASSIC_FORMAT])];
 }
 
+/** For whoever plays on in a format: if its week has ended, the one that took its place. */
+export function formatOrSuccessor(clock: Clock, formatId = CLASSIC_ID): Format {
+  return formatsOnOffer(clock).find(({ id }) => id === formatId) ?? weekOf(clock)?.format ?? CLASSIC_FORMAT;
+}
+
 /** For a format that a player asks for. */
 export function offeredFormat(clock: Clock, formatId = CLASSIC_ID): Format | Refusal {
   return formatsOnOffer(clock).find(({ id }) => id === formatId) ?? refuse("format_closed", { format: formatId });

@@ -1,10 +1,12 @@
 import type { Draft } from "../../kernel/command.ts";
 import type { Config } from "../../kernel/definition.ts";
+import { at, bestOf } from "../../kernel/lists.ts";
 import { type Bundle, EMPTY_BUNDLE } from "../bundle/bundle.ts";
 import { listsIn } from "../bundle/config.ts";
 import { giveBundle } from "../bundle/give.ts";
+import { editLadder, ladderOf, RATED_FORMATS, unlessClassic } from "./ladders.ts";
 import { endedSeasonRating } from "./seasons.ts";
-import { rankedSlice, SEASONS_KEPT, type SeasonRating } from "./state.ts";
+import { SEASONS_KEPT, type SeasonRating } from "./state.ts";
 
 /** Every skin that the rating reaches, and the rest, which is the same at any rank. */
 function seasonBundle(config: Config, { seasonId, rating, played }: SeasonRating): Bundle {
@@ -15,16 +17,40 @@ function seasonBundle(config: Config, { seasonId, rating, played }: SeasonRating
   return { sns: season.seasonPay, cards: [], ...listsIn({ ...season, skins }) };
 }
 
-/** Resets the rating, and nothing else. */
-export function closeSeason(draft: Draft): void {
-  const ended = endedSeasonRating(draft.state, draft);
-  if (!ended) return;
-  const ranked = rankedSlice.edit(draft);
-  const { seasonId, rating, played } = ended;
-  const earlier = ranked.past.filter((past) => past.seasonId !== seasonId);
-  const goods = earlier.length < ranked.past.length ? EMPTY_BUNDLE : seasonBundle(draft.config, ended);
-  ranked.past = [{ seasonId, rating, played }, ...earlier].slice(0, SEASONS_KEPT);
-  ranked.standing = null;
+interface FinalStanding extends SeasonRating {
+  formatId: string;
+}
+
+/** A season pays a player once, by the best rating with which they were placed. */
+function paySeason(draft: Draft, seasonId: string, finals: FinalStanding[]): void {
+  const placed = finals.filter(({ played }) => played >= draft.config.ranked.placementBattles);
+  const best = at(
+    bestOf(placed.length > 0 ? placed : finals, ({ rating }) => rating),
+    0,
+  );
+  const pasts = RATED_FORMATS.flatMap((formatId) => ladderOf(draft.state, formatId).past);
+  const goods = pasts.some((past) => past.seasonId === seasonId) ? EMPTY_BUNDLE : seasonBundle(draft.config, best);
   if (!draft.hasInbox) giveBundle(draft, goods, "season", seasonId);
-  draft.events.push({ type: "season.closed", seasonId, rating, goods });
+  draft.events.push({ type: "season.closed", seasonId, rating: best.rating, goods, ...unlessClassic(best.formatId) });
+}
+
+/** Resets the ratings, and nothing else. */
+export function closeSeason(draft: Draft): void {
+  const finals = RATED_FORMATS.flatMap((formatId) => {
+    const ended = endedSeasonRating(draft.state, draft, formatId);
+    return ended ? { ...ended, formatId } : [];
+  });
+  // They differ only where a guest's clock went back between two formats' first battles.
+  for (const id of new Set(finals.map(({ seasonId }) => seasonId)))
+    paySeason(
+      draft,
+      id,
+      finals.filter(({ seasonId }) => seasonId === id),
+    );
+  for (const { formatId, seasonId, rating, played } of finals) {
+    const ladder = editLadder(draft, formatId);
+    const earlier = ladder.past.filter((past) => past.seasonId !== seasonId);
+    ladder.past = [{ seasonId, rating, played }, ...earlier].slice(0, SEASONS_KEPT);
+    ladder.standing = null;
+  }
 }

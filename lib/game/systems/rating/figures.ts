@@ -14,13 +14,13 @@ export interface RatingFigures {
 /** Nothing for an unrated battle. A finished one never looks at today's rating, which other battles have moved since. */
 export function ratingFigures(
   player: { modes: Slices },
-  { id, result }: Battle,
+  { id, result, ruleset }: Battle,
   clock: Clock,
 ): RatingFigures | undefined {
   if (result?.rated) return { before: result.rated.rating - result.rated.change, change: result.rated.change };
   const { bout } = rankedSlice.read(player);
   if (bout?.battleId !== id) return undefined;
   if (result) return bout.change === null ? undefined : { change: bout.change };
-  const standing = seasonRatingOf(player, clock);
+  const standing = seasonRatingOf(player, clock, ruleset?.formatId);
   return standing?.seasonId === bout.seasonId ? { before: standing.rating } : undefined;
 }

@@ -1,9 +1,11 @@
 import type { Config } from "../../kernel/definition.ts";
 import { bestOf } from "../../kernel/lists.ts";
 import type { Slices } from "../../kernel/slice.ts";
+import { CLASSIC_ID } from "../formats/ids.ts";
 import type { Clock } from "../wallet/daily.ts";
 import type { Season } from "./config.ts";
-import { rankedSlice, type SeasonRating } from "./state.ts";
+import { ladderOf, RATED_FORMATS } from "./ladders.ts";
+import type { SeasonRating } from "./state.ts";
 
 function scheduled({ seasons }: Config): Season[] {
   return seasons.filter(({ retired }) => !retired);
@@ -20,14 +22,18 @@ export function nextSeason({ config, now }: Clock): Season | undefined {
   return bestOf(coming, ({ startsAt }) => -startsAt)[0];
 }
 
-export function boardOfSeason(seasonId: string): string {
-  return `season.${seasonId}`;
+export function boardOfSeason(seasonId: string, formatId = CLASSIC_ID): string {
+  return formatId === CLASSIC_ID ? `season.${seasonId}` : `${formatId}.season.${seasonId}`;
 }
 
 /** The player's standing, if its season is retired or a later one has begun. A clock that went back ends nothing. */
-export function endedSeasonRating(player: { modes: Slices }, clock: Clock): SeasonRating | undefined {
-  const { standing } = rankedSlice.read(player);
+export function endedSeasonRating(player: { modes: Slices }, clock: Clock, formatId: string): SeasonRating | undefined {
+  const { standing } = ladderOf(player, formatId);
   const own = scheduled(clock.config).find(({ id }) => id === standing?.seasonId);
   const goesOn = own && own.startsAt >= (currentSeason(clock)?.startsAt ?? 0);
   return standing && !goesOn ? standing : undefined;
+}
+
+export function hasSeasonEnded(player: { modes: Slices }, clock: Clock): boolean {
+  return RATED_FORMATS.some((formatId) => endedSeasonRating(player, clock, formatId));
 }

@@ -17,13 +17,21 @@ const standingSchema = z.object({
 });
 export type SeasonRating = z.infer<typeof standingSchema>;
 
-const rankedSchema = z.object({
+/** A player's rating in one format. */
+const ladderSchema = z.object({
   /** Null before a season's first rated battle. */
   standing: z.nullable(standingSchema),
   /** Seasons that have been paid, the latest first. */
   past: z
     .array(z.pick(standingSchema, { seasonId: true, rating: true, played: true }))
     .check(z.maxLength(SEASONS_KEPT)),
+});
+export type Ladder = z.infer<typeof ladderSchema>;
+
+/** Its own `standing` and `past` are Classic's. */
+const rankedSchema = z.object({
+  ...ladderSchema.shape,
+  standard: z.optional(ladderSchema),
   /** The last rated battle against the AI: what it is rated against and, once over, what it changed. */
   bout: z.nullable(z.object({ battleId: count, seasonId: slug, against: strengthSchema, change: z.nullable(z.int()) })),
 });
