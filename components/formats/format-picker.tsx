@@ -18,9 +18,10 @@ import { describeFormat } from "./describe.ts";
 export function usePickedFormat(game: Game): Format {
   const [chosen, choose] = useChosenFormat();
   const format = formatOrSuccessor(game, chosen);
+  // Not on every change of `chosen`, or two tabs that disagree about the week would keep correcting each other.
   useEffect(() => {
     if (format.id !== chosen) choose(format.id);
-  }, [format.id, chosen, choose]);
+  }, [format.id]);
   return format;
 }
 

@@ -6,6 +6,7 @@ import type { PastBattle } from "@/lib/contract/history.ts";
 import { type Board, CELLS } from "@/lib/game/engine/board.ts";
 import { positionAfter, scoreOf } from "@/lib/game/engine/position.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
+import { findNamedRival } from "@/lib/game/modes/ranked/named-rivals.ts";
 import type { Rival } from "@/lib/game/systems/battle/state.ts";
 import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
@@ -23,7 +24,6 @@ import { Link } from "../ui/link.tsx";
 import { formatLabel } from "./format-label.ts";
 import { kindName } from "./kind-name.ts";
 import { OUTCOME_BORDERS } from "./looks.ts";
-import { findNamedRival } from "@/lib/game/modes/ranked/named-rivals.ts";
 
 function Thumbnail({ config, board }: { config: Catalogue; board: Board<Fighter> }): ReactNode {
   return (

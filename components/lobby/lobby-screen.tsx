@@ -36,7 +36,7 @@ function Lobby(game: Game): ReactNode {
         <div className="min-h-14">{parts && <parts.AutoMatch {...game} />}</div>
         <div className="flex flex-col gap-2">
           <BattleButton {...game} />
-          <div className="min-h-20">{parts && <parts.FormatPicker {...game} />}</div>
+          <div className="grid min-h-11 grid-cols-1">{parts && <parts.Formats {...game} />}</div>
         </div>
       </div>
       {parts ? <parts.Panels {...game} /> : !error && <Loading />}

@@ -1,11 +1,12 @@
 // Everything of the lobby that is downloaded after its first screen.
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { hasProgress } from "@/lib/client/backup/progress.ts";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { bestOf } from "@/lib/game/kernel/lists.ts";
 import { claimsWaiting } from "@/lib/game/systems/dailies/status.ts";
+import { CLASSIC_ID } from "@/lib/game/systems/formats/ids.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
 import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
 import { runningBanners } from "@/lib/game/systems/shop/banners.ts";
@@ -16,15 +17,15 @@ import { CardArt } from "../cards/card-face.tsx";
 import { DeckSummary } from "../deck/deck-summary.tsx";
 import { useLazy } from "../shell/use-lazy.ts";
 import { BannerStrip } from "../shop/banner-strip.tsx";
-import { buttonClasses } from "../ui/button.tsx";
+import { Button, buttonClasses } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { AttendancePanel } from "./attendance-panel.tsx";
+import { useChosenFormat } from "./chosen-format.ts";
 import { MissionsPanel } from "./missions-panel.tsx";
 import { PatrolPanel } from "./patrol-panel.tsx";
 import { ProgressPanel } from "./progress-panel.tsx";
 import { Modes, Shortcuts } from "./shortcuts.tsx";
 
-export { FormatPicker } from "../formats/format-picker.tsx";
 export { AutoMatch } from "./auto-match.tsx";
 
 /** On a phone the rewards are below the fold, so it also says when some are waiting. */
@@ -67,6 +68,16 @@ export function Marquee({ config, now }: Game): ReactNode {
       {t(lobbyMessages.tagline)}
     </p>
   );
+}
+
+/** The picker is downloaded for whoever asks for it, or has chosen something other than Classic. */
+export function Formats(game: Game): ReactNode {
+  const t = useTranslate();
+  const [format] = useChosenFormat();
+  const [asked, setAsked] = useState(false);
+  const picker = useLazy(asked || format !== CLASSIC_ID, () => import("../formats/format-picker.tsx"));
+  if (picker) return <picker.FormatPicker {...game} />;
+  return <Button onClick={() => setAsked(true)}>{t(lobbyMessages.chooseFormat)}</Button>;
 }
 
 export function Panels(game: Game): ReactNode {

@@ -1,4 +1,5 @@
 import { publishConfig } from "../../scripts/harness/client.ts";
+import { configWith } from "../support/game.ts";
 import { forfeitRanked } from "../support/ranked.ts";
 import { button, expect, expectAccessible, signIn, test } from "./fixtures.ts";
 import { placeCard, takenCells } from "./playing.ts";
@@ -27,7 +28,9 @@ test("a guest's perfect opponent thinks in a worker, and an account meets a save
   await page.goto("/ranking");
   const worker = page.waitForEvent("worker");
   await button(page, /Battle start/i).click();
-  await expect(page.getByTestId("rival")).toHaveText("Computer · Perfect");
+  const rivals = configWith().rivals.map(({ name, line }) => name.en + line.en);
+  await expect(page.getByTestId("rival")).toHaveText(new RegExp(rivals.join("|").replaceAll("?", ".")));
+  await expect(page.getByTestId("score")).toContainText("Perfect");
   await placeCard(page);
   await worker;
   await expect(takenCells(page).nth(1)).toBeVisible();
@@ -35,6 +38,14 @@ test("a guest's perfect opponent thinks in a worker, and an account meets a save
   await expect(page.getByRole("region", { name: "Your ladder" }).getByRole("row").last()).toContainText("You994");
   await expect(page.getByRole("region", { name: "Leaderboard" })).toContainText("<i>Mina</i>");
   await expectAccessible(page);
+
+  await button(page, "Standard").click();
+  await expect(page.getByRole("region", { name: "Leaderboard" })).not.toContainText("Mina");
+  await page.goto("/");
+  await expect(button(page, "Standard")).toHaveAttribute("aria-pressed", "true");
+  await button(page, /Battle start/i).click();
+  await forfeit();
+  await expect(page.getByTestId("rating-standard")).toHaveText("994");
 
   page = await newDevice();
   await signIn(page, (await server.client.signUp()).email);

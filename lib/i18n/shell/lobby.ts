@@ -9,6 +9,7 @@ export const lobbyMessages = {
   },
   start: { en: "Battle start", ko: "배틀 시작", ja: "バトル開始", zh: "开始对战" },
   resume: { en: "Continue battle", ko: "배틀 이어하기", ja: "バトルを続ける", zh: "继续对战" },
+  chooseFormat: { en: "Choose a format", ko: "포맷 선택", ja: "フォーマット選択", zh: "选择赛制" },
   winPays: {
     en: "A win pays {amount} SNS",
     ko: "승리하면 {amount} SNS",
