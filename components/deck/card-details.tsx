@@ -4,6 +4,7 @@ import { type Catalogue, type Fighter, findCard } from "@/lib/game/systems/cards
 import { factionNames } from "@/lib/i18n/cards/messages.ts";
 import { RarityTag } from "../cards/card-face.tsx";
 import { describeAbility } from "../cards/describe.ts";
+import { describeEffect } from "../formats/describe.ts";
 
 export function CardDetails({ config, fighter }: { config: Catalogue; fighter: Fighter }): ReactNode {
   const t = useTranslate();
@@ -13,6 +14,7 @@ export function CardDetails({ config, fighter }: { config: Catalogue; fighter: F
     <p className="text-body">
       #{String(card.id).padStart(2, "0")} <RarityTag rarity={fighter.rarity} /> {t(factionNames[card.element])}
       {card.ability && ` · ${describeAbility(card.ability, t)}`}
+      {fighter.trait?.map((effect) => ` · ${describeEffect(effect, t)}`)}
     </p>
   );
 }

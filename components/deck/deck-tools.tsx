@@ -1,44 +1,52 @@
-import { type ReactNode, useState } from "react";
-import type { Game } from "@/lib/client/game.ts";
+import { useSearchParams } from "next/navigation";
+import { type ReactNode, useEffect, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { useCommand } from "@/lib/client/player.ts";
-import { bestDeck } from "@/lib/game/systems/deck/best.ts";
-import { deckPower } from "@/lib/game/systems/deck/deck.ts";
 import { SAVED_DECKS } from "@/lib/game/systems/deck/saved.ts";
-import { ownedFighters } from "@/lib/game/systems/growth/bonuses.ts";
 import { deckMessages as m } from "@/lib/i18n/deck/messages.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
-import { ErrorNotice } from "../ui/notice.tsx";
+import { Adviser } from "./adviser.tsx";
+import { DeckCodes } from "./deck-codes.tsx";
+import type { DeckProps } from "./deck-row.tsx";
 import { SavedDecks } from "./saved-decks.tsx";
 
-export function DeckTools(game: Game): ReactNode {
+export function DeckTools(deck: DeckProps): ReactNode {
   const t = useTranslate();
-  const { player, config } = game;
-  const { send, busy, error } = useCommand();
-  const [showsSaved, setShowsSaved] = useState(false);
-  const best = bestDeck(player, config);
-  const gain = deckPower(ownedFighters(player, config, best)) - deckPower(ownedFighters(player, config, player.deck));
+  const { game, format } = deck;
+  const [open, setOpen] = useState<"adviser" | "saved" | "codes">();
+  const [received, setReceived] = useState("");
+  const linked = useSearchParams().get("code");
+
+  useEffect(() => {
+    if (!linked) return;
+    // Out of the address, so that neither Back nor a reload offers the deck again.
+    history.replaceState(null, "", `/deck?format=${format.id}`);
+    setReceived(linked);
+    setOpen("codes");
+  }, [linked, format.id]);
+
+  function close(): void {
+    setOpen(undefined);
+    setReceived("");
+  }
+
   return (
     <>
-      <div className="grid grid-cols-3 gap-2">
-        <Button
-          look="primary"
-          disabled={busy || gain === 0}
-          onClick={() => send({ type: "deck.set", cardIds: best })}
-          className="flex-col px-1!"
-        >
-          {t(m.best)} <small className="text-[11px]">{gain > 0 ? t(m.gain, { gain }) : t(m.inUse)}</small>
+      <div className="grid grid-cols-4 gap-1.5 *:px-1! max-md:*:text-xs">
+        <Button look="primary" onClick={() => setOpen("adviser")}>
+          {t(m.adviser)}
         </Button>
-        <Button onClick={() => setShowsSaved(true)} className="flex-col px-1!">
+        <Button onClick={() => setOpen("saved")} className="flex-col max-md:tracking-tighter">
           {t(m.savedDecks)}{" "}
           <small className="text-[11px]">
-            {player.savedDecks.filter(Boolean).length} / {SAVED_DECKS}
+            {game.player.savedDecks.filter(Boolean).length} / {SAVED_DECKS}
           </small>
         </Button>
+        <Button onClick={() => setOpen("codes")}>{t(m.codes)}</Button>
         <ButtonLink href="/workshop">{t(m.workshop)}</ButtonLink>
       </div>
-      <ErrorNotice error={error} />
-      {showsSaved && <SavedDecks game={game} onClose={() => setShowsSaved(false)} />}
+      {open === "adviser" && <Adviser game={game} format={format} onClose={close} />}
+      {open === "saved" && <SavedDecks {...deck} onClose={close} />}
+      {open === "codes" && <DeckCodes {...deck} received={received} onClose={close} />}
     </>
   );
 }

@@ -1,6 +1,11 @@
 import { useState } from "react";
+import type { Order } from "@/lib/client/host.ts";
 import { useCommand } from "@/lib/client/player.ts";
+import { deckFor } from "@/lib/game/systems/deck/by-format.ts";
 import { withCardInSlot } from "@/lib/game/systems/deck/deck.ts";
+import { isDeckReady } from "@/lib/game/systems/deck/repair.ts";
+import type { InFormat } from "./playing-cards.ts";
+import { useDeckDraft } from "./use-deck-draft.ts";
 
 /** A card of the collection, or the card in a slot. */
 export interface Selection {
@@ -9,26 +14,45 @@ export interface Selection {
 }
 
 export interface DeckEditor {
-  /** Includes a change that the host has yet to confirm. */
+  /** Includes a draft, and a change that the host has yet to confirm. */
   deck: number[];
+  isDraft: boolean;
   selection: Selection | undefined;
+  busy: boolean;
   error: Error | null;
   /** A first tap selects. A second, if either names a slot, moves the other card there. */
   tap(target: Selection): void;
+  deselect(): void;
   place(cardId: number, slot: number): void;
+  save(cardIds: number[]): void;
+  discardDraft(): void;
 }
 
-export function useDeckEditor(saved: number[]): DeckEditor {
+export function useDeckEditor({ game, format }: InFormat): DeckEditor {
   const { send, busy, error } = useCommand();
+  const [draft, keepDraft] = useDeckDraft({ game, format });
   const [selection, setSelection] = useState<Selection>();
-  const [expected, setExpected] = useState(saved);
-  const deck = busy ? expected : saved;
+  const stored = deckFor(game.player, format.id);
+  const [expected, setExpected] = useState(stored);
+  const deck = draft ?? (busy ? expected : stored);
+  const deselect = (): void => setSelection(undefined);
+
+  async function submit(cardIds: number[], command: Order): Promise<void> {
+    setExpected(cardIds);
+    keepDraft(undefined);
+    // Several edits went into a draft, so a failure must not drop them.
+    if (!(await send(command)) && draft) keepDraft(cardIds);
+  }
+
+  const save = (cardIds: number[]): void => void submit(cardIds, { type: "deck.set", format: format.id, cardIds });
 
   function place(cardId: number, slot: number): void {
-    setSelection(undefined);
+    deselect();
     if (deck[slot] === cardId) return;
-    setExpected(withCardInSlot(deck, cardId, slot));
-    send({ type: "deck.place", cardId, slot });
+    const next = withCardInSlot(deck, cardId, slot);
+    if (!isDeckReady(game.player, game.config, format, next)) keepDraft(next);
+    else if (draft) save(next);
+    else submit(next, { type: "deck.place", format: format.id, cardId, slot });
   }
 
   function tap(target: Selection): void {
@@ -37,5 +61,6 @@ export function useDeckEditor(saved: number[]): DeckEditor {
     else setSelection(selection?.cardId === target.cardId ? undefined : target);
   }
 
-  return { deck, selection, error, tap, place };
+  const discardDraft = (): void => keepDraft(undefined);
+  return { deck, isDraft: Boolean(draft), selection, busy, error, tap, deselect, place, save, discardDraft };
 }

@@ -8,11 +8,14 @@ import { albumOf } from "@/lib/game/systems/album/album.ts";
 import { addCard } from "@/lib/game/systems/collection/collection.ts";
 import { ownedFighter } from "@/lib/game/systems/growth/bonuses.ts";
 import { type FusedRarity, fusionOdds, nextRarity } from "@/lib/game/systems/workshop/fusion.ts";
+import { formatsUsingCard } from "@/lib/game/systems/workshop/spares.ts";
 import { cardMessages } from "@/lib/i18n/cards/messages.ts";
+import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { fusionMessages as m } from "@/lib/i18n/workshop/messages.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { cardName } from "../cards/describe.ts";
 import { AlbumCard } from "../collection/album-card.tsx";
+import { Link } from "../ui/link.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { describeResults } from "./describe.ts";
 
@@ -73,5 +76,15 @@ export function RisePreview({
 export function FusionObstacle({ game, refusal: { code, params } }: { game: Game; refusal: Refusal }): ReactNode {
   const t = useTranslate();
   if (code !== "last_in_deck") return <ErrorNotice error={new Refused(code, params)} />;
-  return <Notice tone="warning">{t(m.deckNeeds, { name: cardName(game.config, Number(params.cardId), t) })}</Notice>;
+  const cardId = Number(params.cardId);
+  return (
+    <Notice tone="warning">
+      {t(m.deckNeeds, { name: cardName(game.config, cardId, t) })}
+      {formatsUsingCard(game.player, game.config, cardId).map(({ id, name }) => (
+        <Link key={id} href={`/deck?format=${id}`} className="flex min-h-11 items-center underline">
+          {t(frameMessages.deck)}: {t(name)}
+        </Link>
+      ))}
+    </Notice>
+  );
 }

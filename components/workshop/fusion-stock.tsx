@@ -34,7 +34,7 @@ export function FusionStock({
         {stacks.map(({ cardId, count }) => {
           const used = cardIds.filter((chosen) => chosen === cardId).length;
           const locked = player.locks.includes(cardId);
-          const inDeck = isInAnyDeck(player, cardId);
+          const inDeck = isInAnyDeck(player, config, cardId);
           // From Gold up, a deck's last copy may still go in as the card that rises.
           const needed = inDeck && givesRandomCard(rarity) && copiesOf(player.cards, cardId) - used === 1;
           const barred = locked || needed || used >= count;

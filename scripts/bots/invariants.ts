@@ -11,6 +11,7 @@ import { ownedCardIds } from "../../lib/game/systems/collection/collection.ts";
 import { FUSION_INPUTS } from "../../lib/game/systems/collection/config.ts";
 import { readCode, writeCode } from "../../lib/game/systems/review/link.ts";
 import type { Pack } from "../../lib/game/systems/shop/config.ts";
+import { decksSlice } from "../../lib/game/systems/deck/by-format.ts";
 
 /** Counted from the cards received, and not from the game's own counter. */
 function longestDrought(pack: Pack, events: GameEvent[]): number {
@@ -44,9 +45,11 @@ export function brokenInvariant(config: Config, state: PlayerState, events: Game
       sum(Object.values(state.gear.owned)) ===
       eventsOf(events, "gear.drawn").length + eventsOf(events, "gear.awarded").length,
     "pity is never late": config.packs.every((pack) => longestDrought(pack, events) < pack.pity),
-    "every deck is five different owned cards": [state.deck, ...state.savedDecks].every(
-      (deck) => !deck || (!hasDuplicates(deck) && deck.every((cardId) => owned.has(cardId))),
-    ),
+    "every deck is five different owned cards": [
+      state.deck,
+      ...state.savedDecks,
+      ...Object.values(decksSlice.read(state).byFormat),
+    ].every((deck) => !deck || (!hasDuplicates(deck) && deck.every((cardId) => owned.has(cardId)))),
     "a backup of the state could be restored":
       (unplayablePart(state) ?? damagedSlice(JSON.parse(JSON.stringify(state)))) === undefined,
     "scores sum to 10": endings.every((position) => scoreOf(position, 0) + scoreOf(position, 1) === 10),

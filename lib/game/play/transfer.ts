@@ -9,7 +9,12 @@ import { listsIn } from "../systems/bundle/config.ts";
 import { TRANSFER_REASONS } from "../systems/bundle/events.ts";
 import { giveBundle } from "../systems/bundle/give.ts";
 import { copiesIn, copiesOf, ownedCardIds, removeCards } from "../systems/collection/collection.ts";
+import { withSwaps } from "../systems/deck/best.ts";
+import { decksSlice, storeDeck } from "../systems/deck/by-format.ts";
 import { withCardInSlot } from "../systems/deck/deck.ts";
+import { repairDeck } from "../systems/deck/repair.ts";
+import { CLASSIC_ID } from "../systems/formats/ids.ts";
+import { findFormat } from "../systems/formats/offer.ts";
 import { addGear, placesOf, wear } from "../systems/gear/inventory.ts";
 import { loadoutSlice } from "../systems/loadout/state.ts";
 import { takeBackItem } from "../systems/loadout/take-back.ts";
@@ -26,23 +31,32 @@ function withStandIn({ cards }: PlayerState, deck: number[], cardId: number): nu
 }
 
 /** Without a spare card, the active deck cannot let one go. */
-function releaseFromDeck({ state, events }: Draft, cardId: number): boolean {
+function releaseFromDeck(draft: Draft, cardId: number): boolean {
+  const { state } = draft;
   if (!state.deck.includes(cardId)) return true;
   const deck = withStandIn(state, state.deck, cardId);
   if (!deck) return false;
-  state.deck = deck;
-  events.push({ type: "deck.changed", cardIds: state.deck });
+  storeDeck(draft, CLASSIC_ID, deck);
   return true;
 }
 
-/** For a card that is gone. The active deck's five remain, so a saved deck always finds a stand-in. */
-function forgetCard({ state, events }: Draft, cardId: number): void {
+/** For a card that is gone. The active deck's five remain, so every other deck finds a stand-in. */
+function forgetCard(draft: Draft, cardId: number): void {
+  const { state, config, events } = draft;
   state.locks = state.locks.filter((locked) => locked !== cardId);
   for (const [index, deck] of state.savedDecks.entries()) {
     if (!deck?.includes(cardId)) continue;
     const cardIds = withStandIn(state, deck, cardId) ?? null;
     state.savedDecks[index] = cardIds;
     events.push({ type: "deck.saved", index, cardIds });
+  }
+  for (const [formatId, deck] of Object.entries(decksSlice.read(state).byFormat)) {
+    if (!deck.includes(cardId)) continue;
+    const format = findFormat(config, formatId);
+    const swaps = format && repairDeck(state, config, format, deck);
+    // One card goes, so one slot changes. If the deck is then over its cap, the player is offered the repair.
+    const cardIds = swaps?.length === 1 ? withSwaps(deck, swaps) : withStandIn(state, deck, cardId);
+    if (cardIds) storeDeck(draft, formatId, cardIds);
   }
 }
 

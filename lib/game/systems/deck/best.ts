@@ -29,7 +29,7 @@ export function strongestFirst(
     .sort((a, b) => b.power - a.power || a.plain - b.plain || a.cardId - b.cardId);
 }
 
-/** The swaps that add the most power to the active deck, bringing in only these cards. */
+/** The swaps that add the most power to the Classic deck, bringing in only these cards. */
 export function deckUpgrades(player: Builder, config: Config, candidates: Iterable<number>): Upgrade[] {
   const bench = strongestFirst(player, config, candidates).filter(({ cardId }) => !player.deck.includes(cardId));
   return strongestFirst(player, config, player.deck)

@@ -3,10 +3,14 @@ import { cardIdSchema, DECK_SIZE } from "../../engine/card.ts";
 import { type Draft, rule } from "../../kernel/command.ts";
 import { hasDuplicates } from "../../kernel/lists.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
-import { integer } from "../../kernel/schema.ts";
+import { integer, slug } from "../../kernel/schema.ts";
 import { findCard } from "../cards/catalogue.ts";
 import { ownedCardIds } from "../collection/collection.ts";
+import { checkCap } from "../formats/costs.ts";
+import { CLASSIC_ID } from "../formats/ids.ts";
+import { findFormat } from "../formats/offer.ts";
 import { withSwaps } from "./best.ts";
+import { deckFor, storeDeck } from "./by-format.ts";
 import { deckSchema, withCardInSlot } from "./deck.ts";
 import { SAVED_DECKS, savedDeckSchema } from "./saved.ts";
 
@@ -19,24 +23,32 @@ function checkDeck({ state, config }: Draft, cardIds: number[]): Refusal | undef
   if (hasDuplicates(cardIds)) return refuse("duplicate_card");
 }
 
-function changeDeck(draft: Draft, cardIds: number[]): Refusal | undefined {
-  const unfit = checkDeck(draft, cardIds);
+/** Also in a format that is not on offer, so that next week's deck can be prepared. */
+function changeDeck(draft: Draft, formatId: string, cardIds: number[]): Refusal | undefined {
+  const format = findFormat(draft.config, formatId);
+  if (!format) return refuse("format_closed", { format: formatId });
+  const unfit = checkDeck(draft, cardIds) ?? checkCap(draft.config, format, cardIds);
   if (unfit) return unfit;
-  draft.state.deck = cardIds;
-  draft.events.push({ type: "deck.changed", cardIds });
+  storeDeck(draft, formatId, cardIds);
 }
 
 export default {
-  /** Replaces the deck. */
+  /** Replaces the deck of `format`, or Classic's without one. */
   "deck.set": rule({
-    schema: z.strictObject({ type: z.literal("deck.set"), cardIds: deckSchema }),
-    run: (draft, { cardIds }) => changeDeck(draft, cardIds),
+    schema: z.strictObject({ type: z.literal("deck.set"), cardIds: deckSchema, format: z.optional(slug) }),
+    run: (draft, { cardIds, format = CLASSIC_ID }) => changeDeck(draft, format, cardIds),
   }),
   // Naming one slot means that a tab left open cannot undo what another device did to the other four.
   /** Puts a card into the deck. */
   "deck.place": rule({
-    schema: z.strictObject({ type: z.literal("deck.place"), cardId: cardIdSchema, slot: integer(0, DECK_SIZE - 1) }),
-    run: (draft, { cardId, slot }) => changeDeck(draft, withCardInSlot(draft.state.deck, cardId, slot)),
+    schema: z.strictObject({
+      type: z.literal("deck.place"),
+      cardId: cardIdSchema,
+      slot: integer(0, DECK_SIZE - 1),
+      format: z.optional(slug),
+    }),
+    run: (draft, { cardId, slot, format = CLASSIC_ID }) =>
+      changeDeck(draft, format, withCardInSlot(deckFor(draft.state, format), cardId, slot)),
   }),
   /** Exchanges cards of the deck for others. */
   "deck.swap": rule({
@@ -47,12 +59,13 @@ export default {
         z.maxLength(DECK_SIZE),
         z.refine((swaps) => !hasDuplicates(swaps.map(({ leaves }) => leaves))),
       ),
+      format: z.optional(slug),
     }),
-    run(draft, { swaps }) {
-      const { deck } = draft.state;
+    run(draft, { swaps, format = CLASSIC_ID }) {
+      const deck = deckFor(draft.state, format);
       if (swaps.some(({ leaves, joins }) => !deck.includes(leaves) || deck.includes(joins)))
         return refuse("stale_deck");
-      return changeDeck(draft, withSwaps(deck, swaps));
+      return changeDeck(draft, format, withSwaps(deck, swaps));
     },
   }),
   /** Saves a deck, or frees its place. `replaces` is what is there now. */

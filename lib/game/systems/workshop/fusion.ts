@@ -89,7 +89,7 @@ export function planFusion(player: Crafter, config: Config, recipe: FusionRecipe
   if (risingId !== undefined) addCard(left, risingId, nextRarity(rarity));
 
   const consumed = [...new Set(cardIds)].filter((cardId) => cardId !== risingId);
-  const needed = consumed.find((cardId) => copiesOf(left, cardId) === 0 && isInAnyDeck(player, cardId));
+  const needed = consumed.find((cardId) => copiesOf(left, cardId) === 0 && isInAnyDeck(player, config, cardId));
   if (needed !== undefined) return refuse("last_in_deck", { cardId: needed });
   const losing = consumed.filter((cardId) => playingEdition(left, cardId) !== playingEdition(player.cards, cardId));
   return { fee: config.workshop.fusionFee[rarity], results, terms: hashJson(results), losing };

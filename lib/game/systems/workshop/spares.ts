@@ -3,13 +3,21 @@ import type { Config, PlayerState } from "../../kernel/definition.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import { findCard } from "../cards/catalogue.ts";
 import { type Collection, copiesIn, playingEdition } from "../collection/collection.ts";
+import { decksSlice } from "../deck/by-format.ts";
+import type { Format } from "../formats/config.ts";
 import type { Holder } from "../growth/bonuses.ts";
 
 /** The parts of a player that the workshop reads. */
-export type Crafter = Holder & Pick<PlayerState, "deck" | "savedDecks" | "locks">;
+export type Crafter = Holder & Pick<PlayerState, "deck" | "savedDecks" | "modes" | "locks">;
 
-export function isInAnyDeck({ deck, savedDecks }: Crafter, cardId: number): boolean {
-  return [deck, ...savedDecks].some((cardIds) => cardIds?.includes(cardId));
+/** A deck of a format that the config lacks cannot be edited, so it holds nothing back. */
+export function formatsUsingCard(player: Crafter, { formats }: Config, cardId: number): Format[] {
+  return formats.filter(({ id }) => decksSlice.read(player).byFormat[id]?.includes(cardId));
+}
+
+export function isInAnyDeck(player: Crafter, config: Config, cardId: number): boolean {
+  const inClassicOrSaved = [player.deck, ...player.savedDecks].some((cardIds) => cardIds?.includes(cardId));
+  return inClassicOrSaved || formatsUsingCard(player, config, cardId).length > 0;
 }
 
 /** The copies in one edition that nobody would miss: all but the one that plays. */
