@@ -1,3 +1,4 @@
+import { deckCode } from "../../lib/client/deck/code.ts";
 import { entriesOf } from "../../lib/client/guest/save.ts";
 import { playerWith } from "../support/crafting.ts";
 import { NOW } from "../support/game.ts";
@@ -10,6 +11,7 @@ const COLLECTOR = playerWith(
     [3, "bronze", 3],
     [9, "gold", 3],
     [10, "gold", 1],
+    [50, "platinum", 1],
   ],
   { balance: 5000 },
 );
@@ -65,7 +67,7 @@ test("a guest finds and locks cards, dismantles, fuses, upgrades the deck and sw
     await button(dialog, "Fuse").click();
     await button(page, "Skip").click();
     await expect(dialog.getByRole("img", { name: /^Poseidon, Platinum/ })).toBeVisible();
-    await button(page, "Upgrade my deck: power +18").click();
+    await button(page, /^Upgrade my Classic deck: power \+18/).click();
     await expect(dialog.getByText("Deck upgraded")).toBeVisible();
     await button(page, "Done").click();
   });
@@ -74,7 +76,8 @@ test("a guest finds and locks cards, dismantles, fuses, upgrades the deck and sw
     await page.goto("/deck");
     await expect(page.getByTestId("balance")).toHaveText("1,030 SNS");
     await expect.poll(() => deckNames(page)).toContain("Poseidon");
-    await button(page, /^Best deck/).click();
+    await button(page, /^Kraken/).press("Enter");
+    await page.keyboard.press("1");
     await expect.poll(() => deckNames(page)).toContain("Kraken");
     await button(page, /^Saved decks/).click();
     await button(dialog, "Use").click();
@@ -82,6 +85,34 @@ test("a guest finds and locks cards, dismantles, fuses, upgrades the deck and sw
     await expect
       .poll(async () => (await deckNames(page)).slice(0, 4))
       .toEqual(["Aquaris", "Ignis", "Zephyros", "Gaia"]);
+  });
+
+  await test.step("a Standard deck: over the cap, repaired, advised and shared", async () => {
+    const total = page.getByTestId("deck-total");
+    await button(page, /^Standard/).click();
+    await expect(total).toContainText("Cost");
+    for (const [index, name] of ["Kraken", "Poseidon", "Aleksandar"].entries()) {
+      await button(page, new RegExp(`^${name}`)).click();
+      await page.keyboard.press(String(index + 1));
+      await expect.poll(() => deckNames(page)).toContain(name);
+    }
+    await page.reload();
+    await expect(total).toContainText(/over.*Not in use yet/);
+    await expectAccessible(page);
+    await button(page, "Repair the deck").click();
+    await expect(total).toHaveText(/^Cost \d+ \/ \d+ ?$/);
+
+    await button(page, "Adviser").click();
+    await button(dialog, "Use").last().click({ timeout: 30_000 });
+    await expect(dialog).toHaveCount(0);
+    const advised = await deckNames(page);
+
+    await page.goto(`/deck?code=${deckCode("standard", [2, 3, 4, 31, 41]).toLowerCase()}`);
+    await expect(dialog).toContainText("You lack");
+    await button(dialog, "Use with these swaps").click();
+    await expect(page).toHaveURL("/deck?format=standard");
+    await expect.poll(() => deckNames(page)).toContain("Naiad");
+    expect(await deckNames(page)).not.toEqual(advised);
   });
 
   expect(await (await page.request.get("/odds")).text()).toContain("You get one of 28 Gold cards, each at 3.5714%.");
