@@ -5,6 +5,7 @@ import { deckFor } from "@/lib/game/systems/deck/by-format.ts";
 import type { Format } from "@/lib/game/systems/formats/config.ts";
 import { CLASSIC_FORMAT } from "@/lib/game/systems/formats/offer.ts";
 import { lobbyMessages as m } from "@/lib/i18n/shell/lobby.ts";
+import { deckPathFor } from "../battle/deck-path.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { DeckRow, DeckTotal } from "./deck-row.tsx";
@@ -15,7 +16,7 @@ export function DeckSummary({ format = CLASSIC_FORMAT, ...game }: Game & { forma
   return (
     <Panel title={t(m.myDeck)} aside={<DeckTotal {...deck} />}>
       <DeckRow {...deck} />
-      <ButtonLink href={format === CLASSIC_FORMAT ? "/deck" : `/deck?format=${format.id}`}>{t(m.editDeck)}</ButtonLink>
+      <ButtonLink href={deckPathFor(format.id)}>{t(m.editDeck)}</ButtonLink>
     </Panel>
   );
 }
