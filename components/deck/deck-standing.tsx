@@ -4,16 +4,17 @@ import { isDeckReady } from "@/lib/game/systems/deck/repair.ts";
 import { deckMessages as m } from "@/lib/i18n/deck/messages.ts";
 import { Button } from "../ui/button.tsx";
 import { Marker } from "../ui/panel.tsx";
+import { BattleWithDeck } from "./battle-with-deck.tsx";
 import type { InFormat } from "./playing-cards.ts";
 import { Repair } from "./repair.tsx";
 import type { DeckEditor } from "./use-deck-editor.ts";
 
-/** Says when the deck on the screen is not one that a battle would take, and offers the ways out. */
+/** Offers a battle with the deck on the screen or, if a battle would not take it, the ways to one that it would. */
 export function DeckStanding({ editor, ...place }: InFormat & { editor: DeckEditor }): ReactNode {
   const t = useTranslate();
   const { deck, isDraft, busy, save, discardDraft } = editor;
   const isReady = isDeckReady(place.game.player, place.game.config, place.format, deck);
-  if (isReady && !isDraft) return null;
+  if (isReady && !isDraft) return <BattleWithDeck {...place} disabled={busy} />;
   return (
     <section aria-label={t(m.repair)} className="flex flex-col gap-2 border border-warning p-2 text-xs">
       <p className="text-warning-deep">

@@ -32,9 +32,7 @@ export function DeckTools(deck: DeckProps): ReactNode {
   return (
     <>
       <div className="grid grid-cols-4 gap-1.5 *:px-1! max-md:*:text-xs">
-        <Button look="primary" onClick={() => setOpen("adviser")}>
-          {t(m.adviser)}
-        </Button>
+        <Button onClick={() => setOpen("adviser")}>{t(m.adviser)}</Button>
         <Button onClick={() => setOpen("saved")} className="flex-col max-md:tracking-tighter">
           {t(m.savedDecks)}{" "}
           <small className="text-[11px]">

@@ -9,9 +9,9 @@ import { unplayablePart } from "../../lib/game/play/playable.ts";
 import { readState } from "../../lib/game/play/player.ts";
 import { ownedCardIds } from "../../lib/game/systems/collection/collection.ts";
 import { FUSION_INPUTS } from "../../lib/game/systems/collection/config.ts";
+import { decksSlice } from "../../lib/game/systems/deck/by-format.ts";
 import { readCode, writeCode } from "../../lib/game/systems/review/link.ts";
 import type { Pack } from "../../lib/game/systems/shop/config.ts";
-import { decksSlice } from "../../lib/game/systems/deck/by-format.ts";
 
 /** Counted from the cards received, and not from the game's own counter. */
 function longestDrought(pack: Pack, events: GameEvent[]): number {

@@ -113,6 +113,8 @@ test("a guest finds and locks cards, dismantles, fuses, upgrades the deck and sw
     await expect(page).toHaveURL("/deck?format=standard");
     await expect.poll(() => deckNames(page)).toContain("Naiad");
     expect(await deckNames(page)).not.toEqual(advised);
+    await button(page, "Battle in Standard").click();
+    await expect(page.getByRole("group", { name: "Your hand" }).getByRole("img", { name: /^Naiad/ })).toBeVisible();
   });
 
   expect(await (await page.request.get("/odds")).text()).toContain("You get one of 28 Gold cards, each at 3.5714%.");
