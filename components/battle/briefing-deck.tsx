@@ -1,4 +1,5 @@
 // The player's deck for a mode's format, before the battle is dealt.
+
 import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
@@ -7,22 +8,16 @@ import { formatHand } from "@/lib/game/systems/battle/hands.ts";
 import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { deckFor } from "@/lib/game/systems/deck/by-format.ts";
 import type { Format } from "@/lib/game/systems/formats/config.ts";
-import { countedIn, withFormat } from "@/lib/game/systems/formats/deal.ts";
 import { CLASSIC_ID } from "@/lib/game/systems/formats/ids.ts";
-import { ownedFighters } from "@/lib/game/systems/growth/bonuses.ts";
 import { matchupMessages as m } from "@/lib/i18n/battle/matchup.ts";
 import { formatsRefusals } from "@/lib/i18n/formats/refusals.ts";
+import { deckInFormat } from "../deck/playing-cards.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { deckPathFor } from "./deck-path.ts";
 
 /** As `formatHand` would deal it, also when that refuses. */
-export function briefedHand({ player, config }: Game, format: Format): Fighter[] {
-  const owned = ownedFighters(player, config, deckFor(player, format.id));
-  return withFormat(
-    config,
-    format,
-    owned.map((card) => countedIn(config, format, card)),
-  );
+export function briefedHand(game: Game, format: Format): Fighter[] {
+  return deckInFormat({ game, format }, deckFor(game.player, format.id));
 }
 
 /** Stands in for the button that starts a battle while the deck does not fit, and leads to the deck. */

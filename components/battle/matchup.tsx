@@ -4,9 +4,10 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { handPower } from "@/lib/game/systems/battle/hands.ts";
 import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import type { Format } from "@/lib/game/systems/formats/config.ts";
-import { tallyDeck, traitsIn } from "@/lib/game/systems/formats/costs.ts";
+import { costOfCard, tallyDeck, traitsIn } from "@/lib/game/systems/formats/costs.ts";
 import { levelNames } from "@/lib/i18n/battle/levels.ts";
 import { matchupMessages as m } from "@/lib/i18n/battle/matchup.ts";
+import { deckTallyMessages } from "@/lib/i18n/deck/tally.ts";
 import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 import { AbilityIcon } from "../cards/card-face.tsx";
 import { CardTile } from "../cards/card-tile.tsx";
@@ -32,9 +33,10 @@ export function LineUp({ config, format, label, hand }: LineUpProps): ReactNode 
   const traits = traitsIn(config, format).filter(({ element }) =>
     hand.some((card) => card.trait && card.element === element),
   );
-  const facts = [...traits.map(({ name }) => t(m.trait, { name: t(name) })), cap && t(m.cost, { cost, cap })].filter(
-    Boolean,
-  );
+  const facts = [
+    ...traits.map(({ name }) => t(m.trait, { name: t(name) })),
+    cap && t(deckTallyMessages.cost, { cost, cap }),
+  ].filter(Boolean);
   // Staff may deal a card twice, so only its slot tells it apart.
   const slots = hand.map((fighter, slot) => ({ fighter, slot }));
   return (
@@ -42,7 +44,7 @@ export function LineUp({ config, format, label, hand }: LineUpProps): ReactNode 
       <ul aria-label={label} className="grid grid-cols-5 gap-1.5">
         {slots.map(({ fighter, slot }) => (
           <li key={slot}>
-            <CardTile config={config} fighter={fighter} />
+            <CardTile config={config} fighter={fighter} cost={cap ? costOfCard(config, fighter.cardId) : undefined} />
           </li>
         ))}
       </ul>

@@ -17,9 +17,9 @@ import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 import { DeckGate } from "../../battle/briefing-deck.tsx";
 import { FightButton } from "../../battle/fight-button.tsx";
 import { FormatBrief } from "../../battle/format-brief.tsx";
-import { FormatDeckPanel } from "../../battle/format-deck-panel.tsx";
 import { LEVELS, levelName } from "../../battle/levels.ts";
 import { CardArt } from "../../cards/card-face.tsx";
+import { DeckSummary } from "../../deck/deck-summary.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
@@ -112,7 +112,7 @@ function Practice(game: Game): ReactNode {
               </FightButton>
             </DeckGate>
           </Panel>
-          <FormatDeckPanel game={game} format={format} />
+          <DeckSummary {...game} format={format} />
           <ButtonLink href="/history">{t(historyMessages.title)}</ButtonLink>
         </div>
       </div>

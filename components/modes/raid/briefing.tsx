@@ -12,9 +12,9 @@ import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
 import { levelNames } from "@/lib/i18n/battle/levels.ts";
 import { raidMessages as m, mechanicNames, mechanicRules } from "@/lib/i18n/raid/messages.ts";
 import { FormatBrief } from "../../battle/format-brief.tsx";
-import { FormatDeckPanel } from "../../battle/format-deck-panel.tsx";
 import { LineUp } from "../../battle/matchup.tsx";
 import { BundleList } from "../../bundle/bundle-list.tsx";
+import { DeckSummary } from "../../deck/deck-summary.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { AttackButton } from "./attack-button.tsx";
 import { describeMarked, sourceName } from "./describe.ts";
@@ -69,7 +69,7 @@ export function RaidBriefing({ game, boss }: { game: Game; boss: Boss }): ReactN
           hand={encounterHand(config, phase)}
         />
       </Panel>
-      {format.id !== CLASSIC_ID && <FormatDeckPanel game={game} format={format} />}
+      {format.id !== CLASSIC_ID && <DeckSummary {...game} format={format} />}
       <div className="grid gap-3 sm:grid-cols-[2fr_3fr]">
         <Panel title={t(m.damage)}>
           <dl className="text-[13px]">

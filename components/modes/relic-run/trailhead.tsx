@@ -15,8 +15,8 @@ import { endingMessages, runMessages as m } from "@/lib/i18n/relic-run/messages.
 import { relicRunName } from "@/lib/i18n/relic-run/name.ts";
 import { DeckGate } from "../../battle/briefing-deck.tsx";
 import { FormatBrief } from "../../battle/format-brief.tsx";
-import { FormatDeckPanel } from "../../battle/format-deck-panel.tsx";
 import { OutcomeHeading } from "../../battle/result-panel.tsx";
+import { DeckSummary } from "../../deck/deck-summary.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Gauge } from "../../ui/gauge.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
@@ -104,7 +104,7 @@ export function Trailhead({ game, progress, commander, justEnded }: TrailheadPro
         </div>
       </PlayLayout>
       <div className="flex flex-col gap-3 lg:row-start-3">
-        <FormatDeckPanel game={game} format={format} />
+        <DeckSummary {...game} format={format} />
         <Panel title={t(m.startingRelic)}>
           <RelicList config={config} relics={relicsOffered(config, [startingRelic])} />
         </Panel>

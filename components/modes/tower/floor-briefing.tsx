@@ -5,7 +5,7 @@ import { nextFloor, safeHeight } from "@/lib/game/modes/tower/climb.ts";
 import type { Floor } from "@/lib/game/modes/tower/config.ts";
 import { towerSlice } from "@/lib/game/modes/tower/state.ts";
 import { floorFaction, floorRulesOf, floorSetup, hasGoal } from "@/lib/game/modes/tower/twists.ts";
-import { encounterHand, formatNamedBy } from "@/lib/game/systems/battle/encounter.ts";
+import { formatNamedBy } from "@/lib/game/systems/battle/encounter.ts";
 import { towerMessages as m } from "@/lib/i18n/tower/messages.ts";
 import { twistNames } from "@/lib/i18n/tower/twists.ts";
 import { briefedHand } from "../../battle/briefing-deck.tsx";
@@ -37,12 +37,7 @@ export function FloorBriefing({ game, floor }: { game: Game; floor: Floor }): Re
           <b>{t(twistNames[twist])}</b> {describeTwist(twist, rules, faction, t)} {hasGoal(twist) && t(m.goalNote)}
         </p>
       ))}
-      <Matchup
-        config={config}
-        format={format}
-        hands={hand.length === 0 ? [[], encounterHand(config, floor)] : floorSetup(config, hand, floor).hands}
-        aiLevel={floor.aiLevel}
-      />
+      <Matchup config={config} format={format} hands={floorSetup(config, hand, floor).hands} aiLevel={floor.aiLevel} />
       {!open && <Notice tone="warning">{t(m.closed)}</Notice>}
       <FightActions
         game={game}

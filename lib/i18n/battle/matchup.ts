@@ -7,7 +7,6 @@ export const matchupMessages = {
   level: { en: "AI: {level}", ko: "AI: {level}", ja: "AI：{level}", zh: "AI：{level}" },
   firstClear: { en: "First clear", ko: "첫 클리어 보상", ja: "初回クリア報酬", zh: "首通奖励" },
   tryAgain: { en: "Try again", ko: "다시 도전", ja: "再挑戦", zh: "再试一次" },
-  cost: { en: "Cost {cost} of {cap}", ko: "코스트 {cost}/{cap}", ja: "コスト {cost}/{cap}", zh: "费用 {cost}/{cap}" },
   trait: { en: "Trait: {name}", ko: "특성: {name}", ja: "特性：{name}", zh: "特性：{name}" },
   fixDeck: {
     en: "Fix my deck for {format}",
