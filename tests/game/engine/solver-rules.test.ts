@@ -105,7 +105,7 @@ test("a battle that is played out perfectly from the start ends as the solver sa
     const { hands, ruleset } = dealWith(rules);
     const outcomeWith = (first: 0 | 1) =>
       (Math.sign(orThrow(solve(openingPosition(hands, first, ruleset), { outcomeOnly: true })).value - 5) + 1) / 2;
-    expect(playBattles(hands as [Piece[], Piece[]], ruleset, [9], dice)).toMatchObject({
+    expect(playBattles(hands as [Piece[], Piece[]], ruleset, { exactFrom: [9], sight: 1 }, dice)).toMatchObject({
       asFirst: outcomeWith(0),
       asSecond: 1 - outcomeWith(1),
     });

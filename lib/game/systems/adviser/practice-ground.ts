@@ -1,4 +1,5 @@
 import type { Piece } from "../../engine/board.ts";
+import type { PlayLevel } from "../../engine/solver/playout.ts";
 import { playBattles } from "../../engine/solver/playout.ts";
 import type { FastRandom } from "../../kernel/fast-random.ts";
 import type { Fighter } from "../cards/catalogue.ts";
@@ -6,15 +7,13 @@ import type { Format } from "../formats/config.ts";
 import type { FormatBook } from "../formats/costs.ts";
 import { dealRuleset } from "../formats/deal.ts";
 
-/** From how many empty squares both sides play perfectly. Each entry is two battles, one with either side first. */
 export const PLAY = {
   /** Good enough to weed out weak decks, at a tenth of the cost. */
-  quick: [5],
-  fair: [6],
+  quick: { exactFrom: [5], sight: 1 },
+  fair: { exactFrom: [6], sight: 1 },
   /** Two or three moves by rule of thumb. */
-  expert: [7, 6],
-} as const;
-export type PlayLevel = (typeof PLAY)[keyof typeof PLAY];
+  expert: { exactFrom: [7, 6], sight: 3 },
+} satisfies Record<string, PlayLevel>;
 
 /** Where decks are tried against each other. */
 export interface PracticeGround {

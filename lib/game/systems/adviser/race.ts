@@ -1,7 +1,8 @@
+import type { PlayLevel } from "../../engine/solver/playout.ts";
 import { shuffled } from "../../kernel/fast-random.ts";
 import { at, range } from "../../kernel/lists.ts";
 import type { Fighter } from "../cards/catalogue.ts";
-import { type Entrant, meanOf, type PlayLevel, type PracticeGround, tryOut } from "./practice-ground.ts";
+import { type Entrant, meanOf, type PracticeGround, tryOut } from "./practice-ground.ts";
 
 /** Every entrant that is left has this many more meetings, and the best `keep` go on. */
 export interface Heat {
