@@ -7,6 +7,7 @@ export default defineConfig({
   globalSetup: "./tests/support/test-postgres.ts",
   // A test spends a third of its time waiting, so three keep two cores busy.
   workers: 3,
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 25_000 },
   forbidOnly: true,

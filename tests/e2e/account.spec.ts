@@ -3,7 +3,7 @@ import { CLOCK_HEADER } from "../../lib/contract/headers.ts";
 import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { freePort, startEdgeFunction, startServer } from "../../scripts/harness/server.ts";
 import { cardCount } from "../support/game.ts";
-import { button, expect, fillCredentials, signIn, test } from "./fixtures.ts";
+import { button, expect, fillCredentials, openAs, signIn, test } from "./fixtures.ts";
 import { navigate, packPanel, pull } from "./playing.ts";
 
 async function expireSession(page: Page) {
@@ -31,7 +31,7 @@ test("signing out returns to the guest's own game, and a printed link resets the
   await button(page, "Forgot password").click();
   await page.getByLabel("Email").fill(email);
   await button(page, "Send reset link").click();
-  await page.goto((await server.waitFor(/http\S+token_hash\S+/))[0]);
+  await page.goto((await server.waitFor(new RegExp(`Mail for ${email}.*?(http\\S+)`, "s")))[1]);
   await page.getByRole("textbox", { name: "New password" }).fill("가".repeat(24));
   await button(page, "Save password").click();
   await expect(page.getByText(/too long to be checked in full/)).toBeVisible();
@@ -76,7 +76,7 @@ test("a pull whose answers are lost is charged once and shown, here, elsewhere o
   server,
 }) => {
   const user = await server.client.signUp();
-  await signIn(page, user.email);
+  await openAs(page, user);
   const keys: string[] = [];
   page.on("request", (request) => isPull(request) && keys.push(request.headers()["idempotency-key"]));
   const pullOne = button(packPanel(page, "Hero Pack"), /^Pull ×1 /i);

@@ -4,8 +4,9 @@ import { readBackup, writeBackup } from "../../lib/client/backup/format.ts";
 import type { PlayerState } from "../../lib/game/kernel/definition.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
 import { NOW } from "../support/game.ts";
+import { expectAccessible } from "./accessibility.ts";
 import { film } from "./filming.ts";
-import { button, expect, expectAccessible, FULL_CHROMIUM, guestTest, signIn, test } from "./fixtures.ts";
+import { button, expect, FULL_CHROMIUM, guestTest, openAs, test } from "./fixtures.ts";
 import { alert, balance, confirm, downloaded, game, openWith, paste, RICH, storedState } from "./saving.ts";
 
 /** One round of the real animation, stepped by its own half second. */
@@ -129,8 +130,7 @@ test("a file and a text restore a guest's game, never the account's, and are und
   await confirm(page, "Switch back");
   await expect(balance(page)).toHaveText("1,000 SNS");
 
-  await signIn(page, (await server.client.signUp()).email);
-  await page.goto("/backup");
+  await openAs(page, await server.client.signUp(), "/backup");
   await expect(page.getByText("only on this browser's guest game")).toBeVisible();
   await paste(page, `here you go: “${text.replace(/.{40}/g, "$&\n")}”`);
   await expect(page.getByText("the one set aside earlier will be deleted")).toBeVisible();

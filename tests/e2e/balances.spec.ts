@@ -1,31 +1,19 @@
 import postgres from "postgres";
-import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { hasPostgres } from "../../scripts/harness/postgres.ts";
 import { crowdSql } from "../../scripts/harness/reconciliation.ts";
-import { startServer } from "../../scripts/harness/server.ts";
+import { must } from "../support/game.ts";
+import { expectAccessible } from "./accessibility.ts";
 import { openConsole } from "./console.ts";
-import { test as base, button, expect, expectAccessible } from "./fixtures.ts";
+import { button, expect, test } from "./fixtures.ts";
 
-const test = base.extend<{ databaseUrl: string }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  databaseUrl: async ({}, use) => use(await createDatabase()),
-  server: async ({ databaseUrl }, use) => {
-    const server = await startServer({ DATABASE_URL: databaseUrl });
-    await use(server);
-    await server.stop();
-  },
-});
 test.skip(!hasPostgres, "Planting a mismatch takes a second connection to the database");
 
-test("staff check every balance, go on after a lost page, and are led to a mismatch", async ({
-  server,
-  databaseUrl,
-  page,
-}) => {
+test("staff check every balance, go on after a lost page, and are led to a mismatch", async ({ server, page }) => {
   const player = await server.client.signUp("short@example.com");
   await player.player();
-  const database = postgres(databaseUrl, { max: 1 });
+  const database = postgres(must(server.databaseUrl), { max: 1 });
   await database.unsafe(crowdSql("crowd", 1200, 1));
-  await openConsole(page, (await server.client.owner()).email, "/admin/balances");
+  await openConsole(page, await server.client.owner(), "/admin/balances");
   await button(page, "Check every balance").click();
   await expect(page.getByText("Every balance agrees.")).toBeVisible();
 

@@ -2,7 +2,8 @@ import { deckCode } from "../../lib/client/deck/code.ts";
 import { entriesOf } from "../../lib/client/guest/save.ts";
 import { playerWith } from "../support/crafting.ts";
 import { NOW } from "../support/game.ts";
-import { button, expect, expectAccessible, guestTest as test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { button, expect, guestTest as test } from "./fixtures.ts";
 import { deckNames, navigate } from "./playing.ts";
 
 const COLLECTOR = playerWith(

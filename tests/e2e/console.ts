@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { button, expect, fillCredentials } from "./fixtures.ts";
+import type { User } from "../../scripts/harness/client.ts";
+import { button, expect, openAs } from "./fixtures.ts";
 
-export async function openConsole(page: Page, email: string, path = "/admin") {
-  await page.goto(path);
-  await fillCredentials(page, email);
+export async function openConsole(page: Page, staff: User, path = "/admin") {
+  await openAs(page, staff, path);
   await expect(page.getByRole("link", { name: "[Live-ops console]" })).toBeVisible();
 }
 

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { expect, test } from "@playwright/test";
 import { buildSync } from "esbuild";
 import { DENO } from "../../scripts/harness/deno.ts";
 import { replay } from "../support/operation-replay.ts";
 import { flownSegments, sampleSetup } from "../support/operations.ts";
+import { expect, guestTest as test } from "./fixtures.ts";
 
 test("an operation's log gives the same state in Node, Chromium and Deno", async ({ page }) => {
   const setup = sampleSetup({ seed: 5 });

@@ -4,9 +4,10 @@ import type { Page } from "@playwright/test";
 import { LOCALES } from "../../lib/game/kernel/locale.ts";
 import { configSchema } from "../../lib/game/play/config.ts";
 import { frameMessages } from "../../lib/i18n/shell/frame.ts";
+import { accessibilityFaults } from "./accessibility.ts";
 import { openConsole } from "./console.ts";
 import { misfitsOnPhones } from "./fitting.ts";
-import { accessibilityFaults, expect, signIn, test } from "./fixtures.ts";
+import { expect, openAs, test } from "./fixtures.ts";
 import { openWith, RICH } from "./saving.ts";
 
 const NARROW = { viewport: { width: 360, height: 740 } };
@@ -57,12 +58,12 @@ test("every player page, for a guest who has played for a month", async ({ newDe
 
 test("every player page, for a new account", async ({ server, newDevice }) => {
   const page = await newDevice(NARROW);
-  await signIn(page, (await server.client.signUp()).email);
+  await openAs(page, await server.client.signUp());
   await sweep(page, pagesIn("app/(game)", ""));
 });
 
 test("every page of the console", async ({ server, newDevice }) => {
   const page = await newDevice(NARROW);
-  await openConsole(page, (await server.client.owner()).email);
+  await openConsole(page, await server.client.owner());
   await sweep(page, pagesIn("app/admin", "/admin"));
 });

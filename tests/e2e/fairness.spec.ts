@@ -1,12 +1,12 @@
 import type { Page } from "@playwright/test";
-import postgres from "postgres";
 import { hashText } from "../../lib/game/kernel/hash.ts";
-import { publishConfig } from "../../scripts/harness/client.ts";
-import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
-import { startServer } from "../../scripts/harness/server.ts";
+import { publishConfig, publish } from "../../scripts/harness/client.ts";
+import { hasPostgres } from "../../scripts/harness/postgres.ts";
 import { deskOf } from "../../scripts/harness/staff.ts";
-import { packOf } from "../support/game.ts";
-import { button, DESKTOP, expect, expectAccessible, signIn, test } from "./fixtures.ts";
+import { packOf, must } from "../support/game.ts";
+import { button, DESKTOP, expect, test, openAs } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import postgres from "postgres";
 
 async function rotate(page: Page) {
   await button(page, "Reveal and change seed").click();
@@ -49,87 +49,71 @@ test("the odds and their history are readable without JavaScript, and follow a p
 
 // Tampering needs a second connection, which the embedded database does not have.
 if (hasPostgres) {
-  const tampering = test.extend<{ databaseUrl: string }>({
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    databaseUrl: async ({}, use) => use(await createDatabase()),
-    server: async ({ databaseUrl }, use) => {
-      const server = await startServer({ DATABASE_URL: databaseUrl });
-      await use(server);
-      await server.stop();
-    },
+  test("the browser verifies a seed, and it and the dashboard catch a tampered log", async ({ server, page }) => {
+    const owner = await server.client.owner();
+    // The welcome gift covers the spins and the pulls below only if a spin wins.
+    await deskOf(owner).grant(owner, { sns: 100, cards: [] });
+    await owner.command({ type: "minigames.spin", stake: 5 });
+    await openAs(page, owner, "/minigames/slot");
+    await button(page, /^Spin for/).click();
+    await expect.poll(async () => (await owner.call("/player/chances")).body.items.length).toBe(2);
+    await page.goto("/settings");
+    await page.getByRole("link", { name: "Check my draws" }).click();
+    await expect(page.getByText("the server made up both seeds")).toBeVisible();
+    await rotate(page);
+    await expect(page.getByText(/Every draw matches \(1 of 1\).*This browser set your seed after that/)).toBeVisible();
+    await expect(page.getByRole("table", { name: "Other draws", exact: true }).getByRole("row")).toHaveCount(3);
+    const committed = await seedValue(page, "Hash of the next server seed").innerText();
+    await page.getByLabel("Your next seed").fill("my lucky words");
+    await rotate(page);
+    await expect(seedValue(page, "Your seed")).toHaveText("my lucky words");
+    await expect(seedValue(page, "Hash of the server seed")).toHaveText(committed);
+
+    await owner.command({ type: "minigames.spin", stake: 5 });
+    for (const packId of ["hero", "bronze"]) await owner.command({ type: "shop.pull", packId, count: 10 });
+    await rotate(page);
+    await expect(
+      page.getByText("Every draw matches (21 of 21). The seed fits the hash that this browser noted"),
+    ).toBeVisible();
+    await expect(page.getByRole("table", { name: "Draw history" }).getByRole("row")).toHaveCount(21);
+    await expect(page.getByText(/^Seed \d · \d+ draws?/)).toHaveText([/^Seed 4/, /^Seed 2/, /^Seed 1/]);
+    await expectAccessible(page);
+
+    const database = postgres(must(server.databaseUrl));
+    await database`update draws set rarity = 'diamond' where nonce = 3`;
+    await database`update draws set pity_before = 25 where nonce = 5`;
+    await database`update draws set card_id = card_id + 1 where nonce = 12`;
+    await database`delete from draws where nonce = 17`;
+    await database`delete from chances where nonce = 2`;
+    await page.reload();
+    const alert = page.getByRole("main").getByRole("alert");
+    await expect(alert).toContainText("Missing from the log: draw 17.");
+    await expect(alert).toContainText("Missing from the log of other draws: no. 2.");
+    await expect(alert).toContainText("16 of 19 logged draws match.");
+    await expect(
+      page.getByRole("table", { name: "Recomputed" }).getByRole("row").filter({ hasText: "[x]" }),
+    ).toHaveText([/^3.*Diamond.*The seeds give/, /^5.*Its pity count is 25/, /^12.*The seeds give/]);
+    await expectAccessible(page);
+
+    await database`update revealed_seeds set server_seed = 'swapped', seed_hash = ${hashText("swapped")}`;
+    await database`update draws set seed_hash = ${hashText("swapped")}`;
+    await database.end();
+    await page.reload();
+    await expect(alert).toContainText("does not fit the hash that this browser was shown beforehand");
+
+    await page.goto("/admin");
+    await expect(alert).toContainText("Hero Pack, Diamond (before pity): 1 of 10, where 0 were expected.");
+    await expect(page.getByRole("table", { name: "Card Slot" }).getByRole("row")).toHaveCount(9);
+    await expect(page.getByRole("table", { name: "Draws by pack" }).getByRole("row")).toHaveText([
+      /Pack/,
+      "Hero Pack10",
+      "Bronze Pack9",
+    ]);
+    await expectAccessible(page);
+    await page.setViewportSize(DESKTOP);
+    await button(page, "30 days").click();
+    await page.getByRole("region", { name: "Players by day" }).getByText("As a table (30)").click();
+    await expect(page.getByRole("table", { name: "Players by day" }).getByRole("row")).toHaveCount(31);
+    await expectAccessible(page);
   });
-
-  tampering(
-    "the browser verifies a seed, and it and the dashboard catch a tampered log",
-    async ({ server, databaseUrl, page }) => {
-      const owner = await server.client.owner();
-      // The welcome gift covers the spins and the pulls below only if a spin wins.
-      await deskOf(owner).grant(owner, { sns: 100, cards: [] });
-      await signIn(page, owner.email);
-      await owner.command({ type: "minigames.spin", stake: 5 });
-      await page.goto("/minigames/slot");
-      await button(page, /^Spin for/).click();
-      await expect.poll(async () => (await owner.call("/player/chances")).body.items.length).toBe(2);
-      await page.goto("/settings");
-      await page.getByRole("link", { name: "Check my draws" }).click();
-      await expect(page.getByText("the server made up both seeds")).toBeVisible();
-      await rotate(page);
-      await expect(
-        page.getByText(/Every draw matches \(1 of 1\).*This browser set your seed after that/),
-      ).toBeVisible();
-      await expect(page.getByRole("table", { name: "Other draws", exact: true }).getByRole("row")).toHaveCount(3);
-      const committed = await seedValue(page, "Hash of the next server seed").innerText();
-      await page.getByLabel("Your next seed").fill("my lucky words");
-      await rotate(page);
-      await expect(seedValue(page, "Your seed")).toHaveText("my lucky words");
-      await expect(seedValue(page, "Hash of the server seed")).toHaveText(committed);
-
-      await owner.command({ type: "minigames.spin", stake: 5 });
-      for (const packId of ["hero", "bronze"]) await owner.command({ type: "shop.pull", packId, count: 10 });
-      await rotate(page);
-      await expect(
-        page.getByText("Every draw matches (21 of 21). The seed fits the hash that this browser noted"),
-      ).toBeVisible();
-      await expect(page.getByRole("table", { name: "Draw history" }).getByRole("row")).toHaveCount(21);
-      await expect(page.getByText(/^Seed \d · \d+ draws?/)).toHaveText([/^Seed 4/, /^Seed 2/, /^Seed 1/]);
-      await expectAccessible(page);
-
-      const database = postgres(databaseUrl);
-      await database`update draws set rarity = 'diamond' where nonce = 3`;
-      await database`update draws set pity_before = 25 where nonce = 5`;
-      await database`update draws set card_id = card_id + 1 where nonce = 12`;
-      await database`delete from draws where nonce = 17`;
-      await database`delete from chances where nonce = 2`;
-      await page.reload();
-      const alert = page.getByRole("main").getByRole("alert");
-      await expect(alert).toContainText("Missing from the log: draw 17.");
-      await expect(alert).toContainText("Missing from the log of other draws: no. 2.");
-      await expect(alert).toContainText("16 of 19 logged draws match.");
-      await expect(
-        page.getByRole("table", { name: "Recomputed" }).getByRole("row").filter({ hasText: "[x]" }),
-      ).toHaveText([/^3.*Diamond.*The seeds give/, /^5.*Its pity count is 25/, /^12.*The seeds give/]);
-      await expectAccessible(page);
-
-      await database`update revealed_seeds set server_seed = 'swapped', seed_hash = ${hashText("swapped")}`;
-      await database`update draws set seed_hash = ${hashText("swapped")}`;
-      await database.end();
-      await page.reload();
-      await expect(alert).toContainText("does not fit the hash that this browser was shown beforehand");
-
-      await page.goto("/admin");
-      await expect(alert).toContainText("Hero Pack, Diamond (before pity): 1 of 10, where 0 were expected.");
-      await expect(page.getByRole("table", { name: "Card Slot" }).getByRole("row")).toHaveCount(9);
-      await expect(page.getByRole("table", { name: "Draws by pack" }).getByRole("row")).toHaveText([
-        /Pack/,
-        "Hero Pack10",
-        "Bronze Pack9",
-      ]);
-      await expectAccessible(page);
-      await page.setViewportSize(DESKTOP);
-      await button(page, "30 days").click();
-      await page.getByRole("region", { name: "Players by day" }).getByText("As a table (30)").click();
-      await expect(page.getByRole("table", { name: "Players by day" }).getByRole("row")).toHaveCount(31);
-      await expectAccessible(page);
-    },
-  );
 }

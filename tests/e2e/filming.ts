@@ -15,8 +15,9 @@ function asSeen(page: Page, picture: Buffer, shot: number) {
       context.transform(1, 0.05, 0.03, 0.93, 0, 0);
       context.filter = "blur(1.2px) contrast(0.7)";
       context.drawImage(image, -235, -235, 470, 470);
-      const grey = context.getImageData(0, 0, width, height).data.filter((_, index) => index % 4 === 0);
-      return Array.from(grey, (level) => String.fromCharCode(level)).join("");
+      const { data } = context.getImageData(0, 0, width, height);
+      // The lowest byte of each pixel is its red.
+      return new Uint8Array(new Uint32Array(data.buffer));
     },
     { png: picture.toString("base64"), shot, ...SIZE },
   );
@@ -27,6 +28,6 @@ export async function film(page: Page, pictures: Buffer[]) {
   const noColour = Buffer.alloc((SIZE.width * SIZE.height) / 2, 128);
   const parts: Buffer[] = [Buffer.from(`YUV4MPEG2 W${SIZE.width} H${SIZE.height} F2:1 Ip A1:1 C420jpeg\n`)];
   for (const [shot, picture] of pictures.entries())
-    parts.push(Buffer.from("FRAME\n"), Buffer.from(await asSeen(page, picture, shot), "latin1"), noColour);
+    parts.push(Buffer.from("FRAME\n"), Buffer.from(await asSeen(page, picture, shot)), noColour);
   return Buffer.concat(parts);
 }

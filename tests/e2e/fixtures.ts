@@ -1,10 +1,12 @@
-import AxeBuilder from "@axe-core/playwright";
 import { type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { cookiesFor } from "../../lib/contract/session-cookie.ts";
+import type { User } from "../../scripts/harness/client.ts";
 import { PASSWORD } from "../../scripts/harness/client.ts";
 import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { startServer } from "../../scripts/harness/server.ts";
 import { CHROMIUM } from "../../scripts/harness/tools.ts";
-import { must } from "../support/game.ts";
+import { clientAt } from "../support/snshero.ts";
+import { markDatabase } from "./rewinding.ts";
 
 export { expect };
 
@@ -14,10 +16,11 @@ export const DESKTOP = { width: 1440, height: 900 };
 /** For what the headless shell lacks, such as a camera and installing. */
 export const FULL_CHROMIUM = { executablePath: CHROMIUM.find() };
 
-export type Server = Awaited<ReturnType<typeof startServer>>;
+/** Without Postgres it has no `databaseUrl`. */
+export type Server = Awaited<ReturnType<typeof startServer>> & { databaseUrl?: string };
 
 interface Fixtures {
-  /** The production server, on a database of this test's own. */
+  /** The production server, with its database as it was at the first start. */
   server: Server;
   /** A browser that shares nothing with the others. */
   newDevice(options?: BrowserContextOptions): Promise<Page>;
@@ -30,16 +33,33 @@ function reportViolations() {
   );
 }
 
-// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-async function freshServer({}: object, use: (server: Server) => Promise<void>) {
-  const server = await startServer(hasPostgres ? { DATABASE_URL: await createDatabase() } : {});
-  await use(server);
-  await server.stop();
+/** Each of their frames is drawn without a graphics card, and axe would meet them at a moment of chance. */
+function stillEndlessAnimations() {
+  addEventListener("animationstart", ({ target }) => {
+    for (const each of (target as Element).getAnimations({ subtree: true }))
+      if (each.effect?.getTiming().iterations === Infinity) each.pause();
+  });
 }
 
-export const test = base.extend<Fixtures, { sharedServer: Server }>({
-  server: freshServer,
-  sharedServer: [freshServer, { scope: "worker" }],
+/** A start costs more than most tests, so a worker keeps one server, and rewinds its database for each test. */
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+async function workerServer({}: object, use: (rewound: () => Promise<Server>) => Promise<void>) {
+  const databaseUrl = hasPostgres ? await createDatabase() : undefined;
+  const server = await startServer(databaseUrl ? { DATABASE_URL: databaseUrl } : {});
+  // The first read stores the default config.
+  await server.client.call("/config");
+  const mark = databaseUrl ? await markDatabase(databaseUrl) : undefined;
+  await use(async () => {
+    await mark?.rewind();
+    return { ...server, databaseUrl, client: clientAt(server.url) };
+  });
+  await Promise.all([mark?.close(), server.stop()]);
+}
+
+/** Guests leave nothing on a server, so their tests share one even where it cannot be rewound. */
+export const guestTest = base.extend<Fixtures, { workerServer: () => Promise<Server> }>({
+  workerServer: [workerServer, { scope: "worker" }],
+  server: async ({ workerServer }, use) => use(await workerServer()),
   baseURL: ({ server }, use) => use(server.url),
   page: async ({ newDevice }, use) => use(await newDevice()),
   newDevice: async ({ browser, baseURL }, use) => {
@@ -53,6 +73,7 @@ export const test = base.extend<Fixtures, { sharedServer: Server }>({
         if (/Content.Security.Policy/i.test(message.text())) violations.push(message.text());
       });
       await page.context().addInitScript(reportViolations);
+      await page.context().addInitScript(stillEndlessAnimations);
       pages.push(page);
       return page;
     });
@@ -62,8 +83,17 @@ export const test = base.extend<Fixtures, { sharedServer: Server }>({
   },
 });
 
-/** Guests leave nothing on a server, so their tests share one. */
-export const guestTest = test.extend({ server: ({ sharedServer }, use) => use(sharedServer) });
+/** The embedded database takes no second connection to rewind it, so without Postgres each test starts a server. */
+export const test = hasPostgres
+  ? guestTest
+  : guestTest.extend({
+      // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+      server: async ({}, use) => {
+        const server = await startServer();
+        await use(server);
+        await server.stop();
+      },
+    });
 
 export function button(page: Pick<Page, "getByRole">, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
@@ -75,7 +105,7 @@ export async function fillCredentials(page: Page, email: string, password = PASS
   await page.keyboard.press("Enter");
 }
 
-/** Ends in the lobby. */
+/** By the form. Ends in the lobby. */
 export async function signIn(page: Page, email: string, password = PASSWORD) {
   await page.goto("/account");
   await fillCredentials(page, email, password);
@@ -83,30 +113,14 @@ export async function signIn(page: Page, email: string, password = PASSWORD) {
   await expect(page.getByRole("banner").getByRole("link", { name: "Account" })).toBeVisible();
 }
 
-/** Nothing while an animation runs. A play screen clips its animations, which must not hide a layout that is too wide. */
-function layoutAtRest() {
-  const isEnding = (each: Animation) =>
-    each.playState === "running" && each.effect?.getTiming().iterations !== Infinity;
-  if (document.getAnimations().some(isEnding)) return undefined;
-  const style = document.querySelector("main")?.style;
-  style?.setProperty("overflow", "visible");
-  const overflow = document.documentElement.scrollWidth - innerWidth;
-  style?.removeProperty("overflow");
-  return { overflow };
+export function giveSession(page: Page, { session }: User) {
+  // A cookie holds for every port.
+  const url = "http://127.0.0.1";
+  return page.context().addCookies(cookiesFor(session, url).map((cookie) => ({ ...cookie, url })));
 }
 
-/** Serious findings of axe, and sideways scroll. */
-export async function accessibilityFaults(page: Page) {
-  // Text that is still fading in would be measured at the wrong contrast.
-  const { overflow } = must(await (await page.waitForFunction(layoutAtRest)).jsonValue());
-  // The same rules run, without a second page for merging frames, which the game lacks, or a list of all that passed.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await axe.analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  const faults = serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
-  return overflow === 0 ? faults : [...faults, `${overflow} px of sideways scroll`];
-}
-
-export async function expectAccessible(page: Page) {
-  expect(await accessibilityFaults(page)).toEqual([]);
+/** Already signed in, for a test that is not about signing in. */
+export async function openAs(page: Page, user: User, path = "/") {
+  await giveSession(page, user);
+  await page.goto(path);
 }

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
-import { button, DESKTOP, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { button, DESKTOP, expect, PHONE, guestTest as test } from "./fixtures.ts";
 import { watchForReload } from "./installing.ts";
 import { navigate, openCells } from "./playing.ts";
 
@@ -31,34 +32,27 @@ test("a link opens without a reload, and in a new tab when asked to", async ({ p
   await expectNoReload();
 });
 
-test("no player page has a serious accessibility fault or scrolls sideways", async ({ newDevice }) => {
-  for (const viewport of [PHONE, DESKTOP]) {
-    const page = await newDevice({ viewport });
-    for (const path of [
-      "/deck",
-      "/collection",
-      "/workshop",
-      "/hero",
-      "/shop",
-      "/odds",
-      "/settings",
-      "/account",
-      "/backup",
-      "/",
-      "/battle",
-    ]) {
-      await page.goto(path);
-      await expect(page.getByTestId("balance")).toBeVisible();
-      await expect(page.getByText("Loading…")).toHaveCount(0);
+test("no player page has a serious accessibility fault or scrolls sideways", async ({ page }) => {
+  async function expectAccessibleAtBothSizes() {
+    for (const viewport of [DESKTOP, PHONE]) {
+      await page.setViewportSize(viewport);
       await expectAccessible(page);
     }
-    await button(page, /Battle start/i).click();
-    await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();
-    await expect(openCells(page).first()).toBeVisible();
-    await expectAccessible(page);
-    await button(page, "Rules").click();
-    await expectAccessible(page);
   }
+  // A mode's own test checks its pages, and `npm run test:pages` checks them all.
+  const paths = ["/deck", "/collection", "/workshop", "/hero", "/shop", "/odds", "/settings", "/account", "/backup"];
+  for (const path of [...paths, "/", "/battle"]) {
+    await page.goto(path);
+    await expect(page.getByTestId("balance")).toBeVisible();
+    await expect(page.getByText("Loading…")).toHaveCount(0);
+    await expectAccessibleAtBothSizes();
+  }
+  await button(page, /Battle start/i).click();
+  await page.getByRole("group", { name: "Your hand" }).getByRole("button").first().click();
+  await expect(openCells(page).first()).toBeVisible();
+  await expectAccessibleAtBothSizes();
+  await button(page, "Rules").click();
+  await expectAccessibleAtBothSizes();
 });
 
 test("the whole lobby, with the panels that follow its first screen, loads within 200 kB of gzipped JavaScript", async ({

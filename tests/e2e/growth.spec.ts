@@ -1,4 +1,5 @@
-import { button, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { button, expect, PHONE, guestTest as test } from "./fixtures.ts";
 import { packPanel } from "./playing.ts";
 
 test("a guest cares for a hero, dresses it, and sees it level up after a battle", async ({ newDevice }) => {

@@ -1,5 +1,5 @@
-import { button, expect, signIn, test } from "./fixtures.ts";
-import { navigate, pull } from "./playing.ts";
+import { button, expect, openAs, test } from "./fixtures.ts";
+import { pull } from "./playing.ts";
 
 test("a pull that is told to wait is sent again with its key, and the policy stops injected markup", async ({
   page,
@@ -7,8 +7,7 @@ test("a pull that is told to wait is sent again with its key, and the policy sto
   browser,
 }) => {
   const user = await server.client.signUp();
-  await signIn(page, user.email);
-  await navigate(page, "Shop");
+  await openAs(page, user, "/shop");
   const keys: string[] = [];
   await page.route("**/commands", async (route) => {
     if (route.request().postDataJSON().type !== "shop.pull") return route.continue();

@@ -3,7 +3,8 @@ import { readBackup } from "../../lib/client/backup/format.ts";
 import { SAVE_KEYS } from "../../lib/client/guest/save.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
 import { cardCount } from "../support/game.ts";
-import { button, expect, expectAccessible, guestTest as test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { button, expect, guestTest as test } from "./fixtures.ts";
 import { packPanel, pull } from "./playing.ts";
 import { alert, backup, balance, confirm, downloaded, openWith, paste, RICH, stored, storedState } from "./saving.ts";
 

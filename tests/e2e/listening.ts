@@ -40,6 +40,19 @@ export function peak(page: Page) {
   });
 }
 
+/** Listens from within the page, since a short sound could come and go between two calls of `peak`. */
+export function soundAbove(page: Page, level: number, whileShown = "body") {
+  return page.waitForFunction(
+    ([least, selector]) => {
+      const samples = new Float32Array(32_768);
+      if (document.querySelector(selector)) tap.analyser?.getFloatTimeDomainData(samples);
+      return samples.some((sample) => Math.abs(sample) > least);
+    },
+    [level, whileShown] as const,
+    { polling: 50 },
+  );
+}
+
 export function contextStates(page: Page) {
   return page.evaluate(() => tap.contexts.map(({ state }) => state));
 }

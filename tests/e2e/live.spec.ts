@@ -4,8 +4,9 @@ import { publishConfig } from "../../scripts/harness/client.ts";
 import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { startClockedServer } from "../../scripts/harness/server.ts";
 import { liveOf, playMoves, turnOf } from "../support/live.ts";
+import { expectAccessible } from "./accessibility.ts";
 import { misfitsOnPhones } from "./fitting.ts";
-import { test as base, button, DESKTOP, expect, expectAccessible, fillCredentials } from "./fixtures.ts";
+import { test as base, button, DESKTOP, expect, fillCredentials } from "./fixtures.ts";
 import { placeCard, takenCells } from "./playing.ts";
 
 type Instance = Awaited<ReturnType<typeof startClockedServer>>;

@@ -1,8 +1,9 @@
 import { deployLoadout } from "../../lib/game/systems/loadout/deployment.ts";
 import { must } from "../support/game.ts";
 import { quartermaster } from "../support/loadout.ts";
+import { expectAccessible } from "./accessibility.ts";
 import { openConsole, publishDraft, saveToDraft } from "./console.ts";
-import { button, expect, expectAccessible, guestTest, test } from "./fixtures.ts";
+import { button, expect, guestTest, test } from "./fixtures.ts";
 import { balance, openWith } from "./saving.ts";
 
 guestTest("a guest buys, equips, customises, packs, crafts and sells", async ({ newDevice }) => {
@@ -80,7 +81,7 @@ test("staff add a bow in the console, and the supply shop sells it", async ({ pa
       await (/^\d+$/.test(value) ? field.fill(value) : field.selectOption({ label: value }));
     }
   }
-  await openConsole(page, (await server.client.owner()).email);
+  await openConsole(page, await server.client.owner());
   await add("itemTags", "bow", "Bow", { "Kind of tag": "Minor class" });
   await saveToDraft(page);
   const tags = { "Major class": "Ranged", "Middle class": "Cold weapon", "Minor class": "Bow" };

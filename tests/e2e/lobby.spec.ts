@@ -1,14 +1,11 @@
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, guestTest as test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { stopClock } from "./clock.ts";
+import { button, expect, guestTest as test } from "./fixtures.ts";
 import { navigate, pull } from "./playing.ts";
 
 const region = (page: Page, name: string) => page.getByRole("region", { name });
 const balance = (page: Page) => page.getByTestId("balance");
-
-/** From here on, time passes only when the test says so. */
-async function stopClock(page: Page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
-}
 
 function setHidden(page: Page, value: boolean) {
   return page.evaluate((hidden) => {

@@ -1,16 +1,7 @@
 import type { Page } from "@playwright/test";
 import { newEmail } from "../../scripts/harness/client.ts";
-import {
-  button,
-  DESKTOP,
-  expect,
-  expectAccessible,
-  fillCredentials,
-  guestTest,
-  PHONE,
-  signIn,
-  test,
-} from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { button, DESKTOP, expect, fillCredentials, guestTest, PHONE, signIn, test } from "./fixtures.ts";
 import { deckNames, navigate, openCells, packPanel, placeCard, pull, takenCells } from "./playing.ts";
 
 function spareCard(page: Page) {

@@ -14,9 +14,12 @@ import { jumpTicks } from "../../scripts/bots/minigames/jumper.ts";
 import { bestSlides, movesToSolve } from "../../scripts/bots/minigames/slide.ts";
 import { recipesAllowedBy } from "../../scripts/bots/minigames/sorcery.ts";
 import { must } from "../support/game.ts";
-import { button, expect, expectAccessible, guestTest as test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { holdClock, pass, stopClock } from "./clock.ts";
+import { button, expect, guestTest as test } from "./fixtures.ts";
+import { seedLuck } from "./luck.ts";
 import { holdScreen, mash, passOnScreen } from "./mashing.ts";
-import { begin, endEarly, expectPaid, holdClock, pass, passUntil, shownScore } from "./minigames/playing.ts";
+import { begin, endEarly, expectPaid, passUntil, shownScore } from "./minigames/playing.ts";
 import { storedState } from "./saving.ts";
 
 const BETWEEN_INPUTS_MS = 100;
@@ -29,7 +32,7 @@ async function dealOf<Game extends ReplayedGame>(page: Page, game: Game) {
 async function expectAccessibleInPlay(page: Page) {
   await page.clock.resume();
   await expectAccessible(page);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2_000);
+  await stopClock(page);
 }
 
 async function expectSolvedThenNext(page: Page, next: string) {
@@ -116,6 +119,7 @@ async function playJumper(page: Page) {
 
 test("Heist, Sorcery, Slide and Jumper are played by touch and keys to a paid result", async ({ newDevice }) => {
   const page = await newDevice({ viewport: { width: 360, height: 740 }, hasTouch: true });
+  await seedLuck(page);
   await holdClock(page);
   const games = [
     ["heist", playHeist],

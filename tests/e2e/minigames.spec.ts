@@ -1,17 +1,11 @@
 import type { Page } from "@playwright/test";
 import { SWEEP } from "../../lib/client/audio/scores/minigames.ts";
-import { button, expect, expectAccessible, PHONE, signIn, test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { holdClock, pass } from "./clock.ts";
+import { button, expect, giveSession, PHONE, test } from "./fixtures.ts";
 import { takeTones, tapOutput, tonesOf } from "./listening.ts";
-import {
-  begin,
-  endEarly,
-  expectPaid,
-  holdClock,
-  pass,
-  passUntil,
-  shownBalance,
-  shownScore,
-} from "./minigames/playing.ts";
+import { seedLuck } from "./luck.ts";
+import { begin, endEarly, expectPaid, passUntil, shownBalance, shownScore } from "./minigames/playing.ts";
 import { playTap } from "./minigames/tap.ts";
 import { balance } from "./saving.ts";
 
@@ -107,6 +101,7 @@ test("Tap, Rush, Flip and Slot pay a guest, and an account's game outlives a los
 }) => {
   const page = await newDevice({ viewport: PHONE, hasTouch: true });
   await tapOutput(page);
+  await seedLuck(page);
   await holdClock(page);
   for (const play of [tapWithAPause, rush, slot]) await test.step(play.name, () => play(page));
   await page.clock.resume();
@@ -124,7 +119,7 @@ test("Tap, Rush, Flip and Slot pay a guest, and an account's game outlives a los
 
   const user = await server.client.signUp();
   const desk = await newDevice();
-  await signIn(desk, user.email);
+  await giveSession(desk, user);
   await holdClock(desk);
   await begin(desk, "rush");
   await desk.route("**/commands", (route) => route.abort());

@@ -6,7 +6,7 @@ import { styleOfLevel } from "../../lib/game/systems/battle/levels.ts";
 import { dayOf } from "../../lib/game/systems/wallet/daily.ts";
 import { gradeNames } from "../../lib/i18n/review/verdicts.ts";
 import { faultMessages } from "../../lib/i18n/shell/faults.ts";
-import { publishConfig, SETUP_TOKEN } from "../../scripts/harness/client.ts";
+import { publishConfig, SETUP_TOKEN, publish } from "../../scripts/harness/client.ts";
 import { configWith, must, NOW, packOf } from "../support/game.ts";
 import { flatPng } from "../support/pictures.ts";
 import { menu } from "./console.ts";
@@ -20,104 +20,110 @@ const PLAYER_PAGES = readdirSync("app/(game)", { recursive: true, encoding: "utf
   .filter((file) => file.endsWith("/page.tsx"))
   .map((file) => file.replace(/\/\(.*?\)|\/page\.tsx$/g, "") || "/");
 
+/** A stopped gateway refuses connections as a stopped server does, and the server is left for the next test. */
+const behindGateway = test.extend({ baseURL: ({ gateway }, use) => use(gateway.url) });
+
 /** Else the browser's ordinary cache could hide a file that the worker lacks. */
 async function clearHttpCache(page: Page) {
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
-test("after one visit and with the server stopped, every page opens and a guest pulls, battles, reviews and solves the puzzle", async ({
-  page,
-  server,
-}) => {
-  await install(page);
-  await server.stop();
-  await clearHttpCache(page);
-  const failed: string[] = [];
-  page.on("requestfailed", (request) => {
-    const cancelled = request.failure()?.errorText === "net::ERR_ABORTED";
-    if (!cancelled && !/\/(api|auth)\/v1\//.test(request.url())) failed.push(request.url());
-  });
-  expect(PLAYER_PAGES).toEqual(expect.arrayContaining(["/", "/odds", "/battle"]));
+behindGateway(
+  "after one visit and with the server stopped, every page opens and a guest pulls, battles, reviews and solves the puzzle",
+  async ({ page, gateway }) => {
+    await install(page);
+    gateway.stop();
+    await clearHttpCache(page);
+    const failed: string[] = [];
+    page.on("requestfailed", (request) => {
+      const cancelled = request.failure()?.errorText === "net::ERR_ABORTED";
+      if (!cancelled && !/\/(api|auth)\/v1\//.test(request.url())) failed.push(request.url());
+    });
+    expect(PLAYER_PAGES).toEqual(expect.arrayContaining(["/", "/odds", "/battle"]));
 
-  const expectNoReload = await watchForReload(page);
-  for (const path of PLAYER_PAGES) {
-    // What a link does, also for a page that no link on this screen leads to.
-    await page.evaluate(`next.router.push("${path}?from=link")`);
-    await page.waitForURL(`${path}?from=link`);
-    await expectScreen(page);
-  }
-  await expectNoReload();
-  for (const path of PLAYER_PAGES) {
-    await page.goto(`${path}?from=address&id=7`);
-    await expectScreen(page);
-  }
+    const expectNoReload = await watchForReload(page);
+    for (const path of PLAYER_PAGES) {
+      // What a link does, also for a page that no link on this screen leads to.
+      await page.evaluate(`next.router.push("${path}?from=link")`);
+      await page.waitForURL(`${path}?from=link`);
+      await expectScreen(page);
+    }
+    await expectNoReload();
+    for (const path of PLAYER_PAGES) {
+      await page.goto(`${path}?from=address&id=7`);
+      await expectScreen(page);
+    }
 
-  expect((await page.goto("/no/such/page"))?.status()).toBe(404);
-  await expect(page.getByRole("heading")).toHaveText(faultMessages.not_found.en);
-  await expect(page).toHaveURL("/no/such/page");
-  await page.getByRole("link", { name: "Lobby" }).click();
-  await navigate(page, "Shop");
-  await pull(page, "Hero Pack", 10);
-  await expect(page.getByTestId("balance")).toHaveText("100 SNS");
-  await navigate(page, "Lobby");
-  await button(page, /Battle start/i).click();
-  await expect(page.getByTestId("score")).toBeVisible();
-  // The strongest opponent, the review and the puzzle each think in a web worker, whose scripts no page loads.
-  await page.evaluate(
-    ({ key, opponent }) => localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage[key]), opponent })),
-    { key: SAVE_KEYS.battle, opponent: styleOfLevel(configWith(), 5) },
-  );
-  await page.reload();
-  await Promise.all([page.waitForEvent("worker"), placeCard(page)]);
-  await button(page, "Speed: 1x").click();
-  await button(page, "AUTO: OFF").click();
-  await expect(page.getByTestId("result")).toContainText(/\+\d+ SNS/);
+    expect((await page.goto("/no/such/page"))?.status()).toBe(404);
+    await expect(page.getByRole("heading")).toHaveText(faultMessages.not_found.en);
+    await expect(page).toHaveURL("/no/such/page");
+    await page.getByRole("link", { name: "Lobby" }).click();
+    await navigate(page, "Shop");
+    await pull(page, "Hero Pack", 10);
+    await expect(page.getByTestId("balance")).toHaveText("100 SNS");
+    await navigate(page, "Lobby");
+    await button(page, /Battle start/i).click();
+    await expect(page.getByTestId("score")).toBeVisible();
+    // The strongest opponent, the review and the puzzle each think in a web worker, whose scripts no page loads.
+    await page.evaluate(
+      ({ key, opponent }) => localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage[key]), opponent })),
+      { key: SAVE_KEYS.battle, opponent: styleOfLevel(configWith(), 5) },
+    );
+    await page.reload();
+    await Promise.all([page.waitForEvent("worker"), placeCard(page)]);
+    await button(page, "Speed: 1x").click();
+    await button(page, "AUTO: OFF").click();
+    await expect(page.getByTestId("result")).toContainText(/\+\d+ SNS/);
 
-  await Promise.all([page.waitForEvent("worker"), page.getByRole("link", { name: "Review" }).click()]);
-  // The perfect opponent has played some best moves.
-  await expect(page.getByRole("list", { name: "Moves" })).toContainText(gradeNames.best.en);
+    await Promise.all([page.waitForEvent("worker"), page.getByRole("link", { name: "Review" }).click()]);
+    // The perfect opponent has played some best moves.
+    await expect(page.getByRole("list", { name: "Moves" })).toContainText(gradeNames.best.en);
 
-  await page.clock.setFixedTime(NOW);
-  await Promise.all([page.waitForEvent("worker"), page.goto("/puzzle")]);
-  await answerPuzzle(page, must(makePuzzle(dayOf({ config: configWith(), now: NOW }))));
-  await button(page, "Result").click();
-  await expect(page.getByTestId("result")).toContainText("Solved");
+    await page.clock.setFixedTime(NOW);
+    await Promise.all([page.waitForEvent("worker"), page.goto("/puzzle")]);
+    await answerPuzzle(page, must(makePuzzle(dayOf({ config: configWith(), now: NOW }))));
+    await button(page, "Result").click();
+    await expect(page.getByTestId("result")).toContainText("Solved");
 
-  await page.goto("/settings");
-  for (const [language, shop] of Object.entries({ 한국어: "상점", 日本語: "ショップ", 中文: "商店" })) {
-    await button(page, language).click();
-    await expect(page.getByRole("navigation")).toContainText(shop);
-  }
-  expect(await page.evaluate(() => [...document.fonts].some(({ status }) => status === "loaded"))).toBe(true);
-  expect(failed).toEqual([]);
-});
+    await page.goto("/settings");
+    for (const [language, shop] of Object.entries({ 한국어: "상점", 日本語: "ショップ", 中文: "商店" })) {
+      await button(page, language).click();
+      await expect(page.getByRole("navigation")).toContainText(shop);
+    }
+    expect(await page.evaluate(() => [...document.fonts].some(({ status }) => status === "loaded"))).toBe(true);
+    expect(failed).toEqual([]);
+  },
+);
 
-test("a price and a picture published while the guest was online hold offline", async ({ page, server }) => {
-  await install(page);
-  const owner = await server.client.owner();
-  const { hash } = (await owner.call("/admin/pictures", { body: { png: flatPng(64).toString("base64") } })).body;
-  const version = await publishConfig(owner, (config) => {
-    packOf(config, "hero").price = 150;
-    // No screen of this guest shows the card.
-    config.cards[76].picture = hash;
-  });
-  const picture = `/api/v1/pictures/${hash}`;
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
-  await expect.poll(() => page.evaluate(async (path) => Boolean(await caches.match(path)), picture)).toBe(true);
-  await server.stop();
-  await clearHttpCache(page);
+behindGateway(
+  "a price and a picture published while the guest was online hold offline",
+  async ({ page, server, gateway }) => {
+    await install(page);
+    const owner = await server.client.owner();
+    const { hash } = (await owner.call("/admin/pictures", { body: { png: flatPng(64).toString("base64") } })).body;
+    const version = await publishConfig(owner, (config) => {
+      packOf(config, "hero").price = 150;
+      // No screen of this guest shows the card.
+      config.cards[76].picture = hash;
+    });
+    const picture = `/api/v1/pictures/${hash}`;
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+    await expect.poll(() => page.evaluate(async (path) => Boolean(await caches.match(path)), picture)).toBe(true);
+    gateway.stop();
+    await clearHttpCache(page);
 
-  await page.goto("/shop");
-  await pull(page, "Hero Pack", 1);
-  await expect(page.getByTestId("balance")).toHaveText("850 SNS");
-  await page.goto("/odds");
-  await expect(page.getByText(new RegExp(`version ${version}\\b`, "i"))).toBeVisible();
-  const width = await page.evaluate(
-    async (path) => (await createImageBitmap(await (await fetch(path)).blob())).width,
-    picture,
-  );
-  expect(width).toBe(64);
-});
+    await page.goto("/shop");
+    await pull(page, "Hero Pack", 1);
+    await expect(page.getByTestId("balance")).toHaveText("850 SNS");
+    await page.goto("/odds");
+    await expect(page.getByText(new RegExp(`version ${version}\\b`, "i"))).toBeVisible();
+    const width = await page.evaluate(
+      async (path) => (await createImageBitmap(await (await fetch(path)).blob())).width,
+      picture,
+    );
+    expect(width).toBe(64);
+  },
+);
 
 test("a server that fails or hangs keeps no page from opening", async ({ page, gateway }) => {
   await install(page, gateway.url);

@@ -4,15 +4,11 @@ import { TILE } from "../../lib/game/modes/operations/field/geometry.ts";
 import { type RoomKind, stepsFrom } from "../../lib/game/modes/operations/field/rooms.ts";
 import { operationsSlice } from "../../lib/game/modes/operations/state.ts";
 import { must } from "../support/game.ts";
+import { pass } from "./clock.ts";
 import { expect } from "./fixtures.ts";
 import { storedState } from "./saving.ts";
 
 export const widget = (page: Page, name: string) => page.locator(`[data-hud="${name}"]`);
-
-/** A frame each quarter of a second, which is the most that the game catches up on. */
-export async function pass(page: Page, milliseconds: number) {
-  for (let left = milliseconds; left > 0; left -= 250) await page.clock.fastForward(Math.min(left, 250));
-}
 
 export async function hold(page: Page, key: string, milliseconds: number) {
   await page.keyboard.down(key);

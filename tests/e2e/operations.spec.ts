@@ -1,10 +1,13 @@
 import { publishConfig } from "../../scripts/harness/client.ts";
 import { must } from "../support/game.ts";
 import { shorten } from "../support/operations.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { pass, stopClock } from "./clock.ts";
 import { misfitsOnPhones } from "./fitting.ts";
-import { button, expect, expectAccessible, PHONE, test } from "./fixtures.ts";
+import { button, expect, PHONE, test } from "./fixtures.ts";
+import { seedLuck } from "./luck.ts";
 import { holdScreen, mash, passOnScreen } from "./mashing.ts";
-import { expectTidyHud, heroOn, hold, pass, roomsOf, secure, widget } from "./operating.ts";
+import { expectTidyHud, heroOn, hold, roomsOf, secure, widget } from "./operating.ts";
 import { expectClearOfNotch, ON_ITS_SIDE, setNotch } from "./playing.ts";
 import { balance } from "./saving.ts";
 
@@ -12,13 +15,17 @@ test("an operation from the hub to extraction", async ({ server, newDevice }) =>
   await publishConfig(await server.client.owner(), shorten);
   const page = await newDevice({ viewport: { width: 1280, height: 720 } });
   const dialog = page.getByRole("dialog");
+  await seedLuck(page);
   await page.clock.install();
   await page.goto("/operations");
   await expect(page.getByRole("img", { name: /The hub/ })).toBeVisible();
 
   await test.step("the gate is to the east, and choosing spends nothing", async () => {
+    // With the clock running, a slow machine would walk on past the gate.
+    await stopClock(page);
     await hold(page, "KeyD", 1250);
     await expect(widget(page, "prompt")).toContainText("Operation gate");
+    await page.clock.resume();
     await page.keyboard.press("KeyF");
     for (const [size, stake] of [
       ["Large", 700],
@@ -31,7 +38,7 @@ test("an operation from the hub to extraction", async ({ server, newDevice }) =>
     }
     await expect(balance(page)).toHaveText("1,000 SNS");
     await expectAccessible(page);
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+    await stopClock(page);
     await button(page, "Deploy · 100 SNS").click();
     await expect(async () => {
       await pass(page, 20);
@@ -88,7 +95,7 @@ test("an operation from the hub to extraction", async ({ server, newDevice }) =>
     await page.clock.resume();
     await page.reload();
     await expect(button(dialog, "Resume")).toBeVisible();
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+    await stopClock(page);
     await button(dialog, "Resume").click();
     expect(await heroOn(page)).toEqual(moved);
   });

@@ -2,7 +2,8 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { newEmail, PASSWORD } from "../../scripts/harness/client.ts";
 import { cardCount } from "../support/game.ts";
-import { button, expect, expectAccessible, fillCredentials, signIn, test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { button, expect, fillCredentials, signIn, test } from "./fixtures.ts";
 import { navigate, pull } from "./playing.ts";
 
 function stored(page: Page, pattern: RegExp) {

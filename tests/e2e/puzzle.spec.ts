@@ -3,7 +3,8 @@ import { lineOf, studyPuzzle } from "../../lib/game/modes/puzzle/lines.ts";
 import { sameMove } from "../../lib/game/modes/puzzle/make.ts";
 import { dayOf, msUntilNextDay } from "../../lib/game/systems/wallet/daily.ts";
 import { configWith, must, NOW } from "../support/game.ts";
-import { button, expect, expectAccessible, guestTest as test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { button, expect, guestTest as test } from "./fixtures.ts";
 import { takenCells } from "./playing.ts";
 import { answerPuzzle } from "./puzzling.ts";
 

@@ -1,7 +1,8 @@
 import { HOUR_MS } from "../../lib/game/kernel/time.ts";
 import { playerWith } from "../support/crafting.ts";
 import { NOW } from "../support/game.ts";
-import { button, DESKTOP, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { button, DESKTOP, expect, PHONE, guestTest as test } from "./fixtures.ts";
 import { openCells } from "./playing.ts";
 import { balance, confirm, openWith } from "./saving.ts";
 

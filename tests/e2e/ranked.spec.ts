@@ -1,7 +1,8 @@
 import { publishConfig } from "../../scripts/harness/client.ts";
 import { configWith } from "../support/game.ts";
 import { forfeitRanked } from "../support/ranked.ts";
-import { button, expect, expectAccessible, signIn, test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { button, expect, openAs, test } from "./fixtures.ts";
 import { placeCard, takenCells } from "./playing.ts";
 
 test("a guest's perfect opponent thinks in a worker, and an account meets a saved deck and finds its place", async ({
@@ -48,7 +49,7 @@ test("a guest's perfect opponent thinks in a worker, and an account meets a save
   await expect(page.getByTestId("rating-standard")).toHaveText("994");
 
   page = await newDevice();
-  await signIn(page, (await server.client.signUp()).email);
+  await openAs(page, await server.client.signUp());
   await button(page, /Battle start/i).click();
   await expect(page.getByTestId("rival")).toContainText(/<i>Mina<\/i>'s deck.*played by the AI/);
   await forfeit();

@@ -1,13 +1,16 @@
 import { newEmail, publishConfig, SETUP_TOKEN } from "../../scripts/harness/client.ts";
 import { packOf } from "../support/game.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { skipToPoll } from "./clock.ts";
 import { menu, publishDraft, saveToDraft } from "./console.ts";
-import { button, DESKTOP, expect, expectAccessible, fillCredentials, signIn, test } from "./fixtures.ts";
+import { button, DESKTOP, expect, fillCredentials, openAs, test } from "./fixtures.ts";
 import { packPanel, pull } from "./playing.ts";
 
 test("the first owner changes a rate, and an open shop, /odds and the audit log show it", async ({
   page,
   newDevice,
 }) => {
+  await page.clock.install();
   await page.goto("/shop");
   await expect(packPanel(page, "Hero Pack")).toContainText("Gold 1.5%");
 
@@ -24,6 +27,7 @@ test("the first owner changes a rate, and an open shop, /odds and the audit log 
   await saveToDraft(staff);
   await publishDraft(staff, "A golden weekend");
 
+  await skipToPoll(page);
   await expect(packPanel(page, "Hero Pack")).toContainText("Gold 2.5%");
   const withoutScripts = await newDevice({ javaScriptEnabled: false });
   await withoutScripts.goto("/odds");
@@ -37,8 +41,8 @@ test("the first owner changes a rate, and an open shop, /odds and the audit log 
 });
 
 test("a pull at a price that has since changed is refused, and the new price is shown", async ({ page, server }) => {
-  await signIn(page, (await server.client.signUp()).email);
-  await page.goto("/shop");
+  await page.clock.install();
+  await openAs(page, await server.client.signUp(), "/shop");
   await expect(packPanel(page, "Hero Pack")).toBeVisible();
   await page.route("**/api/v1/config", (route) => route.abort());
   await publishConfig(await server.client.owner(), (config) => Object.assign(packOf(config, "hero"), { price: 150 }));
@@ -47,6 +51,7 @@ test("a pull at a price that has since changed is refused, and the new price is 
   await expect(packPanel(page, "Hero Pack").getByRole("alert")).toContainText("It now costs 150 SNS");
   await expect(page.getByTestId("balance")).toHaveText("1,000 SNS");
   await page.unrouteAll();
+  await skipToPoll(page);
   await expect(button(packPanel(page, "Hero Pack"), /^Pull ×1 150 SNS/i)).toBeVisible();
   await pull(page, "Hero Pack", 1);
   await expect(page.getByTestId("balance")).toHaveText("850 SNS");

@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
 import { publishConfig } from "../../scripts/harness/client.ts";
 import { BEAD, makeGentle, runner } from "../support/relic-runner.ts";
+import { expectAccessible } from "./accessibility.ts";
 import { menu, openConsole, publishDraft, saveToDraft } from "./console.ts";
-import { button, DESKTOP, expect, expectAccessible, guestTest, PHONE, signIn, test } from "./fixtures.ts";
+import { button, DESKTOP, expect, guestTest, openAs, PHONE, test } from "./fixtures.ts";
 import { expectControlsInView, takenCells } from "./playing.ts";
 import { confirm, openWith } from "./saving.ts";
 
@@ -25,7 +26,7 @@ test("staff add a relic, and a player wins it and sees it fire", async ({ page, 
   });
 
   const staff = await newDevice({ viewport: DESKTOP });
-  await openConsole(staff, owner.email);
+  await openConsole(staff, owner);
   await menu(staff, "Relics");
   await button(staff, "+ Add").click();
   const form = staff.getByRole("dialog");
@@ -46,9 +47,8 @@ test("staff add a relic, and a player wins it and sees it fire", async ({ page, 
   await expect(staff.getByText("Saved to your draft.")).toBeVisible();
   await publishDraft(staff, "A new relic");
 
-  await signIn(page, (await server.client.signUp()).email);
-  await page.evaluate(() => localStorage.setItem("hero_battle_speed", "3"));
-  await page.goto("/relic-run");
+  await page.addInitScript(() => localStorage.setItem("hero_battle_speed", "3"));
+  await openAs(page, await server.client.signUp(), "/relic-run");
   await expect(page.getByRole("region", { name: "Relics to find" })).toContainText("When your turn starts: +7 gold");
   await button(page, "Start a run").click();
   await goTo(page, "Elite");

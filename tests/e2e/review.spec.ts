@@ -9,7 +9,8 @@ import { positionsOf } from "../../lib/game/systems/review/replay.ts";
 import { gradeNames } from "../../lib/i18n/review/verdicts.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { randomBattle } from "../support/reviewing.ts";
-import { button, expect, expectAccessible, PHONE, guestTest as test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { button, expect, PHONE, guestTest as test } from "./fixtures.ts";
 import { takenCells } from "./playing.ts";
 import { alert, balance, confirm, openWith } from "./saving.ts";
 

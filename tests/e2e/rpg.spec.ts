@@ -3,7 +3,8 @@ import { range } from "../../lib/game/kernel/lists.ts";
 import { rpgSlice } from "../../lib/game/modes/rpg/state.ts";
 import { nextMove } from "../support/adventurer.ts";
 import { beside, traveller } from "../support/journeys.ts";
-import { button, expect, expectAccessible, guestTest, PHONE, signIn, test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { button, expect, guestTest, openAs, PHONE, test } from "./fixtures.ts";
 import { placeCard } from "./playing.ts";
 import { balance, confirm, openWith } from "./saving.ts";
 
@@ -57,8 +58,7 @@ guestTest(
 
 test("an account walks on without the server, and its steps count once when it is back", async ({ page, server }) => {
   const user = await server.client.signUp();
-  await signIn(page, user.email);
-  await page.goto("/rpg");
+  await openAs(page, user, "/rpg");
   await expectAt(page, 1, 5);
 
   // The first batch arrives, but neither its answer nor anything after it does.

@@ -10,7 +10,7 @@ import { RARITIES, type Rarity } from "../../lib/game/engine/card.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import type { Battle } from "../../lib/game/systems/battle/state.ts";
 import { button, expect, guestTest as test } from "./fixtures.ts";
-import { contextStates, peak, takeTones, tapOutput, tonesOf } from "./listening.ts";
+import { contextStates, peak, soundAbove, takeTones, tapOutput, tonesOf } from "./listening.ts";
 import { packPanel, pull } from "./playing.ts";
 
 const AUDIBLE = 0.02;
@@ -100,8 +100,7 @@ test("music waits for a gesture, follows the page and its switch, and pauses in 
   await otherTab.goto("/icon.png");
   await otherTab.evaluate(() => Object.assign(localStorage, { hero_sfx: "true", hero_bgm: "false" }));
   await poll(() => peak(page)).toBe(0);
-  await button(page, "Rules").click();
-  await poll(() => peak(page)).toBeGreaterThan(AUDIBLE);
+  await Promise.all([soundAbove(page, AUDIBLE), button(page, "Rules").click()]);
 });
 
 test("a battle sounds each card, flip and its result once, and a pack its light and fanfare", async ({ page }) => {
@@ -109,8 +108,8 @@ test("a battle sounds each card, flip and its result once, and a pack its light 
   await firstGesture(page);
   await button(page, /Battle start/i).click();
   await button(page, /^Auto/i).click();
+  await soundAbove(page, AUDIBLE, "[data-testid=result]");
   await expect(page.getByTestId("result")).toBeVisible();
-  await poll(() => peak(page)).toBeGreaterThan(AUDIBLE);
   const battle: Battle = await page.evaluate(() => JSON.parse(localStorage.hero_current_battle));
   const shown = framesOf(battle).flatMap(({ last }) => {
     if (!last) return [];

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { writeXlsx } from "hucre/xlsx";
-import { button, DESKTOP, expect, expectAccessible, signIn, test } from "./fixtures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { button, DESKTOP, expect, openAs, test } from "./fixtures.ts";
 
 /** 똠 팩. The first syllable is in CP949 and not in plain EUC-KR. */
 const NAME_IN_CP949 = "\x8c\x63 \xc6\xd1";
@@ -17,8 +18,7 @@ test("an export, edited and saved as CP949 with semicolons, lands in the draft",
   const draft = async () => (await owner.call("/admin/draft")).body;
   const untouched = await draft();
   const page = await newDevice({ viewport: DESKTOP });
-  await signIn(page, owner.email);
-  await page.goto("/admin/config/packs");
+  await openAs(page, owner, "/admin/config/packs");
 
   const download = page.waitForEvent("download");
   await button(page, "Export CSV").click();

@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { adventurer, nextMove } from "../support/adventurer.ts";
+import { expectAccessible } from "./accessibility.ts";
 import { menu, openConsole, publishDraft, saveToDraft } from "./console.ts";
-import { button, DESKTOP, expect, expectAccessible, guestTest, PHONE, test } from "./fixtures.ts";
+import { button, DESKTOP, expect, guestTest, PHONE, test } from "./fixtures.ts";
 import { placeCard } from "./playing.ts";
 import { confirm, openWith } from "./saving.ts";
 
@@ -84,7 +85,7 @@ guestTest("the tower: a floor's reward, a twist announced and shown, and a fall"
 
 test("staff edit a fight, a floor, a boss and a region, and a player meets them", async ({ newDevice, server }) => {
   const staff = await newDevice({ viewport: DESKTOP });
-  await openConsole(staff, (await server.client.owner()).email);
+  await openConsole(staff, await server.client.owner());
   const edits = [
     ["Story chapters", "SNS", "/story?chapter=iron-kingdom", "321 SNS"],
     ["Tower floors", "SNS", "/tower", "321 SNS"],

@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
 import { newEmail } from "../../scripts/harness/client.ts";
 import { deskOf, hire } from "../../scripts/harness/staff.ts";
+import { expectAccessible } from "./accessibility.ts";
 import { menu, openConsole } from "./console.ts";
-import { button, DESKTOP, expect, expectAccessible, fillCredentials, signIn, test } from "./fixtures.ts";
+import { button, DESKTOP, expect, fillCredentials, openAs, test } from "./fixtures.ts";
 import { navigate } from "./playing.ts";
 
 /** Finishes the open dialog's act. */
@@ -27,8 +28,9 @@ test("support's day: find a player, grant, take back, suspend, close the game an
   const player = await server.client.signUp("unlucky@example.com");
   await player.command({ type: "shop.pull", packId: "hero", count: 1 });
   const desk = await newDevice({ viewport: DESKTOP });
-  await openConsole(desk, agent.email, "/admin/players");
-  await signIn(phone, player.email);
+  await desk.goto("/admin/players");
+  await fillCredentials(desk, agent.email);
+  await openAs(phone, player);
 
   await desk.getByRole("searchbox").fill("Unl");
   await desk.keyboard.press("Enter");
@@ -155,7 +157,7 @@ test("the owner invites, changes and removes staff, and a viewer is offered no a
 }) => {
   const owner = await server.client.owner();
   const colleague = { email: newEmail() };
-  await openConsole(page, owner.email, "/admin/staff");
+  await openConsole(page, owner, "/admin/staff");
   await expect(page.getByText("The only owner cannot be changed.")).toBeVisible();
   async function invite(reason: string) {
     await button(page, "Invite staff").click();

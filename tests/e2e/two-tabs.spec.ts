@@ -1,12 +1,12 @@
 import type { Page } from "@playwright/test";
-import { button, expect, fillCredentials, signIn, test } from "./fixtures.ts";
+import { button, expect, fillCredentials, giveSession, signIn, test } from "./fixtures.ts";
 import { navigate, packPanel, pull } from "./playing.ts";
 import { balance } from "./saving.ts";
 
 const notice = (page: Page) => page.getByTestId("game-change");
 const tenPull = (page: Page) => button(packPanel(page, "Hero Pack"), /^Pull ×10 /i);
 
-test("a tab spends only on the game that it shows, and says when that changes", async ({ page, server, newDevice }) => {
+test("a tab spends only on the game that it shows, and says when that changes", async ({ page, server }) => {
   const [first, second] = [await server.client.signUp(), await server.client.signUp()];
   const shop = await page.context().newPage();
   await shop.goto("/shop");
@@ -21,19 +21,8 @@ test("a tab spends only on the game that it shows, and says when that changes", 
   });
 
   await test.step("the cookie becomes another account's while a pull is on its way", async () => {
-    const elsewhere = await newDevice();
-    await signIn(elsewhere, second.email);
-    const cookies = await elsewhere.context().cookies();
     await page.goto("/api/v1/health");
-    await shop.route(
-      "**/commands",
-      (route) =>
-        page
-          .context()
-          .addCookies(cookies)
-          .then(() => route.abort()),
-      { times: 1 },
-    );
+    await shop.route("**/commands", (route) => giveSession(page, second).then(() => route.abort()), { times: 1 });
     await tenPull(shop).click();
     await expect(notice(shop)).toContainText(`different account.This tab now shows the game of ${second.email}`);
     expect([(await first.player()).balance, (await second.player()).balance]).toEqual([990, 1000]);

@@ -16,6 +16,17 @@ function comeBack(page: Page) {
   });
 }
 
+/** A tab that would take a release first asks whether any tab is in play. */
+function countTries() {
+  const counter = Object.assign(globalThis, { tries: 0 });
+  navigator.locks.request = new Proxy(navigator.locks.request, {
+    apply(request, locks, args) {
+      if (args[0] === "hero_in_play" && args[1].ifAvailable) counter.tries++;
+      return Reflect.apply(request, locks, args);
+    },
+  });
+}
+
 function nextReleaseScripts(page: Page) {
   return page.locator(`script[src*="${NEXT_CHUNKS}"]`);
 }
@@ -46,12 +57,14 @@ test("a release waits for a battle in any tab, and is then taken without closing
   await placeCard(page);
 
   const second = await page.context().newPage();
+  await second.addInitScript(countTries);
   await second.goto(`${gateway.url}/odds`);
   await navigate(second, "Shop");
   await pull(second, "Hero Pack", 1);
   await navigate(second, "Lobby");
-  // Time enough for this lobby to take the update, if it were going to.
-  await second.waitForTimeout(4_000);
+  // By its second try, the first would have taken the update if it were going to.
+  const triesBefore = await second.evaluate<number>("tries");
+  await expect.poll(() => second.evaluate("tries")).toBeGreaterThanOrEqual(triesBefore + 2);
   await expect(nextReleaseScripts(second)).toHaveCount(0);
   expect(await second.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
 

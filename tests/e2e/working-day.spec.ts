@@ -4,11 +4,13 @@ import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { startClockedServer } from "../../scripts/harness/server.ts";
 import { packOf } from "../support/game.ts";
 import { flatPng } from "../support/pictures.ts";
+import { expectAccessible } from "./accessibility.ts";
+import { skipToPoll } from "./clock.ts";
 import { menu, openConsole, publishDraft, saveToDraft } from "./console.ts";
-import { test as base, button, DESKTOP, expect, expectAccessible, signIn } from "./fixtures.ts";
-import { deckNames, navigate, packPanel, pull } from "./playing.ts";
+import { button, DESKTOP, expect, openAs, test } from "./fixtures.ts";
+import { deckNames, packPanel, pull } from "./playing.ts";
 
-const test = base.extend<{ server: Awaited<ReturnType<typeof startClockedServer>> }>({
+const clockedTest = test.extend<{ server: Awaited<ReturnType<typeof startClockedServer>> }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
     const server = await startClockedServer(hasPostgres ? { DATABASE_URL: await createDatabase() } : {});
@@ -78,67 +80,70 @@ async function addBanner(staff: Page) {
   await expectAccessible(staff);
 }
 
-test("a working day: a new card and its banner come, are pulled, go, are rolled back and are made up for", async ({
-  page,
-  newDevice,
-  server,
-}) => {
-  test.slow();
-  await server.setClock(inSeoul("11T09:00"));
-  const staff = await newDevice({ viewport: DESKTOP });
-  await openConsole(staff, (await server.client.owner()).email);
-  await addCard111(staff);
-  await addBanner(staff);
+clockedTest(
+  "a working day: a new card and its banner come, are pulled, go, are rolled back and are made up for",
+  async ({ page, newDevice, server }) => {
+    test.slow();
+    await server.setClock(inSeoul("11T09:00"));
+    const staff = await newDevice({ viewport: DESKTOP });
+    await openConsole(staff, await server.client.owner());
+    await addCard111(staff);
+    await addBanner(staff);
 
-  await staff.getByRole("link", { name: "Review and publish" }).click();
-  await expect(staff.getByRole("table", { name: "Moon Hare" }).getByRole("row", { name: /^Expected cost/ })).toHaveText(
-    /Out of reach\s*9 SNS/,
-  );
-  await staff.getByLabel("Start at a set time").check();
-  await staff.getByLabel("Start (Asia/Seoul)").fill("2040-06-11T18:00");
-  await staff.getByLabel("Reason").fill("The full moon event");
-  await expectAccessible(staff);
-  await button(staff, "Schedule").click();
-  await expect(staff.getByText("Version 2 is scheduled.")).toBeVisible();
-  await menu(staff, "Banners");
-  await expect(button(staff, "Full Moon · Bronze Pack · Scheduled")).toBeVisible();
+    await staff.getByRole("link", { name: "Review and publish" }).click();
+    await expect(
+      staff.getByRole("table", { name: "Moon Hare" }).getByRole("row", { name: /^Expected cost/ }),
+    ).toHaveText(/Out of reach\s*9 SNS/);
+    await staff.getByLabel("Start at a set time").check();
+    await staff.getByLabel("Start (Asia/Seoul)").fill("2040-06-11T18:00");
+    await staff.getByLabel("Reason").fill("The full moon event");
+    await expectAccessible(staff);
+    await button(staff, "Schedule").click();
+    await expect(staff.getByText("Version 2 is scheduled.")).toBeVisible();
+    await menu(staff, "Banners");
+    await expect(button(staff, "Full Moon · Bronze Pack · Scheduled")).toBeVisible();
 
-  await server.setClock(inSeoul("11T23:00"));
-  await signIn(page, (await server.client.signUp()).email);
-  await navigate(page, "Shop");
-  await expect(packPanel(page, "Bronze Pack")).toBeVisible();
-  await expect(page.getByText("Full Moon")).toHaveCount(0);
-  await server.setClock(inSeoul("12T00:00"));
-  await expect(page.getByText("Full Moon")).toBeVisible();
-  expect((await pull(page, "Bronze Pack", 10)).join()).toContain("Moon Hare");
-  await server.setClock(inSeoul("14T00:00"));
-  await expect(page.getByText("Full Moon")).toHaveCount(0);
+    await server.setClock(inSeoul("11T23:00"));
+    await page.clock.install();
+    await openAs(page, await server.client.signUp(), "/shop");
+    await expect(packPanel(page, "Bronze Pack")).toBeVisible();
+    await expect(page.getByText("Full Moon")).toHaveCount(0);
+    await server.setClock(inSeoul("12T00:00"));
+    await skipToPoll(page);
+    await expect(page.getByText("Full Moon")).toBeVisible();
+    expect((await pull(page, "Bronze Pack", 10)).join()).toContain("Moon Hare");
+    await server.setClock(inSeoul("14T00:00"));
+    await skipToPoll(page);
+    await expect(page.getByText("Full Moon")).toHaveCount(0);
 
-  await menu(staff, "History");
-  await button(staff, "Version 1").click();
-  await expect(staff.getByRole("row", { name: "Cards › #111 Moon Hare › Retired No Yes" })).toBeVisible();
-  await expect(staff.getByRole("region", { name: "What it keeps" })).toContainText("Banners › Full Moon");
-  await staff.getByLabel("Reason").fill("The hare is too strong");
-  await expectAccessible(staff);
-  await button(staff, "Roll back to version 1").click();
-  await expect(staff.getByRole("row", { name: /Version 3 Live/ })).toBeVisible();
+    await menu(staff, "History");
+    await button(staff, "Version 1").click();
+    await expect(staff.getByRole("row", { name: "Cards › #111 Moon Hare › Retired No Yes" })).toBeVisible();
+    await expect(staff.getByRole("region", { name: "What it keeps" })).toContainText("Banners › Full Moon");
+    await staff.getByLabel("Reason").fill("The hare is too strong");
+    await expectAccessible(staff);
+    await button(staff, "Roll back to version 1").click();
+    await expect(staff.getByRole("row", { name: /Version 3 Live/ })).toBeVisible();
 
-  await page.goto("/deck");
-  await page.getByRole("button", { name: /^Moon Hare/ }).click();
-  await page.getByRole("list", { name: "My deck" }).getByRole("button").first().click();
-  await expect.poll(async () => (await deckNames(page))[0]).toBe("Moon Hare");
+    await page.goto("/deck");
+    await page.getByRole("button", { name: /^Moon Hare/ }).click();
+    await page.getByRole("list", { name: "My deck" }).getByRole("button").first().click();
+    await expect.poll(async () => (await deckNames(page))[0]).toBe("Moon Hare");
 
-  await menu(staff, "Mail");
-  await staff.getByLabel("Title").fill("Sorry about the hare");
-  await staff.getByLabel("Message").fill("Have a pull on us.");
-  await staff.getByLabel("Amount").fill("100");
-  await button(staff, "Review and send").click();
-  await staff.getByRole("dialog").getByLabel("Reason").fill("The rollback");
-  await button(staff, "Send to all").click();
-  await page.getByRole("link", { name: "Inbox, 1 new" }).click();
-  await button(page, "Claim").click();
-  await expect(page.getByTestId("balance")).toHaveText("1,010 SNS");
-});
+    await menu(staff, "Mail");
+    await staff.getByLabel("Title").fill("Sorry about the hare");
+    await staff.getByLabel("Message").fill("Have a pull on us.");
+    await staff.getByLabel("Amount").fill("100");
+    await button(staff, "Review and send").click();
+    await staff.getByRole("dialog").getByLabel("Reason").fill("The rollback");
+    await button(staff, "Send to all").click();
+    await expect(staff.getByRole("dialog")).toBeHidden();
+    await skipToPoll(page);
+    await page.getByRole("link", { name: "Inbox, 1 new" }).click();
+    await button(page, "Claim").click();
+    await expect(page.getByTestId("balance")).toHaveText("1,010 SNS");
+  },
+);
 
 test("a broken economy cannot be published, and two editors are asked about the same field", async ({
   page,
@@ -146,7 +151,7 @@ test("a broken economy cannot be published, and two editors are asked about the 
 }) => {
   const owner = await server.client.owner();
   await page.setViewportSize(DESKTOP);
-  await openConsole(page, owner.email, "/admin/config/packs");
+  await openConsole(page, owner, "/admin/config/packs");
   await button(page, /^Edit: .*Bronze Pack/).click();
   await page.getByLabel("Set: Daily limit").uncheck();
   await saveToDraft(page);

@@ -1,19 +1,9 @@
 import type { Page } from "@playwright/test";
 import type { Minigame } from "../../../lib/game/modes/minigames/games.ts";
+import { pass } from "../clock.ts";
 import { button, expect } from "../fixtures.ts";
 import { expectControlsInView } from "../playing.ts";
 import { balance } from "../saving.ts";
-
-/** Time stands still from here on, but for `pass`. Call it once, before the first page is opened. */
-export async function holdClock(page: Page) {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-}
-
-/** In long frames, of which a game plays up to 250 ms each. */
-export async function pass(page: Page, milliseconds: number) {
-  for (let left = milliseconds; left > 0; left -= 250) await page.clock.fastForward(Math.min(left, 250));
-}
 
 /** Pages render on timers too, so this lets a little time pass until `isDone`. */
 export async function passUntil(page: Page, isDone: () => Promise<boolean>, stepMs = 20) {

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { pass } from "./playing.ts";
+import { pass } from "../clock.ts";
 
 /** Taps what is up, twice a second. */
 export async function playTap(page: Page, seconds: number) {
