@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 export function seedLuck(page: Page) {
   return page.addInitScript(() => {
     let state = 1;
-    crypto.getRandomValues = (array) => {
+    crypto.getRandomValues = <Values extends ArrayBufferView>(array: Values) => {
       const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
       for (const index of bytes.keys()) bytes[index] = state = (state * 48_271) % 2_147_483_647;
       return array;

@@ -116,7 +116,7 @@ test("a battle sounds each card, flip and its result once, and a pack its light 
     if (last.flips.length === 0) return PLACE;
     return last.flips.at(-1)?.kind === "counter" ? COUNTER : flipScore(last.flips.length - 1);
   });
-  const isNoClick = (tone: number) => tone !== tonesOf(CLICK)[0];
+  const isNoClick = (tone: string) => tone !== tonesOf(CLICK)[0];
   const withoutClicks = async () => (await takeTones(page)).filter(isNoClick);
   const expected = [...shown, JINGLES[battle.result?.outcome ?? "forfeit"]].flatMap(tonesOf).filter(isNoClick);
   expect(await withoutClicks()).toEqual(expected);
