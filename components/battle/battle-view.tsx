@@ -26,7 +26,7 @@ export function BattleView({ game, battle, auto }: { game: Game; battle: Battle;
   const { parts, error } = useModeParts(battle.mode);
   const { frame, shown, settled, canMove, move } = useDuel(battle, commander, auto);
   const result = settled ? battle.result : null;
-  useJingle(battle, result);
+  const justEnded = useJingle(battle, result);
   useInputGuard(result !== null);
   // Kept here, because the host marks the player as taught before the last moves have been shown.
   const [coaching, setCoaching] = useState(!game.player.routine.taught && battle.mode !== "practice");
@@ -69,7 +69,7 @@ export function BattleView({ game, battle, auto }: { game: Game; battle: Battle;
       >
         <ErrorNotice error={commander.error ?? error} />
         {result ? (
-          Result && <Result {...shared} result={result} commander={commander} />
+          Result && <Result {...shared} result={result} justEnded={justEnded} commander={commander} />
         ) : (
           <BattleControls
             config={config}

@@ -20,6 +20,8 @@ export interface BannerProps extends BattleProps {
 
 export interface ResultProps extends BattleProps {
   result: NonNullable<Battle["result"]>;
+  /** The battle was still running when this screen opened. */
+  justEnded: boolean;
   commander: Commander;
 }
 

@@ -51,7 +51,7 @@ interface ResultPanelProps extends ResultProps {
 }
 
 export function ResultPanel(props: ResultPanelProps): ReactNode {
-  const { game, battle, result, triumph, note, children, next, others } = props;
+  const { game, battle, result, justEnded, triumph, note, children, next, others } = props;
   const t = useTranslate();
   const showsPay = result.paid > 0 || battle.mode === "ranked";
   return (
@@ -68,7 +68,12 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
       <div className={PAIR}>
         {children && <div className="flex flex-col gap-1 empty:hidden lg:not-only:max-w-80">{children}</div>}
         {battle.experience && (
-          <BattleGrowth config={game.config} hand={battle.hands[0]} experience={battle.experience} />
+          <BattleGrowth
+            config={game.config}
+            hand={battle.hands[0]}
+            experience={battle.experience}
+            justEnded={justEnded}
+          />
         )}
       </div>
       <div className={PAIR}>

@@ -11,8 +11,9 @@ export function soundOf({ last }: Frame): Score {
   return flips.at(-1)?.kind === "counter" ? COUNTER : flipScore(flips.length - 1);
 }
 
-/** Plays as the result is shown, unless the battle was over before this screen opened. */
-export function useJingle(battle: Battle, shown: Battle["result"]): void {
+/** Plays as the result is shown, unless the battle was over before this screen opened. Says whether it is such news. */
+export function useJingle(battle: Battle, shown: Battle["result"]): boolean {
   const [wasOver] = useState(battle.result !== null);
   useCue(shown && !wasOver ? JINGLES[shown.outcome] : undefined);
+  return !wasOver;
 }

@@ -21,9 +21,11 @@ interface BattleGrowthProps {
   config: Config;
   hand: Battle["hands"][0];
   experience: NonNullable<Battle["experience"]>;
+  /** A result that is opened again is silent. */
+  justEnded: boolean;
 }
 
-export function BattleGrowth({ config, hand, experience: { gain, before } }: BattleGrowthProps): ReactNode {
+export function BattleGrowth({ config, hand, experience: { gain, before }, justEnded }: BattleGrowthProps): ReactNode {
   const t = useTranslate();
   const [filled, setFilled] = useState(false);
   const heroes = hand.map(({ cardId }, index) => {
@@ -34,10 +36,10 @@ export function BattleGrowth({ config, hand, experience: { gain, before } }: Bat
   useEffect(() => {
     const timer = setTimeout(() => {
       setFilled(true);
-      if (anyLevelled) playCue(LEVEL_UP);
+      if (anyLevelled && justEnded) playCue(LEVEL_UP);
     }, FILL_MS);
     return () => clearTimeout(timer);
-  }, [anyLevelled]);
+  }, [anyLevelled, justEnded]);
 
   return (
     <div>

@@ -1,6 +1,6 @@
 import type { Page, Request } from "@playwright/test";
 import { CLOCK_HEADER } from "../../lib/contract/headers.ts";
-import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { createMigratedDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { freePort, startEdgeFunction, startServer } from "../../scripts/harness/server.ts";
 import { cardCount } from "../support/game.ts";
 import { button, expect, fillCredentials, openAs, signIn, test } from "./fixtures.ts";
@@ -126,7 +126,7 @@ if (hasPostgres) {
   const onEdge = test.extend({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     server: async ({}, use) => {
-      const [DATABASE_URL, port] = [await createDatabase(), await freePort()];
+      const [DATABASE_URL, port] = [await createMigratedDatabase(), await freePort()];
       const server = await startServer({
         DATABASE_URL,
         GAME_API: "edge",

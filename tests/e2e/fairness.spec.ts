@@ -1,12 +1,12 @@
 import type { Page } from "@playwright/test";
+import postgres from "postgres";
 import { hashText } from "../../lib/game/kernel/hash.ts";
-import { publishConfig, publish } from "../../scripts/harness/client.ts";
+import { publishConfig } from "../../scripts/harness/client.ts";
 import { hasPostgres } from "../../scripts/harness/postgres.ts";
 import { deskOf } from "../../scripts/harness/staff.ts";
-import { packOf, must } from "../support/game.ts";
-import { button, DESKTOP, expect, test, openAs } from "./fixtures.ts";
+import { must, packOf } from "../support/game.ts";
 import { expectAccessible } from "./accessibility.ts";
-import postgres from "postgres";
+import { button, DESKTOP, expect, openAs, test } from "./fixtures.ts";
 
 async function rotate(page: Page) {
   await button(page, "Reveal and change seed").click();

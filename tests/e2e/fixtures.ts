@@ -2,7 +2,7 @@ import { type BrowserContextOptions, test as base, expect, type Page } from "@pl
 import { cookiesFor } from "../../lib/contract/session-cookie.ts";
 import type { User } from "../../scripts/harness/client.ts";
 import { PASSWORD } from "../../scripts/harness/client.ts";
-import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { createMigratedDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { startServer } from "../../scripts/harness/server.ts";
 import { CHROMIUM } from "../../scripts/harness/tools.ts";
 import { clientAt } from "../support/snshero.ts";
@@ -44,7 +44,7 @@ function stillEndlessAnimations() {
 /** A start costs more than most tests, so a worker keeps one server, and rewinds its database for each test. */
 // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
 async function workerServer({}: object, use: (rewound: () => Promise<Server>) => Promise<void>) {
-  const databaseUrl = hasPostgres ? await createDatabase() : undefined;
+  const databaseUrl = hasPostgres ? await createMigratedDatabase() : undefined;
   const server = await startServer(databaseUrl ? { DATABASE_URL: databaseUrl } : {});
   // The first read stores the default config.
   await server.client.call("/config");

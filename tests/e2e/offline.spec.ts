@@ -6,7 +6,7 @@ import { styleOfLevel } from "../../lib/game/systems/battle/levels.ts";
 import { dayOf } from "../../lib/game/systems/wallet/daily.ts";
 import { gradeNames } from "../../lib/i18n/review/verdicts.ts";
 import { faultMessages } from "../../lib/i18n/shell/faults.ts";
-import { publishConfig, SETUP_TOKEN, publish } from "../../scripts/harness/client.ts";
+import { publishConfig, SETUP_TOKEN } from "../../scripts/harness/client.ts";
 import { configWith, must, NOW, packOf } from "../support/game.ts";
 import { flatPng } from "../support/pictures.ts";
 import { menu } from "./console.ts";

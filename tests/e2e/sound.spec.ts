@@ -4,6 +4,7 @@ import { framesOf } from "../../components/battle/frames.ts";
 import type { Score } from "../../lib/client/audio/score.ts";
 import { COUNTER, flipScore, JINGLES, PLACE } from "../../lib/client/audio/scores/battle.ts";
 import { CLICK } from "../../lib/client/audio/scores/click.ts";
+import { LEVEL_UP } from "../../lib/client/audio/scores/growth.ts";
 import { FANFARES, RISING_LIGHT } from "../../lib/client/audio/scores/shop.ts";
 import { BATTLE_TUNE, LOBBY_TUNE } from "../../lib/client/audio/scores/tunes.ts";
 import { RARITIES, type Rarity } from "../../lib/game/engine/card.ts";
@@ -105,11 +106,16 @@ test("music waits for a gesture, follows the page and its switch, and pauses in 
 
 test("a battle sounds each card, flip and its result once, and a pack its light and fanfare", async ({ page }) => {
   await open(page, "/battle", { hero_bgm: "false", hero_battle_speed: "3" });
+  // One short of a level, so that any outcome brings one.
+  await page.evaluate((key) => {
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), experience: { 1: 199 } });
+  }, "hero_hero_growth_season1");
+  const levelUp = page.getByText("Level up!");
   await firstGesture(page);
   await button(page, /Battle start/i).click();
   await button(page, /^Auto/i).click();
   await soundAbove(page, AUDIBLE, "[data-testid=result]");
-  await expect(page.getByTestId("result")).toBeVisible();
+  await expect(levelUp).toBeVisible();
   const battle: Battle = await page.evaluate(() => JSON.parse(localStorage.hero_current_battle));
   const shown = framesOf(battle).flatMap(({ last }) => {
     if (!last) return [];
@@ -118,7 +124,9 @@ test("a battle sounds each card, flip and its result once, and a pack its light 
   });
   const isNoClick = (tone: string) => tone !== tonesOf(CLICK)[0];
   const withoutClicks = async () => (await takeTones(page)).filter(isNoClick);
-  const expected = [...shown, JINGLES[battle.result?.outcome ?? "forfeit"]].flatMap(tonesOf).filter(isNoClick);
+  const expected = [...shown, JINGLES[battle.result?.outcome ?? "forfeit"], LEVEL_UP]
+    .flatMap(tonesOf)
+    .filter(isNoClick);
   expect(await withoutClicks()).toEqual(expected);
 
   await page.reload();
@@ -126,6 +134,7 @@ test("a battle sounds each card, flip and its result once, and a pack its light 
   await page.getByTestId("result").getByRole("link", { name: "Shop" }).click();
   await page.waitForURL("/shop");
   await page.goBack();
+  await expect(levelUp).toBeVisible();
   await page.getByTestId("result").getByRole("link", { name: "Shop" }).click();
   expect(await withoutClicks()).toEqual([]);
 

@@ -21,8 +21,10 @@ test("a tab spends only on the game that it shows, and says when that changes", 
   });
 
   await test.step("the cookie becomes another account's while a pull is on its way", async () => {
+    // A session of its own, since the browser will sign out of it.
+    const elsewhere = await server.client.signIn(second.email);
     await page.goto("/api/v1/health");
-    await shop.route("**/commands", (route) => giveSession(page, second).then(() => route.abort()), { times: 1 });
+    await shop.route("**/commands", (route) => giveSession(page, elsewhere).then(() => route.abort()), { times: 1 });
     await tenPull(shop).click();
     await expect(notice(shop)).toContainText(`different account.This tab now shows the game of ${second.email}`);
     expect([(await first.player()).balance, (await second.player()).balance]).toEqual([990, 1000]);

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { publishConfig } from "../../scripts/harness/client.ts";
-import { createDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
+import { createMigratedDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { startClockedServer } from "../../scripts/harness/server.ts";
 import { packOf } from "../support/game.ts";
 import { flatPng } from "../support/pictures.ts";
@@ -13,7 +13,7 @@ import { deckNames, packPanel, pull } from "./playing.ts";
 const clockedTest = test.extend<{ server: Awaited<ReturnType<typeof startClockedServer>> }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
-    const server = await startClockedServer(hasPostgres ? { DATABASE_URL: await createDatabase() } : {});
+    const server = await startClockedServer(hasPostgres ? { DATABASE_URL: await createMigratedDatabase() } : {});
     await use(server);
     await server.stop();
   },

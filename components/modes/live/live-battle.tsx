@@ -121,7 +121,7 @@ export function LiveBattle(props: LiveBattleProps): ReactNode {
           <Versus game={game} rival={match.rival ?? undefined} />
         </PlayStage>
         {failure}
-        <LiveResult {...props} result={result} />
+        <LiveResult {...props} result={result} justEnded={!opened.result} />
       </PlayLayout>
     );
   return (
@@ -137,7 +137,7 @@ export function LiveBattle(props: LiveBattleProps): ReactNode {
         banner={<Banner {...props} trouble={trouble} />}
       >
         {failure}
-        {result ? <LiveResult {...props} result={result} /> : <Controls {...props} />}
+        {result ? <LiveResult {...props} result={result} justEnded={!opened.result} /> : <Controls {...props} />}
       </Arena>
     </>
   );

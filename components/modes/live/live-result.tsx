@@ -74,9 +74,9 @@ function Ending(props: LiveBattleProps & { result: Result }): ReactNode {
   );
 }
 
-export function LiveResult(props: LiveBattleProps & { result: Result }): ReactNode {
+export function LiveResult(props: LiveBattleProps & { result: Result; justEnded: boolean }): ReactNode {
   const t = useTranslate();
-  const { game, live, match, asked, result } = props;
+  const { game, live, match, asked, result, justEnded } = props;
   const { config } = game;
   const { outcome, experience } = result;
   const fromQueue = match.kind === "queue";
@@ -85,7 +85,9 @@ export function LiveResult(props: LiveBattleProps & { result: Result }): ReactNo
     <section data-testid="result" className="mx-auto flex w-full max-w-xl animate-rise flex-col gap-1 lg:max-w-3xl">
       <Ending {...props} />
       {fromQueue && delay && <QueueDelayNotice config={config} delay={delay} />}
-      {experience && <BattleGrowth config={config} hand={match.replay.hands[0]} experience={experience} />}
+      {experience && (
+        <BattleGrowth config={config} hand={match.replay.hands[0]} experience={experience} justEnded={justEnded} />
+      )}
       <div className="flex flex-wrap gap-1 *:flex-auto *:px-1!">
         {isOfferOpen(config, "rematch") && (
           <Button
