@@ -86,4 +86,12 @@ export const LISTS: List[] = [
       ...["practice", "relic-run", "operations", "minigames", "expedition"],
     ],
   },
+  {
+    file: "components/collection/card-prizes.generated.ts",
+    name: "CARD_PRIZES",
+    from: ["components/modes/*/card-prizes.ts"],
+    suffix: "CardPrizes",
+    form: "array",
+    order: ["story", "raid", "tower", "operations", "rpg"],
+  },
 ];

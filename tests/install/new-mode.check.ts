@@ -46,7 +46,7 @@ test.each([
   "lib/game/modes/high-card/carry-over.ts",
   "lib/content/high-card.json",
   "lib/i18n/high-card/labels.ts",
-  "lib/i18n/high-card/reasons.ts",
+  "lib/i18n/high-card/parts.ts",
   "components/modes/high-card/tile.ts",
   "app/(game)/high-card/page.tsx",
   "scripts/bots/high-card/bot.ts",

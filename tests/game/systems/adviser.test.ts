@@ -56,7 +56,9 @@ test("the most powerful deck is the one that trying every deck finds, and a sear
   }
 });
 
-test("the adviser offers three different decks that are owned and fit, and the first beats the most powerful one", () => {
+test("the adviser offers three different decks that are owned and fit, and the first beats the most powerful one", {
+  tags: "long",
+}, () => {
   const owned = someCards(40);
   const { decks, missing, progress } = adviceFor(owned);
   expect(new Set(decks.map(({ cardIds }) => deckKey(cardIds))).size).toBe(3);
