@@ -1,26 +1,33 @@
 import { type CSSProperties, type ReactNode, useState } from "react";
+import { useGame } from "@/lib/client/game.ts";
 import type { Move } from "@/lib/game/engine/position.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
+import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { battleMessages as m } from "@/lib/i18n/battle/messages.ts";
 import { classes } from "../ui/classes.ts";
 import { PlayBoard, PlayHead, PlayLayout } from "../ui/play-layout.tsx";
 import { BoardView } from "./board-view.tsx";
+import type { Inspected } from "./changes.ts";
 import type { Tip } from "./coach.ts";
 import { Commentary } from "./commentary.tsx";
 import type { Frame } from "./frames.ts";
 import { HandView } from "./hand-view.tsx";
+import { useLesson } from "./lessons.ts";
 import { useSpeed } from "./preferences.ts";
 import { type RivalLabel, Scoreboard } from "./scoreboard.tsx";
+import { ShownFrame } from "./shown-frame.ts";
 
 /** A card and a square to point at, and words in place of the commentary. */
 export type Guidance = Partial<Move> & { tip?: Tip; pickCell?: Localized };
 
 interface ArenaProps {
-  config: Catalogue;
+  config: Config;
   /** The viewer is side 0. */
   frame: Frame;
   rival: RivalLabel;
+  /** A computer's cards have no growth or gear, so whatever changes them is the mode. */
+  againstComputer?: boolean;
   /** Given while the viewer may move. */
   onMove: ((move: Move) => void) | undefined;
   /** What to say while they may not. */
@@ -42,7 +49,9 @@ export function Arena(props: ArenaProps): ReactNode {
   const { config, frame, rival, onMove, over, banner, figure } = props;
   const [speed] = useSpeed();
   const [picked, setPicked] = useState<number>();
-  const [inspected, setInspected] = useState<Fighter>();
+  const [inspected, setInspected] = useState<Inspected>();
+  const player = useGame().game?.player;
+  const lesson = useLesson(config, frame);
   // A card can be picked while the rival is still moving, and AUTO or another device may have played it since.
   const selected = picked !== undefined && frame.hands[0][picked] ? picked : undefined;
   const guidance = (!over && props.guide?.(selected)) || {};
@@ -59,6 +68,8 @@ export function Arena(props: ArenaProps): ReactNode {
     if (selected === undefined) return;
     setPicked(undefined);
     setInspected(undefined);
+    // A turn is time enough to read one line, unless a tip stood in its place.
+    if (!props.onSkipTips) lesson?.dismiss();
     onMove?.({ hand: selected, cell });
   }
 
@@ -95,6 +106,7 @@ export function Arena(props: ArenaProps): ReactNode {
           {figure && <div className="grid min-h-40 flex-1 max-lg:hidden">{figure}</div>}
           <HandView
             config={config}
+            ruleset={frame.ruleset}
             hand={frame.hands[1]}
             owner={1}
             rivalName={rival.name}
@@ -120,6 +132,8 @@ export function Arena(props: ArenaProps): ReactNode {
               frame={frame}
               prompt={prompt}
               inspected={inspected}
+              holders={{ 0: player, 1: props.againstComputer ? "computer" : undefined }}
+              lesson={lesson}
               tip={asking ? undefined : guidance.tip}
               onSkipTips={props.onSkipTips}
             />
@@ -128,6 +142,7 @@ export function Arena(props: ArenaProps): ReactNode {
         <div className={classes("lg:col-start-1 lg:row-start-1", over && "max-lg:hidden")}>
           <HandView
             config={config}
+            ruleset={frame.ruleset}
             hand={frame.hands[0]}
             owner={0}
             selected={selected}
@@ -136,7 +151,7 @@ export function Arena(props: ArenaProps): ReactNode {
           />
         </div>
         <div className="flex flex-col gap-1.5 pt-1 lg:col-span-3 short:gap-1 short:pt-0 sideways:mt-auto">
-          {props.children}
+          <ShownFrame value={frame}>{props.children}</ShownFrame>
         </div>
       </div>
     </PlayLayout>

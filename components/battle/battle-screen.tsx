@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { historyMessages } from "@/lib/i18n/battle/history.ts";
-import { battleMessages as m } from "@/lib/i18n/battle/messages.ts";
+import { battleMessages as m, rulesMessages } from "@/lib/i18n/battle/messages.ts";
 import { practiceName } from "@/lib/i18n/practice/name.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { DeckSummary } from "../deck/deck-summary.tsx";
@@ -29,7 +29,10 @@ function BeforeBattle(game: Game): ReactNode {
         <ButtonLink href="/history">{t(historyMessages.title)}</ButtonLink>
       </div>
       <DeckSummary {...game} />
-      <RulesButton config={game.config} />
+      <div className="grid grid-cols-2 gap-1">
+        <RulesButton config={game.config} />
+        <ButtonLink href="/rules">{t(rulesMessages.examples)}</ButtonLink>
+      </div>
     </div>
   );
 }

@@ -53,6 +53,7 @@ export function BattleView({ game, battle, auto }: { game: Game; battle: Battle;
         config={config}
         frame={frame}
         rival={{ note: t(levelNames[battle.rival.level ?? 0] ?? stanceNames[battle.opponent.stance]) }}
+        againstComputer={battle.rival.kind === "computer"}
         onMove={byHand ? move : undefined}
         waiting={auto.on ? m.autoPlaying : m.theirTurn}
         over={Boolean(result)}

@@ -1,38 +1,18 @@
 import { type ReactNode, useId, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { CELLS, oppositeSide } from "@/lib/game/engine/board.ts";
-import type { Side } from "@/lib/game/engine/card.ts";
+import { CELLS } from "@/lib/game/engine/board.ts";
 import { playLegal } from "@/lib/game/engine/position.ts";
-import type { Flip } from "@/lib/game/engine/resolve.ts";
-import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
+import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
 import { battleMessages as m } from "@/lib/i18n/battle/messages.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { describeFighter } from "../cards/describe.ts";
 import { classes } from "../ui/classes.ts";
+import type { Inspected } from "./changes.ts";
+import { litSides } from "./explain-flip.ts";
+import { describeForecast, MoveForecast } from "./forecast.tsx";
 import type { Frame } from "./frames.ts";
 import { Pointer } from "./pointer.tsx";
-
-function litSides(flips: Flip[], cell: number): Side[] {
-  return flips.flatMap((flip) =>
-    flip.from === cell ? [flip.side] : flip.cell === cell ? [oppositeSide(flip.side)] : [],
-  );
-}
-
-function tally(flips: Flip[]): { won: number; countered: boolean } {
-  const won = flips.filter((flip) => flip.kind !== "counter").length;
-  return { won, countered: won < flips.length };
-}
-
-function Forecast({ flips }: { flips: Flip[] }): ReactNode {
-  const t = useTranslate();
-  const { won, countered } = tally(flips);
-  return (
-    <span className="absolute inset-0 z-10 flex flex-col items-center justify-center gap-1 font-bold">
-      {won > 0 && <span className="rounded-sm bg-accent-deep px-2 text-xl text-canvas">+{won}</span>}
-      {countered && <span className="rounded-sm bg-danger-deep px-1 text-xs text-canvas">{t(m.wouldBeCountered)}</span>}
-    </span>
-  );
-}
+import { SquareMarks } from "./square-marks.tsx";
 
 interface BoardViewProps {
   config: Catalogue;
@@ -46,7 +26,7 @@ interface BoardViewProps {
   /** The square that a tip points at. It is previewed until the player aims at another. */
   pointed: number | undefined;
   onPlace(cell: number): void;
-  onInspect(fighter: Fighter): void;
+  onInspect(card: Inspected): void;
 }
 
 /** With a card in hand, each empty square shows what it would flip; pointing at one marks those cards. */
@@ -57,27 +37,28 @@ export function BoardView(props: BoardViewProps): ReactNode {
   const [hovered, setHovered] = useState<number>();
   const held = holding === undefined ? undefined : frame.hands[0][holding];
   const forecasts = CELLS.map((cell) =>
-    holding === undefined || frame.board[cell] ? undefined : playLegal(frame, { hand: holding, cell }).flips,
+    holding === undefined || frame.board[cell] ? undefined : playLegal(frame, { hand: holding, cell }),
   );
   const aimed = hovered !== undefined && forecasts[hovered] ? hovered : pointed;
   const preview = aimed === undefined ? undefined : forecasts[aimed];
-  const flips = preview ?? (held ? [] : (frame.last?.flips ?? []));
+  // A preview has the numbers that the move would give, to the card and to any that it boosts.
+  const board = preview?.placed ?? frame.board;
+  const flips = preview?.flips ?? (held ? [] : (frame.last?.flips ?? []));
 
   function describeCell(cell: number): string {
     const place = { row: Math.floor(cell / 3) + 1, column: (cell % 3) + 1 };
     const card = frame.board[cell];
     if (card)
       return `${t(m.takenCell, { ...place, owner: card.owner === 0 ? (ownName ?? t(m.you)) : (rivalName ?? t(m.ai)) })}: ${describeFighter(config, card, t)}`;
-    const { won, countered } = tally(forecasts[cell] ?? []);
-    return [t(m.emptyCell, place), won > 0 && t(m.wouldFlip, { count: won }), countered && t(m.wouldBeCountered)]
-      .filter(Boolean)
-      .join(", ");
+    const forecast = forecasts[cell];
+    return [t(m.emptyCell, place), ...(forecast && held ? describeForecast(forecast, held, t) : [])].join(", ");
   }
 
   return (
     <fieldset aria-label={t(m.board)} className="grid aspect-square w-full min-w-0 grid-cols-3 grid-rows-3 gap-1">
       {CELLS.map((cell) => {
         const card = frame.board[cell];
+        const shown = board[cell];
         const forecast = forecasts[cell];
         const flipped = frame.last?.flips.some((flip) => flip.cell === cell);
         return (
@@ -87,13 +68,13 @@ export function BoardView(props: BoardViewProps): ReactNode {
             aria-label={describeCell(cell)}
             aria-describedby={`${marksId}-${cell}`}
             aria-disabled={!card && !forecast}
-            onClick={() => (card ? onInspect(card) : forecast && onPlace(cell))}
+            onClick={() => (card ? onInspect({ ...card, cell }) : forecast && onPlace(cell))}
             onPointerEnter={() => setHovered(cell)}
             onPointerLeave={() => setHovered(undefined)}
             onFocus={() => setHovered(cell)}
             onBlur={() => setHovered(undefined)}
             className={classes(
-              "relative",
+              "relative isolate",
               !card && "border",
               !card && (forecast ? "border-dashed border-accent bg-accent/5" : "cursor-default bg-card"),
             )}
@@ -104,20 +85,28 @@ export function BoardView(props: BoardViewProps): ReactNode {
                 className={classes(
                   "block",
                   flipped ? "animate-flip" : frame.last?.cell === cell && "animate-land",
-                  preview?.some((flip) => flip.cell === cell) &&
+                  preview?.flips.some((flip) => flip.cell === cell) &&
                     "outline-4 -outline-offset-2 outline-accent outline-dashed",
                 )}
               >
-                <CardFace config={config} fighter={card} owner={card.owner} lit={litSides(flips, cell)} />
+                <CardFace
+                  config={config}
+                  fighter={shown ?? card}
+                  owner={card.owner}
+                  lit={litSides(board, flips, cell)}
+                />
               </span>
             )}
-            {held && preview && aimed === cell && (
+            {!card && shown && (
               <span className="block opacity-60">
-                <CardFace config={config} fighter={held} owner={0} lit={litSides(flips, cell)} />
+                <CardFace config={config} fighter={shown} owner={0} lit={litSides(board, flips, cell)} />
               </span>
             )}
-            <span id={`${marksId}-${cell}`}>{markCell?.(cell)}</span>
-            {forecast && <Forecast flips={forecast} />}
+            <span id={`${marksId}-${cell}`}>
+              <SquareMarks frame={frame} cell={cell} held={held} />
+              {markCell?.(cell)}
+            </span>
+            {forecast && held && <MoveForecast ply={forecast} held={held} isAimed={aimed === cell} />}
             {cell === pointed && <Pointer />}
           </button>
         );

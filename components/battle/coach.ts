@@ -1,12 +1,14 @@
 // The first battle's tips, worked out from what is on the board. The battle itself is an ordinary one.
+
 import { CORNERS, neighboursOf } from "@/lib/game/engine/board.ts";
-import { defenceAgainst } from "@/lib/game/engine/duel.ts";
+import { attackWith, defenceAgainst } from "@/lib/game/engine/duel.ts";
 import { legalMoves, type Move, playLegal, scoreOf } from "@/lib/game/engine/position.ts";
 import type { Flip } from "@/lib/game/engine/resolve.ts";
 import { at, bestOf } from "@/lib/game/kernel/lists.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { Params } from "@/lib/game/kernel/refusal.ts";
 import { tutorialMessages as m } from "@/lib/i18n/battle/tutorial.ts";
+import { specialRuleLines } from "@/lib/i18n/formats/wording.ts";
 import type { Frame } from "./frames.ts";
 
 export interface Tip {
@@ -28,12 +30,15 @@ type Lesson = (typeof LESSONS)[number];
 function numbersOf(board: Frame["board"], flip: Flip): Params {
   const [attacker, defender] = [board[flip.from], board[flip.cell]];
   if (!attacker || !defender) return {};
-  return { attack: attacker.stats[flip.side], defence: defenceAgainst(attacker, flip.side, defender) };
+  const attack = attackWith(attacker, flip.side, flip.kind === "direct" ? "direct" : "combo");
+  return { attack, defence: defenceAgainst(attacker, flip.side, defender) };
 }
 
 function lessonsIn({ last, hands }: Frame): Lesson[] {
   const flip = last?.flips.at(-1);
   const halfway = hands[0].filter(Boolean).length <= 2;
+  // The lessons speak of higher numbers, so the commentary is left to explain a special rule.
+  if (last?.flips.some(({ rule }) => rule)) return [];
   if (flip?.kind === "combo") return ["combo", "score"];
   if (flip?.kind === "direct" && last?.mover === 1) return ["loss", "score"];
   return flip || halfway ? ["score"] : [];
@@ -55,24 +60,28 @@ function currentLesson(shown: Frame[]): Tip | undefined {
   }
   const now = at(shown, shown.length - 1);
   const score = { mine: scoreOf(now, 0), theirs: scoreOf(now, 1) };
-  return current && { message: m[current.lesson], params: { ...current.params, ...score } };
+  if (!current || now.last?.flips.some(({ rule }) => rule)) return undefined;
+  const breaksTies = current.lesson === "score" && (now.ruleset?.tieBreak ?? "draw") !== "draw";
+  return { message: breaksTies ? m.scoreOrTieBreak : m[current.lesson], params: { ...current.params, ...score } };
 }
 
 /** The card's lowest number that an empty square would face. */
-function weakestOpenSide({ board, hands }: Frame, { hand, cell }: Move): number {
-  const open = neighboursOf(cell).filter((neighbour) => !board[neighbour.cell]);
-  return Math.min(...open.map(({ side }) => hands[0][hand]?.stats[side] ?? 0));
+function weakestOpenSide(frame: Frame, move: Move): number {
+  const { placed } = playLegal(frame, move);
+  const open = neighboursOf(move.cell).filter(({ cell }) => !placed[cell]);
+  return Math.min(...open.map(({ side }) => placed[move.cell]?.stats[side] ?? 0));
 }
 
 /** Of the moves that leave the best score, one in a corner, and of those the hardest to attack. */
-function suggest(frame: Frame, moves: Move[]): { move: Move; why: Params | undefined } {
+function suggest(frame: Frame, moves: Move[]): { move: Move; why: Tip | undefined } {
   const gainful = bestOf(moves, (move) => scoreOf(playLegal(frame, move).after, 0));
   const cornered = bestOf(gainful, ({ cell }) => Number(CORNERS.includes(cell)));
   const safest = bestOf(cornered, (move) => weakestOpenSide(frame, move));
   const move = at(safest, 0);
   const { placed, flips } = playLegal(frame, move);
   const capture = flips.find(({ kind }) => kind === "direct");
-  return { move, why: capture && numbersOf(placed, capture) };
+  const message = capture?.rule ? specialRuleLines[capture.rule] : m.squareCaptures;
+  return { move, why: capture && { message, params: numbersOf(placed, capture) } };
 }
 
 /** Points the way until the player has made a capture, and explains the rest as it happens. */
@@ -87,5 +96,5 @@ export function coach(shown: Frame[], canMove: boolean, selected: number | undef
   if (selected === undefined)
     return { hand: move.hand, tip: lesson ?? { message: why ? m.cardCaptures : m.cardSides } };
   const quiet = CORNERS.includes(move.cell) ? m.corner : m.noCapture;
-  return { cell: move.cell, tip: { heading: m.trySquare, message: why ? m.squareCaptures : quiet, params: why } };
+  return { cell: move.cell, tip: { heading: m.trySquare, message: quiet, ...why } };
 }

@@ -1,66 +1,87 @@
 import type { ReactNode } from "react";
-import { type Translate, useTranslate } from "@/lib/client/language.ts";
-import { defenceAgainst } from "@/lib/game/engine/duel.ts";
+import { useTranslate } from "@/lib/client/language.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
-import { battleMessages as m } from "@/lib/i18n/battle/messages.ts";
+import { lessonMessages } from "@/lib/i18n/battle/explanations.ts";
 import { tutorialMessages } from "@/lib/i18n/battle/tutorial.ts";
-import { rarityNames } from "@/lib/i18n/cards/messages.ts";
 import { cardName, describeAbility } from "../cards/describe.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
+import type { Holders, Inspected } from "./changes.ts";
 import type { Tip } from "./coach.ts";
+import { explainCard } from "./explain-card.ts";
+import { explainMove } from "./explain-flip.ts";
 import type { Frame } from "./frames.ts";
-
-const FLIP_MESSAGES = { direct: m.flipDirect, combo: m.flipCombo, counter: m.flipCounter };
-
-function aboutCard(config: Catalogue, { cardId, rarity, ability }: Fighter, t: Translate): string {
-  return `${cardName(config, cardId, t)} · ${ability ? describeAbility(ability, t) : t(rarityNames[rarity])}`;
-}
-
-/** Why the latest flip happened or, if there was none, the ability of the card that has just landed. */
-function aboutLastMove(config: Catalogue, { board, last }: Frame, t: Translate): string {
-  const flip = last?.flips.at(-1);
-  const landed = last && board[last.cell];
-  const [attacker, defender] = flip ? [board[flip.from], board[flip.cell]] : [];
-  if (!flip || !attacker || !defender) return landed?.ability ? aboutCard(config, landed, t) : "";
-  return t(FLIP_MESSAGES[flip.kind], {
-    attacker: cardName(config, attacker.cardId, t),
-    defender: cardName(config, defender.cardId, t),
-    attack: attacker.stats[flip.side],
-    defence: defenceAgainst(attacker, flip.side, defender),
-  });
-}
+import type { Teaching } from "./lessons.ts";
 
 interface CommentaryProps {
-  config: Catalogue;
+  config: Config;
   frame: Frame;
   /** What to do next. */
   prompt: Localized;
-  inspected: Fighter | undefined;
+  inspected: Inspected | undefined;
+  holders?: Holders;
   /** Takes the place of the second line. */
   tip: Tip | undefined;
+  /** A rule that is new to the player. It waits for a tip, and for a card that was asked about. */
+  lesson?: Teaching | undefined;
   /** Given while the first battle's tips are on. */
   onSkipTips: (() => void) | undefined;
 }
 
-export function Commentary({ config, frame, prompt, inspected, tip, onSkipTips }: CommentaryProps): ReactNode {
+export function Commentary({
+  config,
+  frame,
+  prompt,
+  inspected,
+  holders,
+  tip,
+  lesson,
+  onSkipTips,
+}: CommentaryProps): ReactNode {
   const t = useTranslate();
-  const remark = inspected ? aboutCard(config, inspected, t) : aboutLastMove(config, frame, t);
+  const teaches = lesson && !tip && !inspected;
+  const action = teaches
+    ? { label: lessonMessages.gotIt, act: lesson.dismiss }
+    : onSkipTips && { label: tutorialMessages.skip, act: onSkipTips };
+
+  function lines(): [string, ReactNode] {
+    if (tip) return [t(tip.heading ?? prompt), t(tip.message, tip.params)];
+    if (inspected) {
+      const { title, details, isPlain } = explainCard(config, frame, inspected, t, holders);
+      // A card with much to tell takes the prompt's line too, so that the board need not shrink.
+      return isPlain ? [t(prompt), `${title} · ${details}`] : [title, details];
+    }
+    const flips = explainMove(config, frame, t);
+    if (teaches)
+      return [
+        flips || t(prompt),
+        <span key={lesson.id} data-testid="lesson">
+          <b className="text-warning-deep">{lesson.name}:</b> {lesson.line}
+        </span>,
+      ];
+    const landed = frame.last && frame.board[frame.last.cell];
+    const ability = landed?.ability && `${cardName(config, landed.cardId, t)} · ${describeAbility(landed.ability, t)}`;
+    return [t(prompt), flips || ability];
+  }
+
+  const [heading, remark] = lines();
   return (
     <div
       className={classes(
         "mx-auto flex min-h-16 w-full max-w-3xl shrink-0 items-center gap-1 text-xs leading-tight lg:text-sm",
-        onSkipTips ? "border-l-4 border-warning bg-warning/10 pr-1 pl-1.5 lg:px-3" : "text-center short:min-h-12",
+        onSkipTips || lesson
+          ? "border-l-4 border-warning bg-warning/10 pr-1 pl-1.5 lg:px-3"
+          : "text-center short:min-h-12",
       )}
     >
       <div role="status" className="min-w-0 flex-1">
-        <p className="font-bold">{t(tip?.heading ?? prompt)}</p>
-        <p className="text-body">{tip ? t(tip.message, tip.params) : remark}</p>
+        <p className="font-bold">{heading}</p>
+        <p className="text-body">{remark}</p>
       </div>
-      {onSkipTips && (
-        <Button onClick={onSkipTips} className="w-13 shrink-0 px-0.5! text-xs! lg:w-24">
-          {t(tutorialMessages.skip)}
+      {action && (
+        <Button onClick={action.act} className="w-13 shrink-0 px-0.5! text-xs! lg:w-24">
+          {t(action.label)}
         </Button>
       )}
     </div>

@@ -2,14 +2,20 @@ import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Owner } from "@/lib/game/engine/board.ts";
 import type { Hand } from "@/lib/game/engine/position.ts";
-import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
+import type { Ruleset } from "@/lib/game/engine/ruleset.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
+import type { Fighter } from "@/lib/game/systems/cards/catalogue.ts";
+import { costOfCard } from "@/lib/game/systems/formats/costs.ts";
+import { findFormat } from "@/lib/game/systems/formats/offer.ts";
 import { battleMessages as m } from "@/lib/i18n/battle/messages.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { classes } from "../ui/classes.ts";
 import { Pointer } from "./pointer.tsx";
 
 interface HandViewProps {
-  config: Catalogue;
+  config: Config;
+  /** Cards show their costs if its format counts them. */
+  ruleset?: Ruleset | undefined;
   hand: Hand<Fighter>;
   owner: Owner;
   rivalName?: string | undefined;
@@ -22,6 +28,7 @@ interface HandViewProps {
 
 export function HandView({
   config,
+  ruleset,
   hand,
   owner,
   rivalName,
@@ -32,6 +39,7 @@ export function HandView({
 }: HandViewProps): ReactNode {
   const t = useTranslate();
   const name = owner === 0 ? ownName : rivalName;
+  const countsCosts = Boolean(findFormat(config, ruleset?.formatId)?.costCap);
   const slots = hand.map((fighter, slot) => ({ fighter, slot }));
   return (
     <fieldset
@@ -55,7 +63,12 @@ export function HandView({
               slot === selected && "-translate-y-1.5 outline-3 outline-ink",
             )}
           >
-            <CardFace config={config} fighter={fighter} owner={owner} />
+            <CardFace
+              config={config}
+              fighter={fighter}
+              owner={owner}
+              cost={countsCosts ? costOfCard(config, fighter.cardId) : undefined}
+            />
             {slot === pointed && <Pointer />}
           </button>
         ) : (

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { BattleMode, Outcome } from "@/lib/game/systems/battle/state.ts";
 import { battleMessages as m, outcomeName } from "@/lib/i18n/battle/messages.ts";
@@ -8,6 +8,8 @@ import { BattleGrowth } from "../hero/battle-growth.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import type { ResultProps } from "./mode-parts.ts";
+import { ShownFrame } from "./shown-frame.ts";
+import { describeTieBreak } from "./tie-break.ts";
 
 const LOOKS = { win: "bg-accent-deep", draw: "bg-ink", loss: "bg-danger-deep", forfeit: "bg-mute" };
 const PAIR = "flex flex-col gap-1 empty:hidden lg:flex-row lg:items-end lg:*:min-w-0 lg:*:flex-1";
@@ -27,12 +29,15 @@ export function OutcomeHeading({
   children?: ReactNode;
 }): ReactNode {
   const t = useTranslate();
+  const frame = use(ShownFrame);
+  const tieBreak = frame && describeTieBreak(frame, t);
   return (
     <div role="status" className={classes("px-3 py-1 text-center text-canvas", LOOKS[triumph ? "win" : outcome])}>
       <h2 className="text-xl font-bold uppercase short:text-base short:leading-tight">
         {triumph ?? t(outcomeName(outcome, mode))}
         {paid !== undefined && ` +${t(frameMessages.sns, { amount: paid })}`}
       </h2>
+      {tieBreak && <p className="text-xs font-bold short:leading-tight">{tieBreak}</p>}
       {children && <div className="text-xs short:leading-tight">{children}</div>}
     </div>
   );

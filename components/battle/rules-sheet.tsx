@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { ABILITIES } from "@/lib/game/engine/card.ts";
 import { STANCES } from "@/lib/game/engine/style.ts";
@@ -6,15 +6,21 @@ import type { Config } from "@/lib/game/kernel/definition.ts";
 import { battleMessages, rulesMessages as m, stanceEffects, stanceNames } from "@/lib/i18n/battle/messages.ts";
 import { AbilityIcon } from "../cards/card-face.tsx";
 import { describeAbility } from "../cards/describe.ts";
-import { Button } from "../ui/button.tsx";
+import { Button, ButtonLink } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { FormatRules } from "./format-rules.tsx";
+import { ShownFrame } from "./shown-frame.ts";
 
 function Rules({ config }: { config: Config }): ReactNode {
   const t = useTranslate();
+  const frame = use(ShownFrame);
+  const hasDraws = (frame?.ruleset?.tieBreak ?? "draw") === "draw";
   return (
     <>
+      {frame && <FormatRules config={config} frame={frame} />}
+      <ButtonLink href="/rules">{t(m.examples)}</ButtonLink>
       <ol className="flex list-decimal flex-col gap-2 pl-7">
-        {[m.place, m.flip, m.combo, m.score, m.pay].map((rule) => (
+        {[m.place, m.flip, m.combo, hasDraws ? m.score : m.scoreWithoutDraws, m.pay].map((rule) => (
           <li key={rule.en}>{t(rule, { ...config.battle.pay, count: config.battle.paidPerDay ?? "∞" })}</li>
         ))}
       </ol>

@@ -16,7 +16,10 @@ export interface Playback {
 
 /** Walks through moves as they arrive, whether from this screen, the AI or another device. */
 export function usePlayback(replay: Replay<Fighter>, speed: number): Playback {
-  const frames = framesOf(replay);
+  return useFrames(framesOf(replay), speed);
+}
+
+export function useFrames(frames: Frame[], speed: number): Playback {
   const end = frames.length - 1;
   // A battle that is picked up again opens where it stands; a new one shows the AI's first move.
   const [reached, setReached] = useState(frames.some((frame) => frame.last?.mover === 0) ? end : 0);

@@ -12,7 +12,7 @@ import { ABILITY_ICONS, artStyle, FACTION_COLORS, RARITY_COLORS, tint } from "./
 import "./marks.css";
 import "./skins.css";
 
-const SIDE_PLACES = [
+export const SIDE_PLACES = [
   "top-0 left-1/2 -translate-x-1/2",
   "top-1/2 right-0 -translate-y-1/2",
   "bottom-0 left-1/2 -translate-x-1/2",
@@ -34,7 +34,7 @@ export function AbilityIcon({ type, className }: { type: AbilityType; className:
 }
 
 /** Nothing for an effect that raises sides, which the numbers show. */
-export function EffectIcon({ effect, className }: { effect: TraitEffect; className: string }): ReactNode {
+export function EffectIcon({ effect, className }: { effect: TraitEffect | AbilityType; className: string }): ReactNode {
   if (effect in ABILITY_ICONS) return <AbilityIcon type={effect as AbilityType} className={className} />;
   if (effect.includes("Side")) return null;
   return (
@@ -115,7 +115,7 @@ export function CardFace({ config, fighter, owner, lit, cost }: CardFaceProps): 
       {ability && <AbilityIcon type={ability.type} className="absolute top-0 right-0 size-[max(14px,18cqw)]" />}
       <span className="card-marks">
         {faction && <FactionEmblem faction={faction} className="bg-canvas p-px" />}
-        {trait?.map(({ effect }) => (
+        {[...new Set(trait?.map(({ effect }) => effect))].map((effect) => (
           <EffectIcon key={effect} effect={effect} className="" />
         ))}
       </span>

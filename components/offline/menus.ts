@@ -14,6 +14,7 @@ export const MENUS = [
   "/inbox",
   "/draws",
   "/history",
+  "/rules",
   "/loadout",
   ...TILES.filter(({ isMenu }) => isMenu).map(({ href }) => href),
 ];

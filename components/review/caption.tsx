@@ -1,11 +1,13 @@
 import { type ReactNode, use } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { isOver } from "@/lib/game/engine/position.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
-import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { reviewMessages as m } from "@/lib/i18n/review/messages.ts";
 import { gradeNames } from "@/lib/i18n/review/verdicts.ts";
-import { cardName, describeAbility } from "../cards/describe.ts";
+import type { Inspected } from "../battle/changes.ts";
+import { explainCard } from "../battle/explain-card.ts";
+import { explainRules } from "../battle/explain-flip.ts";
 import { describeMove, describeProspect } from "./describe.ts";
 import { GradeMark } from "./grade-mark.tsx";
 import type { Analysis } from "./use-analysis.ts";
@@ -13,11 +15,11 @@ import type { Cursor } from "./use-cursor.ts";
 import { VoiceContext } from "./voice.ts";
 
 interface CaptionProps {
-  config: Catalogue;
+  config: Config;
   analysis: Analysis;
   cursor: Cursor;
   /** A card that the reader has asked about. */
-  inspected: Fighter | undefined;
+  inspected: Inspected | undefined;
 }
 
 export function Caption({ config, analysis, cursor: { step, instead, frame }, inspected }: CaptionProps): ReactNode {
@@ -36,8 +38,8 @@ export function Caption({ config, analysis, cursor: { step, instead, frame }, in
 
   function remark(): string {
     if (inspected) {
-      const { cardId, ability } = inspected;
-      return [cardName(config, cardId, t), ability && describeAbility(ability, t)].filter(Boolean).join(" · ");
+      const { title, details } = explainCard(config, frame, inspected, t);
+      return `${title} · ${details}`;
     }
     if (value === null) return t(m.tooDeep);
     return value && !isOver(frame) ? describeProspect(value.score, t, voice) : "";
@@ -57,7 +59,14 @@ export function Caption({ config, analysis, cursor: { step, instead, frame }, in
           </>
         )}
       </p>
-      {before && !inspected && <p>{describeMove(config, before, instead ?? at(replay.moves, step - 1), t)}</p>}
+      {before && !inspected && (
+        <p>
+          {[
+            describeMove(config, before, instead ?? at(replay.moves, step - 1), t),
+            ...explainRules(config, frame, t),
+          ].join(" · ")}
+        </p>
+      )}
       <p className="text-body">{remark()}</p>
     </div>
   );

@@ -2,7 +2,7 @@ import type { Translate } from "@/lib/client/language.ts";
 import type { Move, Position } from "@/lib/game/engine/position.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
-import { prospectOf, type TurningPoint, viewedBy } from "@/lib/game/systems/review/judgement.ts";
+import { prospectOf, restsOnTieBreak, type TurningPoint, viewedBy } from "@/lib/game/systems/review/judgement.ts";
 import { ownTurningPoints, squareNames } from "@/lib/i18n/review/verdicts.ts";
 import { cardName } from "../cards/describe.ts";
 import { TO_PLAYER, type Voice } from "./voice.ts";
@@ -18,7 +18,8 @@ export function describeMove(config: Catalogue, before: Position<Fighter>, move:
 }
 
 /** `score` is side 0's. */
-export function describeProspect(score: number, t: Translate, { prospects } = TO_PLAYER): string {
+export function describeProspect(score: number, t: Translate, { prospects, tieProspects } = TO_PLAYER): string {
+  if (restsOnTieBreak(score)) return t(tieProspects[prospectOf(score) === "win" ? "win" : "loss"]);
   return t(prospects[prospectOf(score)], { mine: score, theirs: viewedBy(1, score) });
 }
 

@@ -1,7 +1,9 @@
 import { type ReactNode, use } from "react";
-import { useTranslate } from "@/lib/client/language.ts";
+import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Catalogue } from "@/lib/game/systems/cards/catalogue.ts";
+import { cardsOf, type Judgement } from "@/lib/game/systems/review/judgement.ts";
+import { tieBreakMessages } from "@/lib/i18n/battle/explanations.ts";
 import { reviewMessages as m } from "@/lib/i18n/review/messages.ts";
 import { gradeNames } from "@/lib/i18n/review/verdicts.ts";
 import { CardArt, OWNER_LOOKS } from "../cards/card-face.tsx";
@@ -16,6 +18,12 @@ interface MoveListProps {
   analysis: Analysis;
   step: number;
   onPick(move: number): void;
+}
+
+/** The cards that a move gave away, or the tie-break if that was all. */
+function describeLoss({ before, after }: Judgement, t: Translate): string {
+  const cards = cardsOf(before) - cardsOf(after);
+  return cards > 0 ? `−${cards}` : t(tieBreakMessages.name);
 }
 
 export function MoveList({ config, analysis, step, onPick }: MoveListProps): ReactNode {
@@ -45,7 +53,7 @@ export function MoveList({ config, analysis, step, onPick }: MoveListProps): Rea
               <span className="block">{describeMove(config, before, move, t)}</span>
               <span className="text-mute">
                 {t(at(voice.sides, before.turn))} · {t(judgement ? gradeNames[judgement.grade] : m.unjudged)}
-                {judgement && judgement.grade !== "best" && ` (−${judgement.before - judgement.after})`}
+                {judgement && judgement.grade !== "best" && ` (${describeLoss(judgement, t)})`}
               </span>
             </span>
             {judgement && <GradeMark grade={judgement.grade} className="text-sm" />}

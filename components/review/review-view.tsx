@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { Owner } from "@/lib/game/engine/board.ts";
-import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
+import type { Config } from "@/lib/game/kernel/definition.ts";
 import { BoardView } from "../battle/board-view.tsx";
+import type { Inspected } from "../battle/changes.ts";
 import { HandView } from "../battle/hand-view.tsx";
 import { type RivalLabel, Scoreboard } from "../battle/scoreboard.tsx";
 import { PlayBoard } from "../ui/play-layout.tsx";
@@ -11,7 +12,7 @@ import type { Analysis } from "./use-analysis.ts";
 import type { Cursor } from "./use-cursor.ts";
 
 interface ReviewTableProps {
-  config: Catalogue;
+  config: Config;
   analysis: Analysis;
   cursor: Cursor;
   rival: RivalLabel;
@@ -22,14 +23,15 @@ interface ReviewTableProps {
 /** The position at the cursor, with the grade of its last move on the card and in words. */
 export function ReviewView({ config, analysis, cursor, rival, ownName }: ReviewTableProps): ReactNode {
   const { step, instead, frame } = cursor;
-  const [inspected, setInspected] = useState<{ step: number; fighter: Fighter }>();
+  const [inspected, setInspected] = useState<{ step: number; fighter: Inspected }>();
   const grade = instead ? "best" : analysis.judgements[step - 1]?.grade;
-  const inspect = (fighter: Fighter): void => setInspected({ step, fighter });
+  const inspect = (fighter: Inspected): void => setInspected({ step, fighter });
   const hand = (owner: Owner): ReactNode => (
     // A hand is one row here on any screen, which leaves a desktop's width to the moves.
-    <div className="lg:*:grid-cols-5! lg:*:gap-1! short:*:[--card:2.75rem]!">
+    <div className="lg:*:grid-cols-5! lg:*:gap-1! short:*:[--card:max(2.75rem,9dvh)]!">
       <HandView
         config={config}
+        ruleset={frame.ruleset}
         hand={frame.hands[owner]}
         owner={owner}
         rivalName={rival.name}
@@ -55,7 +57,7 @@ export function ReviewView({ config, analysis, cursor, rival, ownName }: ReviewT
             cell === frame.last?.cell && (
               <GradeMark
                 grade={grade}
-                className="absolute bottom-0.5 left-0.5 z-10 animate-land text-base outline-2 outline-canvas"
+                className="absolute top-[17%] left-0.5 z-10 animate-land text-base outline-2 outline-canvas"
               />
             )
           }

@@ -1,7 +1,8 @@
 import { type ReactNode, use } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { CELLS } from "@/lib/game/engine/board.ts";
-import { POINTS, prospectOf } from "@/lib/game/systems/review/judgement.ts";
+import { cardsOf, POINTS, prospectOf, restsOnTieBreak } from "@/lib/game/systems/review/judgement.ts";
+import { tieChartKey } from "@/lib/i18n/review/verdicts.ts";
 import { VoiceContext } from "./voice.ts";
 
 const COLUMN = 36;
@@ -12,6 +13,10 @@ const MIDDLE = LABEL + (POINT * POINTS) / 2;
 const HEIGHT = 2 * MIDDLE + LABEL;
 const FILLS = { win: "fill-accent", draw: "fill-ink", loss: "fill-danger" };
 
+function labelOf(score: number): string {
+  return `${cardsOf(score)}${restsOnTieBreak(score) ? (prospectOf(score) === "win" ? "+" : "−") : ""}`;
+}
+
 /** A bar for each position, which rises from the line of a draw when the player is winning and hangs when losing. */
 export function ScoreChart({ scores, step }: { scores: (number | undefined)[]; step: number }): ReactNode {
   const t = useTranslate();
@@ -19,10 +24,13 @@ export function ScoreChart({ scores, step }: { scores: (number | undefined)[]; s
   const columns = scores.map((score, move) => ({ score, move, x: (move + 0.5) * COLUMN }));
   return (
     <figure>
-      <figcaption className="text-xs text-mute">{t(voice.chart)}</figcaption>
+      <figcaption className="text-xs text-mute">
+        {t(voice.chart)}
+        {scores.some((score) => score && restsOnTieBreak(score)) && <span className="block">{t(tieChartKey)}</span>}
+      </figcaption>
       <svg
         role="img"
-        aria-label={scores.map((score) => score ?? "?").join(", ")}
+        aria-label={scores.map((score) => (score === undefined ? "?" : labelOf(score))).join(", ")}
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         textAnchor="middle"
         className="w-full text-[11px]"
@@ -54,7 +62,7 @@ function Bar({ score, x }: { score: number; x: number }): ReactNode {
         className={FILLS[prospectOf(score)]}
       />
       <text x={x} y={MIDDLE - rise + (rise < 0 ? LABEL - 1 : -4)} className="fill-ink font-bold">
-        {score}
+        {labelOf(score)}
       </text>
     </>
   );

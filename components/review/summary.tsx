@@ -1,11 +1,13 @@
 import { type ReactNode, use } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
 import type { BattleMode, Outcome } from "@/lib/game/systems/battle/state.ts";
 import { turningPoint } from "@/lib/game/systems/review/judgement.ts";
 import { isPlayedOut } from "@/lib/game/systems/review/replay.ts";
 import { battleMessages, outcomeName } from "@/lib/i18n/battle/messages.ts";
 import { reviewMessages as m } from "@/lib/i18n/review/messages.ts";
 import { onlookerOutcomes } from "@/lib/i18n/review/verdicts.ts";
+import { describeTieBreak } from "../battle/tie-break.ts";
 import { OUTCOME_BORDERS } from "../history/looks.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
@@ -25,7 +27,7 @@ interface SummaryProps {
 
 /** How the battle ended, and the move that settled it. */
 export function Summary({
-  analysis: { replay, values, scores, judgements },
+  analysis: { replay, positions, values, scores, judgements },
   outcome,
   mode,
   onSee,
@@ -35,6 +37,7 @@ export function Summary({
   const final = scores.at(-1);
   const point = final === undefined ? undefined : turningPoint(judgements, final);
   const move = point && "move" in point ? point.move : undefined;
+  const tieBreak = describeTieBreak(at(positions, replay.moves.length), t, mode ? undefined : voice.sides);
   const done = values.filter((value) => value !== undefined).length;
 
   function story(): string {
@@ -53,6 +56,7 @@ export function Summary({
           {t(battleMessages.review)}: {t(mode ? outcomeName(outcome, mode) : onlookerOutcomes[outcome])}
         </h1>
         <p data-testid="turning-point" className="text-xs leading-tight lg:text-sm">
+          {tieBreak && `${tieBreak} `}
           {story()}
         </p>
       </div>

@@ -1,9 +1,8 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { playCue } from "@/lib/client/audio/cue.ts";
 import type { Move } from "@/lib/game/engine/position.ts";
-import { at } from "@/lib/game/kernel/lists.ts";
 import { type Played, upTo } from "@/lib/game/systems/review/replay.ts";
-import { type Frame, framesOf } from "../battle/frames.ts";
+import { type Frame, lastFrameOf } from "../battle/frames.ts";
 import { soundOf } from "../battle/sounds.ts";
 
 export interface Cursor {
@@ -16,8 +15,7 @@ export interface Cursor {
 }
 
 function frameAt(replay: Played, step: number, instead: Move | undefined): Frame {
-  const frames = framesOf(instead ? upTo(replay, step - 1, instead) : upTo(replay, step));
-  return at(frames, frames.length - 1);
+  return lastFrameOf(instead ? upTo(replay, step - 1, instead) : upTo(replay, step));
 }
 
 /** Where a review stands. The arrow keys, Home and End move it too. */

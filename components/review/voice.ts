@@ -6,7 +6,9 @@ import { reviewMessages as m } from "@/lib/i18n/review/messages.ts";
 import {
   colourNames,
   onlookerProspects,
+  onlookerTieProspects,
   onlookerTurningPoints,
+  ownTieProspects,
   ownTurningPoints,
   prospectMessages,
   rivalTurningPoints,
@@ -18,6 +20,7 @@ export interface Voice {
   sides: Localized[];
   turningPoints: Messages<Exclude<TurningPoint["kind"], "even">>[];
   prospects: Messages<Prospect>;
+  tieProspects: Messages<"win" | "loss">;
   chart: Localized;
 }
 
@@ -25,6 +28,7 @@ export const TO_PLAYER: Voice = {
   sides: [battleMessages.you, m.rival],
   turningPoints: [ownTurningPoints, rivalTurningPoints],
   prospects: prospectMessages,
+  tieProspects: ownTieProspects,
   chart: m.chart,
 };
 
@@ -32,6 +36,7 @@ export const TO_ONLOOKER: Voice = {
   sides: colourNames,
   turningPoints: [onlookerTurningPoints, onlookerTurningPoints],
   prospects: onlookerProspects,
+  tieProspects: onlookerTieProspects,
   chart: m.onlookerChart,
 };
 

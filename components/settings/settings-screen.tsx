@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useGame } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { accountMessages } from "@/lib/i18n/account/messages.ts";
+import { battleMessages, rulesMessages } from "@/lib/i18n/battle/messages.ts";
 import { profileMessages } from "@/lib/i18n/profile/messages.ts";
 import { frameMessages as m } from "@/lib/i18n/shell/frame.ts";
 import { oddsMessages } from "@/lib/i18n/shop/odds.ts";
@@ -37,6 +38,10 @@ export function SettingsScreen(): ReactNode {
         <Panel title={t(profileMessages.backup)}>
           <p className="text-body">{t(profileMessages.backupIntro)}</p>
           <ButtonLink href="/backup">{t(profileMessages.backup)}</ButtonLink>
+        </Panel>
+        <Panel title={t(battleMessages.rules)}>
+          <p className="text-body">{t(battleMessages.intro)}</p>
+          <ButtonLink href="/rules">{t(rulesMessages.examples)}</ButtonLink>
         </Panel>
         <Panel title={t(m.odds)}>
           <p className="text-body">{t(oddsMessages.intro)}</p>

@@ -3,13 +3,13 @@ import type { Game } from "@/lib/client/game.ts";
 import { useInputGuard } from "@/lib/client/input-guard.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
-import { positionAfter } from "@/lib/game/engine/position.ts";
 import type { Study } from "@/lib/game/modes/puzzle/lines.ts";
 import { PAID_KEY, puzzleSlice, recordOf } from "@/lib/game/modes/puzzle/state.ts";
 import { dayOf, usedToday } from "@/lib/game/systems/wallet/daily.ts";
 import { puzzleMessages as m } from "@/lib/i18n/puzzle/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { Arena } from "../../battle/arena.tsx";
+import { lastFrameOf } from "../../battle/frames.ts";
 import { RulesButton } from "../../battle/rules-sheet.tsx";
 import { CardArt } from "../../cards/card-face.tsx";
 import { cardName } from "../../cards/describe.ts";
@@ -70,7 +70,7 @@ export function PuzzleView({ game, study, onOpenToday }: PuzzleTableProps): Reac
     <Arena
       config={config}
       // The last move of the game that led here is no part of the puzzle, and its lit numbers would distract.
-      frame={showing ? frame : { ...positionAfter(setup), delayMs: 0 }}
+      frame={showing ? frame : { ...lastFrameOf(setup), last: undefined }}
       rival={{ note: t(m.rival) }}
       onMove={asking ? attempt.answer : undefined}
       waiting={showing ? comment : m.dayChanged}

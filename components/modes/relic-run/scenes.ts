@@ -1,10 +1,9 @@
 import type { Score } from "@/lib/client/audio/score.ts";
 import { JINGLES } from "@/lib/client/audio/scores/battle.ts";
 import { BLOCKED, GAINS, NEW_BOARD, STRIKE, WOUND } from "@/lib/client/audio/scores/relic-run.ts";
-import { at } from "@/lib/game/kernel/lists.ts";
 import type { Beat, Happening } from "@/lib/game/modes/relic-run/events.ts";
 import { type ActiveFight, replayOf } from "@/lib/game/modes/relic-run/fight.ts";
-import { type Frame, framesOf } from "../../battle/frames.ts";
+import { type Frame, framesOf, lastFrameOf } from "../../battle/frames.ts";
 import { soundOf } from "../../battle/sounds.ts";
 
 /** At 1x: the wait before each beat that is no part of a card's move. */
@@ -37,8 +36,7 @@ function soundsOf(what: Happening, frame: Frame): Score[] {
 }
 
 export function restingFrame(bout: ActiveFight): Frame {
-  const frames = framesOf(replayOf(bout));
-  return at(frames, frames.length - 1);
+  return lastFrameOf(replayOf(bout));
 }
 
 /** `from` is the fight before the beats, with Focus already on its card. `redealt` is the one after a new deal. */

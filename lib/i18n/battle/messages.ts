@@ -187,6 +187,16 @@ export const rulesMessages = {
     ja: "1日{count}回まで、勝利で{win} SNS、引き分けで{draw} SNS、敗北で{loss} SNSを獲得します。",
     zh: "每天前 {count} 场：获胜得 {win} SNS，平局 {draw}，失败 {loss}。",
   },
+  scoreWithoutDraws: {
+    en: "When the board is full, count your cards on the board and in hand: 6 wins, and 5 goes to the tie-break.",
+    ko: "보드가 가득 차면 보드와 패에 있는 내 카드를 셉니다. 6장 이상이면 승리, 5장이면 타이브레이크입니다.",
+    ja: "盤が埋まったら、盤上と手札の自分のカードを数えます。6枚以上で勝ち、5枚ならタイブレークです。",
+    zh: "棋盘放满后，统计场上和手中己方的牌：6 张获胜，5 张则进行平分判定。",
+  },
+  yourTrait: { en: "Your trait", ko: "내 특성", ja: "あなたの特性", zh: "你的特性" },
+  theirTrait: { en: "Your rival's trait", ko: "상대 특성", ja: "相手の特性", zh: "对手的特性" },
+  noTrait: { en: "None", ko: "없음", ja: "なし", zh: "无" },
+  examples: { en: "Try every rule", ko: "모든 규칙 체험하기", ja: "全ルールを試す", zh: "试玩每条规则" },
   abilities: { en: "Abilities", ko: "특수 능력", ja: "アビリティ", zh: "特殊能力" },
   stances: { en: "Stances", ko: "전술", ja: "戦術", zh: "战术" },
 } satisfies Messages;

@@ -56,6 +56,12 @@ export const tutorialMessages = {
     ja: "現在{mine}対{theirs}。盤上と手札の自分のカードが1点ずつで、6点以上で終われば勝ちです。",
     zh: "现在 {mine} 比 {theirs}。棋盘上和手中你的每张牌算 1 分，结束时达到 6 分即获胜。",
   },
+  scoreOrTieBreak: {
+    en: "It is {mine} to {theirs}: each card of yours is a point. 6 wins, and 5–5 goes to the tie-break.",
+    ko: "현재 {mine} 대 {theirs}. 내 카드가 1점씩입니다. 6점이면 승리, 5–5면 타이브레이크입니다.",
+    ja: "現在{mine}対{theirs}。自分のカードが1点ずつです。6点で勝ち、5–5はタイブレークです。",
+    zh: "现在 {mine} 比 {theirs}。你的每张牌算 1 分，6 分获胜，5–5 则进行平分判定。",
+  },
   pickSquare: {
     en: "Now pick a square.",
     ko: "이제 칸을 고르세요.",

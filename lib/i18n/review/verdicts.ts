@@ -165,3 +165,40 @@ export const onlookerTurningPoints = {
     zh: "{side}开局即处劣势，对手没有给出机会。",
   },
 } satisfies Messages;
+
+export const ownTieProspects = {
+  win: {
+    en: "With best play it is 5–5, and you win the tie-break.",
+    ko: "최선으로 두면 5–5, 타이브레이크 승리입니다.",
+    ja: "最善なら5–5、タイブレークで勝ちです。",
+    zh: "最佳应对下 5–5，你凭平分判定获胜。",
+  },
+  loss: {
+    en: "With best play it is 5–5, and you lose the tie-break.",
+    ko: "최선으로 둬도 5–5, 타이브레이크 패배입니다.",
+    ja: "最善でも5–5、タイブレークで負けです。",
+    zh: "最佳应对下 5–5，你因平分判定落败。",
+  },
+} satisfies Messages;
+
+export const onlookerTieProspects = {
+  win: {
+    en: "With best play it is 5–5, and Blue wins the tie-break.",
+    ko: "최선으로 두면 5–5, 타이브레이크로 파랑 승리입니다.",
+    ja: "最善なら5–5、タイブレークで青の勝ちです。",
+    zh: "最佳应对下 5–5，蓝方凭平分判定获胜。",
+  },
+  loss: {
+    en: "With best play it is 5–5, and Red wins the tie-break.",
+    ko: "최선으로 두면 5–5, 타이브레이크로 빨강 승리입니다.",
+    ja: "最善なら5–5、タイブレークで赤の勝ちです。",
+    zh: "最佳应对下 5–5，红方凭平分判定获胜。",
+  },
+} satisfies Messages;
+
+export const tieChartKey = {
+  en: "5+ wins the tie-break, and 5− loses it.",
+  ko: "5+는 타이브레이크 승리, 5−는 패배입니다.",
+  ja: "5+はタイブレークで勝ち、5−は負けです。",
+  zh: "5+ 为平分判定获胜，5− 为落败。",
+} satisfies Localized;

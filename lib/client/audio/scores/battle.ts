@@ -1,3 +1,4 @@
+import type { SpecialRuleName } from "../../../game/engine/ruleset.ts";
 import type { Outcome } from "../../../game/systems/battle/state.ts";
 import type { Score } from "../score.ts";
 import { BASS, CHIME, HORN } from "./instruments.ts";
@@ -26,6 +27,13 @@ export function flipScore(combo: number): Score {
 export const COUNTER: Score = {
   stepSeconds: 0.2,
   parts: [[{ wave: "sawtooth", gain: [0.16, 0.01], glide: 0.5 }, "G5"]],
+};
+
+/** Same repeats a note, Plus adds up to a chord, and Fallen Ace leaps from the bottom to the top. */
+export const RULE_SCORES: Record<SpecialRuleName, Score> = {
+  same: { stepSeconds: 0.07, parts: [[CHIME, "G5 G5"]] },
+  plus: { stepSeconds: 0.07, parts: [[CHIME, "C5 E5+G5"]] },
+  fallenAce: { stepSeconds: 0.07, parts: [[CHIME, "C4 C6"]] },
 };
 
 // Each jingle opens with a rest, which leaves the last flip its moment.

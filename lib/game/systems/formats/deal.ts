@@ -16,7 +16,7 @@ export function sidesRaisedBy(effect: TraitEffect, printed: Stats): readonly Sid
   return effect === "allSides" ? SIDES : [];
 }
 
-function withTrait(fighter: Fighter, printed: Stats, trait: CardTrait): Fighter {
+export function withTrait(fighter: Fighter, printed: Stats, trait: CardTrait): Fighter {
   const stats = trait.reduce(
     (before, { effect, amount }) =>
       mapSides(before, (value, side) => value + (sidesRaisedBy(effect, printed).includes(side) ? amount : 0)),

@@ -8,7 +8,7 @@ export const POINTS = 2 * DECK_SIZE;
 export type Prospect = "win" | "draw" | "loss";
 
 export interface Valuation {
-  /** Side 0's final score under best play by both sides. */
+  /** Side 0's final score under best play by both sides, with half a point won or lost in a tie-break. */
   score: number;
   /** A move that keeps it. A full board has none. */
   best?: Move;
@@ -34,6 +34,16 @@ export type TurningPoint =
 /** Turns side 0's score into `owner`'s, and back. */
 export function viewedBy(owner: Owner, score: number): number {
   return owner === 0 ? score : POINTS - score;
+}
+
+/** Whether a score is a level one that the tie-break decides. */
+export function restsOnTieBreak(score: number): boolean {
+  return !Number.isInteger(score);
+}
+
+/** A score as it is shown: in cards, without the tie-break's half point. */
+export function cardsOf(score: number): number {
+  return restsOnTieBreak(score) ? DECK_SIZE : score;
 }
 
 export function prospectOf(score: number): Prospect {
