@@ -13,6 +13,8 @@ import { expectAccessible } from "./accessibility.ts";
 import { button, expect, PHONE, guestTest as test } from "./fixtures.ts";
 import { takenCells } from "./playing.ts";
 import { alert, balance, confirm, openWith } from "./saving.ts";
+import { CLASSIC } from "../../lib/game/engine/ruleset.ts";
+import { misfitsOnPhones } from "./fitting.ts";
 
 const { state } = newPlayer({ config: configWith(), now: NOW, random: createRandom("review") });
 const lost = randomBattle("lost 204");
@@ -120,4 +122,47 @@ test("a lost battle is reviewed, shared, and saved by trying again with hints", 
   await expect(rows.nth(1)).toContainText("Ranked · Rating 939 (−61)");
   await rows.nth(1).click();
   await expect(page.getByRole("heading", { name: "Review: Forfeited" })).toBeVisible();
+});
+
+test("a format's rules are taught and explained, its tie-break decides, and the rules page plays them", async ({
+  newDevice,
+}) => {
+  const card = { cardId: 32, rarity: "bronze", element: "earth", stats: [5, 5, 5, 5], printed: [5, 5, 5, 5] };
+  const battle = {
+    id: 1,
+    rules: 1,
+    mode: "practice",
+    hands: [Array(5).fill(card), Array(5).fill(card)],
+    first: 0,
+    moves: [1, 0, 3, 2, 4, 6, 7, 5].map((cell, ply) => ({ hand: ply >> 1, cell })),
+    ruleset: { ...CLASSIC, formatId: "standard", tiles: [{ cell: 8, element: "fire" }], tieBreak: "edges" },
+    opponent: { stance: "balanced", mistakePercent: 0 },
+    rival: { kind: "computer", level: 1 },
+    pay: { win: 0, draw: 0, loss: 0 },
+    result: null,
+  };
+  const page = await newDevice({ viewport: PHONE });
+  await openWith(page, "/battle", { ...state, battle } as typeof state);
+  await expect(page.getByTestId("lesson")).toContainText("Tiles:");
+  await button(page, "Got it").click();
+  await page.reload();
+  await expect(page.getByTestId("lesson")).toContainText("Tie-break:");
+  await expect(page.getByTestId("tie-break")).toContainText(/3 edges.*1 edge, last card/);
+  expect(await misfitsOnPhones(page)).toEqual([]);
+
+  await page.getByRole("group", { name: "Your hand" }).getByRole("button").press("Enter");
+  await button(page, /empty, there it has top 4/).press("Enter");
+  await expect(page.getByTestId("result")).toContainText("5–5, won on the tie-break: edges 3–1.");
+  await link(page, "Review").click();
+  await expect(page.getByTestId("turning-point")).toContainText("won on the tie-break");
+  await page.keyboard.press("End");
+  await takenCells(page).last().click();
+  await expect(page.getByTestId("caption")).toContainText("printed 5/5/5/5 · Tile −1");
+  await expect(page.getByRole("main")).not.toContainText(/\d\.5/);
+
+  await page.goto("/rules");
+  await button(page, /^Same/).click();
+  await button(page, /flips 2, Same/).click();
+  await expect(page.getByTestId("example")).toContainText("Same: 5 = 5 and 3 = 3");
+  await expectAccessible(page);
 });
