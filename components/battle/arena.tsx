@@ -51,12 +51,12 @@ export function Arena(props: ArenaProps): ReactNode {
   const [picked, setPicked] = useState<number>();
   const [inspected, setInspected] = useState<Inspected>();
   const player = useGame().game?.player;
-  const lesson = useLesson(config, frame);
   // A card can be picked while the rival is still moving, and AUTO or another device may have played it since.
   const selected = picked !== undefined && frame.hands[0][picked] ? picked : undefined;
   const guidance = (!over && props.guide?.(selected)) || {};
   // A card that the player asks about comes before a tip, unless it is the one that they are holding.
   const asking = inspected && (selected === undefined || inspected !== frame.hands[0][selected]);
+  const lesson = useLesson(config, frame, !over && !inspected && !guidance.tip);
   const prompt = !onMove ? props.waiting : selected === undefined ? m.pickCard : (guidance.pickCell ?? m.pickCell);
 
   function pick(index: number, fighter: Fighter): void {
@@ -68,8 +68,7 @@ export function Arena(props: ArenaProps): ReactNode {
     if (selected === undefined) return;
     setPicked(undefined);
     setInspected(undefined);
-    // A turn is time enough to read one line, unless a tip stood in its place.
-    if (!props.onSkipTips) lesson?.dismiss();
+    lesson?.moveOn();
     onMove?.({ hand: selected, cell });
   }
 

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import { readOptional, writeOptional } from "@/lib/client/storage.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
@@ -12,6 +12,7 @@ import { describeTrait, isRuleEffect } from "../formats/describe.ts";
 import { dealtTo, type Frame } from "./frames.ts";
 
 const TAUGHT_KEY = "hero_rules_taught";
+const READING_MS = 3000;
 const FEWEST_FOR_A_TRAIT = 3;
 
 /** One rule in one line. */
@@ -57,22 +58,30 @@ export function lessonsOf(config: Config, frame: Frame, t: Translate): RuleLesso
 export interface Teaching extends RuleLesson {
   /** Makes way for the next one. This device never shows it again. */
   dismiss(): void;
+  /** For when the player places a card: dismisses it if there was time to read it. */
+  moveOn(): void;
 }
 
 const readTaught = (): string[] => readOptional("localStorage", TAUGHT_KEY)?.split(",") ?? [];
 
-/** The first rule of this battle that has not been taught yet. */
-export function useLesson(config: Config, frame: Frame): Teaching | undefined {
+/** The first rule of this battle that has not been taught yet, and that the mode does not leave out. */
+export function useLesson(config: Config, frame: Frame, isInView: boolean, leftOut?: string): Teaching | undefined {
   const t = useTranslate();
   const [taught, setTaught] = useState(readTaught);
-  const lesson = lessonsOf(config, frame, t).find(({ id }) => !taught.includes(id));
+  const [read, setRead] = useState<string>();
+  const lesson = lessonsOf(config, frame, t).find(({ id }) => id !== leftOut && !taught.includes(id));
+  const inView = isInView ? lesson?.id : undefined;
+  useEffect(() => {
+    if (!inView) return;
+    const timer = setTimeout(() => setRead(inView), READING_MS);
+    return () => clearTimeout(timer);
+  }, [inView]);
   if (!lesson) return undefined;
-  return {
-    ...lesson,
-    dismiss(): void {
-      const all = [...new Set([...taught, ...readTaught(), lesson.id])];
-      writeOptional("localStorage", TAUGHT_KEY, all.join());
-      setTaught(all);
-    },
+
+  const dismiss = (): void => {
+    const all = [...new Set([...taught, ...readTaught(), lesson.id])];
+    writeOptional("localStorage", TAUGHT_KEY, all.join());
+    setTaught(all);
   };
+  return { ...lesson, dismiss, moveOn: () => read === lesson.id && dismiss() };
 }

@@ -115,9 +115,11 @@ export function CardFace({ config, fighter, owner, lit, cost }: CardFaceProps): 
       {ability && <AbilityIcon type={ability.type} className="absolute top-0 right-0 size-[max(14px,18cqw)]" />}
       <span className="card-marks">
         {faction && <FactionEmblem faction={faction} className="bg-canvas p-px" />}
-        {[...new Set(trait?.map(({ effect }) => effect))].map((effect) => (
-          <EffectIcon key={effect} effect={effect} className="" />
-        ))}
+        <span>
+          {[...new Set(trait?.map(({ effect }) => effect))].map((effect) => (
+            <EffectIcon key={effect} effect={effect} className="" />
+          ))}
+        </span>
       </span>
       {cost !== undefined && <span className="card-cost">{cost}</span>}
       {SIDES.map((side) => (

@@ -58,9 +58,9 @@ export function ExampleView({ config, example: { start, cell, without } }: Examp
 
   const [heading, remark] = lines();
   return (
-    <div data-testid="example" className="flex flex-col gap-1.5">
+    <div data-testid="example" className="grid grid-cols-1 gap-1.5 sideways:grid-cols-2 sideways:items-center">
       {start.ruleset && start.ruleset.tieBreak !== "draw" && <Scoreboard position={frame} rival={{}} />}
-      <div className="flex items-center justify-center gap-2">
+      <div className="flex items-center justify-center gap-2 sideways:order-first sideways:row-span-2">
         <div data-own-sound className="w-full max-w-[max(13rem,min(26rem,100dvh-22rem))]">
           <BoardView
             config={config}
@@ -73,7 +73,7 @@ export function ExampleView({ config, example: { start, cell, without } }: Examp
             onInspect={setInspected}
           />
         </div>
-        <div className="flex w-16 shrink-0 flex-col gap-4 *:grid-cols-1! md:w-24">
+        <div className="flex w-16 shrink-0 flex-col gap-2 *:grid-cols-1! lg:w-24">
           {([1, 0] as const).map((owner) => (
             <HandView
               key={owner}

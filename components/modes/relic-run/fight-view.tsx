@@ -10,6 +10,7 @@ import { fightMessages as m } from "@/lib/i18n/relic-run/fight.ts";
 import { BoardView } from "../../battle/board-view.tsx";
 import { Commentary } from "../../battle/commentary.tsx";
 import { HandView } from "../../battle/hand-view.tsx";
+import { useLesson } from "../../battle/lessons.ts";
 import { useSpeed } from "../../battle/preferences.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -63,6 +64,8 @@ export function FightView({ config, bout, show, menu, children }: FightViewProps
     held && slot === selected ? withFocus(held, spending.focus) : held,
   );
   const frame = { ...standing, hands: [hand, standing.hands[1]] as const };
+  // A run's deck has no cap.
+  const lesson = useLesson(config, frame, !inspected, "costs");
   const holding = scene ? undefined : selected;
   const guard = spending.guard + energy;
 
@@ -77,6 +80,7 @@ export function FightView({ config, bout, show, menu, children }: FightViewProps
     setPicked(undefined);
     setInspected(undefined);
     setPlanned(NOTHING_SPENT);
+    lesson?.moveOn();
     show.play(bout, { hand: holding, cell, guard, focus: spending.focus });
   }
 
@@ -136,6 +140,7 @@ export function FightView({ config, bout, show, menu, children }: FightViewProps
           prompt={promptOf(show, holding !== undefined)}
           inspected={inspected}
           tip={undefined}
+          lesson={lesson}
           onSkipTips={undefined}
         />
       </div>
