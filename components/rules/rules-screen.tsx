@@ -15,7 +15,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Marker, PageTitle, Panel } from "../ui/panel.tsx";
 import { CostExample } from "./cost-example.tsx";
 import { ExampleView } from "./example-view.tsx";
-import { FormatList } from "./format-list.tsx";
+import { FormatSchedule } from "./format-schedule.tsx";
 import { type RuleTopic, ruleTopics } from "./topics.ts";
 
 const GROUPS = { basics: m.basics, abilities: rulesMessages.abilities, special: m.special, traits: m.traits };
@@ -77,7 +77,7 @@ function Rules(game: Game): ReactNode {
         ))}
       </div>
       <div className="flex flex-col gap-3 md:gap-4">
-        <FormatList {...game} />
+        <FormatSchedule {...game} />
         {priced && <CostExample config={config} format={priced} />}
       </div>
       {open && (

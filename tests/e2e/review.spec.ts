@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { HISTORY_KEY } from "../../lib/client/history/guest-history.ts";
+import { CLASSIC } from "../../lib/game/engine/ruleset.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { newPlayer } from "../../lib/game/play/new-player.ts";
@@ -10,11 +11,10 @@ import { gradeNames } from "../../lib/i18n/review/verdicts.ts";
 import { configWith, must, NOW } from "../support/game.ts";
 import { randomBattle } from "../support/reviewing.ts";
 import { expectAccessible } from "./accessibility.ts";
+import { misfitsOnPhones } from "./fitting.ts";
 import { button, expect, PHONE, guestTest as test } from "./fixtures.ts";
 import { takenCells } from "./playing.ts";
 import { alert, balance, confirm, openWith } from "./saving.ts";
-import { CLASSIC } from "../../lib/game/engine/ruleset.ts";
-import { misfitsOnPhones } from "./fitting.ts";
 
 const { state } = newPlayer({ config: configWith(), now: NOW, random: createRandom("review") });
 const lost = randomBattle("lost 204");

@@ -28,7 +28,7 @@ function FormatRow({ format, when }: { format: Format; when: string | undefined 
   );
 }
 
-export function FormatList(game: Game): ReactNode {
+export function FormatSchedule(game: Game): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
   const week = weekOf(game);
