@@ -5,12 +5,10 @@ import { readConfig } from "../lib/game/play/config.ts";
 import { STANDARD_ID } from "../lib/game/systems/formats/ids.ts";
 import { findFormat } from "../lib/game/systems/formats/offer.ts";
 import { SIMULATIONS } from "./bots/all.ts";
-import { FULL_EFFORT, type MetaReport, searchMeta } from "./bots/formats/meta.ts";
+import { FULL_EFFORT, type MetaReport, STANDARD_EFFORT, searchMeta } from "./bots/formats/meta.ts";
 import { runSimulation, type SimulationReport } from "./bots/simulation.ts";
 
 const MAX_RUNS = 1_000_000;
-/** Standard lasts all year, so its figures rest on more decks. */
-const STANDARD_SEARCHES = 3;
 const USAGE = `Usage: npm run -s simulate -- <${[...SIMULATIONS.keys()].join("|")}> [--runs N] [--seed S]
        npm run -s simulate -- meta [--format ID] [--seed S]`;
 
@@ -20,10 +18,7 @@ function meta(config: Config, formatId: string, seed: string): MetaReport {
     throw new Error(
       `There is no format "${formatId}". There are: classic, ${config.formats.map(({ id }) => id).join(", ")}.`,
     );
-  return searchMeta(config, format, seed, {
-    ...FULL_EFFORT,
-    searches: formatId === STANDARD_ID ? STANDARD_SEARCHES : 1,
-  });
+  return searchMeta(config, format, seed, formatId === STANDARD_ID ? STANDARD_EFFORT : FULL_EFFORT);
 }
 
 function playBots(config: Config, name: string, runs: number, seed: string): Promise<SimulationReport> {

@@ -45,7 +45,7 @@ export interface MetaEffort {
 
 export const FULL_EFFORT: MetaEffort = {
   searches: 1,
-  rounds: 7,
+  rounds: 12,
   variants: 48,
   heats: [
     { meetings: 8, play: PLAY.quick, keep: 20 },
@@ -58,6 +58,9 @@ export const FULL_EFFORT: MetaEffort = {
   huntVariants: 96,
   scoring: 140,
 };
+
+/** Standard lasts all year, so its figures rest on three fields. Each gets fewer rounds, to end within ten minutes. */
+export const STANDARD_EFFORT: MetaEffort = { ...FULL_EFFORT, searches: 3, rounds: 7 };
 
 /** A deck is strong if it scores this against the rest of the field. */
 const STRONG = 0.45;
