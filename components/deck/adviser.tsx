@@ -11,9 +11,8 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Gauge } from "../ui/gauge.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
-import { Panel } from "../ui/panel.tsx";
 import { DeckOffer } from "./deck-offer.tsx";
-import { DeckRow, DeckTotal } from "./deck-row.tsx";
+import { DeckPanel, DeckRow } from "./deck-row.tsx";
 import type { InFormat } from "./playing-cards.ts";
 import { TraitLine } from "./trait-line.tsx";
 
@@ -30,18 +29,19 @@ function Findings({ advice: { decks, missing }, onClose, ...place }: AdviserProp
       <p className="text-xs text-body">{t(m.meaning)}</p>
       <div className="grid grid-cols-1 gap-3 lg:grid-cols-3">
         {decks.map(({ cardIds, score }) => (
-          <Panel
+          <DeckPanel
             key={String(cardIds)}
             title={t(m.score, { percent: percentOf(score) })}
-            aside={<DeckTotal {...place} cardIds={cardIds} />}
+            {...place}
+            cardIds={cardIds}
           >
             <DeckOffer {...place} cardIds={cardIds} onUsed={onClose} />
-          </Panel>
+          </DeckPanel>
         ))}
       </div>
       {missing && percentOf(best.score + missing.gain) > percentOf(best.score) ? (
         <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-2">
-          <Panel title={t(m.missing)} aside={<DeckTotal {...place} cardIds={missing.cardIds} />}>
+          <DeckPanel title={t(m.missing)} {...place} cardIds={missing.cardIds}>
             <p>
               {t(m.withCard, {
                 name: cardName(place.game.config, missing.cardId, t),
@@ -50,7 +50,7 @@ function Findings({ advice: { decks, missing }, onClose, ...place }: AdviserProp
             </p>
             <DeckRow {...place} cardIds={missing.cardIds} />
             <TraitLine {...place} cardIds={missing.cardIds} />
-          </Panel>
+          </DeckPanel>
           <CardSources game={place.game} cardId={missing.cardId} />
         </div>
       ) : (

@@ -10,9 +10,8 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { Panel } from "../ui/panel.tsx";
 import { DeckOffer } from "./deck-offer.tsx";
-import { type DeckProps, DeckTotal } from "./deck-row.tsx";
+import { DeckPanel, type DeckProps } from "./deck-row.tsx";
 
 function Copyable({ label, text, action }: { label: string; text: string; action: string }): ReactNode {
   const t = useTranslate();
@@ -72,7 +71,7 @@ export function DeckCodes({
         onChange={({ target }) => setPasted(target.value)}
       />
       {shared && (
-        <Panel title={t(shared.format.name)} aside={<DeckTotal game={game} {...shared} />}>
+        <DeckPanel title={t(shared.format.name)} game={game} {...shared}>
           <p className="text-xs">
             {lacking.length > 0 && (
               <b>{t(m.lacks, { names: lacking.map((id) => cardName(config, id, t)).join(", ") })} </b>
@@ -80,7 +79,7 @@ export function DeckCodes({
             {t(m.replaces, { format: t(shared.format.name) })}
           </p>
           <DeckOffer game={game} {...shared} onUsed={() => showUsed(shared.format.id)} />
-        </Panel>
+        </DeckPanel>
       )}
     </Dialog>
   );

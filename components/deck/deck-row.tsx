@@ -6,6 +6,7 @@ import { tallyDeck } from "@/lib/game/systems/formats/costs.ts";
 import { cardMessages } from "@/lib/i18n/cards/messages.ts";
 import { deckTallyMessages as m } from "@/lib/i18n/deck/tally.ts";
 import { CardTile } from "../cards/card-tile.tsx";
+import { Panel } from "../ui/panel.tsx";
 import { deckInFormat, type InFormat, shownCost } from "./playing-cards.ts";
 
 export interface DeckProps extends InFormat {
@@ -45,5 +46,18 @@ export function DeckRow({ cardIds, ...place }: DeckProps): ReactNode {
         </CardTile>
       ))}
     </div>
+  );
+}
+
+/** In a phone's dialog it has no sides, which leaves the cards' names their width. */
+export function DeckPanel({ title, children, ...deck }: DeckProps & { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Panel
+      title={title}
+      aside={<DeckTotal {...deck} />}
+      className="max-md:-mx-2 max-md:border-x-0 max-md:border-b-0 max-md:px-0"
+    >
+      {children}
+    </Panel>
   );
 }

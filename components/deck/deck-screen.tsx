@@ -100,7 +100,7 @@ function Builder(place: InFormat): ReactNode {
                 );
               })}
             </ul>
-            <TraitLine {...shown} focus={(movingId && findCard(config, movingId)?.element) || faction} />
+            <TraitLine {...shown} building={{ focus: (movingId && findCard(config, movingId)?.element) || faction }} />
             <div className="flex items-start gap-2 pb-1">
               <div role="status" className="min-h-12 flex-1 text-xs">
                 <p className="font-bold">{instruction}</p>

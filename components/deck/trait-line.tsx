@@ -11,13 +11,20 @@ import { FactionEmblem } from "../cards/faction-emblem.tsx";
 import { describeTrait } from "../formats/describe.ts";
 import type { DeckProps } from "./deck-row.tsx";
 
-/** The deck's trait, or what it lacks for the nearest. `focus` is a faction that the player is looking at. */
-export function TraitLine({ game: { config }, format, cardIds, focus }: DeckProps & { focus?: Element }): ReactNode {
+interface TraitLineProps extends DeckProps {
+  /** Given while the deck is being built, with any faction that the player is looking at. */
+  building?: { focus: Element | undefined };
+}
+
+/** The deck's trait or, while it is being built, what it lacks for the nearest. */
+export function TraitLine({ game: { config }, format, cardIds, building }: TraitLineProps): ReactNode {
   const t = useTranslate();
   const traits = traitsIn(config, format);
   const held = ({ element }: Trait): number => cardIds.filter((id) => findCard(config, id)?.element === element).length;
   const nearest = bestOf(traits, held).find((trait) => held(trait) > 1);
-  const trait = traitOfDeck(config, format, cardIds) ?? traits.find(({ element }) => element === focus) ?? nearest;
+  const trait =
+    traitOfDeck(config, format, cardIds) ??
+    (building && (traits.find(({ element }) => element === building.focus) ?? nearest));
   if (!trait)
     return traits.length > 0 && <p className="text-xs text-body">{t(m.noTrait, { count: format.traitFrom })}</p>;
   const count = format.traitFrom - held(trait);

@@ -14,7 +14,7 @@ import { dailiesMessages as m } from "@/lib/i18n/dailies/messages.ts";
 import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 import { BackupNudge } from "../backup/backup-nudge.tsx";
 import { CardArt } from "../cards/card-face.tsx";
-import { DeckSummary } from "../deck/deck-summary.tsx";
+import { LobbyDeck } from "../deck/lobby-deck.tsx";
 import { useLazy } from "../shell/use-lazy.ts";
 import { BannerStrip } from "../shop/banner-strip.tsx";
 import { Button, buttonClasses } from "../ui/button.tsx";
@@ -99,7 +99,7 @@ export function Panels(game: Game): ReactNode {
         </div>
         <MissionsPanel {...game} />
         <div className="grid grid-cols-1 gap-[inherit] md:max-lg:col-span-2 md:max-lg:grid-cols-2">
-          <DeckSummary {...game} />
+          <LobbyDeck {...game} />
           <ProgressPanel {...game} />
         </div>
       </div>
