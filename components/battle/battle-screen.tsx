@@ -8,7 +8,7 @@ import { battleMessages as m, rulesMessages } from "@/lib/i18n/battle/messages.t
 import { practiceName } from "@/lib/i18n/practice/name.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { DeckSummary } from "../deck/deck-summary.tsx";
-import { FormatPicker } from "../formats/format-picker.tsx";
+import { FormatPicker, usePickedFormat } from "../formats/format-picker.tsx";
 import { BattleButton } from "../lobby/battle-button.tsx";
 import { WithGame } from "../shell/with-game.tsx";
 import { ButtonLink } from "../ui/button.tsx";
@@ -18,6 +18,7 @@ import { RulesButton } from "./rules-sheet.tsx";
 
 function BeforeBattle(game: Game): ReactNode {
   const t = useTranslate();
+  const format = usePickedFormat(game);
   return (
     <div className="mx-auto flex w-full max-w-2xl flex-col gap-3">
       <PageTitle>{t(frameMessages.battle)}</PageTitle>
@@ -28,7 +29,7 @@ function BeforeBattle(game: Game): ReactNode {
         <ButtonLink href="/practice">{t(practiceName)}</ButtonLink>
         <ButtonLink href="/history">{t(historyMessages.title)}</ButtonLink>
       </div>
-      <DeckSummary {...game} />
+      <DeckSummary {...game} format={format} />
       <div className="grid grid-cols-2 gap-1">
         <RulesButton config={game.config} />
         <ButtonLink href="/rules">{t(rulesMessages.examples)}</ButtonLink>

@@ -9,6 +9,7 @@ import { isRatedFormat } from "@/lib/game/systems/rating/ladders.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
 import { formatPickerMessages as m } from "@/lib/i18n/formats/picker.ts";
 import { formatsRefusals } from "@/lib/i18n/formats/refusals.ts";
+import { deckPathFor } from "../battle/deck-path.ts";
 import { useChosenFormat } from "../lobby/chosen-format.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
@@ -47,7 +48,7 @@ export function FormatTerms({ game, format, friendly }: FormatTermsProps): React
     <div aria-live="polite" className="grid gap-1 text-xs leading-tight">
       <p className="text-body">{facts.filter(Boolean).join(" · ")}</p>
       {isRefusal(hand) && (
-        <ButtonLink href={`/deck?format=${format.id}`} className="flex-wrap border-warning! text-xs!">
+        <ButtonLink href={deckPathFor(format.id)} className="flex-wrap border-warning! text-xs!">
           {t(hand.code === "deck_over_cap" ? formatsRefusals.deck_over_cap : m.cardGone, hand.params)}{" "}
           <b>{t(m.fixDeck)} &gt;</b>
         </ButtonLink>

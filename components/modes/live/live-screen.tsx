@@ -11,6 +11,7 @@ import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { liveName } from "@/lib/i18n/live/name.ts";
 import { DeckSummary } from "../../deck/deck-summary.tsx";
+import { usePickedFormat } from "../../formats/format-picker.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
 import { ErrorNotice, Loading, Notice } from "../../ui/notice.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
@@ -29,12 +30,13 @@ function whyLapsed({ kind, refusal }: OfferView): Localized {
 
 function Hall({ game, children }: { game: Game; children: ReactNode }): ReactNode {
   const t = useTranslate();
+  const format = usePickedFormat(game);
   return (
     <>
       <PageTitle>{t(liveName)}</PageTitle>
       <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-4">
         <div className="grid grid-cols-1 gap-[inherit]">{children}</div>
-        <DeckSummary {...game} />
+        <DeckSummary {...game} format={format} />
       </div>
     </>
   );

@@ -14,6 +14,7 @@ import { rankedMessages as m } from "@/lib/i18n/ranked/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 import { recordNames } from "@/lib/i18n/shell/records.ts";
+import { deckPathFor } from "../../battle/deck-path.ts";
 import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
 import { describeComputer, signed } from "../../battle/rival-text.ts";
@@ -107,7 +108,7 @@ function Result(props: ResultProps): ReactNode {
             {t(features.battlesOpen ? battleMessages.next : lobbyMessages.battlesClosed)}
           </Button>
         ) : (
-          <ButtonLink href={`/deck?format=${format.id}`} look="primary">
+          <ButtonLink href={deckPathFor(format.id)} look="primary">
             {t(formatPickerMessages.fixDeck)}
           </ButtonLink>
         )
