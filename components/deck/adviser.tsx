@@ -27,7 +27,7 @@ function Findings({ advice: { decks, missing }, onClose, ...place }: AdviserProp
   return (
     <>
       <p className="text-xs text-body">{t(m.meaning)}</p>
-      <div className="grid grid-cols-1 gap-3 lg:grid-cols-3">
+      <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
         {decks.map(({ cardIds, score }) => (
           <DeckPanel
             key={String(cardIds)}
