@@ -23,13 +23,13 @@ const IN_EACH_PROJECT = {
   hookTimeout: 120_000,
 };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     maxWorkers: 2,
     projects: [
       { name: "rules", include: RULES },
       { name: "source", include: ["tests/**/*.test.ts"], exclude: [...RULES, ...BUILT], ...WITH_POSTGRES },
       { name: "built", include: BUILT, ...WITH_POSTGRES },
-    ].map((project) => ({ test: { ...IN_EACH_PROJECT, ...project } })),
+    ].map((project) => ({ mode, test: { ...IN_EACH_PROJECT, ...project } })),
   },
-});
+}));
