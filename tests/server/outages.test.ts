@@ -2,7 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
-import { allowing, asRequest, LONG_WORK_MS, MAX_WAITING } from "../../lib/server/db/allowance.ts";
+import {
+  allowing,
+  asAuthRequest,
+  asRequest,
+  beginTurn,
+  LONG_WORK_MS,
+  MAX_WAITING,
+} from "../../lib/server/db/allowance.ts";
 import { FULL_DISK_REMEMBERED_MS } from "../../lib/server/db/health.ts";
 import { connectPostgres } from "../../lib/server/db/postgres.ts";
 import type { Database } from "../../lib/server/db/transaction.ts";
@@ -27,6 +34,18 @@ const ask = (db: Database, statement = "select") => asRequest(() => sql.raw(stat
 
 test("a request waits less than five seconds for the database", () => {
   expect(readSettings({}).DATABASE_TIMEOUT_MS).toBeLessThan(5000);
+});
+
+test("a request that begins in a spent one's context, as under Deno, has a whole limit, and Auth's has not", async () => {
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const left = async () => beginTurn(4000, 0).leftMs();
+  await asRequest(async () => {
+    const turn = beginTurn(4000, 0);
+    clock.mockReturnValue(2500);
+    turn.end();
+    expect([await asRequest(left), await asAuthRequest(left)]).toEqual([4000, 1500]);
+  });
 });
 
 test.each(ENGINES)("the queue for %s is bounded in length and in time", async (engine) => {

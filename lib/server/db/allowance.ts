@@ -21,8 +21,13 @@ const shared = globalThis as { snsheroAllowance?: AsyncLocalStorage<Allowance> }
 shared.snsheroAllowance ??= new AsyncLocalStorage();
 const current = shared.snsheroAllowance;
 
-/** A request that another one makes within this process, as the API does of embedded Auth, shares its limit. */
+/** Always with a whole limit, because Deno begins each request in the context that the one before it left. */
 export function asRequest<T>(work: () => Promise<T>): Promise<T> {
+  return current.run({ request: { spentMs: 0 } }, work);
+}
+
+/** The same for embedded Auth, which shares the limit of an API request that calls it within this process. */
+export function asAuthRequest<T>(work: () => Promise<T>): Promise<T> {
   return current.run({ request: current.getStore()?.request ?? { spentMs: 0 } }, work);
 }
 

@@ -1,7 +1,7 @@
 import type { App } from "@supabase/lite";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { MINUTE_MS } from "../../game/kernel/time.ts";
-import { asRequest } from "../db/allowance.ts";
+import { asAuthRequest } from "../db/allowance.ts";
 import { countHits, forgetHits, secondsUntil } from "../db/rate-limits.ts";
 import { senderOf } from "../http/address-limiter.ts";
 import { commonHeaders } from "../http/common-headers.ts";
@@ -84,7 +84,7 @@ function refreshInTurn(): MiddlewareHandler {
 export function authGate(lite: Pick<App, "fetch">, services: LimiterServices): Hono {
   return new Hono()
     .basePath("/auth/v1")
-    .use(logRequests, commonHeaders, (_c, next) => asRequest(next), throttleAddresses(services), limitSize())
+    .use(logRequests, commonHeaders, (_c, next) => asAuthRequest(next), throttleAddresses(services), limitSize())
     .on(["POST", "PUT"], "*", checkWrites)
     .on("POST", ["/token", "/verify"], throttleGuesses(services))
     .post("/token", refreshInTurn(), undoOvertakenSignIns(services.db))
