@@ -9,7 +9,6 @@ import { COLUMNS, drawSheet } from "../../scripts/art/sheet.ts";
 
 const CARD_COUNT = 110;
 const CELLS_PER_SHEET = COLUMNS * COLUMNS;
-const DRAWING_TIMEOUT_MS = 30_000;
 
 function readPublic(name: string): Buffer {
   return readFileSync(new URL(`../../public/${name}`, import.meta.url));
@@ -51,15 +50,11 @@ describe("card art", () => {
     ["icon.png", 192, drawIcon],
     ["icon-512.png", 512, () => drawIcon(512)],
     ["icon-maskable.png", 512, () => drawMaskableIcon(512)],
-  ])(
-    "%s is what `npm run art` draws",
-    (name, size, draw) => {
-      const committed = readImage(name);
-      expect(committed.size).toBe(size);
-      expect(draw().pixels.filter((colour, index) => colour !== committed.pixels[index]).length).toBe(0);
-    },
-    DRAWING_TIMEOUT_MS,
-  );
+  ])("%s is what `npm run art` draws", (name, size, draw) => {
+    const committed = readImage(name);
+    expect(committed.size).toBe(size);
+    expect(draw().pixels.filter((colour, index) => colour !== committed.pixels[index]).length).toBe(0);
+  });
 
   it("has a figure for every card, and nothing in the spare cells", () => {
     const tooSmall = figures.flatMap((figure, index) => (figure.size < 600 ? [index + 1] : []));

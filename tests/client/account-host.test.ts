@@ -1,26 +1,26 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createAccountHost } from "../../lib/client/account/account-host.ts";
-import { callApi, callAs } from "../../lib/client/account/api.ts";
+import * as api from "../../lib/client/account/api.ts";
 import type { Order } from "../../lib/client/host.ts";
 import { lateResults } from "../../lib/client/late-results.ts";
 import { Refused, type Unconfirmed } from "../../lib/client/refused.ts";
 import { memoryStorage } from "../support/guest.ts";
 
-vi.mock("../../lib/client/account/api.ts");
-
 const PULL: Order = { type: "shop.pull", packId: "hero", count: 10 };
 const SPIN: Order = { type: "minigames.spin", stake: 5 };
 const ANSWER = { events: [{ type: "draw" }], player: { account: { id: "kim" } } };
-const post = vi.mocked(callAs);
+const post = vi.spyOn(api, "callAs");
+const read = vi.spyOn(api, "callApi");
 const keys = () => new Set(post.mock.calls.map(([, , options]) => options?.headers?.["Idempotency-Key"]));
 
 beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal("window", { localStorage: memoryStorage(), sessionStorage: memoryStorage() });
   post.mockReset().mockRejectedValue(new Refused("offline"));
-  vi.mocked(callApi).mockResolvedValue(ANSWER.player);
+  read.mockResolvedValue(ANSWER.player);
   lateResults.set([]);
 });
+afterAll(() => vi.restoreAllMocks());
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();

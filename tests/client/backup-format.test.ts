@@ -58,7 +58,7 @@ describe("sizes", () => {
     const counts = { new: expectWhole(await playDays(0)), month: expectWhole(state), grown: expectWhole(grown) };
     console.log("Frames:", counts);
     expect(Math.max(...Object.values(counts))).toBeLessThanOrEqual(10);
-  }, 60_000);
+  });
 
   test.each([110, 1000])("a save with every edition of %i cards, in vast numbers, restores whole", (cards) => {
     const stacks = range(cards).flatMap((index) =>
@@ -192,5 +192,5 @@ describe("fuzz", () => {
     const outcomes = fc.sample(texts, { seed: 1, numRuns: 1000 }).map(outcome);
     expect(outcomes).toContain("altered");
     expect(outcomes).toContain("unplayable");
-  }, 60_000);
+  });
 });

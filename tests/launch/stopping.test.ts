@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { lockFolder } from "../../lib/server/embedded/data-folder.ts";
+import { fillDataFolder } from "../../scripts/harness/pglite-template.ts";
 import { startProcess } from "../../scripts/harness/process.ts";
 import { freePort, tempFolder } from "../../scripts/harness/server.ts";
 import { drainer } from "../../scripts/launch/drain.ts";
@@ -20,6 +21,7 @@ function scratchFolder() {
 
 test("SIGTERM to `npm start` answers the commands in flight, and frees the port and the folder before npm ends", async () => {
   const [folder, PORT] = [scratchFolder(), await freePort()];
+  await fillDataFolder(folder);
   const settings = { PORT, SNSHERO_DATA_DIR: folder, HOST: "", DATABASE_URL: "", SUPABASE_URL: "" };
   const npm = startProcess("npm", ["start"], { ...settings, ...NO_NPM_NETWORK });
   onTestFinished(() => npm.stop());

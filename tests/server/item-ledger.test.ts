@@ -12,6 +12,7 @@ import { giveBundle } from "../../lib/game/systems/bundle/give.ts";
 import { allWares } from "../../lib/game/systems/loadout/catalogue.ts";
 import { settleLoadout } from "../../lib/game/systems/loadout/deployment.ts";
 import { editLoadout, loadoutOf, stow } from "../../lib/game/systems/loadout/storage.ts";
+import * as entropy from "../../lib/server/entropy.ts";
 import { causeOf } from "../../lib/server/items/causes.ts";
 import { itemEntries } from "../../lib/server/items/entries.ts";
 import { holdingsOf } from "../../lib/server/items/holdings.ts";
@@ -23,10 +24,10 @@ import { type Intent, intent } from "../support/intents.ts";
 import { deployCommand, flownSegments, SMALL, shorten } from "../support/operations.ts";
 import { frozenBy } from "../support/release/frozen.ts";
 
-vi.mock("../../lib/server/entropy.ts", () => {
-  let drawn = 0;
-  return { freshSeed: () => (drawn++).toString(16).padStart(64, "0") };
-});
+let seedsDrawn = 0;
+// Not `vi.mock`, which would stay in force for the files that this worker runs next.
+const seeds = vi.spyOn(entropy, "freshSeed").mockImplementation(() => (seedsDrawn++).toString(16).padStart(64, "0"));
+afterAll(() => seeds.mockRestore());
 
 /** Operations are short, and salvage can be bought. */
 function tune(config: Config) {

@@ -26,7 +26,7 @@ describe.each(ENGINES)("reconciliation on %s", (engine) => {
     ]);
     expect(checks.flat()).toEqual([]);
     expect(await reconciliationPages(owner)).toEqual([{ players: 1, entries: 11, items: [], next: null }]);
-    expect(await attemptSql(host, "game_server", user, "select private.reconciliationPages(9, 9, 9)")).toBe("denied");
+    expect(await attemptSql(host, "game_server", user, "select private.reconcile(9, 9, 9)")).toBe("denied");
   });
 
   test("it finds each kind of planted mismatch, across pages that are bounded by players and by entries", async () => {

@@ -22,7 +22,7 @@ test("at every allowed distance a picture can be solved, in no fewer moves, and 
       expect(pieces.filter((piece, cell) => piece !== GAP && piece !== cell).length).toBeGreaterThanOrEqual(6);
     }
   }
-}, 30_000);
+});
 
 function solveAll(seed: number, settings: typeof defaults) {
   const play = new Playthrough(slide, { seed, settings });

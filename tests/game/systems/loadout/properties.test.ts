@@ -80,7 +80,7 @@ test("no run of commands loses or duplicates an item, or overlaps two in the bag
   });
   await fc.assert(run, { numRuns: 8 });
   expect([...accepted].sort()).toEqual(Object.keys(loadoutBot.randomCommands).sort());
-}, 60_000);
+});
 
 test("a full stash adds at most two frames to a backup", () => {
   const config = configWith();
