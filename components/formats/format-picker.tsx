@@ -70,7 +70,10 @@ export function FormatPicker(game: Game): ReactNode {
             key={id}
             aria-pressed={id === picked.id}
             onClick={() => choose(id)}
-            className={classes("flex-auto flex-col px-1!", id === picked.id && "border-ink! bg-card! font-bold!")}
+            className={classes(
+              "flex-auto flex-col px-1! max-sm:text-xs!",
+              id === picked.id && "border-ink! bg-card! font-bold!",
+            )}
           >
             {!alwaysOpen && <span className="text-[11px] font-normal text-body">{t(m.thisWeek)} </span>}
             <span>

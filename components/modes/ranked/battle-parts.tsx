@@ -54,7 +54,7 @@ function Banner(props: BattleProps): ReactNode {
               : describeComputer(level, t)}
         </b>
         {kind === "deck" && <span className="text-body">{t(m.playedByAi, { rating })}</span>}
-        {named && <q className="text-[11px] text-body">{t(named.line)}</q>}
+        {named && <q className="block text-[11px] leading-3 text-body">{t(named.line)}</q>}
       </p>
       {named && (
         <CardArt config={game.config} cardId={named.cardId} className="-mr-2 w-10.5 shrink-0 animate-reveal bg-card" />
