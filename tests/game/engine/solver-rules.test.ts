@@ -77,12 +77,12 @@ function checkEndings(rules: Rule[], emptyCounts: number[]) {
   }
 }
 
-test.each(RULES)("$name, alone and with each other rule", (rule) => {
+test.each(RULES)("$name, alone and with each other rule", { tags: "long" }, (rule) => {
   checkEndings([rule], [...range(30).map((run) => 1 + (run % 3)), 4, 4]);
   for (const other of RULES.slice(RULES.indexOf(rule) + 1)) checkEndings([rule, other], [2, 3, 3, 3, 3, 3]);
 });
 
-test("many rules at once, early enough for the table to be at work", () => {
+test("many rules at once, early enough for the table to be at work", { tags: "long" }, () => {
   for (const _ of range(8)) {
     const position = afterRandomMoves(dice, dealWith(RULES.filter(() => dice.below(2))), 4);
     expectAgreement(position, (next) => plainAlphaBeta(next, position.turn).value);
@@ -100,7 +100,9 @@ test("with a tie-break no battle is drawn", () => {
   }
 });
 
-test("a battle that is played out perfectly from the start ends as the solver says, with either side first", () => {
+test("a battle that is played out perfectly from the start ends as the solver says, with either side first", {
+  tags: "long",
+}, () => {
   for (const rules of [[], RULES]) {
     const { hands, ruleset } = dealWith(rules);
     const outcomeWith = (first: 0 | 1) =>

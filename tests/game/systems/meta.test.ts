@@ -8,7 +8,7 @@ import { configWith, must } from "../../support/game.ts";
 const heats = [4, 1].map((keep) => ({ meetings: 3, play: PLAY.quick, keep }));
 const BRIEF = { searches: 1, rounds: 2, variants: 12, heats, hunts: 1, huntRounds: 2, huntVariants: 12, scoring: 5 };
 
-test("the search for strong decks finds a faction that is far too strong", () => {
+test("the search for strong decks finds a faction that is far too strong", { tags: "long" }, () => {
   const config = configWith(({ traits }) => {
     must(traits.find(({ id }) => id === "air")).effects = [{ effect: "allSides", amount: 9, holder: "all" }];
   });

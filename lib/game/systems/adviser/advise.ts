@@ -16,7 +16,7 @@ import { type Heat, race } from "./race.ts";
 
 export interface AdvisedDeck {
   cardIds: number[];
-  /** The share of fresh practice battles that it won against other decks from the same cards. A draw counts half. */
+  /** The share of fresh practice battles that it won against the most powerful deck and other strong ones. A draw counts half. */
   score: number;
 }
 
@@ -40,6 +40,9 @@ const VARIANTS = 48;
 const DECKS_OFFERED = 3;
 /** Two offers share at most this many cards, if the collection allows. */
 const MOST_SHARED = 3;
+
+/** A smaller gain could be luck. */
+const LEAST_GAIN = 0.05;
 
 const heat = (meetings: number, play: Heat["play"], keep: number): Heat => ({ meetings, play, keep });
 const SIFTING = [heat(5, PLAY.quick, 20), heat(10, PLAY.fair, 8), heat(20, PLAY.fair, 5)];
@@ -150,7 +153,10 @@ function* search({ config, format, player, seed }: AdviceRequest): Generator<num
   const dream = scored[offered.length];
   const gain = dream ? meanOf(dream) - (decks[0]?.score ?? 0) : 0;
   const cardId = dream?.cardIds.find((id) => !owned.has(id));
-  return { decks, missing: dream && cardId && gain > 0 ? { cardId, cardIds: dream.cardIds, gain } : undefined };
+  return {
+    decks,
+    missing: dream && cardId && gain >= LEAST_GAIN ? { cardId, cardIds: dream.cardIds, gain } : undefined,
+  };
 }
 
 /** Pauses often, with its progress from 0 to 1. The same request always gives the same advice. */
