@@ -1,5 +1,5 @@
 import type { NextConfig } from "next";
-import { shareFrameChunk } from "./scripts/launch/chunks.ts";
+import { shareFrameChunk, treeShakeNext } from "./scripts/launch/chunks.ts";
 import { listUnusedFiles } from "./scripts/offline/unused-files.ts";
 
 /** The content security policy is in proxy.ts. Browsers ignore Strict-Transport-Security over plain HTTP. */
@@ -27,9 +27,12 @@ const config: NextConfig = {
     // Most pages are static, so loading the code of all of them would only slow a start.
     preloadEntriesOnStart: false,
   },
-  webpack(webpackConfig, context): unknown {
-    if (!context.isServer) webpackConfig.plugins.push(listUnusedFiles);
-    return shareFrameChunk(webpackConfig, context);
+  webpack(webpackConfig, { isServer, dev }): unknown {
+    if (isServer || dev) return webpackConfig;
+    webpackConfig.plugins.push(listUnusedFiles);
+    shareFrameChunk(webpackConfig);
+    treeShakeNext(webpackConfig);
+    return webpackConfig;
   },
   // Development uses Turbopack, which wants to be told that the `webpack` function is not meant for it.
   turbopack: {},

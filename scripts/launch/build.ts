@@ -13,6 +13,7 @@ export const SOURCE_FILES = [
   "proxy.ts",
   "scripts/launch/chunks.ts",
   "scripts/launch/inline-styles.ts",
+  "scripts/launch/next-esm-loader.mjs",
   "postcss.config.json",
   "package-lock.json",
 ];

@@ -1,7 +1,13 @@
-import type { NextConfig } from "next";
+import { resolve } from "node:path";
 
 /** The entries that every player page loads. */
 const FRAME_ENTRIES = ["app/layout", "app/error", "app/not-found", "app/(game)/layout"];
+
+// Next bundles webpack without its types. These are the parts that are used here.
+interface WebpackConfig {
+  module: { rules: object[] };
+  optimization: { splitChunks: { cacheGroups: Record<string, object> } };
+}
 
 interface Module {
   type: string;
@@ -20,8 +26,7 @@ function isInFrame(module: Module, { chunkGraph }: { chunkGraph: ChunkGraph }): 
  * Left alone, webpack copies each small module into every entry that uses it, and a page downloads it up to five
  * times. This puts the whole frame into one file, which also compresses better.
  */
-export const shareFrameChunk: NonNullable<NextConfig["webpack"]> = (config, { isServer, dev }) => {
-  if (isServer || dev) return config;
+export function shareFrameChunk(config: WebpackConfig): void {
   config.optimization.splitChunks.cacheGroups.frame = {
     name: "frame",
     test: isInFrame,
@@ -29,5 +34,17 @@ export const shareFrameChunk: NonNullable<NextConfig["webpack"]> = (config, { is
     priority: 50,
     enforce: true,
   };
-  return config;
-};
+}
+
+/**
+ * Next gives browsers its router as CommonJS, from which webpack can drop nothing, and ships the same code as ES modules
+ * too. An alias would not do, because the server finds Next's client components by the paths of the CommonJS files.
+ */
+export function treeShakeNext(config: WebpackConfig): void {
+  config.module.rules.push({
+    test: /node_modules[\\/]next[\\/]dist[\\/](client|shared|lib)[\\/].*\.js$/,
+    issuerLayer: "app-pages-browser",
+    enforce: "pre",
+    loader: resolve("scripts/launch/next-esm-loader.mjs"),
+  });
+}
