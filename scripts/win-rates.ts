@@ -37,7 +37,7 @@ function floorRows(): Row[] {
     return {
       title: `${floors[0]?.id} to ${floors.at(-1)?.id}`,
       trials: (hand) =>
-        floors.map((floor) => ({ setup: floorSetup(config, hand, floor), terms: floorRulesOf(config, floor) })),
+        floors.map((floor) => ({ setup: floorSetup(config, hand, floor), rules: floorRulesOf(config, floor) })),
     };
   });
 }

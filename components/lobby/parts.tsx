@@ -54,7 +54,7 @@ export function PlayerBadge(game: Game): ReactNode {
   );
 }
 
-/** The newest live banner or, between banners, the game's name. */
+/** The newest running banner or, between banners, the game's name. */
 export function Marquee({ config, now }: Game): ReactNode {
   const t = useTranslate();
   const [banner] = bestOf(runningBanners(config, now), ({ startsAt }) => startsAt);

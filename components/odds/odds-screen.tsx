@@ -24,7 +24,7 @@ interface Served {
 }
 
 /** Once the game has loaded, the figures are those of this player's own host, and follow each publish. */
-function LiveOdds({ served, servedAt, history }: Served): ReactNode {
+function PublishedOdds({ served, servedAt, history }: Served): ReactNode {
   const t = useTranslate();
   const { game } = useGame();
   const { config, now } = (useHydrated() && game) || { config: served, now: servedAt };
@@ -56,7 +56,7 @@ function LiveOdds({ served, servedAt, history }: Served): ReactNode {
 export function OddsScreen({ locale, ...served }: Served & { locale: Locale }): ReactNode {
   return (
     <ServerLocale value={locale}>
-      <LiveOdds {...served} />
+      <PublishedOdds {...served} />
     </ServerLocale>
   );
 }

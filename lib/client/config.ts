@@ -17,7 +17,7 @@ async function fetchConfig(current: PublicConfig | undefined): Promise<PublicCon
   }
 }
 
-/** The live config. Without the server, the last one seen; failing that, the default. */
+/** The published config. Without the server, the last one seen; failing that, the default. */
 export const configQuery = queryOptions({
   queryKey: ["config"],
   queryFn: ({ client, queryKey }): Promise<PublicConfig> => fetchConfig(client.getQueryData(queryKey)),

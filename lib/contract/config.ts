@@ -23,7 +23,7 @@ export const confirmedGainsSchema = z.object({ version: z.int(), ...figuresSchem
 export type ConfirmedGains = z.infer<typeof confirmedGainsSchema>;
 
 export const rollbackSchema = z.object({
-  /** The version that was live when the editor began. */
+  /** The version that was published when the editor began. */
   baseVersion: z.int(),
   reason: reasonSchema,
   /** An owner repeats the new version's own figures here, to make them the measure of later ones. */

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { publishedSpanSchema } from "../game/publishing/odds/records.ts";
 import { publicConfigSchema } from "./game.ts";
 
-/** A version that is or was live, with the banners that ran under it. */
+/** A version that players have or had, with the banners that ran under it. */
 export const pastConfigSchema = z.object({ ...publicConfigSchema.shape, ...publishedSpanSchema.shape });
 export type PastVersion = z.infer<typeof pastConfigSchema>;
 

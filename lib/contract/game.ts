@@ -28,19 +28,19 @@ export const publicConfigSchema = z.object({ version: z.int(), ...configSchema.s
 export type PublicConfig = z.infer<typeof publicConfigSchema>;
 
 /** What others have decided that the game must show an account. */
-const standingSchema = z.object({
+const restrictionsSchema = z.object({
   suspended: z.boolean(),
   maintenance: maintenanceSchema.shape.notice,
   /** Mail that waits in the inbox. */
   unread: z.int(),
   inLiveBattle: z.boolean(),
 });
-export type Restrictions = z.infer<typeof standingSchema>;
+export type Restrictions = z.infer<typeof restrictionsSchema>;
 
 export const accountViewSchema = z.object({
   ...viewSchema.shape,
   account: z.object({ id: z.string(), email: z.string() }),
-  standing: standingSchema,
+  standing: restrictionsSchema,
 });
 export type AccountView = z.infer<typeof accountViewSchema>;
 

@@ -17,17 +17,17 @@ import type { EncounterSetup } from "../../lib/game/systems/battle/encounter.ts"
 export interface Trial {
   setup: EncounterSetup;
   /** A tower floor's. */
-  terms?: FloorRules;
+  rules?: FloorRules;
 }
 
 /** The share of battles that AUTO's balanced stance wins, goals included. The sides take turns to start. */
-export function winRate({ setup, terms }: Trial, battles: number, dice: Stream): number {
+export function winRate({ setup, rules }: Trial, battles: number, dice: Stream): number {
   const choose = (position: Position): Move =>
     position.turn === 0 ? dice.pick(stanceMoves(position, "balanced")) : opponentMove(position, setup.opponent, dice);
   const wins = range(battles).filter((index) => {
     let position = openingPosition(setup.hands, setup.first ?? (index % 2 === 0 ? 0 : 1));
     while (!isOver(position)) position = playLegal(position, choose(position)).after;
-    return outcomeFor(position, 0) === "win" && !(terms && missedGoal(terms, position));
+    return outcomeFor(position, 0) === "win" && !(rules && missedGoal(rules, position));
   });
   return wins.length / battles;
 }

@@ -100,7 +100,7 @@ export function createClient(send: (request: Request) => Promise<Response>, apiU
   };
 }
 
-/** Edits the live config and sends it for publishing. */
+/** Edits the published config and sends it for publishing. */
 export async function tryPublish(
   staff: User,
   edit: (config: Config) => unknown,

@@ -21,12 +21,12 @@ export default async function OddsPage({
   const now = host.now();
   // A mangled link shows the newest changes.
   const before = pageQuerySchema.shape.before.safeParse((await searchParams).before).data;
-  const { live, page } = await asRequest(() =>
+  const { published, page } = await asRequest(() =>
     asCaller(host.db, null, async (tx) => ({
-      live: await publishedVersion(tx, now),
+      published: await publishedVersion(tx, now),
       page: await readOddsHistory(tx, { before, limit: ODDS_HISTORY_PAGE }, now),
     })),
   );
   const history = { page, isNewest: before === undefined };
-  return <OddsScreen served={publicConfig(live, now)} servedAt={now} history={history} locale={locale} />;
+  return <OddsScreen served={publicConfig(published, now)} servedAt={now} history={history} locale={locale} />;
 }

@@ -36,7 +36,7 @@ function Banner({ game: { config, player }, match, trouble }: LiveBattleProps & 
   const { rival, rivalRating, kind } = match;
   const format = match.replay.ruleset && findFormat(config, match.replay.ruleset.formatId);
   const unrated = format && !isRatedFormat(format.id) ? rankedMessages.unrated : m.unrated;
-  const terms = rivalRating !== null ? m.ratedAgainst : kind === "queue" ? unrated : m.friendly;
+  const stakes = rivalRating !== null ? m.ratedAgainst : kind === "queue" ? unrated : m.friendly;
   return (
     <div className="flex min-h-12 items-center gap-2 text-xs leading-tight">
       <CardArt config={config} cardId={avatarOf(player)} className="w-11 shrink-0 border border-accent bg-card" />
@@ -47,7 +47,7 @@ function Banner({ game: { config, player }, match, trouble }: LiveBattleProps & 
           className={classes("text-center text-[11px]", trouble ? "bg-warning font-bold" : "text-body")}
         >
           {format && !trouble && `${t(format.name)} · `}
-          {t(trouble ?? terms, { rating: rivalRating ?? 0 })}
+          {t(trouble ?? stakes, { rating: rivalRating ?? 0 })}
         </p>
       </div>
       <span className="size-11 shrink-0 border border-danger bg-card">

@@ -19,8 +19,8 @@ export interface BoardProps<World> {
 export interface GameParts<Id extends ReplayedGame, World extends Scored> {
   id: Id;
   simulation: Simulation<SettingsOf<Id>, World>;
-  /** A `live` game is counted in and drawn every frame. One of `turns` is drawn at each input and once a second. */
-  pace: "live" | "turns";
+  /** A `realTime` game is counted in and drawn every frame. One of `turns` is drawn at each input and once a second. */
+  pace: "realTime" | "turns";
   /** While this holds, a game of turns is drawn every frame too. */
   isMoving?(world: World): boolean;
   Board(props: BoardProps<World>): ReactNode;

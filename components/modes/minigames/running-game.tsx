@@ -29,7 +29,7 @@ function Beat({ beat }: { beat: number }): ReactNode {
   );
 }
 
-interface LiveRunProps<Id extends ReplayedGame, World extends Scored> {
+interface RunningGameProps<Id extends ReplayedGame, World extends Scored> {
   config: Config;
   parts: GameParts<Id, World>;
   deal: Deal<SettingsOf<Id>>;
@@ -40,14 +40,16 @@ interface LiveRunProps<Id extends ReplayedGame, World extends Scored> {
 }
 
 /** Runs a game in the browser, for feel. The score that counts is the host's. */
-export function RunningGame<Id extends ReplayedGame, World extends Scored>(props: LiveRunProps<Id, World>): ReactNode {
+export function RunningGame<Id extends ReplayedGame, World extends Scored>(
+  props: RunningGameProps<Id, World>,
+): ReactNode {
   const { config, parts, deal, played, keep, onDone } = props;
   const t = useTranslate();
   const [play] = useState(() => {
     const resumed = replay(parts.simulation, deal, played);
     return isRefusal(resumed) ? new Playthrough(parts.simulation, deal) : resumed;
   });
-  const fullCountIn = parts.pace === "live" ? COUNT_IN_TICKS : 0;
+  const fullCountIn = parts.pace === "realTime" ? COUNT_IN_TICKS : 0;
   const [countIn] = useState({ ticks: fullCountIn });
   const [paused, setPaused] = useState(played.ticks > 0 || document.hidden);
   const [{ between }, draw] = useState({ between: 0 });
@@ -57,7 +59,7 @@ export function RunningGame<Id extends ReplayedGame, World extends Scored>(props
   const save = useEffectEvent(() => keep(play.log(), play.isOver()));
   const onFrame = useEffectEvent((due: number, fraction: number) => {
     const shown = secondsLeft();
-    const isMoving = parts.pace === "live" || parts.isMoving?.(play.world);
+    const isMoving = parts.pace === "realTime" || parts.isMoving?.(play.world);
     const counted = Math.min(due, countIn.ticks);
     countIn.ticks -= counted;
     play.wait(due - counted);

@@ -36,7 +36,7 @@ const MASCOTS = { 1: 81, 2: 43, 3: 66, 4: 98, 5: 110 };
 const useLevel = preference("hero_practice_level", LEVELS);
 const useStarter = preference("hero_practice_starter", STARTERS);
 
-/** From the live config, so it stays true when staff tune a level. */
+/** From the published config, so it stays true when staff tune a level. */
 function describeStyle({ mistakePercent, exactFrom }: Config["ai"]["levels"][number], t: Translate): string {
   const sight = exactFrom === CELLS.length ? m.seesAll : exactFrom > 1 ? m.seesEnding : m.seesOneMove;
   return `${t(sight, { count: exactFrom })} ${t(mistakePercent > 0 ? m.guesses : m.neverGuesses, { percent: mistakePercent })}`;

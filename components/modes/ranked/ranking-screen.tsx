@@ -91,8 +91,8 @@ function Ranking(game: Game): ReactNode {
   const locale = useLocale();
   const { player, config } = game;
   const format = findFormat(config, nearestRatedFormat(usePickedFormat(game).id)) ?? CLASSIC_FORMAT;
-  const standing = seasonRatingOf(player, game, format.id);
-  const season = config.seasons.find(({ id }) => id === standing?.seasonId);
+  const seasonRating = seasonRatingOf(player, game, format.id);
+  const season = config.seasons.find(({ id }) => id === seasonRating?.seasonId);
   const endsAt = nextSeason(game)?.startsAt;
   const until = endsAt && t(season ? m.endsAt : m.startsAt, { time: formatMoment(endsAt, locale) });
   return (
@@ -114,7 +114,7 @@ function Ranking(game: Game): ReactNode {
           <p className="text-xs text-mute">{t(player.account ? m.howAccounts : m.howGuests)}</p>
         </Panel>
         <div className="grid grid-cols-1 gap-[inherit] md:row-span-2">
-          {!player.account && standing && <LocalLadder game={game} format={format} rating={standing.rating} />}
+          {!player.account && seasonRating && <LocalLadder game={game} format={format} rating={seasonRating.rating} />}
           <SeasonBoard game={game} format={format} />
         </div>
         {season && <SeasonPanel game={game} season={season} />}

@@ -12,9 +12,9 @@ import { TierBadge } from "./tier-badge.tsx";
 export function RatingSummary({ game, format }: { game: Game; format: Format }): ReactNode {
   const t = useTranslate();
   const { player, config } = game;
-  const standing = seasonRatingOf(player, game, format.id);
-  if (!standing) return null;
-  const { rating, played } = standing;
+  const seasonRating = seasonRatingOf(player, game, format.id);
+  if (!seasonRating) return null;
+  const { rating, played } = seasonRating;
   const [tier, next] = [tierOf(config, rating), nextTier(config, rating)];
   const { placementBattles } = config.ranked;
   const goal = next && t(m.toNextTier, { points: next.fromRating - rating, tier: t(next.name) });

@@ -17,7 +17,7 @@ export function SeasonPanel({ game: { player, config }, season }: { game: Game; 
   const past = ratedFormatsIn(config).flatMap((format) =>
     ladderOf(player, format.id).past.map((final) => ({ ...final, format })),
   );
-  const terms = { amount: season.seasonPay, needed: config.ranked.placementBattles };
+  const reward = { amount: season.seasonPay, needed: config.ranked.placementBattles };
   return (
     <Panel title={t(m.rewards)}>
       <ul className="grid auto-cols-fr grid-flow-col gap-1 overflow-x-auto text-center text-xs">
@@ -32,7 +32,7 @@ export function SeasonPanel({ game: { player, config }, season }: { game: Game; 
           ))}
       </ul>
       <p className="text-[13px] text-body">
-        {t(m.rewardTerms, terms)} {t(player.account ? m.byMail : m.atOnce)}
+        {t(m.rewardTerms, reward)} {t(player.account ? m.byMail : m.atOnce)}
       </p>
       <BundleList config={config} bundle={season} />
       <ul className="flex flex-wrap gap-3 empty:hidden">

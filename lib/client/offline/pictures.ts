@@ -14,7 +14,7 @@ async function keepOnly(paths: string[]): Promise<string[]> {
   return paths;
 }
 
-/** Keeps the uploaded pictures that the live config names, seen or not, for the worker to serve. */
+/** Keeps the uploaded pictures that the published config names, seen or not, for the worker to serve. */
 export function useOfflinePictures(): void {
   const { data: config } = useQuery({ ...configQuery, enabled: false });
   const paths = config?.cards.flatMap(({ picture }) => (picture ? `${API_PATH}/pictures/${picture}` : []));

@@ -69,8 +69,8 @@ export function useExplorer(player: Player, readingMs: (meeting: Meeting) => num
   const [left, setLeft] = useState<Journey>();
   const [met, setMet] = useState<Meeting>();
   const [prompt, setPrompt] = useState<Explorer["prompt"]>();
-  const { take, ...live } = useJourney(player, prompt !== undefined);
-  const { journey } = live;
+  const { take, ...walked } = useJourney(player, prompt !== undefined);
+  const { journey } = walked;
   const isHere = (then: Journey): boolean => then.chapter === journey.chapter && then.cycle === journey.cycle;
   const meeting = met && isHere(met.journey) && met.journey.stepCount <= journey.stepCount ? met : undefined;
 
@@ -125,11 +125,11 @@ export function useExplorer(player: Player, readingMs: (meeting: Meeting) => num
   const stop = useEffectEvent(() => give(undefined));
   useEffect(() => {
     // Otherwise the runner would walk into the same refusal for ever.
-    if (live.error && live.confirmed) stop();
-  }, [live.error, live.confirmed]);
+    if (walked.error && walked.confirmed) stop();
+  }, [walked.error, walked.confirmed]);
 
   return {
-    ...live,
+    ...walked,
     facing,
     walking: order !== undefined && !prompt && !justMet,
     behind: left && isHere(left) ? placeOf(left) : undefined,

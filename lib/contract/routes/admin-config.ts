@@ -6,7 +6,7 @@ const MAX_CONFIG_KILOBYTES = 3000;
 
 export const configRoutes = {
   "GET /admin/config": {
-    summary: "The live config, whole",
+    summary: "The published config, whole",
     access: "view",
     answer: configVersionSchema,
   },

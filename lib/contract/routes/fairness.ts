@@ -14,7 +14,7 @@ export const fairnessRoutes = {
     answer: pageSchema(oddsEntrySchema),
   },
   "GET /config/{version}": {
-    summary: "A config version that is or was live, with the banners that ran under it",
+    summary: "A config version that players have or had, with the banners that ran under it",
     access: "public",
     params: z.object({ version: z.pipe(z.coerce.number(), integer(1, 2 ** 31 - 1)) }),
     answer: pastConfigSchema,

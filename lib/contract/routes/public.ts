@@ -24,7 +24,7 @@ export const publicRoutes = {
   },
   /** It has a `version`. */
   "GET /config": {
-    summary: "The live config, with the banners that are running",
+    summary: "The published config, with the banners that are running",
     access: "public",
     answer: publicConfigSchema,
   },

@@ -9,7 +9,7 @@ export interface Context {
   /** Milliseconds since 1970, by the host's clock. */
   now: number;
   random: Random;
-  /** The host can send mail. A guest gets the same goods at once. */
+  /** The host can send mail. A guest gets the same bundle at once. */
   hasInbox?: true;
 }
 

@@ -1,6 +1,6 @@
 export type Document = Record<string, unknown>;
 
-/** One step between two formats. Once released, a step is never edited and never imports live code. */
+/** One step between two formats. Once released, a step is never edited and never imports code that may change. */
 export interface Migration {
   name: string;
   up(document: Document): Document;

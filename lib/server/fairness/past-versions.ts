@@ -16,8 +16,8 @@ const MAX_VERSIONS_A_PAGE = 40;
 
 type Span = PublishedSpan & { version: number; hash: string };
 
-/** Versions below `before` that are or were live, newest first. */
-async function liveSpans(tx: Transaction, now: number, before: number, limit: number): Promise<Span[]> {
+/** Versions below `before` that players have or had, newest first. */
+async function publishedSpans(tx: Transaction, now: number, before: number, limit: number): Promise<Span[]> {
   const start = sql<string>`greatest(starts_at, created_at)`;
   const started = startedVersions(tx, now).select([
     "version",
@@ -43,7 +43,7 @@ async function liveSpans(tx: Transaction, now: number, before: number, limit: nu
 
 /** A scheduled or withdrawn version is as absent as one that was never written. */
 export async function readPastVersion(tx: Transaction, version: number, now: number): Promise<PastVersion> {
-  const [span] = await liveSpans(tx, now, version + 1, 1);
+  const [span] = await publishedSpans(tx, now, version + 1, 1);
   const stored = span?.version === version && (await readVersion(tx, version));
   if (!stored) throw new Problem("not_found");
   const { liveFrom, liveUntil } = span;
@@ -59,13 +59,13 @@ export async function readOddsHistory(
 ): Promise<Page<OddsEntry>> {
   // Seeds a new installation.
   await publishedVersion(tx, now);
-  const spans = await liveSpans(tx, now, before, MAX_VERSIONS_A_PAGE + 1);
-  const withTerms = async (span: Span): Promise<DatedShopOdds> => ({ ...span, shopOdds: await pastShopOdds(tx, span) });
+  const spans = await publishedSpans(tx, now, before, MAX_VERSIONS_A_PAGE + 1);
+  const withOdds = async (span: Span): Promise<DatedShopOdds> => ({ ...span, shopOdds: await pastShopOdds(tx, span) });
 
   const page: Page<OddsEntry> = { items: [], next: null };
   for (const [index, span] of spans.slice(0, MAX_VERSIONS_A_PAGE).entries()) {
     const previous = spans[index + 1];
-    page.items.push(...oddsEntries(previous && (await withTerms(previous)), await withTerms(span), now));
+    page.items.push(...oddsEntries(previous && (await withOdds(previous)), await withOdds(span), now));
     page.next = previous ? span.version : null;
     if (page.items.length >= limit) break;
   }

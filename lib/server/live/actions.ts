@@ -36,9 +36,9 @@ function deckIn(formatId?: string): Brings {
 async function makeOffer({ tx, playerId, now }: Visit, place: WaitingPlace, brings: Brings): Promise<void> {
   const locked = await loadPlayer(tx, playerId, now, "lock");
   await lockPairing(tx);
-  const standing = await readRestrictions(tx, now);
-  requireUnrestricted(standing);
-  const state = standing.pending ? await applyAdjustments(tx, playerId, locked, now) : locked;
+  const restrictions = await readRestrictions(tx, now);
+  requireUnrestricted(restrictions);
+  const state = restrictions.pending ? await applyAdjustments(tx, playerId, locked, now) : locked;
   const context = await serverContext(tx, playerId, now);
   if (!isOfferOpen(context.config, place.kind)) throw new Problem("feature_off");
   const seat = await readSeat(tx, playerId);

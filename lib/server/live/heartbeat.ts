@@ -27,7 +27,7 @@ async function attendMatch({ tx, playerId, now, clock }: Visit, where: Whereabou
 export async function catchUp(visit: Visit, where: Whereabouts): Promise<FullRestrictions> {
   const { tx, playerId, now } = visit;
   await attendMatch(visit, where);
-  const standing = await readRestrictions(tx, now);
-  if (standing.pending) await applyAdjustments(tx, playerId, await loadPlayer(tx, playerId, now, "lock"), now);
-  return standing;
+  const restrictions = await readRestrictions(tx, now);
+  if (restrictions.pending) await applyAdjustments(tx, playerId, await loadPlayer(tx, playerId, now, "lock"), now);
+  return restrictions;
 }

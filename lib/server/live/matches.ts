@@ -54,7 +54,7 @@ export async function loadMatch(tx: Transaction, { matchId }: Seat, mode: "read"
   return battle as Match;
 }
 
-/** For the `deadline` column, by which a player's standing tells a running battle from a result that waits. */
+/** For the `deadline` column, by which a player's restrictions tell a running battle from a result that waits. */
 export function desertedAt({ ending, heardAt, deadline }: Match): string | null {
   return ending ? null : toTimestamp((heardAt ?? deadline) + DESERTION_MS);
 }

@@ -27,13 +27,13 @@ async function pair(tx: Transaction, context: ServerContext, state: PlayerState,
 export async function attendOffer(
   tx: Transaction,
   context: ServerContext,
-  standing: FullRestrictions,
+  restrictions: FullRestrictions,
 ): Promise<OfferView | null> {
   const { playerId, config, now } = context;
   const stored = await ownOffer(tx, playerId);
   if (!stored) return null;
   const { kind, hosts, room, madeAt } = stored;
-  if (!isUnrestricted(standing) || !isOfferOpen(config, kind)) {
+  if (!isUnrestricted(restrictions) || !isOfferOpen(config, kind)) {
     await lockPairing(tx);
     await withdrawOffer(tx, playerId);
     return null;

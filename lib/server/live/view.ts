@@ -37,10 +37,14 @@ async function matchView(tx: Transaction, context: ServerContext, seat: Seat): P
   };
 }
 
-async function offerAndMatch(tx: Transaction, context: ServerContext, standing: FullRestrictions): Promise<LiveView> {
+async function offerAndMatch(
+  tx: Transaction,
+  context: ServerContext,
+  restrictions: FullRestrictions,
+): Promise<LiveView> {
   const { playerId, now } = context;
   // The offer is read before the seat, so a pairing between the two reads hides neither.
-  const offer = await attendOffer(tx, context, standing);
+  const offer = await attendOffer(tx, context, restrictions);
   const seat = await readSeat(tx, playerId);
   if (!seat || seat.departed) return { offer, match: null };
   if (!seat.report) return { offer: null, match: await matchView(tx, context, seat) };
@@ -56,7 +60,7 @@ async function offerAndMatch(tx: Transaction, context: ServerContext, standing: 
 /** What every live request ends with. It runs the clock, applies a result that is due and attends to the offer. */
 export async function poll(visit: Visit): Promise<LiveView> {
   const { tx, playerId, now } = visit;
-  const standing = await catchUp(visit, "at the table");
+  const restrictions = await catchUp(visit, "at the table");
   const context = await serverContext(tx, playerId, now);
-  return { ...(await offerAndMatch(tx, context, standing)), queueDelay: await readQueueDelay(tx, context) };
+  return { ...(await offerAndMatch(tx, context, restrictions)), queueDelay: await readQueueDelay(tx, context) };
 }

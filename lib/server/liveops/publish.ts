@@ -17,7 +17,7 @@ import { insertVersion, publishedVersion, readVersion, startedVersions } from ".
 const MAX_PROBLEMS = 100;
 
 /** Makes other publishers wait. If another version than the editor's base is published by now, going on would undo it. */
-async function lockLive(tx: Transaction, actor: Actor, baseVersion: number): Promise<ConfigVersion> {
+async function lockPublished(tx: Transaction, actor: Actor, baseVersion: number): Promise<ConfigVersion> {
   await takeLock(tx, "config");
   const published = await publishedVersion(tx, actor.now);
   if (published.version !== baseVersion) throw new Problem("stale_config", { version: published.version });
@@ -80,7 +80,7 @@ async function release(
 export async function publish(tx: Transaction, actor: Actor, publication: Publication): Promise<number> {
   const { baseVersion, config: input, reason, startsAt, draftRevision, confirmGains } = publication;
   if (startsAt !== undefined && startsAt <= actor.now) throw new Problem("start_in_past");
-  const published = await lockLive(tx, actor, baseVersion);
+  const published = await lockPublished(tx, actor, baseVersion);
   if (draftRevision !== undefined) await saveDraft(tx, actor.caller.id, { revision: draftRevision, changes: [] });
   const action = startsAt === undefined ? "config.publish" : "config.schedule";
   // As of its start, since a season may begin while it waits.
@@ -95,9 +95,9 @@ export async function rollBack(
   to: number,
   { baseVersion, reason, confirmGains }: Rollback,
 ): Promise<number> {
-  const published = await lockLive(tx, actor, baseVersion);
-  const wasLive = await startedVersions(tx, actor.now).select("version").where("version", "=", to).executeTakeFirst();
-  const old = wasLive && (await readVersion(tx, to));
+  const published = await lockPublished(tx, actor, baseVersion);
+  const started = await startedVersions(tx, actor.now).select("version").where("version", "=", to).executeTakeFirst();
+  const old = started && (await readVersion(tx, to));
   if (!old) throw new Problem("not_found");
   const input = rolledBack(published.config, old.config, actor.now);
   // It has kept all that it can of the published version, so it is checked by itself.

@@ -21,10 +21,10 @@ export async function listVersions(tx: Transaction, query: PageQuery, now: numbe
     );
   const { items, next } = await pageOf(versions, "version", query);
   const entries = items.map(({ version, reason, publisher_email, starts_at, created_at, cause }): VersionEntry => {
-    const standing = version > published.version ? "scheduled" : version === published.version ? "live" : "past";
+    const byOrder = version > published.version ? "scheduled" : version === published.version ? "live" : "past";
     return {
       version,
-      status: (cause as VersionEntry["status"] | null) ?? standing,
+      status: (cause as VersionEntry["status"] | null) ?? byOrder,
       reason,
       publisher: publisher_email,
       startsAt: Math.max(fromTimestamp(starts_at), fromTimestamp(created_at)),

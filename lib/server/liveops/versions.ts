@@ -84,7 +84,7 @@ export function uncancelledVersions(tx: Transaction): Versions {
   return tx.selectFrom("private.config_versions").where("version", "not in", withdrawn);
 }
 
-/** Versions that are or were live. Each was from the later of its `starts_at` and `created_at`, until the next. */
+/** Versions that players have or had. Each ran from the later of its `starts_at` and `created_at`, until the next. */
 export function startedVersions(tx: Transaction, now: number): Versions {
   return uncancelledVersions(tx).where("starts_at", "<=", toTimestamp(now));
 }

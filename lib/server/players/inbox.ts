@@ -34,18 +34,18 @@ export async function claimMail(tx: Transaction, caller: Caller, id: number, now
   // Read after the lock is held, so a twin request's claim is visible.
   const mail = await inboxAt(tx, now).where("id", "=", id).executeTakeFirst();
   if (!mail) throw new Problem("unknown_mail");
-  const standing = await readRestrictions(tx, now);
+  const restrictions = await readRestrictions(tx, now);
   if (mail.claimed)
-    return { events: [], player: accountView(await withRivalName(tx, caller, locked), caller, standing) };
-  requireUnrestricted(standing);
+    return { events: [], player: accountView(await withRivalName(tx, caller, locked), caller, restrictions) };
+  requireUnrestricted(restrictions);
 
   await tx
     .insertInto("private.mail_claims")
     .values({ mail_id: id, player_id: caller.id, created_at: toTimestamp(now) })
     .execute();
-  const adjusted = standing.pending ? await applyAdjustments(tx, caller.id, locked, now) : locked;
+  const adjusted = restrictions.pending ? await applyAdjustments(tx, caller.id, locked, now) : locked;
   const transfer = { reason: "mail", subject: String(id), goods: mail.goods } as const;
   const { state, events } = await saveTransfer(tx, await serverContext(tx, caller.id, now), adjusted, transfer);
   const shown = await withRivalName(tx, caller, state);
-  return { events, player: accountView(shown, caller, { ...standing, unread: standing.unread - 1 }) };
+  return { events, player: accountView(shown, caller, { ...restrictions, unread: restrictions.unread - 1 }) };
 }

@@ -17,8 +17,8 @@ export const operationHandlers: Handlers<typeof operationRoutes> = {
     inTransaction(async (tx) => {
       // The player's lock puts two devices' segments in line, and a settlement in line with every command.
       const state = await loadPlayer(tx, caller.id, now, "lock");
-      const standing = await readRestrictions(tx, now);
-      requireUnrestricted(standing);
+      const restrictions = await readRestrictions(tx, now);
+      requireUnrestricted(restrictions);
       const context = await serverContext(tx, caller.id, now);
       const advance = orThrow(advanceOperation(state, await readCheckpoint(tx, caller.id), body, context, apply));
       if ("checkpoint" in advance) {
@@ -28,6 +28,6 @@ export const operationHandlers: Handlers<typeof operationRoutes> = {
       await savePlayer(tx, context, state, advance.settled);
       await deleteCheckpoint(tx, caller.id);
       const shown = await withRivalName(tx, caller, advance.settled.state);
-      return { settled: { events: advance.settled.events, player: accountView(shown, caller, standing) } };
+      return { settled: { events: advance.settled.events, player: accountView(shown, caller, restrictions) } };
     }),
 };

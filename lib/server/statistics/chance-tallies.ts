@@ -31,12 +31,12 @@ function talliesOf(count: ChanceCount, shopOdds: ShopOdds | undefined): ChanceTa
 /** Sets the rolls of every paid chance against the table of their own version. */
 export function tallyChances(
   counts: ChanceCount[],
-  termsByVersion: ReadonlyMap<number, ShopOdds>,
+  oddsByVersion: ReadonlyMap<number, ShopOdds>,
 ): { tallies: ChanceTally[]; unexplained: ChanceCount[] } {
   const totals = new Map<string, ChanceTally>();
   const unexplained: ChanceCount[] = [];
   for (const count of counts) {
-    const parts = talliesOf(count, termsByVersion.get(count.version));
+    const parts = talliesOf(count, oddsByVersion.get(count.version));
     if (!parts) unexplained.push(count);
     for (const part of parts ?? []) {
       const key = `${part.chanceId} ${part.tier} ${part.result}`;

@@ -26,7 +26,7 @@ function totalBy<Key extends string, Figure extends string, Row extends Record<K
   return [...totals.values()];
 }
 
-async function termsUsedBy(tx: Transaction, counts: { version: number }[]): Promise<Map<number, ShopOdds>> {
+async function oddsUsedBy(tx: Transaction, counts: { version: number }[]): Promise<Map<number, ShopOdds>> {
   const used = [...new Set(counts.map(({ version }) => version))];
   const versions = await uncancelledVersions(tx)
     .select(["version", "hash"])
@@ -73,6 +73,6 @@ export async function readDashboard(inTransaction: InTransaction, length: number
     ),
     packs: totalBy(packs, "packId", ["draws"]).sort((a, b) => b.draws - a.draws),
     cards: totalBy(cards, "cardId", ["battles", "wins"]).sort((a, b) => b.battles - a.battles || a.cardId - b.cardId),
-    ...checkRates(tiers, chances, await inTransaction((tx) => termsUsedBy(tx, [...tiers, ...chances]))),
+    ...checkRates(tiers, chances, await inTransaction((tx) => oddsUsedBy(tx, [...tiers, ...chances]))),
   };
 }

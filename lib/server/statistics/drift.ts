@@ -25,7 +25,7 @@ function chanceOf({ rates, guarantee }: Pack, rarity: Rarity, kind: "ordinary" |
 
 /**
  * What one tier's draws add to each comparison; nothing if they fit no published table. This reads the published
- * terms and not the table built from them, so that a fault in building tables shows as drift too.
+ * odds and not the table built from them, so that a fault in building tables shows as drift too.
  */
 function sumsOf(tier: TierCount, shopOdds: ShopOdds | undefined): Sum[] | undefined {
   const { packId, bannerId, byPity, byCard } = tier;
@@ -66,12 +66,12 @@ function sumsOf(tier: TierCount, shopOdds: ShopOdds | undefined): Sum[] | undefi
 export function checkRates(
   tiers: TierCount[],
   chanceCounts: ChanceCount[],
-  termsByVersion: ReadonlyMap<number, ShopOdds>,
+  oddsByVersion: ReadonlyMap<number, ShopOdds>,
 ): Pick<Dashboard, "rates" | "chanceRates" | "unexplainedDraws"> {
   const totals = new Map<string, Sum>();
   const unexplained: TierCount[] = [];
   for (const tier of tiers) {
-    const sums = sumsOf(tier, termsByVersion.get(tier.version));
+    const sums = sumsOf(tier, oddsByVersion.get(tier.version));
     if (!sums) unexplained.push(tier);
     for (const part of sums ?? []) {
       const key = `${part.packId} ${part.kind} ${part.rarity}`;
@@ -82,7 +82,7 @@ export function checkRates(
   }
 
   const compared = [...totals.values()].filter(({ observed, ppm }) => observed > 0 || ppm > 0);
-  const chances = tallyChances(chanceCounts, termsByVersion);
+  const chances = tallyChances(chanceCounts, oddsByVersion);
   const risk = FALSE_ALARM_RISK / (compared.length + chances.tallies.length);
   const rates = compared
     .map(({ ppm, ...counted }): RateCheck => {

@@ -28,7 +28,7 @@ import { upTo } from "../../../lib/game/systems/review/replay.ts";
 import { dayOf } from "../../../lib/game/systems/wallet/daily.ts";
 import { nextRpgCommand } from "../../../scripts/bots/rpg/tour.ts";
 import { adventurer } from "../../support/adventurer.ts";
-import { carried, fresh } from "../../support/carry.ts";
+import { carried, fresh } from "../../support/carry-over.ts";
 import { configWith, must, NOW } from "../../support/game.ts";
 import { FLOOD, makeWild, WILD } from "../../support/mode-formats.ts";
 import { runner } from "../../support/relic-runner.ts";

@@ -24,7 +24,7 @@ import { copiesIn } from "../../../lib/game/systems/collection/collection.ts";
 import type { Loadout } from "../../../lib/game/systems/loadout/state.ts";
 import { countOf, editLoadout, loadoutOf, stow } from "../../../lib/game/systems/loadout/storage.ts";
 import { adventurer, makeEasy } from "../../support/adventurer.ts";
-import { carried, fresh } from "../../support/carry.ts";
+import { carried, fresh } from "../../support/carry-over.ts";
 import { configWith, must, NOW } from "../../support/game.ts";
 import { TO_FIRST_CHEST, traveller } from "../../support/journeys.ts";
 import { importText, outcome } from "../../support/sheets.ts";

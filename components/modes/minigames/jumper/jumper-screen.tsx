@@ -61,4 +61,4 @@ function Legend({ config }: { config: Config }): ReactNode {
   return <PieceKey pieces={[...obstacles, [<Coin key="coin" />, t(m.coin)]]} />;
 }
 
-export const JumperScreen = replayedScreen({ id: "jumper", simulation: jumper, pace: "live", Board, Legend });
+export const JumperScreen = replayedScreen({ id: "jumper", simulation: jumper, pace: "realTime", Board, Legend });

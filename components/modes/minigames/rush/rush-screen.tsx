@@ -116,4 +116,4 @@ function Legend({ config }: { config: Config }): ReactNode {
   );
 }
 
-export const RushScreen = replayedScreen({ id: "rush", simulation: rush, pace: "live", Board, Legend });
+export const RushScreen = replayedScreen({ id: "rush", simulation: rush, pace: "realTime", Board, Legend });

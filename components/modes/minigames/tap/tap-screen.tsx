@@ -81,4 +81,4 @@ function Legend({ config }: { config: Config }): ReactNode {
   );
 }
 
-export const TapScreen = replayedScreen({ id: "tap", simulation: tap, pace: "live", Board, Legend });
+export const TapScreen = replayedScreen({ id: "tap", simulation: tap, pace: "realTime", Board, Legend });

@@ -32,8 +32,8 @@ export function contenderOf(player: PlayerState, clock: Clock, formatId?: string
   if (isRefusal(format)) return format;
   const hand = formatHand(player, clock.config, format);
   if (isRefusal(hand)) return hand;
-  const standing = seasonRatingOf(player, clock, format.id);
-  const strength = standing ? { rating: standing.rating, deviation: standing.deviation } : null;
+  const seasonRating = seasonRatingOf(player, clock, format.id);
+  const strength = seasonRating ? { rating: seasonRating.rating, deviation: seasonRating.deviation } : null;
   return { hand, strength, ...unlessClassic(format.id) };
 }
 

@@ -55,7 +55,7 @@ export function beginRanked(draft: Draft, formatId?: string): Refusal | undefine
   const hand = formatHand(state, config, format);
   if (isRefusal(hand)) return hand;
   closeSeason(draft);
-  const standing = seasonRatingOf(state, draft, format.id);
+  const seasonRating = seasonRatingOf(state, draft, format.id);
   const rating = seasonRatingOf(state, draft, nearestRatedFormat(format.id))?.rating ?? config.ranked.startingRating;
   const { topLevel, powerPercent } = reachedStep(
     config.battle.opponents,
@@ -72,9 +72,9 @@ export function beginRanked(draft: Draft, formatId?: string): Refusal | undefine
     opponent: styleOfLevel(config, level),
     pay: config.battle.pay,
   });
-  if (refusal || !standing || !state.battle) return refusal;
+  if (refusal || !seasonRating || !state.battle) return refusal;
   const against = { rating: at(config.ranked.levelRatings, level - 1), deviation: LEVEL_DEVIATION };
-  rankedSlice.edit(draft).bout = { battleId: state.battle.id, seasonId: standing.seasonId, against, change: null };
+  rankedSlice.edit(draft).bout = { battleId: state.battle.id, seasonId: seasonRating.seasonId, against, change: null };
 }
 
 /**

@@ -57,15 +57,15 @@ export function rivalSearch(
   clock: Clock,
   formatId: string,
 ): { seasonId: string; ratings: Window; powers: Window } | undefined {
-  const standing = seasonRatingOf(state, clock, formatId);
+  const seasonRating = seasonRatingOf(state, clock, formatId);
   const format = findFormat(clock.config, formatId);
   const hand = format && formatHand(state, clock.config, format);
-  if (!standing || !hand || isRefusal(hand)) return undefined;
+  if (!seasonRating || !hand || isRefusal(hand)) return undefined;
   const { ratingWindow, powerWindowPercent } = clock.config.ranked;
   const power = handPower(hand);
   return {
-    seasonId: standing.seasonId,
-    ratings: around(standing.rating, ratingWindow),
+    seasonId: seasonRating.seasonId,
+    ratings: around(seasonRating.rating, ratingWindow),
     powers: around(power, Math.floor((power * powerWindowPercent) / 100)),
   };
 }

@@ -27,13 +27,13 @@ function sharesOf(entries: { id: string; weight: number }[]): Shares {
 }
 
 export function chanceOddsOf({ id, prices, table }: Chance): ChanceOdds {
-  const termsOf = ({ id, weight, times, results }: ChanceTier): TierOdds => ({
+  const tierOddsOf = ({ id, weight, times, results }: ChanceTier): TierOdds => ({
     id,
     chance: weight / totalWeight(table),
     times: times ?? null,
     results: times === undefined && Array.isArray(results) ? sharesOf(results) : {},
   });
-  return { id, prices, tiers: table.map(termsOf) };
+  return { id, prices, tiers: table.map(tierOddsOf) };
 }
 
 /** What an operation's seed picks its finds from, by size. */

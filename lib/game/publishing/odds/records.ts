@@ -43,6 +43,6 @@ export const revealedSeedSchema = z.object({
 });
 export type RevealedSeed = z.infer<typeof revealedSeedSchema>;
 
-/** When a config version was live. `liveUntil` is the next one's start, and null while there is none. */
+/** When players had a config version. `liveUntil` is the next one's start, and null while there is none. */
 export const publishedSpanSchema = z.object({ liveFrom: z.int(), liveUntil: z.nullable(z.int()) });
 export type PublishedSpan = z.infer<typeof publishedSpanSchema>;

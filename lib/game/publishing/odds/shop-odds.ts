@@ -30,7 +30,7 @@ export function shopOddsOf(config: Config): ShopOdds {
   };
 }
 
-/** The version's start, then each moment so far at which one of its banners started or ended while it was live. */
+/** The version's start, then each moment so far at which one of its banners started or ended while players had it. */
 export function turningPoints({ banners }: ShopOdds, { liveFrom, liveUntil }: PublishedSpan, now: number): number[] {
   const edges = banners
     .flatMap(({ startsAt, endsAt }) => [startsAt, endsAt ?? Infinity])

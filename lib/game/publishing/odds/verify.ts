@@ -62,7 +62,7 @@ function failed<Fault extends string>(checks: Partial<Record<Fault, boolean>>): 
   return (Object.keys(checks) as Fault[]).filter((fault) => !checks[fault]);
 }
 
-function wasLive({ liveFrom, liveUntil }: PublishedSpan, at: number): boolean {
+function wasPublishedAt({ liveFrom, liveUntil }: PublishedSpan, at: number): boolean {
   return at >= liveFrom - PUBLISH_GRACE_MS && at <= (liveUntil ?? Infinity) + PUBLISH_GRACE_MS;
 }
 
@@ -98,7 +98,7 @@ function verifyChances({ seed, chances, versions }: Evidence): Pick<Verdict, "ch
       const faults = failed<DrawFault>({
         repeated: isFirstUse,
         seed: logged.seedHash === seedHash,
-        version: wasLive(config, logged.at),
+        version: wasPublishedAt(config, logged.at),
         table: logged.tableHash === hashJson(table),
         result: logged.tier === recomputed.tier && logged.result === recomputed.result,
       });
@@ -155,7 +155,7 @@ export function verifySeed(evidence: Evidence): Verdict {
       repeated: isFirstUse,
       seed: logged.seedHash === seedHash,
       clientSeed: logged.clientSeed === seed.clientSeed,
-      version: wasLive(config, logged.at),
+      version: wasPublishedAt(config, logged.at),
       banner: logged.bannerId === (offer.banner?.id ?? null),
       table: logged.tableHash === offer.tableHash,
       pity: logged.pityBefore === pityBefore,

@@ -17,12 +17,12 @@ function seasonBundle(config: Config, { seasonId, rating, played }: SeasonRating
   return { sns: season.seasonPay, cards: [], ...listsIn({ ...season, skins }) };
 }
 
-interface FinalStanding extends SeasonRating {
+interface FinalRating extends SeasonRating {
   formatId: string;
 }
 
 /** A season pays a player once, by the best rating with which they were placed. */
-function paySeason(draft: Draft, seasonId: string, finals: FinalStanding[]): void {
+function paySeason(draft: Draft, seasonId: string, finals: FinalRating[]): void {
   const placed = finals.filter(({ played }) => played >= draft.config.ranked.placementBattles);
   const best = at(
     bestOf(placed.length > 0 ? placed : finals, ({ rating }) => rating),

@@ -21,6 +21,6 @@ export function ratingFigures(
   const { bout } = rankedSlice.read(player);
   if (bout?.battleId !== id) return undefined;
   if (result) return bout.change === null ? undefined : { change: bout.change };
-  const standing = seasonRatingOf(player, clock, ruleset?.formatId);
-  return standing?.seasonId === bout.seasonId ? { before: standing.rating } : undefined;
+  const seasonRating = seasonRatingOf(player, clock, ruleset?.formatId);
+  return seasonRating?.seasonId === bout.seasonId ? { before: seasonRating.rating } : undefined;
 }

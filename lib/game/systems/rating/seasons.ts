@@ -26,7 +26,7 @@ export function boardOfSeason(seasonId: string, formatId = CLASSIC_ID): string {
   return formatId === CLASSIC_ID ? `season.${seasonId}` : `${formatId}.season.${seasonId}`;
 }
 
-/** The player's standing, if its season is retired or a later one has begun. A clock that went back ends nothing. */
+/** The player's rating, if its season is retired or a later one has begun. A clock that went back ends nothing. */
 export function endedSeasonRating(player: { modes: Slices }, clock: Clock, formatId: string): SeasonRating | undefined {
   const { standing } = ladderOf(player, formatId);
   const own = scheduled(clock.config).find(({ id }) => id === standing?.seasonId);

@@ -8,22 +8,22 @@ export const strengthSchema = z.object({ rating: integer(0, 100_000), deviation:
 /** A Glicko-2 rating, and how unsure it is. */
 export type Strength = z.infer<typeof strengthSchema>;
 
-const standingSchema = z.object({
+const seasonRatingSchema = z.object({
   seasonId: slug,
   ...strengthSchema.shape,
   /** In parts per million. */
   volatility: integer(1, 1_000_000),
   played: count,
 });
-export type SeasonRating = z.infer<typeof standingSchema>;
+export type SeasonRating = z.infer<typeof seasonRatingSchema>;
 
 /** A player's rating in one format. */
 const ladderSchema = z.object({
   /** Null before a season's first rated battle. */
-  standing: z.nullable(standingSchema),
+  standing: z.nullable(seasonRatingSchema),
   /** Seasons that have been paid, the latest first. */
   past: z
-    .array(z.pick(standingSchema, { seasonId: true, rating: true, played: true }))
+    .array(z.pick(seasonRatingSchema, { seasonId: true, rating: true, played: true }))
     .check(z.maxLength(SEASONS_KEPT)),
 });
 export type Ladder = z.infer<typeof ladderSchema>;

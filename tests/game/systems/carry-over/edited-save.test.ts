@@ -16,7 +16,7 @@ import { guestGameSchema } from "../../../../lib/game/systems/carry-over/guest.t
 import { missionStatus, patrolStatus } from "../../../../lib/game/systems/dailies/status.ts";
 import { holdings, loadoutOf, worthOf } from "../../../../lib/game/systems/loadout/storage.ts";
 import { featReached } from "../../../../lib/game/systems/skins/feats.ts";
-import { clock, config, fresh, send, veteran } from "../../../support/carry.ts";
+import { clock, config, fresh, send, veteran } from "../../../support/carry-over.ts";
 import { idsIn, junk, replaceOne, valuesOf } from "../../../support/fuzz/values.ts";
 import { configWith, packOf } from "../../../support/game.ts";
 import { intent } from "../../../support/intents.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { guestGameSchema } from "../../../../lib/game/systems/carry-over/guest.ts";
-import { carried, carry, fresh, playing, send } from "../../../support/carry.ts";
+import { carried, carry, fresh, playing, send } from "../../../support/carry-over.ts";
 import { cardCount, configWith, must } from "../../../support/game.ts";
 
 const TEN_PULL = { type: "shop.pull", packId: "hero", count: 10 };

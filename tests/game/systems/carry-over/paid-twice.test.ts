@@ -4,7 +4,7 @@ import { DAY_MS } from "../../../../lib/game/kernel/time.ts";
 import { puzzleOf } from "../../../../lib/game/modes/puzzle/make.ts";
 import { copiesOf } from "../../../../lib/game/systems/collection/collection.ts";
 import { dayOf, usedToday } from "../../../../lib/game/systems/wallet/daily.ts";
-import { carried, clock, config, fresh, playing, send, veteran } from "../../../support/carry.ts";
+import { carried, clock, config, fresh, playing, send, veteran } from "../../../support/carry-over.ts";
 import { must } from "../../../support/game.ts";
 
 const day = dayOf(clock);

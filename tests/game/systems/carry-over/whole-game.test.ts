@@ -12,7 +12,7 @@ import { SIMULATIONS } from "../../../../scripts/bots/all.ts";
 import { BotPlayer } from "../../../../scripts/bots/bot-player.ts";
 import { camelCase } from "../../../../scripts/build/list-source.ts";
 import { MODE_FOLDERS } from "../../../layout/sources.ts";
-import { carried, clock, config, fresh, send, veteran } from "../../../support/carry.ts";
+import { carried, clock, config, fresh, send, veteran } from "../../../support/carry-over.ts";
 import { configWith, must } from "../../../support/game.ts";
 
 const roomy = { ...clock, config: configWith(({ carry }) => Object.assign(carry, { allowance: 100_000 })) };

@@ -8,7 +8,7 @@ import { isClean, verifySeed } from "../../lib/game/publishing/odds/verify.ts";
 import { editionsOf } from "../../lib/game/systems/bundle/check.ts";
 import type { User } from "../../scripts/harness/client.ts";
 import { ENGINES, openHost, type TestHost } from "../../scripts/harness/in-process.ts";
-import { config, fresh, veteran } from "../support/carry.ts";
+import { config, fresh, veteran } from "../support/carry-over.ts";
 import { routeReaderOf } from "../support/fairness.ts";
 import { forfeitRanked } from "../support/ranked.ts";
 
