@@ -56,6 +56,18 @@ test("the most powerful deck is the one that trying every deck finds, and a sear
   }
 });
 
+test("a stronger deck of the same cost, which its trait puts over the cap, does not hide the most powerful one", () => {
+  const cardCosts = config.cardCosts.map(({ id }) => ({ id, cost: 2 }));
+  const tight = {
+    ...ground,
+    config: { ...config, cardCosts },
+    format: { ...standard, costCap: 9, noTraitAllowance: 1 },
+  };
+  const picks = picksOf(tight, [8, 9, 10, 19, 20, 21], powerOf);
+  const deck = must(mostPowerfulDeck(tight, picks, powerOf));
+  expect(deck.filter(({ element }) => element === "water")).toHaveLength(2);
+});
+
 test("the adviser offers three different decks that are owned and fit, and the first beats the most powerful one", {
   tags: "long",
 }, () => {
