@@ -4,6 +4,7 @@ import { fastRandom } from "../../../lib/game/kernel/fast-random.ts";
 import { range } from "../../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../../lib/game/kernel/time.ts";
 import { checkConfig, warningsOf } from "../../../lib/game/publishing/check-config.ts";
+import { rolledBack } from "../../../lib/game/publishing/rollback.ts";
 import { formatHand } from "../../../lib/game/systems/battle/hands.ts";
 import { findCard } from "../../../lib/game/systems/cards/catalogue.ts";
 import { addCard } from "../../../lib/game/systems/collection/collection.ts";
@@ -119,6 +120,16 @@ describe("publishing", () => {
     expect(new Set(checkConfig(configWith(edit), configWith(), NOW).problems.map((each) => each.code))).toEqual(
       new Set([code]),
     );
+  });
+
+  test("a card that a rollback keeps as retired keeps its cost", () => {
+    const published = configWith((own) => {
+      own.cards.push({ ...must(findCard(own, 1)), id: 111 });
+      own.cardCosts.push({ id: 111, cost: 77 });
+      own.cardCosts[0].cost = 66;
+    });
+    const { cardCosts } = rolledBack(published, configWith(), NOW);
+    expect(cardCosts).toEqual([...configWith().cardCosts, { id: 111, cost: 77 }]);
   });
 
   test("a new card without a cost is no bargain, and staff are told once", () => {

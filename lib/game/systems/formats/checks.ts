@@ -46,4 +46,12 @@ function* warnings(config: Config, published: Config): Iterable<ConfigProblem> {
   }
 }
 
-export const formatsChecks: Checks = { problems: [checkFormats, checkCosts], warnings };
+/** A card that was added since is kept as retired. Its owners still play it, so it keeps its cost. */
+function rollBack(old: Config, published: Config): Pick<Config, "cardCosts"> {
+  const later = published.cardCosts.filter(
+    ({ id }) => findCard(old, id)?.retired && !old.cardCosts.some((priced) => priced.id === id),
+  );
+  return { cardCosts: [...old.cardCosts, ...later] };
+}
+
+export const formatsChecks: Checks = { problems: [checkFormats, checkCosts], warnings, rollBack };
