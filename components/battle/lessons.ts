@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import { readOptional, writeOptional } from "@/lib/client/storage.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
+import type { Format } from "@/lib/game/systems/formats/config.ts";
 import { traitsIn } from "@/lib/game/systems/formats/costs.ts";
 import { findFormat } from "@/lib/game/systems/formats/offer.ts";
 import { lessonMessages as m, tieBreakMessages } from "@/lib/i18n/battle/explanations.ts";
@@ -20,6 +21,12 @@ export interface RuleLesson {
   id: string;
   name: string;
   line: string;
+}
+
+function costLessons({ costCap: cap, noTraitAllowance }: Format, t: Translate): RuleLesson[] {
+  if (cap === null) return [];
+  const line = noTraitAllowance > 0 ? t(m.twoCapsLine, { cap, most: cap + noTraitAllowance }) : t(m.costsLine, { cap });
+  return [{ id: "costs", name: t(m.costs), line }];
 }
 
 /** The rules that this battle has and Classic has not, those that can flip a card first. */
@@ -50,7 +57,7 @@ export function lessonsOf(config: Config, frame: Frame, t: Translate): RuleLesso
     ...(tieBreak === "draw"
       ? []
       : [{ id: tieBreak, name: t(tieBreakMessages.name), line: t(tieBreakLines[tieBreak]) }]),
-    ...(format?.costCap ? [{ id: "costs", name: t(m.costs), line: t(m.costsLine, { cap: format.costCap }) }] : []),
+    ...(format ? costLessons(format, t) : []),
   ];
   return lessons.filter(({ id }, index) => lessons.findIndex((other) => other.id === id) === index);
 }

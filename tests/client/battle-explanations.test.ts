@@ -140,5 +140,7 @@ test("a battle teaches each of its rules once, and Classic teaches none", () => 
   const lessons = lessonsOf(config, lastFrameOf(replay), t);
   expect(lessons.map(({ id }) => id)).toEqual(["same", "tiles", "defence", "hand", "costs"]);
   expect(lessons[2]?.line).toContain("+2 in defence");
+  const formats = config.formats.map((format) => ({ ...format, costCap: 30, noTraitAllowance: 4 }));
+  expect(lessonsOf({ ...config, formats }, lastFrameOf(replay), t).at(-1)?.line).toContain("30, or 34 with no trait");
   expect(lessonsOf(config, lastFrameOf({ ...replay, ruleset: undefined }), t)).toEqual([]);
 });

@@ -68,6 +68,12 @@ export const lessonMessages = {
     ja: "カード右下の数字です。デッキの合計は{cap}までです。",
     zh: "标在卡牌右下角。卡组总费用最多为 {cap}。",
   },
+  twoCapsLine: {
+    en: "Costs are at the bottom right. A deck may cost {cap}, or {most} with no trait.",
+    ko: "카드 오른쪽 아래 숫자입니다. 합계 {cap}까지, 특성이 없으면 {most}까지입니다.",
+    ja: "カード右下の数字です。合計は{cap}まで、特性なしなら{most}までです。",
+    zh: "标在卡牌右下角。卡组总费用最多为 {cap}，没有特性时为 {most}。",
+  },
   tiles: { en: "Tiles", ko: "타일", ja: "タイル", zh: "地块" },
   tilesLine: {
     en: "On a tile, its faction gains 1 on every side, and any other card loses 1.",
