@@ -20,7 +20,7 @@ import { CardDetails } from "./card-details.tsx";
 import { CardShelf } from "./card-shelf.tsx";
 import { DeckSlot, SlotNote } from "./deck-cards.tsx";
 import { DeckTotal } from "./deck-row.tsx";
-import { DeckStanding } from "./deck-standing.tsx";
+import { DeckStatus } from "./deck-status.tsx";
 import { DeckTools } from "./deck-tools.tsx";
 import { FormatTabs } from "./format-tabs.tsx";
 import { cardInFormat, deckInFormat, type InFormat, shownCost } from "./playing-cards.ts";
@@ -119,7 +119,7 @@ function Builder(place: InFormat): ReactNode {
             </div>
             <ErrorNotice error={editor.error} />
           </div>
-          <DeckStanding {...place} editor={editor} />
+          <DeckStatus {...place} editor={editor} />
           <DeckTools {...shown} />
         </div>
         <CardShelf {...place} editor={editor} faction={faction} onFaction={setFaction} />

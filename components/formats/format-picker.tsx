@@ -26,7 +26,7 @@ export function usePickedFormat(game: Game): Format {
   return format;
 }
 
-interface FormatTermsProps {
+interface FormatSummaryProps {
   game: Game;
   format: Format;
   /** Leaves out whether the format is rated, since a friendly battle never is. */
@@ -34,7 +34,7 @@ interface FormatTermsProps {
 }
 
 /** What a format is, in a line, and the way to the deck builder if the player's deck does not fit it. */
-export function FormatTerms({ game, format, friendly }: FormatTermsProps): ReactNode {
+export function FormatSummary({ game, format, friendly }: FormatSummaryProps): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
   const week = weekOf(game);
@@ -83,7 +83,7 @@ export function FormatPicker(game: Game): ReactNode {
           </Button>
         ))}
       </fieldset>
-      <FormatTerms game={game} format={picked} />
+      <FormatSummary game={game} format={picked} />
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
-import { FormatPicker, FormatTerms, usePickedFormat } from "../../formats/format-picker.tsx";
+import { FormatPicker, FormatSummary, usePickedFormat } from "../../formats/format-picker.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { ErrorNotice, Loading, Notice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";
@@ -113,7 +113,7 @@ export function InvitedPanel({ game, live, code, onDone }: InvitedPanelProps): R
           <p className="text-[13px] text-body">
             <b>{t(m.challenges, { name: nameOf(inviter, t) })}</b> {t(m.friendlyTerms)}
           </p>
-          {format && <FormatTerms game={game} format={format} friendly />}
+          {format && <FormatSummary game={game} format={format} friendly />}
           <Button look="primary" disabled={live.busy} onClick={accept} className="min-h-14 text-base!">
             {t(m.accept)}
           </Button>

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useStudy } from "@/lib/client/puzzle/queries.ts";
-import { puzzleTermsOf } from "@/lib/game/modes/puzzle/terms.ts";
+import { puzzleFormatOf } from "@/lib/game/modes/puzzle/format.ts";
 import { dayOf } from "@/lib/game/systems/wallet/daily.ts";
 import { puzzleMessages as m } from "@/lib/i18n/puzzle/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
@@ -18,11 +18,11 @@ function OpenPuzzle(game: Game): ReactNode {
   const t = useTranslate();
   // Midnight does not swap the board under the player's finger.
   const [day, setDay] = useState(dayOf(game));
-  const terms = puzzleTermsOf(game.config);
-  const { data: study, error, refetch } = useStudy(day, terms);
+  const puzzleFormat = puzzleFormatOf(game.config);
+  const { data: study, error, refetch } = useStudy(day, puzzleFormat);
   if (study)
     return (
-      <PuzzleView key={`${day} ${terms?.key}`} game={game} study={study} onOpenToday={() => setDay(dayOf(game))} />
+      <PuzzleView key={`${day} ${puzzleFormat?.key}`} game={game} study={study} onOpenToday={() => setDay(dayOf(game))} />
     );
   if (!error) return <Loading />;
   return (

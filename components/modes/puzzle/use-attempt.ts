@@ -36,7 +36,7 @@ export interface Attempt {
 
 /** Shows an answer at once, waits for the host to accept it, then plays out its line. */
 export function useAttempt(study: Study, solved: boolean, { send }: Commander): Attempt {
-  const { day, termsKey, setup, answer: winner } = study.puzzle;
+  const { day, formatKey, setup, answer: winner } = study.puzzle;
   const speed = Number(useSpeed()[0]);
   const [chosen, show] = useState<Showing>();
   const [misses, setMisses] = useState<Move[]>([]);
@@ -61,7 +61,7 @@ export function useAttempt(study: Study, solved: boolean, { send }: Commander): 
   async function answer(move: Move): Promise<void> {
     const line = lineOf(study, move);
     show({ phase: "judging", line, plies: 1 });
-    const outcome = await send({ type: "puzzle.answer", day, termsKey, ...move });
+    const outcome = await send({ type: "puzzle.answer", day, formatKey, ...move });
     const [verdict] = eventsOf(outcome?.events ?? [], "puzzle.answered");
     show(verdict && { phase: "playing", line, plies: 1 });
     if (verdict?.solved) setPaid(verdict.paid);

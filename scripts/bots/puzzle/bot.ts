@@ -1,6 +1,6 @@
 import { isRefusal } from "../../../lib/game/kernel/refusal.ts";
 import { puzzleOf } from "../../../lib/game/modes/puzzle/make.ts";
-import { puzzleTermsOf } from "../../../lib/game/modes/puzzle/terms.ts";
+import { puzzleFormatOf } from "../../../lib/game/modes/puzzle/format.ts";
 import { dayOf } from "../../../lib/game/systems/wallet/daily.ts";
 import type { Bot } from "../bot.ts";
 
@@ -8,10 +8,10 @@ export const puzzleBot: Bot = {
   randomCommands: {
     "puzzle.answer": ({ config, startedAt, pick }) => {
       // One day only, since another would be made anew for each command. The clock still moves to and fro around it.
-      const puzzle = puzzleOf(dayOf({ config, now: startedAt }), puzzleTermsOf(config));
+      const puzzle = puzzleOf(dayOf({ config, now: startedAt }), puzzleFormatOf(config));
       if (isRefusal(puzzle)) throw new Error(`the day has no puzzle: ${puzzle.code}`);
-      const { day, termsKey, answer } = puzzle;
-      return { day, ...(termsKey && { termsKey }), ...answer, cell: pick([answer.cell, answer.cell, 0, 4, 8]) };
+      const { day, formatKey, answer } = puzzle;
+      return { day, ...(formatKey && { formatKey }), ...answer, cell: pick([answer.cell, answer.cell, 0, 4, 8]) };
     },
   },
   mostPaid: ({ puzzle }) => ({ puzzle: puzzle.reward }),

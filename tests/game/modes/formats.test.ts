@@ -14,7 +14,7 @@ import type { Config } from "../../../lib/game/kernel/definition.ts";
 import { at, range } from "../../../lib/game/kernel/lists.ts";
 import { eventsOf } from "../../../lib/game/kernel/select-events.ts";
 import { makePuzzle, puzzleOf } from "../../../lib/game/modes/puzzle/make.ts";
-import { puzzleTermsOf } from "../../../lib/game/modes/puzzle/terms.ts";
+import { puzzleFormatOf } from "../../../lib/game/modes/puzzle/format.ts";
 import { raidDamageOf } from "../../../lib/game/modes/raid/damage.ts";
 import { scoringOf } from "../../../lib/game/modes/raid/status.ts";
 import { relicRunSlice } from "../../../lib/game/modes/relic-run/state.ts";
@@ -178,7 +178,7 @@ test("a relic run has no cap or tie-break, and keeps its rules through a publish
 
 describe("the puzzle", () => {
   const config = configWith(makeWild);
-  const terms = must(puzzleTermsOf(config));
+  const terms = must(puzzleFormatOf(config));
   const today = dayOf({ config, now: NOW });
   function isWon(position: Position): boolean {
     if (isOver(position)) return outcomeFor(position, 0) === "win";
@@ -198,12 +198,12 @@ describe("the puzzle", () => {
 
   test("counts no answer to a puzzle that a publish has replaced", async () => {
     const game = adventurer(configWith(makeWild));
-    const { answer, termsKey } = must(puzzleOf(today, terms));
+    const { answer, formatKey } = must(puzzleOf(today, terms));
     const command = { type: "puzzle.answer", day: today, ...answer };
     expect(await game.send(command)).toBe("puzzle_changed");
     game.config.traits.splice(-1, 1, { ...FLOOD, element: "fire" });
-    expect(await game.send({ ...command, termsKey })).toBe("puzzle_changed");
+    expect(await game.send({ ...command, formatKey })).toBe("puzzle_changed");
     game.config.traits.splice(-1, 1, FLOOD);
-    expect(await game.send({ ...command, termsKey })).toContainEqual(expect.objectContaining({ solved: true }));
+    expect(await game.send({ ...command, formatKey })).toContainEqual(expect.objectContaining({ solved: true }));
   });
 });

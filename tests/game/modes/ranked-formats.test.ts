@@ -1,3 +1,9 @@
+import { answeringHand } from "../../../lib/game/systems/battle/hands.ts";
+import { findCard } from "../../../lib/game/systems/cards/catalogue.ts";
+import { dealNamedRival } from "../../../lib/game/modes/ranked/named-rivals.ts";
+import { createRandom } from "../../../lib/game/kernel/random.ts";
+import { CLASSIC_FORMAT } from "../../../lib/game/systems/formats/offer.ts";
+import { printedHand } from "../../../lib/game/systems/formats/deal.ts";
 import { describe, expect, test } from "vitest";
 import { ELEMENTS } from "../../../lib/game/engine/card.ts";
 import type { Config } from "../../../lib/game/kernel/definition.ts";
@@ -124,4 +130,23 @@ describe("named rivals", () => {
       expect(handPower(hands[1])).toBeLessThan(handPower(hands[0]) * 1.5);
     }
   });
+});
+
+test("in Classic a rival holds three cards of their faction, and a hand about as strong as the one that it answers", () => {
+  const config = configWith();
+  const met = new Set<string | undefined>();
+  for (const deck of [config.economy.startingCards, [6, 17, 27, 37, 47], [9, 10, 19, 20, 50]]) {
+    const against = printedHand(config, CLASSIC_FORMAT, deck);
+    for (const seed of range(40)) {
+      const draft = () => ({ ...new BotPlayer(config, "rivals"), random: createRandom(String(seed)) });
+      const { hand, rivalId } = dealNamedRival(draft(), CLASSIC_FORMAT, against, 100);
+      const { element } = must(config.rivals.find(({ id }) => id === rivalId));
+      expect(new Set(hand.map(({ cardId }) => cardId)).size).toBe(5);
+      expect(hand.filter(({ cardId }) => findCard(config, cardId)?.element === element).length).toBeGreaterThanOrEqual(3);
+      const answer = answeringHand(config, against, 100, draft().random("opponent"));
+      expect(Math.abs(handPower(hand) - handPower(answer))).toBeLessThanOrEqual(3);
+      met.add(rivalId);
+    }
+  }
+  expect(met.size).toBeGreaterThan(15);
 });

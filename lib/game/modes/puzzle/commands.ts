@@ -7,7 +7,7 @@ import { countToday, dayOf, usedToday } from "../../systems/wallet/daily.ts";
 import { transact } from "../../systems/wallet/wallet.ts";
 import { puzzleOf, sameMove } from "./make.ts";
 import { daySchema, keepRecord, MOST_COUNTED, PAID_KEY, puzzleSlice, recordOf } from "./state.ts";
-import { puzzleTermsOf } from "./terms.ts";
+import { puzzleFormatOf } from "./format.ts";
 
 function oneMore(count: number): number {
   return Math.min(count + 1, MOST_COUNTED);
@@ -23,25 +23,25 @@ function pay(draft: Draft, day: number): number {
 }
 
 export default {
-  /** Answers the puzzle of the host's `day`, counted from 1970-01-01. `termsKey` names its format's rules, if it has any. */
+  /** Answers the puzzle of the host's `day`, counted from 1970-01-01. `formatKey` names its format's rules, if it has any. */
   "puzzle.answer": rule({
-    /** `day` and `termsKey` are those of the puzzle that the player saw. */
+    /** `day` and `formatKey` are those of the puzzle that the player saw. */
     schema: z.strictObject({
       type: z.literal("puzzle.answer"),
       day: daySchema,
-      termsKey: z.optional(z.string().check(z.maxLength(64))),
+      formatKey: z.optional(z.string().check(z.maxLength(64))),
       ...moveSchema.shape,
     }),
     thinks: true,
-    run(draft, { day, termsKey, hand, cell }) {
+    run(draft, { day, formatKey, hand, cell }) {
       if (!draft.config.puzzle.open) return refuse("feature_off");
-      const terms = puzzleTermsOf(draft.config);
+      const puzzleFormat = puzzleFormatOf(draft.config);
       if (day !== dayOf(draft)) return refuse("puzzle_not_today");
-      if (termsKey !== terms?.key) return refuse("puzzle_changed");
+      if (formatKey !== puzzleFormat?.key) return refuse("puzzle_changed");
       const progress = puzzleSlice.edit(draft);
       const before = recordOf(progress, day);
       if (before.streak > 0) return refuse("puzzle_solved");
-      const puzzle = puzzleOf(day, terms);
+      const puzzle = puzzleOf(day, puzzleFormat);
       if (isRefusal(puzzle)) return puzzle;
       const played = play(positionAfter(puzzle.setup), { hand, cell });
       if (isRefusal(played)) return played;

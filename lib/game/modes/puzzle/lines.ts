@@ -3,7 +3,7 @@ import { solve } from "../../engine/solver/solve.ts";
 import { at } from "../../kernel/lists.ts";
 import { isRefusal, type Refusal } from "../../kernel/refusal.ts";
 import { makePuzzle, type Puzzle, sameMove } from "./make.ts";
-import type { PuzzleTerms } from "./terms.ts";
+import type { PuzzleFormat } from "./format.ts";
 
 export interface Study {
   puzzle: Puzzle;
@@ -20,8 +20,8 @@ function lineFrom(position: Position, move: Move): Move[] {
 }
 
 /** All that a screen needs to show a day's puzzle and any answer to it. */
-export function studyPuzzle(day: number, terms?: PuzzleTerms): Study | Refusal {
-  const puzzle = makePuzzle(day, terms);
+export function studyPuzzle(day: number, puzzleFormat?: PuzzleFormat): Study | Refusal {
+  const puzzle = makePuzzle(day, puzzleFormat);
   if (isRefusal(puzzle)) return puzzle;
   const position = positionAfter(puzzle.setup);
   return { puzzle, lines: legalMoves(position).map((move) => lineFrom(position, move)) };

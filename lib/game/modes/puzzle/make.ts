@@ -16,7 +16,7 @@ import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
 import { dealRuleset, withFormat } from "../../systems/formats/deal.ts";
 import { POOL } from "./pool.ts";
-import type { PuzzleTerms } from "./terms.ts";
+import type { PuzzleFormat } from "./format.ts";
 import { gradeOf } from "./week.ts";
 
 const WINNING_SCORE = 6;
@@ -27,7 +27,7 @@ export const PUZZLE_NODE_LIMIT = 2_000_000;
 export interface Puzzle {
   day: number;
   /** The `key` of its terms. */
-  termsKey?: string;
+  formatKey?: string;
   /** The game that leads to the position. Side 0 is to move. */
   setup: Replay<Fighter>;
   answer: Move;
@@ -40,12 +40,12 @@ export function sameMove(one: Move, other: Move): boolean {
 }
 
 /** Ten different cards, played at random until `empty` squares are left. */
-function deal(stream: Stream, empty: number, terms?: PuzzleTerms): { setup: Replay<Fighter>; position: Position } {
+function deal(stream: Stream, empty: number, puzzleFormat?: PuzzleFormat): { setup: Replay<Fighter>; position: Position } {
   const left = [...POOL];
   const draw = (): Fighter[] => range(DECK_SIZE).flatMap(() => left.splice(stream.below(left.length), 1));
-  const dealt = (hand: Fighter[]): Fighter[] => (terms ? withFormat(terms, terms.format, hand) : hand);
+  const dealt = (hand: Fighter[]): Fighter[] => (puzzleFormat ? withFormat(puzzleFormat, puzzleFormat.format, hand) : hand);
   const hands = [dealt(draw()), dealt(draw())] as const;
-  const ruleset = terms && dealRuleset(terms.format, hands, stream);
+  const ruleset = puzzleFormat && dealRuleset(puzzleFormat.format, hands, stream);
   const first = empty % 2 === 1 ? 0 : 1;
   const moves: Move[] = [];
   let position = openingPosition(hands, first, ruleset);
@@ -67,12 +67,12 @@ function sortMoves(position: Position, lures: number): { loud: Move[]; quiet: Mo
 }
 
 /** The first of the day's deals that meets its grade. The solver only says which moves win, so its order plays no part. */
-export function makePuzzle(day: number, terms?: PuzzleTerms, nodeLimit = PUZZLE_NODE_LIMIT): Puzzle | Refusal {
+export function makePuzzle(day: number, puzzleFormat?: PuzzleFormat, nodeLimit = PUZZLE_NODE_LIMIT): Puzzle | Refusal {
   const { empty, lures } = gradeOf(day);
   const stream = createRandom("daily puzzle")(String(day));
-  const leastWin = terms && terms.format.tieBreak !== "draw" ? WON_TIE : WINNING_SCORE;
+  const leastWin = puzzleFormat && puzzleFormat.format.tieBreak !== "draw" ? WON_TIE : WINNING_SCORE;
   for (let nodes = 0; ; ) {
-    const { setup, position } = deal(stream, empty, terms);
+    const { setup, position } = deal(stream, empty, puzzleFormat);
     // A Time Warp may have given the turn away, and a player who is ahead seldom has only one way to win.
     if (position.turn !== 0 || scoreOf(position, 0) >= WINNING_SCORE) continue;
     const { loud, quiet } = sortMoves(position, lures);
@@ -83,7 +83,7 @@ export function makePuzzle(day: number, terms?: PuzzleTerms, nodeLimit = PUZZLE_
     const [answer, second] = loud.some(wins) ? [] : quiet.filter(wins);
     if (search.exhausted) return refuse("puzzle_not_made");
     nodes += search.nodes;
-    if (answer && !second) return { day, ...(terms && { termsKey: terms.key }), setup, answer, nodes };
+    if (answer && !second) return { day, ...(puzzleFormat && { formatKey: puzzleFormat.key }), setup, answer, nodes };
   }
 }
 
@@ -95,8 +95,8 @@ export function rememberPuzzle(puzzle: Puzzle): void {
 }
 
 /** `makePuzzle`, once for everyone who answers on the same day. */
-export function puzzleOf(day: number, terms?: PuzzleTerms): Puzzle | Refusal {
-  const puzzle = latest?.day === day && latest.termsKey === terms?.key ? latest : makePuzzle(day, terms);
+export function puzzleOf(day: number, puzzleFormat?: PuzzleFormat): Puzzle | Refusal {
+  const puzzle = latest?.day === day && latest.formatKey === puzzleFormat?.key ? latest : makePuzzle(day, puzzleFormat);
   if (!isRefusal(puzzle)) rememberPuzzle(puzzle);
   return puzzle;
 }

@@ -10,7 +10,7 @@ import { Repair } from "./repair.tsx";
 import type { DeckEditor } from "./use-deck-editor.ts";
 
 /** Offers a battle with the deck on the screen or, if a battle would not take it, the ways to one that it would. */
-export function DeckStanding({ editor, ...place }: InFormat & { editor: DeckEditor }): ReactNode {
+export function DeckStatus({ editor, ...place }: InFormat & { editor: DeckEditor }): ReactNode {
   const t = useTranslate();
   const { deck, isDraft, busy, save, discardDraft } = editor;
   const isReady = isDeckReady(place.game.player, place.game.config, place.format, deck);

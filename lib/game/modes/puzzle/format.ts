@@ -8,14 +8,14 @@ import { CLASSIC_ID } from "../../systems/formats/ids.ts";
 import { POOL } from "./pool.ts";
 
 /** All of the config that decides a puzzle outside Classic. Hands are random, so costs play no part. */
-export interface PuzzleTerms extends FormatBook {
+export interface PuzzleFormat extends FormatBook {
   format: Format;
   /** Differs whenever the puzzle may. */
   key: string;
 }
 
 /** None for Classic, whose puzzles owe nothing to the config. */
-export function puzzleTermsOf(config: Config): PuzzleTerms | undefined {
+export function puzzleFormatOf(config: Config): PuzzleFormat | undefined {
   const format = formatNamedBy(config, config.puzzle);
   if (format.id === CLASSIC_ID) return undefined;
   const cards = POOL.flatMap(({ cardId, stats }) => {
