@@ -22,7 +22,12 @@ function OpenPuzzle(game: Game): ReactNode {
   const { data: study, error, refetch } = useStudy(day, puzzleFormat);
   if (study)
     return (
-      <PuzzleView key={`${day} ${puzzleFormat?.key}`} game={game} study={study} onOpenToday={() => setDay(dayOf(game))} />
+      <PuzzleView
+        key={`${day} ${puzzleFormat?.key}`}
+        game={game}
+        study={study}
+        onOpenToday={() => setDay(dayOf(game))}
+      />
     );
   if (!error) return <Loading />;
   return (

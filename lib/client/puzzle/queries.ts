@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import type { PuzzleFormat } from "../../game/modes/puzzle/format.ts";
 import type { Study, studyPuzzle } from "../../game/modes/puzzle/lines.ts";
 import { rememberPuzzle } from "../../game/modes/puzzle/make.ts";
-import type { PuzzleFormat } from "../../game/modes/puzzle/format.ts";
 import { orRefused } from "../refused.ts";
 import { inWorker } from "../solver/in-worker.ts";
 
@@ -14,5 +14,9 @@ async function study(day: number, puzzleFormat: PuzzleFormat | undefined): Promi
 }
 
 export function useStudy(day: number, puzzleFormat: PuzzleFormat | undefined): UseQueryResult<Study> {
-  return useQuery({ queryKey: ["puzzle", day, puzzleFormat?.key], queryFn: () => study(day, puzzleFormat), staleTime: Infinity });
+  return useQuery({
+    queryKey: ["puzzle", day, puzzleFormat?.key],
+    queryFn: () => study(day, puzzleFormat),
+    staleTime: Infinity,
+  });
 }

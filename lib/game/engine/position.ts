@@ -81,7 +81,8 @@ export function play<P extends Piece>(position: Position<P>, move: Move): Ply<P>
   const hands = mover === 0 ? ([rest, position.hands[1]] as const) : ([position.hands[0], rest] as const);
   const due = has(card, "TIME_WARP") ? mover : rival(mover);
   const turn = hands[due].some(Boolean) ? due : rival(due);
-  return { ...resolution, mover, move, after: { ...position, board: resolution.board, hands, turn } };
+  const { placed, flips, board } = resolution;
+  return { placed, flips, board, mover, move, after: { ...position, board, hands, turn } };
 }
 
 /** For a move that is known to be legal. */

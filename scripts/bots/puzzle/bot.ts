@@ -1,6 +1,6 @@
 import { isRefusal } from "../../../lib/game/kernel/refusal.ts";
-import { puzzleOf } from "../../../lib/game/modes/puzzle/make.ts";
 import { puzzleFormatOf } from "../../../lib/game/modes/puzzle/format.ts";
+import { puzzleOf } from "../../../lib/game/modes/puzzle/make.ts";
 import { dayOf } from "../../../lib/game/systems/wallet/daily.ts";
 import type { Bot } from "../bot.ts";
 

@@ -13,8 +13,8 @@ import {
 import type { Config } from "../../../lib/game/kernel/definition.ts";
 import { at, range } from "../../../lib/game/kernel/lists.ts";
 import { eventsOf } from "../../../lib/game/kernel/select-events.ts";
-import { makePuzzle, puzzleOf } from "../../../lib/game/modes/puzzle/make.ts";
 import { puzzleFormatOf } from "../../../lib/game/modes/puzzle/format.ts";
+import { makePuzzle, puzzleOf } from "../../../lib/game/modes/puzzle/make.ts";
 import { raidDamageOf } from "../../../lib/game/modes/raid/damage.ts";
 import { scoringOf } from "../../../lib/game/modes/raid/status.ts";
 import { relicRunSlice } from "../../../lib/game/modes/relic-run/state.ts";

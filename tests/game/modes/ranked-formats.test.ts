@@ -1,19 +1,17 @@
-import { answeringHand } from "../../../lib/game/systems/battle/hands.ts";
-import { findCard } from "../../../lib/game/systems/cards/catalogue.ts";
-import { dealNamedRival } from "../../../lib/game/modes/ranked/named-rivals.ts";
-import { createRandom } from "../../../lib/game/kernel/random.ts";
-import { CLASSIC_FORMAT } from "../../../lib/game/systems/formats/offer.ts";
-import { printedHand } from "../../../lib/game/systems/formats/deal.ts";
 import { describe, expect, test } from "vitest";
 import { ELEMENTS } from "../../../lib/game/engine/card.ts";
 import type { Config } from "../../../lib/game/kernel/definition.ts";
 import { range } from "../../../lib/game/kernel/lists.ts";
+import { createRandom } from "../../../lib/game/kernel/random.ts";
 import { eventsOf } from "../../../lib/game/kernel/select-events.ts";
 import { DAY_MS } from "../../../lib/game/kernel/time.ts";
 import { deckFitter } from "../../../lib/game/modes/ranked/fit-deck.ts";
-import { handPower } from "../../../lib/game/systems/battle/hands.ts";
+import { dealNamedRival } from "../../../lib/game/modes/ranked/named-rivals.ts";
+import { answeringHand, handPower } from "../../../lib/game/systems/battle/hands.ts";
+import { findCard } from "../../../lib/game/systems/cards/catalogue.ts";
 import { tallyDeck } from "../../../lib/game/systems/formats/costs.ts";
-import { findFormat, weekOf } from "../../../lib/game/systems/formats/offer.ts";
+import { printedHand } from "../../../lib/game/systems/formats/deal.ts";
+import { CLASSIC_FORMAT, findFormat, weekOf } from "../../../lib/game/systems/formats/offer.ts";
 import { editLadder, ladderOf } from "../../../lib/game/systems/rating/ladders.ts";
 import { BotPlayer } from "../../../scripts/bots/bot-player.ts";
 import { playBattle } from "../../../scripts/bots/playing.ts";
@@ -120,10 +118,12 @@ describe("named rivals", () => {
     ).toBe(true);
   });
 
-  test("a starter deck meets weak faction decks in Standard, and wins most first battles", async () => {
-    const bots = range(100).map((seed) => new BotPlayer(config, `${seed}`));
+  test("a starter deck meets weak faction decks in Standard, and wins most first battles", {
+    tags: "long",
+  }, async () => {
+    const bots = range(300).map((seed) => new BotPlayer(config, `${seed}`));
     const outcomes = await Promise.all(bots.map((bot) => playBattle(bot, "balanced", "standard")));
-    expect(outcomes.filter((outcome) => outcome === "win").length).toBeGreaterThan(60);
+    expect(outcomes.filter((outcome) => outcome === "win").length / bots.length).toBeGreaterThan(0.6);
     for (const { hands, rival } of bots.map(({ state }) => must(state.battle))) {
       expect(rival.rivalId).toBeDefined();
       expect(hands[1].some(({ trait }) => trait)).toBe(true);
@@ -142,9 +142,11 @@ test("in Classic a rival holds three cards of their faction, and a hand about as
       const { hand, rivalId } = dealNamedRival(draft(), CLASSIC_FORMAT, against, 100);
       const { element } = must(config.rivals.find(({ id }) => id === rivalId));
       expect(new Set(hand.map(({ cardId }) => cardId)).size).toBe(5);
-      expect(hand.filter(({ cardId }) => findCard(config, cardId)?.element === element).length).toBeGreaterThanOrEqual(3);
+      expect(hand.filter(({ cardId }) => findCard(config, cardId)?.element === element).length).toBeGreaterThanOrEqual(
+        3,
+      );
       const answer = answeringHand(config, against, 100, draft().random("opponent"));
-      expect(Math.abs(handPower(hand) - handPower(answer))).toBeLessThanOrEqual(3);
+      expect(Math.abs(handPower(hand) - handPower(answer))).toBeLessThanOrEqual(handPower(answer) / 20);
       met.add(rivalId);
     }
   }

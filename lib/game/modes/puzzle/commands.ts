@@ -5,9 +5,9 @@ import { isRefusal, refuse } from "../../kernel/refusal.ts";
 import { moveSchema } from "../../systems/battle/state.ts";
 import { countToday, dayOf, usedToday } from "../../systems/wallet/daily.ts";
 import { transact } from "../../systems/wallet/wallet.ts";
+import { puzzleFormatOf } from "./format.ts";
 import { puzzleOf, sameMove } from "./make.ts";
 import { daySchema, keepRecord, MOST_COUNTED, PAID_KEY, puzzleSlice, recordOf } from "./state.ts";
-import { puzzleFormatOf } from "./format.ts";
 
 function oneMore(count: number): number {
   return Math.min(count + 1, MOST_COUNTED);

@@ -2,8 +2,8 @@ import { isOver, legalMoves, type Move, type Position, playLegal, positionAfter 
 import { solve } from "../../engine/solver/solve.ts";
 import { at } from "../../kernel/lists.ts";
 import { isRefusal, type Refusal } from "../../kernel/refusal.ts";
-import { makePuzzle, type Puzzle, sameMove } from "./make.ts";
 import type { PuzzleFormat } from "./format.ts";
+import { makePuzzle, type Puzzle, sameMove } from "./make.ts";
 
 export interface Study {
   puzzle: Puzzle;

@@ -15,8 +15,8 @@ import { createRandom, type Stream } from "../../kernel/random.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
 import { dealRuleset, withFormat } from "../../systems/formats/deal.ts";
-import { POOL } from "./pool.ts";
 import type { PuzzleFormat } from "./format.ts";
+import { POOL } from "./pool.ts";
 import { gradeOf } from "./week.ts";
 
 const WINNING_SCORE = 6;
@@ -40,10 +40,15 @@ export function sameMove(one: Move, other: Move): boolean {
 }
 
 /** Ten different cards, played at random until `empty` squares are left. */
-function deal(stream: Stream, empty: number, puzzleFormat?: PuzzleFormat): { setup: Replay<Fighter>; position: Position } {
+function deal(
+  stream: Stream,
+  empty: number,
+  puzzleFormat?: PuzzleFormat,
+): { setup: Replay<Fighter>; position: Position } {
   const left = [...POOL];
   const draw = (): Fighter[] => range(DECK_SIZE).flatMap(() => left.splice(stream.below(left.length), 1));
-  const dealt = (hand: Fighter[]): Fighter[] => (puzzleFormat ? withFormat(puzzleFormat, puzzleFormat.format, hand) : hand);
+  const dealt = (hand: Fighter[]): Fighter[] =>
+    puzzleFormat ? withFormat(puzzleFormat, puzzleFormat.format, hand) : hand;
   const hands = [dealt(draw()), dealt(draw())] as const;
   const ruleset = puzzleFormat && dealRuleset(puzzleFormat.format, hands, stream);
   const first = empty % 2 === 1 ? 0 : 1;

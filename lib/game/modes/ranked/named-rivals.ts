@@ -1,11 +1,11 @@
-import { toFighter } from "../../systems/cards/catalogue.ts";
-import { power, type Element } from "../../engine/card.ts";
+import { type Element, power } from "../../engine/card.ts";
 import type { Draft } from "../../kernel/command.ts";
 import type { Config } from "../../kernel/definition.ts";
 import { bestOf } from "../../kernel/lists.ts";
 import { answeringHand, bare, handPower } from "../../systems/battle/hands.ts";
 import type { Rival } from "../../systems/battle/state.ts";
 import type { Fighter } from "../../systems/cards/catalogue.ts";
+import { toFighter } from "../../systems/cards/catalogue.ts";
 import type { Format } from "../../systems/formats/config.ts";
 import { countedIn, printedHand } from "../../systems/formats/deal.ts";
 import { CLASSIC_ID } from "../../systems/formats/ids.ts";
