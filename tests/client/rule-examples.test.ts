@@ -55,7 +55,8 @@ test.each([
 
 test("every faction has an example of each effect of its trait", () => {
   const traits = topics.filter(({ group }) => group === "traits");
-  expect(traits.map(({ sign }) => sign)).toEqual(ELEMENTS.map((faction) => ({ faction })));
+  expect(traits.map(({ sign }) => sign)).toEqual(config.traits.map(({ element }) => ({ faction: element })));
+  expect(new Set(config.traits.map(({ element }) => element))).toEqual(new Set(ELEMENTS));
   for (const [index, { examples }] of traits.entries()) {
     expect(examples).toHaveLength(must(config.traits[index]).effects.length);
     for (const example of examples) expect(new Set(outcomes(example)).size).toBe(2);

@@ -1,5 +1,7 @@
 // Chooses an opening move without searching to the end.
+
 import type { FastRandom } from "../../kernel/fast-random.ts";
+import { MILLION } from "../../kernel/schema.ts";
 import { EDGES } from "../board.ts";
 import { DECK_SIZE } from "../card.ts";
 import { TIE_BREAKS } from "../ruleset.ts";
@@ -15,6 +17,8 @@ const { facts, ranks } = MEMORY;
 const EDGE_CELLS = maskOf(EDGES);
 /** Four steps of rank in a hand. */
 const BLUR = 400;
+/** The first two moves of a battle. */
+const FREE_FROM = 8;
 const UNBOUNDED = 99;
 
 /** The cards that the mover wins on balance in the next `moves` moves, if that lies between `floor` and `ceiling`. */
@@ -83,7 +87,8 @@ function stanceMerit(card: number, cell: number, flips: number, turn: number, em
 
 /**
  * Of the moves that win the most cards over the next `sight` moves, the one that the stance likes best, and then the
- * weakest card. Dice blur that last choice, so that battles vary. A `sight` of 1 leaves it all to the stance.
+ * weakest card. So that battles vary, dice blur that last choice, and make the whole of it in the first two moves. A
+ * `sight` of 1 leaves it all to the stance.
  */
 export function ruleOfThumb(
   turn: number,
@@ -93,13 +98,16 @@ export function ruleOfThumb(
   sight: number,
   dice: Pick<FastRandom, "below">,
 ): number {
+  const isFree = sight > 1 && sizeOf(empty) >= FREE_FROM;
   let [chosen, bestExchange, bestMerit] = [0, -UNBOUNDED, -Infinity];
   for (let cells = empty; cells !== 0; cells &= cells - 1) {
     const cell = lowest(cells);
     for (let cards = handOf(held, turn); cards !== 0; cards &= cards - 1) {
       const card = lowest(cards);
       const flips = flipsBy(card, cell, hitsAt(cell, turn), enemies, empty);
-      const merit = stanceMerit(card, cell, flips, turn, empty, held) * 1000 - ranks[card]! * 100 - dice.below(BLUR);
+      const merit = isFree
+        ? dice.below(MILLION)
+        : stanceMerit(card, cell, flips, turn, empty, held) * 1000 - ranks[card]! * 100 - dice.below(BLUR);
       const floor = merit > bestMerit ? bestExchange - 1 : bestExchange;
       const won = sight === 1 ? 0 : exchangeBy(card, cell, flips, turn, enemies, empty, held, sight, floor, UNBOUNDED);
       if (won > floor) [chosen, bestExchange, bestMerit] = [moveFor(card, cell), won, merit];
