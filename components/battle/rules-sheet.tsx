@@ -15,12 +15,13 @@ function Rules({ config }: { config: Config }): ReactNode {
   const t = useTranslate();
   const frame = use(ShownFrame);
   const hasDraws = (frame?.ruleset?.tieBreak ?? "draw") === "draw";
+  const ending = hasDraws ? [m.score, m.pay] : [m.scoreWithoutDraws, m.payWithoutDraws];
   return (
     <>
       {frame && <FormatRules config={config} frame={frame} />}
       <ButtonLink href="/rules">{t(m.examples)}</ButtonLink>
       <ol className="flex list-decimal flex-col gap-2 pl-7">
-        {[m.place, m.flip, m.combo, hasDraws ? m.score : m.scoreWithoutDraws, m.pay].map((rule) => (
+        {[m.place, m.flip, m.combo, ...ending].map((rule) => (
           <li key={rule.en}>{t(rule, { ...config.battle.pay, count: config.battle.paidPerDay ?? "∞" })}</li>
         ))}
       </ol>

@@ -26,7 +26,9 @@ function Findings({ advice: { decks, missing }, onClose, ...place }: AdviserProp
   if (!best) return <Notice tone="warning">{t(deckMessages.noneFits)}</Notice>;
   return (
     <>
-      <p className="text-xs text-body">{t(m.meaning)}</p>
+      <p className="text-xs text-body">
+        {t(m.meaning)} {place.format.tieBreak === "draw" && t(m.draws)}
+      </p>
       <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
         {decks.map(({ cardIds, score }) => (
           <DeckPanel

@@ -31,10 +31,15 @@ export function describeTrait({ effects }: Pick<Trait, "effects">, t: Translate)
     .join(", ");
 }
 
+function describeCap({ costCap: cap, noTraitAllowance }: Format, t: Translate): string {
+  if (cap === null) return t(m.anyCards);
+  return noTraitAllowance > 0 ? t(m.twoCaps, { cap, most: cap + noTraitAllowance }) : t(m.cap, { cap });
+}
+
 /** Its rules, without its name: "Cost up to 40 · no growth · traits · no draws". Some boards are not `scored`. */
 export function describeFormat(format: Format, t: Translate, scored = true): string {
   return [
-    format.costCap === null ? t(m.anyCards) : t(m.cap, { cap: format.costCap }),
+    describeCap(format, t),
     ...format.special.map((rule) => t(specialRuleNames[rule])),
     format.tiles > 0 && t(m.tiles, { count: format.tiles }),
     format.traitIds.length > 0 && t(m.traits),

@@ -14,6 +14,7 @@ import { FightButton } from "../../battle/fight-button.tsx";
 import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
 import { ResultPanel } from "../../battle/result-panel.tsx";
 import { BundleList } from "../../bundle/bundle-list.tsx";
+import { formatLabel } from "../../history/format-label.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 import { describeTwist } from "./describe.ts";
 
@@ -27,6 +28,7 @@ function Banner(props: BattleProps): ReactNode {
   const bout = boutOf(props);
   if (!bout) return null;
   const { floor, twists } = bout;
+  const { ruleset } = props.battle;
   const faction = floorFaction(
     props.game.config,
     props.battle.hands[1].map(({ cardId }) => cardId),
@@ -38,7 +40,8 @@ function Banner(props: BattleProps): ReactNode {
         {floorAfterLoss(bout) < floor && t(m.stake, { floor: floorAfterLoss(bout) })}
       </p>
       <p className="self-center py-0.5">
-        {twists.length === 0 && t(m.noTwist)}
+        {ruleset && <b>{formatLabel(props.game.config, ruleset.formatId, t)} </b>}
+        {!ruleset && twists.length === 0 && t(m.noTwist)}
         {twists.map((twist) => (
           <span key={twist} className="lg:block">
             <b>{t(twistNames[twist])}</b> {describeTwist(twist, bout, faction, t)}{" "}

@@ -14,6 +14,7 @@ import { twistNames } from "@/lib/i18n/tower/twists.ts";
 import { CardArt } from "../../cards/card-face.tsx";
 import { FACTION_COLORS } from "../../cards/looks.ts";
 import { GearIcon } from "../../gear/gear-icon.tsx";
+import { formatLabel } from "../../history/format-label.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Panel } from "../../ui/panel.tsx";
@@ -33,6 +34,7 @@ function Storey({ game: { config, player }, shown, onShow, floor }: TowerMapProp
   const progress = towerSlice.read(player);
   const here = floor.id === nextFloor(config, progress).id;
   const climbed = floor.id <= progress.climbed;
+  const formats = floor.formatId ? [formatLabel(config, floor.formatId, t)] : [];
   const gear = byId(config.gear, bundleOf(config, floor.firstClear).gear[0]?.gearId);
   return (
     <button
@@ -64,7 +66,7 @@ function Storey({ game: { config, player }, shown, onShow, floor }: TowerMapProp
           <b className="text-[13px]">
             {t(m.floor, { floor: floor.id })} {here && <span className="text-xs text-accent-deep">[{t(m.here)}]</span>}
           </b>
-          {floor.twists.map((twist) => t(twistNames[twist])).join(" + ") || t(m.noTwist)}
+          {[...formats, ...floor.twists.map((twist) => t(twistNames[twist]))].join(" + ") || t(m.noTwist)}
           <span className="text-mute">
             {floor.id <= progress.paid ? t(m.paid) : t(frameMessages.sns, { amount: floor.firstClear.sns })}
           </span>

@@ -187,6 +187,12 @@ export const rulesMessages = {
     ja: "1日{count}回まで、勝利で{win} SNS、引き分けで{draw} SNS、敗北で{loss} SNSを獲得します。",
     zh: "每天前 {count} 场：获胜得 {win} SNS，平局 {draw}，失败 {loss}。",
   },
+  payWithoutDraws: {
+    en: "A win pays {win} SNS and a loss {loss}, for {count|the first battle|each of the first # battles} of a day.",
+    ko: "하루 처음 {count}회까지 승리 {win} SNS, 패배 {loss} SNS를 받습니다.",
+    ja: "1日{count}回まで、勝利で{win} SNS、敗北で{loss} SNSを獲得します。",
+    zh: "每天前 {count} 场：获胜得 {win} SNS，失败 {loss}。",
+  },
   scoreWithoutDraws: {
     en: "When the board is full, count your cards on the board and in hand: 6 wins, and 5 goes to the tie-break.",
     ko: "보드가 가득 차면 보드와 패에 있는 내 카드를 셉니다. 6장 이상이면 승리, 5장이면 타이브레이크입니다.",

@@ -19,6 +19,12 @@ export const formatWording = {
   },
   anyCards: { en: "Any five cards", ko: "카드 제한 없음", ja: "カード制限なし", zh: "任意五张卡牌" },
   cap: { en: "Cost up to {cap}", ko: "코스트 {cap} 이하", ja: "コスト{cap}まで", zh: "费用上限 {cap}" },
+  twoCaps: {
+    en: "Cost up to {cap} ({most} with no trait)",
+    ko: "코스트 {cap} 이하(특성이 없으면 {most})",
+    ja: "コスト{cap}まで（特性なしは{most}）",
+    zh: "费用上限 {cap}（无特性时 {most}）",
+  },
   growth: { en: "growth counts", ko: "성장 적용", ja: "育成あり", zh: "计入成长" },
   printed: { en: "no growth", ko: "성장 미적용", ja: "育成なし", zh: "不计成长" },
   traits: { en: "traits", ko: "세력 특성", ja: "勢力特性", zh: "势力特性" },
