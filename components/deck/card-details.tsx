@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { type Catalogue, type Fighter, findCard } from "@/lib/game/systems/cards/catalogue.ts";
-import { factionNames } from "@/lib/i18n/cards/messages.ts";
+import { cardMessages, factionNames } from "@/lib/i18n/cards/messages.ts";
 import { RarityTag } from "../cards/card-face.tsx";
 import { describeAbility } from "../cards/describe.ts";
 import { describeEffect } from "../formats/describe.ts";
@@ -13,6 +13,7 @@ export function CardDetails({ config, fighter }: { config: Catalogue; fighter: F
   return (
     <p className="text-body">
       #{String(card.id).padStart(2, "0")} <RarityTag rarity={fighter.rarity} /> {t(factionNames[card.element])}
+      {fighter.printed && ` · ${t(cardMessages.cardLevel, { level: card.level })}`}
       {card.ability && ` · ${describeAbility(card.ability, t)}`}
       {fighter.trait?.map((effect) => ` · ${describeEffect(effect, t)}`)}
     </p>

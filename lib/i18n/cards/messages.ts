@@ -11,6 +11,7 @@ export const cardMessages = {
   power: { en: "Power {power}", ko: "전투력 {power}", ja: "戦闘力 {power}", zh: "战力 {power}" },
   cost: { en: "Cost {cost}", ko: "코스트 {cost}", ja: "コスト{cost}", zh: "费用 {cost}" },
   level: { en: "Lv.{level}", ko: "Lv.{level}", ja: "Lv.{level}", zh: "Lv.{level}" },
+  cardLevel: { en: "Card level {level}", ko: "카드 레벨 {level}", ja: "カードレベル{level}", zh: "卡牌等级 {level}" },
   unknown: { en: "Card {id}", ko: "{id}번 카드", ja: "カード{id}", zh: "{id} 号卡牌" },
 } satisfies Messages;
 

@@ -181,6 +181,12 @@ export const formatsProblems = {
     ja: "組めるデッキがありません。最も安い5枚でコスト{cheapest}です。",
     zh: "没有符合的卡组：最便宜的五张卡牌费用为 {cheapest}。",
   },
+  starters_over_cap: {
+    en: "The starting cards cost {cost}, above Standard's cap of {cap}, so a new player could not play it.",
+    ko: "시작 카드의 코스트가 {cost}(으)로 스탠더드 상한 {cap}을(를) 넘어, 새 플레이어가 플레이할 수 없습니다.",
+    ja: "初期カードのコストが{cost}でスタンダードの上限{cap}を超えるため、新しいプレイヤーは遊べません。",
+    zh: "初始卡牌费用为 {cost}，超过标准赛制的上限 {cap}，新玩家将无法参加。",
+  },
   card_unpriced: {
     en: "Card {id} has no cost, so it will cost {cost}, like the dearest card that is no stronger.",
     ko: "{id}번 카드에 코스트가 없어, 더 강하지 않은 카드 중 가장 비싼 것과 같은 {cost}(으)로 계산됩니다.",

@@ -115,7 +115,7 @@ describe("publishing", () => {
     ["faction_twice", (own) => own.formats[1].traitIds.splice(1, 1, own.formats[1].traitIds[0])],
     ["unknown_id", (own) => own.weeklyFormats.formatIds.push("nothing")],
     ["duplicate_id", (own) => own.cardCosts.push({ id: 1, cost: 1 })],
-    ["no_deck_fits", (own) => own.cardCosts.map((row) => Object.assign(row, { cost: 99 }))],
+    ["no_deck_fits", (own) => Object.assign(own.formats[1], { costCap: 5 }) && own.cardCosts.map((row) => row.cost++)],
   ])("refuses %s", (code, edit) => {
     expect(new Set(checkConfig(configWith(edit), configWith(), NOW).problems.map((each) => each.code))).toEqual(
       new Set([code]),
@@ -130,6 +130,11 @@ describe("publishing", () => {
     });
     const { cardCosts } = rolledBack(published, configWith(), NOW);
     expect(cardCosts).toEqual([...configWith().cardCosts, { id: 111, cost: 77 }]);
+  });
+
+  test("staff are told when the starting cards stop fitting Standard", () => {
+    const dear = configWith((own) => Object.assign(own.cardCosts[own.economy.startingCards[0] - 1], { cost: 50 }));
+    expect([...warningsOf(dear, configWith(), NOW)]).toMatchObject([{ code: "starters_over_cap" }]);
   });
 
   test("a new card without a cost is no bargain, and staff are told once", () => {

@@ -4,9 +4,9 @@ import type { Config } from "../../kernel/definition.ts";
 import { sum } from "../../kernel/lists.ts";
 import { type ConfigProblem, problem, repeated } from "../../kernel/problem.ts";
 import { findCard } from "../cards/catalogue.ts";
-import { costOfCard } from "./costs.ts";
+import { costOfCard, type DeckTally, tallyDeck } from "./costs.ts";
 import { CLASSIC_ID, STANDARD_ID } from "./ids.ts";
-import { findFormat } from "./offer.ts";
+import { CLASSIC_FORMAT, findFormat } from "./offer.ts";
 
 function* checkFormats(config: Config): Iterable<ConfigProblem> {
   const standard = findFormat(config, STANDARD_ID);
@@ -29,6 +29,15 @@ function* checkFormats(config: Config): Iterable<ConfigProblem> {
     if (!findFormat(config, id)) yield problem("unknown_id", ["weeklyFormats", "formatIds", index], { id });
 }
 
+/** The starting cards are all that a new player has. Staff may mean Standard to wait for a first pull. */
+function* checkStartingDeck(config: Config, published: Config): Iterable<ConfigProblem> {
+  const tallyIn = (own: Config): DeckTally =>
+    tallyDeck(own, findFormat(own, STANDARD_ID) ?? CLASSIC_FORMAT, own.economy.startingCards);
+  const { cost, cap, fits } = tallyIn(config);
+  if (!fits && tallyIn(published).fits)
+    yield problem("starters_over_cap", ["economy", "startingCards"], { cost, cap: cap ?? 0 });
+}
+
 function* checkCosts(config: Config): Iterable<ConfigProblem> {
   const ids = config.cardCosts.map(({ id }) => id);
   yield* repeated(ids, (index) => ["cardCosts", index, "id"]);
@@ -36,8 +45,9 @@ function* checkCosts(config: Config): Iterable<ConfigProblem> {
     if (!findCard(config, id)) yield problem("unknown_id", ["cardCosts", index, "id"], { id: String(id) });
 }
 
-/** Only for a card that this publish adds or unprices, so that it is said once. */
+/** Only for what this publish brings about, so that each is said once. */
 function* warnings(config: Config, published: Config): Iterable<ConfigProblem> {
+  yield* checkStartingDeck(config, published);
   const isUnpriced = (own: Config, cardId: number): boolean =>
     Boolean(findCard(own, cardId)) && !own.cardCosts.some(({ id }) => id === cardId);
   for (const { id } of config.cards) {

@@ -4,7 +4,14 @@ import { formatsSections } from "./config.ts";
 export const formatsDefinition = define({
   sections: formatsSections,
   refusals: ["format_closed", "deck_over_cap"],
-  problems: ["standard_needed", "classic_is_fixed", "faction_twice", "no_deck_fits", "card_unpriced"],
+  problems: [
+    "standard_needed",
+    "classic_is_fixed",
+    "faction_twice",
+    "no_deck_fits",
+    "starters_over_cap",
+    "card_unpriced",
+  ],
 });
 
 declare module "../../kernel/definition.ts" {
