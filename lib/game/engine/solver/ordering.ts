@@ -15,7 +15,7 @@ const MOVE_CODES = 160;
 export const NO_MOVE = 255;
 
 /** What makes a move look good, tuned on random deals that are not the benchmark's. The sum stays within 15 bits. */
-const [FLIP, EXPOSED, THREAT, RANK, OPEN_SIDE, TRACK_RECORD] = [1000, -1000, -200, -250, 150, 3500];
+const [FLIP, EXPOSED, THREAT, RANK, OPEN_SIDE, TRACK_RECORD] = [600, -1000, -200, -600, 150, 3500];
 
 /** A move is a byte: the card, then the cell. In a list it has its flips above that, and then its merit. */
 export function moveFor(card: number, cell: number): number {
