@@ -146,7 +146,7 @@ test("in Classic a rival holds three cards of their faction, and a hand about as
         3,
       );
       const answer = answeringHand(config, against, 100, draft().random("opponent"));
-      expect(Math.abs(handPower(hand) - handPower(answer))).toBeLessThanOrEqual(handPower(answer) / 20);
+      expect(Math.abs(handPower(hand) - handPower(answer))).toBeLessThanOrEqual(4);
       met.add(rivalId);
     }
   }
