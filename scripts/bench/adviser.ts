@@ -1,13 +1,15 @@
 // How the adviser's first deck does against the most powerful legal one, on random collections and under expert play.
+
 import { parseArgs } from "node:util";
 import { defaultContent } from "../../lib/content/index.ts";
 import { power } from "../../lib/game/engine/card.ts";
 import { fastRandom, shuffled } from "../../lib/game/kernel/fast-random.ts";
+import { finish } from "../../lib/game/kernel/finish.ts";
 import { range, sum } from "../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import { readConfig } from "../../lib/game/play/config.ts";
 import { newPlayer } from "../../lib/game/play/new-player.ts";
-import { type Advice, advise } from "../../lib/game/systems/adviser/advise.ts";
+import { advise } from "../../lib/game/systems/adviser/advise.ts";
 import { deckKey, picksOf } from "../../lib/game/systems/adviser/candidates.ts";
 import { mostPowerfulDeck } from "../../lib/game/systems/adviser/most-powerful.ts";
 import { entrant, meanOf, PLAY, tryOut } from "../../lib/game/systems/adviser/practice-ground.ts";
@@ -26,10 +28,6 @@ const config = readConfig(defaultContent);
 const newcomer = newPlayer({ config, now: 0, random: createRandom("") }).state;
 const powerOf = (cardId: number): number => power(findCard(config, cardId)?.stats ?? [0, 0, 0, 0]);
 
-function finished(steps: Generator<number, Advice>): Advice {
-  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
-}
-
 for (const format of ["classic", "standard"].flatMap((id) => findFormat(config, id) ?? [])) {
   const ground = { config, format, dice: fastRandom(Number(values.seed)) };
   const runs = range(Number(values.collections)).map((seed) => {
@@ -37,7 +35,7 @@ for (const format of ["classic", "standard"].flatMap((id) => findFormat(config, 
       .slice(0, SIZES[seed % SIZES.length])
       .map(({ id, rarity }) => ({ cardId: id, rarity, count: 1 }));
     const before = process.cpuUsage();
-    const advised = finished(advise({ config, format, player: { ...newcomer, cards }, seed })).decks[0]?.cardIds ?? [];
+    const advised = finish(advise({ config, format, player: { ...newcomer, cards }, seed })).decks[0]?.cardIds ?? [];
     const ms = sum(Object.values(process.cpuUsage(before))) / 1000;
     const picks = picksOf(
       ground,

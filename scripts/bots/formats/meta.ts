@@ -1,7 +1,9 @@
 // Searches a format for strong decks, to see whether many cards and every faction have a place in it.
+
 import { power } from "../../../lib/game/engine/card.ts";
 import type { Config } from "../../../lib/game/kernel/definition.ts";
 import { fastRandom, SEED_RANGE } from "../../../lib/game/kernel/fast-random.ts";
+import { finish } from "../../../lib/game/kernel/finish.ts";
 import { at, range } from "../../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../../lib/game/kernel/random.ts";
 import {
@@ -166,8 +168,7 @@ class DeckSearch {
       field.map(({ hand }) => hand),
       heats,
     );
-    for (let step = steps.next(); ; step = steps.next())
-      if (step.done) return step.value.flatMap((own) => entrants.get(own) ?? []);
+    return finish(steps).flatMap((own) => entrants.get(own) ?? []);
   }
 }
 

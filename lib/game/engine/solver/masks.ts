@@ -1,12 +1,15 @@
 // A set of cells, or of cards, is a number with one bit for each member.
+
 import { sum } from "../../kernel/lists.ts";
-import { CELLS, neighboursOf } from "../board.ts";
+import { CELLS, EDGES, neighboursOf } from "../board.ts";
 
 export const ALL_CELLS = 0b111_111_111;
 
 export function maskOf(members: readonly number[]): number {
   return sum(members.map((member) => 1 << member));
 }
+
+export const EDGE_CELLS = maskOf(EDGES);
 
 export function lowest(mask: number): number {
   return 31 - Math.clz32(mask & -mask);

@@ -2,11 +2,10 @@
 
 import type { FastRandom } from "../../kernel/fast-random.ts";
 import { MILLION } from "../../kernel/schema.ts";
-import { EDGES } from "../board.ts";
 import { DECK_SIZE } from "../card.ts";
 import { TIE_BREAKS } from "../ruleset.ts";
 import { flipsBy, gainOf, hitsAt, put, threatsTo } from "./layout.ts";
-import { ALL_CELLS, around, handOf, lowest, maskOf, sizeOf } from "./masks.ts";
+import { ALL_CELLS, around, EDGE_CELLS, handOf, lowest, sizeOf } from "./masks.ts";
 import { MEMORY } from "./memory.ts";
 import { moveFor } from "./ordering.ts";
 import { FACT } from "./roster.ts";
@@ -14,7 +13,6 @@ import { movesAgain } from "./tree.ts";
 
 const { facts, ranks } = MEMORY;
 
-const EDGE_CELLS = maskOf(EDGES);
 /** Four steps of rank in a hand. */
 const BLUR = 400;
 /** The first two moves of a battle. */

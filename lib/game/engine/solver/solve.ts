@@ -1,3 +1,4 @@
+import { finish } from "../../kernel/finish.ts";
 import { at, range } from "../../kernel/lists.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import { emptyCells } from "../board.ts";
@@ -66,13 +67,6 @@ function faultOf(position: Position): Unsolved | undefined {
   const cards = position.hands.flat().filter(Boolean).length;
   const cells = emptyCells(position.board).length;
   return cards < cells ? refuse("too_few_cards", { cards, cells }) : undefined;
-}
-
-function finish<Result>(steps: Steps<Result>): Result | Unsolved {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }
 
 function* solving(position: Position, options: SolveOptions & SearchOptions): Steps<Solution> {

@@ -1,7 +1,6 @@
 // Answers one kind of question: can the mover finish with at least `target` half points? That is alpha-beta with a null
 // window. Half points, because a tie-break adds or takes one. `mine` is always the cells of the side to move, and
 // `held` the cards in either hand.
-import { EDGES } from "../board.ts";
 import { tieLead } from "../rules/tie-break.ts";
 import { TIE_BREAKS } from "../ruleset.ts";
 import * as layout from "./layout.ts";
@@ -12,7 +11,7 @@ import { FACT } from "./roster.ts";
 import * as table from "./table.ts";
 
 const { boost, flipsAfter, flipsBy, hitsAt, put, struckBy } = layout;
-const { ALL_CELLS, handOf, lowest, maskOf, sizeOf } = masks;
+const { ALL_CELLS, handOf, lowest, EDGE_CELLS, sizeOf } = masks;
 const { cardOf, cellOf, flipsOf, hunchFor, keepHunch, listMoves, moveFor, NO_MOVE, noteResult, situationOf, takeMove } =
   ordering;
 const { bounds, ceilingOf, entryOf, floorOf, recall, remember, toggleKey } = table;
@@ -30,7 +29,6 @@ const {
 
 /** Three cells times five cards. A search never pauses this deep, so it needs no place in `MEMORY`. */
 const quietMoves = new Uint8Array(15);
-const EDGE_CELLS = maskOf(EDGES);
 /** With this few cells left, a move that worked in a like position is tried before any other is looked at. */
 const HUNCH_CELLS = 5;
 
