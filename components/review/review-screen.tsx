@@ -9,6 +9,7 @@ import { Refused } from "@/lib/client/refused.ts";
 import { CODE_PARAMETER } from "@/lib/client/review/address.ts";
 import { factsIfOwn } from "@/lib/client/review/own-battle.ts";
 import { isRefusal } from "@/lib/game/kernel/refusal.ts";
+import { aidClosedBy } from "@/lib/game/systems/review/aid.ts";
 import { readCode } from "@/lib/game/systems/review/link.ts";
 import { wouldAssist } from "@/lib/game/systems/review/replay.ts";
 import { historyMessages } from "@/lib/i18n/battle/history.ts";
@@ -39,10 +40,11 @@ function NoReview({ children }: { children: ReactNode }): ReactNode {
 
 function FairReview({ game, battle }: { game: Game; battle: Reviewed }): ReactNode {
   const t = useTranslate();
-  if (game.player.standing?.inLiveBattle)
+  const closure = aidClosedBy(game.player, game.now);
+  if (closure)
     return (
       <NoReview>
-        <ErrorNotice error={new Refused("live_unaided")} />
+        <ErrorNotice error={new Refused(closure)} />
       </NoReview>
     );
   if (!wouldAssist(battle.replay, game.player.battle)) return <BattleReview game={game} battle={battle} />;

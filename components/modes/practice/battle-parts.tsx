@@ -2,7 +2,8 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import { valueInWorker } from "@/lib/client/review/valuations.ts";
-import { liveRefusals } from "@/lib/i18n/live/refusals.ts";
+import { aidClosedBy } from "@/lib/game/systems/review/aid.ts";
+import { battleRefusals } from "@/lib/i18n/battle/refusals.ts";
 import { practiceMessages as m } from "@/lib/i18n/practice/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import type { BannerProps, ModeParts, ResultProps } from "../../battle/mode-parts.ts";
@@ -21,10 +22,10 @@ function Banner({ game, battle, frame, canMove, onPoint }: BannerProps): ReactNo
     },
   });
   const asked = canMove && hint.variables === ply;
-  const unaided = game.player.standing?.inLiveBattle;
+  const closure = aidClosedBy(game.player, game.now);
 
   function words(): ReactNode {
-    if (unaided) return t(liveRefusals.live_unaided);
+    if (closure) return t(battleRefusals[closure]);
     if (!asked) return t(m.nothingAtStake);
     if (hint.isPending) return t(m.thinking);
     if (!hint.data?.best) return t(m.hintFailed);
@@ -42,7 +43,7 @@ function Banner({ game, battle, frame, canMove, onPoint }: BannerProps): ReactNo
         {words()}
       </p>
       {!battle.result && (
-        <Button disabled={!canMove || unaided} onClick={() => hint.mutate(ply)}>
+        <Button disabled={!canMove || Boolean(closure)} onClick={() => hint.mutate(ply)}>
           {t(m.hint)}
         </Button>
       )}

@@ -20,4 +20,16 @@ export const battleRefusals = {
     ja: "別のタブまたは端末でバトルが進みました。",
     zh: "对战已在其他标签页或设备上继续。",
   },
+  live_unaided: {
+    en: "Reviews, hints and the solver are closed until your live battle is over.",
+    ko: "실시간 대전이 끝날 때까지 복기, 힌트, 최선수 계산을 이용할 수 없습니다.",
+    ja: "ライブ対戦が終わるまで、振り返り、ヒント、最善手の計算は使えません。",
+    zh: "实时对战结束前，无法使用复盘、提示和最佳走法计算。",
+  },
+  draft_unaided: {
+    en: "Reviews, hints and coaching are closed until you finish or end your scored draft.",
+    ko: "기록 드래프트를 마치거나 끝낼 때까지 복기, 힌트, 코칭을 이용할 수 없습니다.",
+    ja: "本番ドラフトを終えるまで、振り返り、ヒント、コーチは使えません。",
+    zh: "完成或结束计分轮抽前，无法使用复盘、提示和教练功能。",
+  },
 } satisfies Messages<RefusalOf<"battle">>;

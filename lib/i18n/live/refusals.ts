@@ -14,12 +14,6 @@ export const liveRefusals = {
     ja: "ライブ対戦を開始直後に何度か離れたため、マッチングはあと{seconds}秒お待ちください。",
     zh: "你多次在开局时离开实时对战，{seconds} 秒后才能再次匹配。",
   },
-  live_unaided: {
-    en: "Reviews, hints and the solver are closed until your live battle is over.",
-    ko: "실시간 대전이 끝날 때까지 복기, 힌트, 최선수 계산을 이용할 수 없습니다.",
-    ja: "ライブ対戦が終わるまで、振り返り、ヒント、最善手の計算は使えません。",
-    zh: "实时对战结束前，无法使用复盘、提示和最佳走法计算。",
-  },
   live_over: {
     en: "That battle is over.",
     ko: "이미 끝난 배틀입니다.",

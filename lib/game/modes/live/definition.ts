@@ -8,7 +8,6 @@ export const liveDefinition = define({
   refusals: [
     "live_running",
     "live_queue_delayed",
-    "live_unaided",
     "live_over",
     "live_not_your_turn",
     "live_unknown_match",

@@ -9,7 +9,7 @@ export const battleDefinition = define({
   sections: { battle: battleConfigSchema, ai: levelsSchema },
   fields: { battle: z.nullable(battleSchema), record: recordSchema },
   events: battleEvents,
-  refusals: ["battle_running", "no_battle", "stale_move"],
+  refusals: ["battle_running", "no_battle", "stale_move", "live_unaided", "draft_unaided"],
   reasons: ["battle"],
   counters: ["battlesFinished", "battlesWon", "cardsFlipped"],
   milestones: ["rankedWins"],
