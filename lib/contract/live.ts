@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { cardIdSchema } from "../game/engine/card.ts";
 import { count, slug } from "../game/kernel/schema.ts";
+import { EMOTES } from "../game/modes/live/emotes.ts";
 import { reportSchema } from "../game/modes/live/events.ts";
 import { END_REASONS, MATCH_KINDS } from "../game/modes/live/match.ts";
 import { moveSchema, OUTCOMES, ownerSchema, replaySchema } from "../game/systems/battle/state.ts";
@@ -17,6 +18,15 @@ export const matchParamsSchema = z.object({ id: z.pipe(z.coerce.number(), z.int(
 /** `ply` is how many cards the client saw on the board. */
 export const liveMoveSchema = z.strictObject({ ply: count, ...moveSchema.shape });
 export type LiveMove = z.infer<typeof liveMoveSchema>;
+
+/** `number` is one more than the caller has sent in this battle. */
+export const emoteChoiceSchema = z.strictObject({ emote: z.enum(EMOTES), number: z.int().check(z.gte(1)) });
+export type EmoteChoice = z.infer<typeof emoteChoiceSchema>;
+export const sentEmoteSchema = z.object({ ...emoteChoiceSchema.shape, at: z.int() });
+
+/** How many the caller has sent, how many both have, and the rival's latest unless either has blocked the other. */
+const emotesViewSchema = z.object({ sent: count, total: count, rival: z.nullable(sentEmoteSchema) });
+export type EmotesView = z.infer<typeof emotesViewSchema>;
 
 /** All that one player learns of who another is. */
 export const faceSchema = z.object({
@@ -69,6 +79,7 @@ const matchViewSchema = z.object({
   ),
   /** Where the rival stands on a rematch. */
   rematch: z.enum(["undecided", "offered", "left"]),
+  emotes: emotesViewSchema,
 });
 export type MatchView = z.infer<typeof matchViewSchema>;
 

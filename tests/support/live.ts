@@ -18,6 +18,7 @@ export function liveOf(user: User) {
     accept: (code: string) => post(`/invitations/${code}/accept`),
     leave: () => post("/leave"),
     move: (matchId: number, move: object) => post(`/matches/${matchId}/moves`, move),
+    emote: (matchId: number, emote: string, number: number) => post(`/matches/${matchId}/emotes`, { emote, number }),
     forfeit: (matchId: number) => post(`/matches/${matchId}/forfeit`),
     rematch: (matchId: number) => post(`/matches/${matchId}/rematch`),
   };

@@ -4,6 +4,7 @@ import { JINGLES } from "@/lib/client/audio/scores/battle.ts";
 import { RIVAL_FOUND } from "@/lib/client/audio/scores/live.ts";
 import { useInputGuard } from "@/lib/client/input-guard.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import { useEmotes } from "@/lib/client/live/use-emotes.ts";
 import { isUnanswered } from "@/lib/client/refused.ts";
 import type { MatchView } from "@/lib/contract/live.ts";
 import { isOver, type Move } from "@/lib/game/engine/position.ts";
@@ -30,11 +31,18 @@ import { Confirm } from "../../ui/dialog.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { PlayLayout, PlayStage } from "../../ui/play-layout.tsx";
 import type { LiveBattleProps } from "./battle-props.ts";
+import { EmoteBubbles, EmoteFace } from "./emote-bubbles.tsx";
+import { EmoteRow } from "./emote-row.tsx";
 import { LiveResult } from "./live-result.tsx";
 import { TurnCountdown } from "./turn-clock.tsx";
 import { nameOf, Versus } from "./versus.tsx";
 
-function Banner({ game: { config, player }, match, trouble }: LiveBattleProps & { trouble?: Localized }): ReactNode {
+function Banner({
+  game: { config, player },
+  match,
+  emotes,
+  trouble,
+}: LiveBattleProps & { trouble?: Localized }): ReactNode {
   const t = useTranslate();
   const { rival, rivalRating, kind } = match;
   const format = match.replay.ruleset && findFormat(config, match.replay.ruleset.formatId);
@@ -42,20 +50,27 @@ function Banner({ game: { config, player }, match, trouble }: LiveBattleProps & 
   const stakes = rivalRating !== null ? m.ratedAgainst : kind === "queue" ? unrated : m.friendly;
   return (
     <div className="flex min-h-12 items-center gap-2 text-xs leading-tight">
-      <CardArt config={config} cardId={avatarOf(player)} className="w-11 shrink-0 border border-accent bg-card" />
+      <span className="relative size-11 shrink-0 border border-accent bg-card">
+        <CardArt config={config} cardId={avatarOf(player)} className="w-full" />
+        <EmoteFace emotes={emotes} side="own" />
+      </span>
       <div className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
         {!match.result && <TurnCountdown match={match} />}
-        <p
-          aria-live="polite"
-          className={classes("text-center text-[11px]", trouble ? "bg-warning font-bold" : "text-body")}
-        >
-          {format && !trouble && `${t(format.name)} · `}
-          {t(trouble ?? stakes, { rating: rivalRating ?? 0 })}
-        </p>
+        <div className="relative grid min-h-5 items-center">
+          <p
+            aria-live="polite"
+            className={classes("text-center text-[11px]", trouble ? "bg-warning font-bold" : "text-body")}
+          >
+            {format && !trouble && `${t(format.name)} · `}
+            {t(trouble ?? stakes, { rating: rivalRating ?? 0 })}
+          </p>
+          {emotes && !trouble && <EmoteBubbles emotes={emotes} rivalName={nameOf(rival, t)} />}
+        </div>
       </div>
       {rival && <ReportButton seen={{ place: "live", key: match.id }} name={nameOf(rival, t)} className="-mx-2" />}
-      <span className="size-11 shrink-0 border border-danger bg-card">
+      <span className="relative size-11 shrink-0 border border-danger bg-card">
         {rival && <CardArt config={config} cardId={rival.avatar} className="w-full animate-reveal" />}
+        <EmoteFace emotes={emotes} side="rival" />
       </span>
     </div>
   );
@@ -67,7 +82,7 @@ function forfeitQuestion({ kind, replay, rivalRating }: MatchView): Localized {
   return rivalRating === null ? battleMessages.forfeitUnrated : battleMessages.forfeitRated;
 }
 
-function Controls({ game, live, match }: LiveBattleProps): ReactNode {
+function Controls({ game, live, match, emotes }: LiveBattleProps): ReactNode {
   const t = useTranslate();
   const [asking, setAsking] = useState(false);
 
@@ -77,9 +92,11 @@ function Controls({ game, live, match }: LiveBattleProps): ReactNode {
   }
 
   return (
-    <div className="mx-auto grid w-full max-w-xl grid-cols-2 gap-1">
-      <RulesButton config={game.config} />
-      <Button onClick={() => setAsking(true)}>{t(battleMessages.forfeit)}</Button>
+    <div className="mx-auto w-full max-w-xl">
+      <EmoteRow emotes={emotes}>
+        <RulesButton config={game.config} />
+        <Button onClick={() => setAsking(true)}>{t(battleMessages.forfeit)}</Button>
+      </EmoteRow>
       {asking && (
         <Confirm title={t(battleMessages.forfeit)} onClose={() => setAsking(false)} onConfirm={forfeit}>
           {t(forfeitQuestion(match))}
@@ -103,6 +120,7 @@ export function LiveBattle(props: LiveBattleProps): ReactNode {
   const canMove = settled && unanswered.length === 0 && !match.result && frame.turn === 0 && !isOver(frame);
   const result = settled ? match.result : null;
   useInputGuard(Boolean(result));
+  const emotes = useEmotes(game.config, live, match);
 
   const [opened] = useState(match);
   const fanfare = opened.replay.moves.length <= 1 ? RIVAL_FOUND : undefined;
@@ -140,10 +158,14 @@ export function LiveBattle(props: LiveBattleProps): ReactNode {
         onMove={canMove ? move : undefined}
         waiting={m.theirTurn}
         over={Boolean(result)}
-        banner={<Banner {...props} trouble={trouble} />}
+        banner={<Banner {...props} emotes={emotes} trouble={trouble} />}
       >
         {failure}
-        {result ? <LiveResult {...props} result={result} justEnded={!opened.result} /> : <Controls {...props} />}
+        {result ? (
+          <LiveResult {...props} emotes={emotes} result={result} justEnded={!opened.result} />
+        ) : (
+          <Controls {...props} emotes={emotes} />
+        )}
       </Arena>
     </>
   );

@@ -15,6 +15,7 @@ import { signed } from "../../battle/rival-text.ts";
 import { BattleGrowth } from "../../hero/battle-growth.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import type { LiveBattleProps } from "./battle-props.ts";
+import { EmoteRow } from "./emote-row.tsx";
 import { QueueDelayNotice } from "./queue-delay-notice.tsx";
 
 type Result = NonNullable<MatchView["result"]>;
@@ -89,7 +90,7 @@ export function LiveResult(props: LiveBattleProps & { result: Result; justEnded:
       {experience && (
         <BattleGrowth config={config} hand={match.replay.hands[0]} experience={experience} justEnded={justEnded} />
       )}
-      <div className="flex flex-wrap gap-1 *:flex-auto *:px-1!">
+      <EmoteRow emotes={props.emotes}>
         {isOfferOpen(config, "rematch") && (
           <Button
             look={match.rematch === "offered" || !fromQueue ? "primary" : "plain"}
@@ -123,7 +124,7 @@ export function LiveResult(props: LiveBattleProps & { result: Result; justEnded:
         <Button disabled={live.busy} onClick={() => live.act("POST /live/leave", { body: {} })}>
           {t(m.leave)}
         </Button>
-      </div>
+      </EmoteRow>
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import { type QueryState, replaceEqualDeep, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import type { RouteInput, RouteName } from "../../contract/api.ts";
-import type { Inviter, LiveMove, LiveView } from "../../contract/live.ts";
+import type { EmoteChoice, Inviter, LiveMove, LiveView } from "../../contract/live.ts";
+import type { SentEmote } from "../../game/modes/live/emotes.ts";
 import { callApi, callAs } from "../account/api.ts";
 import { queryClient } from "../query-client.ts";
 import { isRefused, isUnanswered, Refused } from "../refused.ts";
@@ -30,22 +31,22 @@ function giveUpPlace(accountId: string, view: LiveView | undefined): void {
     callAs(accountId, "POST /live/leave", { body: {}, keepalive: true }).catch(() => {});
 }
 
-type ActionRoute = Extract<RouteName, `POST /live/${string}`>;
+type ActionRoute = Exclude<Extract<RouteName, `POST /live/${string}`>, `${string}/emotes`>;
 
-interface Action {
-  request(): Promise<LiveView>;
+interface Action<Answer = LiveView> {
+  request(): Promise<Answer>;
   retries: number;
 }
 
 /** No live request does anything twice. The query library's own retries would pause in a hidden tab. */
-async function post({ request, retries }: Action, onRetry: () => void): Promise<LiveView> {
+async function post<Answer>({ request, retries }: Action<Answer>, onRetry?: () => void): Promise<Answer> {
   for (let tried = 0; ; tried++) {
     try {
       return await request();
     } catch (error) {
       if (tried >= retries || !(isUnanswered(error) || isRefused(error, "rate_limited"))) throw error;
     }
-    onRetry();
+    onRetry?.();
     await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY_MS));
   }
 }
@@ -58,6 +59,8 @@ export interface Live {
   act<Name extends ActionRoute>(route: Name, input: RouteInput<Name>): Promise<LiveView | undefined>;
   /** Goes on sending until the server has taken or refused the move. */
   move(matchId: number, move: LiveMove): Promise<LiveView | undefined>;
+  /** Goes beside the other requests, so it sets neither `busy` nor `error`. Nothing comes back if it failed. */
+  emote(matchId: number, choice: EmoteChoice): Promise<SentEmote | undefined>;
   /** The last request has had no answer, and is being sent again. */
   resending: boolean;
   busy: boolean;
@@ -113,11 +116,17 @@ export function useLive(accountId: string): Live {
       callAs(accountId, route, { ...input, timeoutMs: LIVE_TIMEOUT_MS, complete: withTag });
     return mutateAsync({ request, retries }).catch(() => undefined);
   }
+  function emote(id: number, body: EmoteChoice): Promise<SentEmote | undefined> {
+    const request = (): Promise<SentEmote> =>
+      callAs(accountId, "POST /live/matches/{id}/emotes", { params: { id }, body, timeoutMs: LIVE_TIMEOUT_MS });
+    return post({ request, retries: RETRIES }).catch(() => undefined);
+  }
   return {
     view,
     pollError,
     act: (route: ActionRoute, input: RouteInput<ActionRoute>) => send(route, input, RETRIES),
     move: (id, body) => send("POST /live/matches/{id}/moves", { params: { id }, body }, Infinity),
+    emote,
     resending,
     busy: isPending,
     error,

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import {
+  emoteChoiceSchema,
   formatChoiceSchema,
   invitationParamsSchema,
   inviterSchema,
@@ -7,13 +8,14 @@ import {
   liveNewsSchema,
   liveViewSchema,
   matchParamsSchema,
+  sentEmoteSchema,
 } from "../live.ts";
 import type { RouteTable } from "../route.ts";
 
 /** Asking for JSON keeps out forms on other sites. */
 const NOTHING = z.object({});
 
-/** Every action answers as the poll does. */
+/** Every action but an emote answers as the poll does. */
 const POLL = { access: "player", rate: "live", answer: liveViewSchema } as const;
 
 export const liveRoutes = {
@@ -66,6 +68,14 @@ export const liveRoutes = {
     params: matchParamsSchema,
     body: liveMoveSchema,
     ...POLL,
+  },
+  "POST /live/matches/{id}/emotes": {
+    summary: "Send an emote, until the result is put away. The same `number` again changes nothing",
+    access: "player",
+    rate: "live",
+    params: matchParamsSchema,
+    body: emoteChoiceSchema,
+    answer: sentEmoteSchema,
   },
   "POST /live/matches/{id}/forfeit": {
     summary: "Give up a live battle. Before both players have moved, that aborts it",

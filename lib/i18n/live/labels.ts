@@ -44,4 +44,16 @@ export const liveLabels = {
     ja: "対戦中止の記録が消えるまでの時間（時間）",
     zh: "中止记录的保留时间（小时）",
   },
+  "liveBattles.liveEmotesPerBattle": {
+    en: "Emotes that a player may send in a battle (0 turns them off)",
+    ko: "배틀마다 보낼 수 있는 감정 표현 수(0이면 사용 안 함)",
+    ja: "1バトルで送れるエモートの数（0で無効）",
+    zh: "每场对战可发送的表情数（0 为关闭）",
+  },
+  "liveBattles.liveEmoteSeconds": {
+    en: "Seconds between a player's emotes",
+    ko: "감정 표현 사이의 간격(초)",
+    ja: "エモートの送信間隔（秒）",
+    zh: "两次表情的间隔（秒）",
+  },
 } satisfies Labels;

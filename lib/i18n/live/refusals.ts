@@ -50,4 +50,10 @@ export const liveRefusals = {
     ja: "相手は退出しました。",
     zh: "对手已离开。",
   },
+  live_emote_limit: {
+    en: "A battle allows {most|# emote|# emotes}, {seconds} s apart.",
+    ko: "감정 표현은 배틀마다 {most}번, {seconds}초 간격으로 보낼 수 있습니다.",
+    ja: "エモートは1バトルに{most}回まで、{seconds}秒おきに送れます。",
+    zh: "每场对战可发送 {most} 个表情，间隔 {seconds} 秒。",
+  },
 } satisfies Messages<RefusalOf<"live">>;

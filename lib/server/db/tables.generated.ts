@@ -220,6 +220,7 @@ export interface Tables {
     shown_at: string | null;
     seen_at: string | null;
     title: string | null;
+    emote: Json | null;
   };
   "private.mail": {
     id: Generated<number>;

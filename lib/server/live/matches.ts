@@ -1,6 +1,7 @@
 import type { Face, SeatReport } from "../../contract/live.ts";
 import type { Owner } from "../../game/engine/board.ts";
 import { DESERTION_MS } from "../../game/modes/live/clock.ts";
+import type { SentEmote } from "../../game/modes/live/emotes.ts";
 import type { Match } from "../../game/modes/live/match.ts";
 import { PRESENCE_MS } from "../../game/modes/live/offers.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
@@ -16,13 +17,14 @@ export interface Seat {
   shownAt: string | null;
   seenAt: string | null;
   departed: boolean;
+  emote: SentEmote | null;
 }
 
 /** The player's seat in this match or, without `matchId`, in their latest. */
 export function readSeat(tx: Transaction, playerId: string, matchId?: number): Promise<Seat | undefined> {
   return tx
     .selectFrom("private.live_seats")
-    .select(["match_id as matchId", "side", "report", "shown_at as shownAt", "seen_at as seenAt", "departed"])
+    .select(["match_id as matchId", "side", "report", "shown_at as shownAt", "seen_at as seenAt", "departed", "emote"])
     .where("player_id", "=", playerId)
     .$call((seats) => (matchId === undefined ? seats : seats.where("match_id", "=", matchId)))
     .orderBy("match_id", "desc")
@@ -35,16 +37,18 @@ export function readSeat(tx: Transaction, playerId: string, matchId?: number): P
 export function readRival(
   tx: Transaction,
   seat: Seat,
-): Promise<(Face & Pick<Seat, "departed" | "seenAt"> & { blocked: boolean }) | undefined> {
+): Promise<(Face & Pick<Seat, "departed" | "seenAt" | "emote"> & { blocked: boolean; silenced: boolean }) | undefined> {
   return tx
     .selectFrom("private.live_seats")
-    .select(["nickname", "avatar", "title", "seen_at as seenAt"])
+    .select(["nickname", "avatar", "title", "seen_at as seenAt", "emote"])
     .select(({ or, ref }) => [
       or([ref("departed"), isBlockedEitherWay(ref("player_id"))])
         .$castTo<boolean>()
         .as("departed"),
       hasBlocked(ref("player_id")).as("blocked"),
+      isBlockedEitherWay(ref("player_id")).as("silenced"),
     ])
+    .$narrowType<{ emote: SentEmote | null }>()
     .where("match_id", "=", seat.matchId)
     .where("side", "<>", seat.side)
     .executeTakeFirst();

@@ -7,6 +7,7 @@ import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
 import { type ServerContext, serverContext } from "../players/context.ts";
 import type { FullRestrictions } from "../players/restrictions.ts";
+import { emotesView } from "./emotes.ts";
 import { catchUp } from "./heartbeat.ts";
 import { loadMatch, markSeen, readRival, readSeat, type Seat } from "./matches.ts";
 import { othersIn, rematchRoom } from "./offers.ts";
@@ -36,6 +37,7 @@ async function matchView(tx: Transaction, context: ServerContext, seat: Seat): P
     deadline,
     result: report && ending && { reason: ending.reason, quitter: ending.quitter, ...report },
     rematch: gone ? "left" : offers.length > 0 ? "offered" : "undecided",
+    emotes: emotesView(seat.emote, rival),
   };
 }
 

@@ -12,6 +12,7 @@ import {
   makeLiveMove,
   offerRematch,
 } from "../live/actions.ts";
+import { sendEmote } from "../live/emotes.ts";
 import { HeldPolls, liveTag } from "../live/hold.ts";
 import { readNews } from "../live/news.ts";
 import { poll } from "../live/view.ts";
@@ -67,6 +68,7 @@ export const liveHandlers: Handlers<typeof liveRoutes> = {
   "POST /live/invitations/{code}/accept": acting((visit, { code }) => acceptInvitation(visit, code)),
   "POST /live/leave": acting(leaveLive),
   "POST /live/matches/{id}/moves": acting((visit, { id }, body) => makeLiveMove(visit, id, body)),
+  "POST /live/matches/{id}/emotes": (call) => onVisit(call, (visit) => sendEmote(visit, call.params.id, call.body)),
   "POST /live/matches/{id}/forfeit": acting((visit, { id }) => forfeit(visit, id)),
   "POST /live/matches/{id}/rematch": acting((visit, { id }) => offerRematch(visit, id)),
 };

@@ -10,3 +10,5 @@ export const RIVAL_FOUND: Score = {
 };
 
 export const TICK: Score = { stepSeconds: 0.05, parts: [[BELL, "A6"]] };
+
+export const EMOTE_HEARD: Score = { stepSeconds: 0.07, parts: [[BELL, "E5 A5"]] };

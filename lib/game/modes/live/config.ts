@@ -14,5 +14,8 @@ export const liveSections = {
     liveAbortDelaySeconds: integer(1, 3600),
     liveAbortLongestMinutes: integer(1, 1440),
     liveAbortMemoryHours: integer(1, 720),
+    /** For each player. With 0 there are none. */
+    liveEmotesPerBattle: integer(0, 100),
+    liveEmoteSeconds: integer(1, 600),
   }),
 };

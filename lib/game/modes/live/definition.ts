@@ -14,6 +14,7 @@ export const liveDefinition = define({
     "live_invitation_gone",
     "live_own_invitation",
     "live_rival_left",
+    "live_emote_limit",
   ],
   battles: ["live"],
 });
