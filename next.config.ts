@@ -1,6 +1,6 @@
 import type { NextConfig } from "next";
 import manifest from "./package.json" with { type: "json" };
-import { keepBattleWhole, shareFrameChunk, treeShakeNext } from "./scripts/launch/chunks.ts";
+import { keepBattleWhole, shareFrameChunk, shortenHashes, treeShakeNext } from "./scripts/launch/chunks.ts";
 import { skipTracing, skipUnusedWork } from "./scripts/launch/lean-build.ts";
 import { listUnusedFiles } from "./scripts/offline/unused-files.ts";
 
@@ -48,6 +48,7 @@ const config: NextConfig = {
     webpackConfig.plugins.push(listUnusedFiles);
     shareFrameChunk(webpackConfig);
     keepBattleWhole(webpackConfig);
+    shortenHashes(webpackConfig);
     treeShakeNext(webpackConfig);
     return webpackConfig;
   },

@@ -10,6 +10,7 @@ export const BATTLE_FILES = ".next/battle-files.json";
 
 // Next bundles webpack without its types. These are the parts that are used here.
 interface WebpackConfig {
+  output: { hashDigestLength: number };
   module: { rules: object[] };
   plugins: ((compiler: Compiler) => void)[];
   optimization: {
@@ -58,6 +59,11 @@ export function shareFrameChunk(config: WebpackConfig): void {
     frame: oneFile("frame", 50, FRAME_ENTRIES),
     lobby: oneFile("lobby", 45, ["lobby-parts"]),
   });
+}
+
+/** Every page loads the names of all lazy files, and their hashes do not compress. */
+export function shortenHashes(config: WebpackConfig): void {
+  config.output.hashDigestLength = 8;
 }
 
 /** Webpack would cut these into a dozen files to share them with other pages, and a browser fetches six at a time. */
