@@ -9,7 +9,7 @@ import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { tutorialMessages as m } from "@/lib/i18n/battle/tutorial.ts";
 import { abilityNames } from "@/lib/i18n/cards/messages.ts";
 import { cardName, describeAbility } from "../cards/describe.ts";
-import type { Tip } from "./coach.ts";
+import type { Tip } from "./first-tips.ts";
 import type { Frame } from "./frames.ts";
 
 interface Attack {

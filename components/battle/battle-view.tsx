@@ -16,7 +16,7 @@ import { ErrorNotice } from "../ui/notice.tsx";
 import { abilityTip } from "./ability-tips.ts";
 import { Arena, type Guidance } from "./arena.tsx";
 import { BattleControls } from "./battle-controls.tsx";
-import { coach } from "./coach.ts";
+import { firstTips } from "./first-tips.ts";
 import { useJingle } from "./sounds.ts";
 import { type Auto, useDuel } from "./use-duel.ts";
 import { useModeParts } from "./use-mode-parts.ts";
@@ -32,7 +32,7 @@ export function BattleView({ game, battle, auto }: { game: Game; battle: Battle;
   const justEnded = useJingle(battle, result);
   useInputGuard(result !== null);
   // Kept here, because the host marks the player as taught before the last moves have been shown.
-  const [coaching, setCoaching] = useState(!game.player.routine.taught && !isExercise(battle.mode));
+  const [tipping, setTipping] = useState(!game.player.routine.taught && !isExercise(battle.mode));
   const [pointed, setPointed] = useState<{ empty: number; move: Move }>();
   const empty = emptyCells(frame.board).length;
   const byHand = canMove && !auto.on;
@@ -44,14 +44,14 @@ export function BattleView({ game, battle, auto }: { game: Game; battle: Battle;
     if (pointed?.empty === empty) return pointed.move;
     const pickCell = tutorialMessages.pickSquare;
     if (parts?.guide) return { ...parts.guide({ ...shared, shown, canMove: byHand, selected, t }), pickCell };
-    if (!coaching) return {};
-    const basics = knowsBasics(game.player, config) ? {} : coach(shown, byHand, selected);
+    if (!tipping) return {};
+    const basics = knowsBasics(game.player, config) ? {} : firstTips(shown, byHand, selected);
     const tip = basics.cell === undefined ? (abilityTip(config, shown, t) ?? basics.tip) : basics.tip;
     return { ...basics, tip, pickCell };
   }
 
   function skipTips(): void {
-    setCoaching(false);
+    setTipping(false);
     commander.send({ type: "routine.skipTutorial" });
   }
 
@@ -78,7 +78,7 @@ export function BattleView({ game, battle, auto }: { game: Game; battle: Battle;
         figure={Figure && <Figure {...shared} />}
         markCell={(cell) => CellMark && <CellMark {...shared} cell={cell} />}
         guide={guide}
-        onSkipTips={coaching ? skipTips : undefined}
+        onSkipTips={tipping ? skipTips : undefined}
       >
         <ErrorNotice error={commander.error ?? error} />
         {result ? (

@@ -8,9 +8,9 @@ import { cardName, describeAbility } from "../cards/describe.ts";
 import { Button } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import type { Holders, Inspected } from "./changes.ts";
-import type { Tip } from "./coach.ts";
 import { explainCard } from "./explain-card.ts";
 import { explainMove } from "./explain-flip.ts";
+import type { Tip } from "./first-tips.ts";
 import type { Frame } from "./frames.ts";
 import type { Teaching } from "./lessons.ts";
 

@@ -4,7 +4,7 @@ import type { Translate } from "@/lib/client/language.ts";
 import type { Commander } from "@/lib/client/player.ts";
 import type { Move } from "@/lib/game/engine/position.ts";
 import type { Battle } from "@/lib/game/systems/battle/state.ts";
-import type { Coaching } from "./coach.ts";
+import type { Pointing } from "./first-tips.ts";
 import type { Frame } from "./frames.ts";
 
 export interface BattleProps {
@@ -45,6 +45,6 @@ export interface ModeParts {
   /** Says what giving up now would cost, in a mode where that is more than the battle's reward. */
   ForfeitQuestion?(props: BattleProps): ReactNode;
   /** Takes the place of the first battle's tips. */
-  guide?(props: GuideProps): Coaching;
+  guide?(props: GuideProps): Pointing;
   Result(props: ResultProps): ReactNode;
 }

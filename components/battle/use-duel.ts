@@ -29,14 +29,14 @@ export function useDuel(battle: Battle, { send }: Commander, auto: Auto): Duel {
   const { frame, shown, settled } = usePlayback({ ...battle, moves: [...battle.moves, ...unanswered] }, speed);
   const canMove = settled && unanswered.length === 0 && !battle.result && frame.turn === 0 && !isOver(frame);
 
-  async function move(chosen: Move): Promise<void> {
+  async function move(chosen: Move, by?: { auto: true }): Promise<void> {
     setSent({ ply, move: chosen });
-    if (await send({ type: "battle.move", battleId: battle.id, ply, ...chosen })) return;
+    if (await send({ type: "battle.move", battleId: battle.id, ply, ...chosen, ...by })) return;
     setSent(undefined);
     auto.set(false);
   }
 
-  const playForMe = useEffectEvent(() => move(at(stanceMoves(frame, stance), 0)));
+  const playForMe = useEffectEvent(() => move(at(stanceMoves(frame, stance), 0), { auto: true }));
   useEffect(() => {
     if (!auto.on || !canMove) return;
     const timer = setTimeout(playForMe, AUTO_PAUSE_MS / speed);

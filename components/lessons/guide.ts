@@ -4,12 +4,12 @@ import { isRefusal } from "@/lib/game/kernel/refusal.ts";
 import { tutorialMessages } from "@/lib/i18n/battle/tutorial.ts";
 import { lessonsMessages as m } from "@/lib/i18n/lessons/messages.ts";
 import { abilityTip, failureTip } from "../battle/ability-tips.ts";
-import { type Coaching, captureTip, currentLesson } from "../battle/coach.ts";
+import { captureTip, currentLesson, type Pointing } from "../battle/first-tips.ts";
 import { framesFrom } from "../battle/frames.ts";
 import type { GuideProps } from "../battle/mode-parts.ts";
 
 /** Points at the solver's move, and says what has just happened. The player may still do otherwise. */
-export function guideLesson({ game: { config }, battle, frame, shown, canMove, selected, t }: GuideProps): Coaching {
+export function guideLesson({ game: { config }, battle, frame, shown, canMove, selected, t }: GuideProps): Pointing {
   const hasMoved = frame.board.filter(Boolean).length > (battle.presetMoves ?? 0);
   const news = hasMoved ? (abilityTip(config, shown, t) ?? currentLesson(shown)) : undefined;
   const best = canMove && solve(frame);

@@ -10,6 +10,7 @@ import { expeditionName } from "./expedition/name.ts";
 import { rpgName } from "./rpg/name.ts";
 import { minigamesName } from "./minigames/name.ts";
 import { relicRunName } from "./relic-run/name.ts";
+import { coachName } from "./coach/name.ts";
 import { journeyName } from "./journey/name.ts";
 import { lessonsName } from "./lessons/name.ts";
 import { practiceName } from "./practice/name.ts";
@@ -26,6 +27,7 @@ export const modeNames = {
   rpg: rpgName,
   minigames: minigamesName,
   relicRun: relicRunName,
+  coach: coachName,
   journey: journeyName,
   lessons: lessonsName,
   practice: practiceName,

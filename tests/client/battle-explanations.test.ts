@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { coach } from "../../components/battle/coach.ts";
 import { explainCard } from "../../components/battle/explain-card.ts";
 import { explainMove, litSides } from "../../components/battle/explain-flip.ts";
+import { firstTips } from "../../components/battle/first-tips.ts";
 import { framesOf, lastFrameOf } from "../../components/battle/frames.ts";
 import { lessonsOf } from "../../components/battle/lessons.ts";
 import { soundOf } from "../../components/battle/sounds.ts";
@@ -92,7 +92,7 @@ test("Same lights the player's own matching card too, sounds different, and says
   expect([1, 3, 4].map((cell) => litSides(frame.board, must(frame.last).flips, cell))).toEqual([[2], [1], [0, 3]]);
   expect(soundOf(frame)).toBe(RULE_SCORES.same);
   const before = framesOf({ ...replay, moves: replay.moves.slice(0, 2) });
-  expect(coach(before, true, 1)).toMatchObject({ cell: 4, tip: { message: specialRuleLines.same } });
+  expect(firstTips(before, true, 1)).toMatchObject({ cell: 4, tip: { message: specialRuleLines.same } });
 });
 
 test("a flip shows a trait's bonus apart from the number on the card", () => {

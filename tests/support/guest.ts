@@ -21,7 +21,7 @@ export function memoryStorage() {
 
 export function guestDevice(storage: ReturnType<typeof memoryStorage>, config: () => Config, now = () => NOW) {
   return {
-    search: async (position) => bestMove(position),
+    search: async (position, exact) => bestMove(position, exact),
     storage: () => storage,
     config: async () => config(),
     now,

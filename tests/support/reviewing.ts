@@ -3,10 +3,14 @@ import { ELEMENTS, RARITIES } from "../../lib/game/engine/card.ts";
 import { legalMoves, outcomeFor, positionAfter } from "../../lib/game/engine/position.ts";
 import { dealTiles } from "../../lib/game/engine/rules/tiles.ts";
 import { SPECIAL_RULES, TIE_BREAKS, TRAIT_EFFECTS } from "../../lib/game/engine/ruleset.ts";
+import type { Config } from "../../lib/game/kernel/definition.ts";
+import { shuffled } from "../../lib/game/kernel/fast-random.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import type { Stream } from "../../lib/game/kernel/random.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import type { Fighter } from "../../lib/game/systems/cards/catalogue.ts";
+import type { Format } from "../../lib/game/systems/formats/config.ts";
+import { dealRuleset, printedHand } from "../../lib/game/systems/formats/deal.ts";
 import { type Finished, type Played, upTo } from "../../lib/game/systems/review/replay.ts";
 import { ANY_ABILITY, randomPiece } from "../../scripts/harness/solving.ts";
 
@@ -43,4 +47,24 @@ export function randomBattle(seed: string, { plies = 9, highest = 10, rules = fa
     rules ? withRandomRules(dealt, stream) : dealt,
   );
   return { replay, outcome: plies === 9 ? outcomeFor(positionAfter(replay), 0) : "forfeit" };
+}
+
+/** Ten of the game's cards in a format, often with a trait, played by `choose`. */
+export function dealtBattle(config: Config, format: Format, seed: string, choose = legalMoves): Played {
+  const stream = createRandom(seed)("battle");
+  const hand = () => {
+    const { element } = stream.pick(config.cards);
+    const cards = shuffled(config.cards, stream);
+    const kin = cards.filter((card) => card.element === element).slice(0, 3);
+    const cardIds = [...new Set([...kin, ...cards])].slice(0, 5).map(({ id }) => id);
+    return printedHand(config, format, cardIds);
+  };
+  const hands: Played["hands"] = [hand(), hand()];
+  const ruleset = dealRuleset(format, hands, stream);
+  return range(9).reduce((sofar, ply) => upTo(sofar, ply, stream.pick(choose(positionAfter(sofar)))), {
+    hands,
+    first: stream.pick<Owner>([0, 1]),
+    moves: [],
+    ...(ruleset && { ruleset }),
+  } as Played);
 }

@@ -18,7 +18,7 @@ export const browserDevice: GuestDevice = {
   config: () => queryClient.ensureQueryData(configQuery),
   now: () => Date.now(),
   visit: noteGuestVisit,
-  search: async (position) => (await import("../solver/search.ts")).searchInWorker(position),
+  search: async (...question) => (await import("../solver/search.ts")).searchInWorker(...question),
   async exclusively<T>(work: () => T): Promise<T> {
     if (navigator.locks) return withSaveLock(storage(), work);
     return (await import("./plain-http-lock.ts")).withPlainHttpLock(storage(), work);

@@ -1,7 +1,7 @@
 import type { Stream } from "../kernel/random.ts";
 import { isRefusal } from "../kernel/refusal.ts";
 import { emptyCells } from "./board.ts";
-import { legalMoves, type Move, type Position } from "./position.ts";
+import { finalScore, isOver, legalMoves, type Move, type Position, playLegal } from "./position.ts";
 import { CLASSIC } from "./ruleset.ts";
 import type { SolveOptions } from "./solver/solve.ts";
 import { solve } from "./solver/solve.ts";
@@ -13,21 +13,33 @@ export const NODE_LIMIT = 8_000_000;
 /** Up to here a search takes about a millisecond, and is not worth handing over. */
 const SHORT_SEARCH_CELLS = 6;
 
-/** How every host searches for the AI's move. Where no battle is drawn, a long search needs only to find a win. */
-export function moveSearchOf({ board, ruleset = CLASSIC }: Position): SolveOptions {
-  const outcomeOnly = ruleset.tieBreak !== "draw" && emptyCells(board).length > SHORT_SEARCH_CELLS;
+/** How every host searches for a move. Where no battle is drawn, a long search needs only to find a win, unless it is `exact`. */
+export function moveSearchOf({ board, ruleset = CLASSIC }: Position, exact = false): SolveOptions {
+  const outcomeOnly = !exact && ruleset.tieBreak !== "draw" && emptyCells(board).length > SHORT_SEARCH_CELLS;
   return { nodeLimit: NODE_LIMIT, outcomeOnly };
 }
 
 /** Nothing if the search reached its limit. */
-export function bestMove(position: Position): Move | undefined {
-  const solution = solve(position, moveSearchOf(position));
+export function bestMove(position: Position, exact = false): Move | undefined {
+  const solution = solve(position, moveSearchOf(position, exact));
   return isRefusal(solution) ? undefined : solution.move;
 }
 
 export interface SearchHost {
   /** Answers in place of a long search, which `applyWithSearch` has run off the host's thread. */
-  bestMove?(position: Position): Move | undefined;
+  bestMove?(position: Position, exact?: boolean): Move | undefined;
+}
+
+function searchOn(host: SearchHost, position: Position, exact = false): Move | undefined {
+  const search = (emptyCells(position.board).length > SHORT_SEARCH_CELLS && host.bestMove) || bestMove;
+  return search(position, exact);
+}
+
+/** Side 0's final score under best play, for a rule that `thinks`. Nothing if a search reached its limit. */
+export function provenScore(position: Position, host: SearchHost = {}): number | undefined {
+  if (isOver(position)) return finalScore(position, 0);
+  const move = searchOn(host, position, true);
+  return move && provenScore(playLegal(position, move).after, host);
 }
 
 export function opponentMove(
@@ -38,6 +50,5 @@ export function opponentMove(
 ): Move {
   if (stream.below(100) < mistakePercent) return stream.pick(legalMoves(position));
   const empty = emptyCells(position.board).length;
-  const search = (empty > SHORT_SEARCH_CELLS && host.bestMove) || bestMove;
-  return (empty <= exactFrom && search(position)) || stream.pick(stanceMoves(position, stance));
+  return (empty <= exactFrom && searchOn(host, position)) || stream.pick(stanceMoves(position, stance));
 }

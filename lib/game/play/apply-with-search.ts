@@ -5,10 +5,10 @@ import type { Refusal } from "../kernel/refusal.ts";
 import { apply } from "./apply.ts";
 
 /** Runs the AI's long search where it holds nobody up: in a worker, or in slices. */
-export type Searcher = (position: Position) => Promise<Move | undefined>;
+export type Searcher = (position: Position, exact?: boolean) => Promise<Move | undefined>;
 
 class Unsearched extends Error {
-  constructor(readonly position: Position) {
+  constructor(readonly question: Parameters<Searcher>) {
     super("The AI needs a search");
   }
 }
@@ -24,9 +24,9 @@ export async function applyWithSearch(
   search: Searcher,
 ): Promise<Applied | Refusal> {
   const answers = new Map<string, Move | undefined>();
-  function bestMove(position: Position): Move | undefined {
-    const key = JSON.stringify(position);
-    if (!answers.has(key)) throw new Unsearched(position);
+  function bestMove(...question: Parameters<Searcher>): Move | undefined {
+    const key = JSON.stringify(question);
+    if (!answers.has(key)) throw new Unsearched(question);
     return answers.get(key);
   }
   for (;;) {
@@ -34,7 +34,7 @@ export async function applyWithSearch(
       return apply(state, loaded, { ...context, bestMove });
     } catch (error) {
       if (!(error instanceof Unsearched)) throw error;
-      answers.set(JSON.stringify(error.position), await search(error.position));
+      answers.set(JSON.stringify(error.question), await search(...error.question));
     }
   }
 }

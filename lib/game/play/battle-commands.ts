@@ -40,15 +40,22 @@ export default {
   }),
   /** Places a card in the player's one battle against the AI, of any mode. `ply` counts the cards on the board. */
   "battle.move": rule({
-    /** `ply` is how many cards the client saw on the board. */
-    schema: z.strictObject({ type: z.literal("battle.move"), battleId: count, ply: count, ...moveSchema.shape }),
+    /** `ply` is how many cards the client saw on the board. `auto` says that AUTO chose the move, not the player. */
+    schema: z.strictObject({
+      type: z.literal("battle.move"),
+      battleId: count,
+      ply: count,
+      ...moveSchema.shape,
+      auto: z.optional(z.boolean()),
+    }),
     thinks: true,
-    run(draft, { battleId, ply, hand, cell }) {
+    run(draft, { battleId, ply, hand, cell, auto }) {
       const battle = runningBattle(draft, battleId);
       if (isRefusal(battle)) return battle;
       if (ply !== battle.moves.length) return refuse("stale_move");
       const played = play(positionAfter(battle), { hand, cell });
       if (isRefusal(played)) return played;
+      if (auto) battle.autoMoves = [...(battle.autoMoves ?? []), ply];
       advance(draft, battle, recordMove(draft, battle, played), settlerOf(battle));
     },
   }),

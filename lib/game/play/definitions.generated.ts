@@ -42,6 +42,7 @@ import { rivalsDefinition } from "../systems/rivals/definition.ts";
 import { seasonTrackDefinition } from "../systems/season-track/definition.ts";
 import { segmentsDefinition } from "../systems/segments/definition.ts";
 import { snapshotsDefinition } from "../systems/snapshots/definition.ts";
+import { coachDefinition } from "../modes/coach/definition.ts";
 import { practiceDefinition } from "../modes/practice/definition.ts";
 
 export const DEFINITIONS = [
@@ -88,5 +89,6 @@ export const DEFINITIONS = [
   seasonTrackDefinition,
   segmentsDefinition,
   snapshotsDefinition,
+  coachDefinition,
   practiceDefinition,
 ] as const;

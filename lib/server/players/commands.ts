@@ -53,8 +53,8 @@ async function decide(
   if (!thinks) return applyInPlace(state, loaded, lookUp ? { ...context, ...(await lookUp()) } : context);
   const { format } = loaded.command as { format?: string };
   const rivals = meetsRivals ? await asCaller(db, caller, (tx) => findRivals(tx, state, context, format)) : [];
-  return applyWithSearch(state, loaded, { ...context, rivals }, async (position) => {
-    const solution = await solveInTurn(caller.id, position, { ...moveSearchOf(position), until: searchUntil });
+  return applyWithSearch(state, loaded, { ...context, rivals }, async (position, exact) => {
+    const solution = await solveInTurn(caller.id, position, { ...moveSearchOf(position, exact), until: searchUntil });
     return isRefusal(solution) ? undefined : solution.move;
   });
 }

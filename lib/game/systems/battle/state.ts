@@ -53,6 +53,10 @@ export const replaySchema = z.object({
   moves: z.array(moveSchema),
   /** None in Classic. */
   ruleset: z.optional(rulesetSchema),
+  /** For a battle that was set up from a position: how many of `moves` came with it. */
+  presetMoves: z.optional(integer(0, 8)),
+  /** The places in `moves` of those that AUTO played. */
+  autoMoves: z.optional(z.array(cellSchema).check(z.maxLength(DECK_SIZE))),
 });
 
 export type BattleReplay = z.infer<typeof replaySchema>;
@@ -93,8 +97,6 @@ export const battleSchema = z.object({
   rival: rivalSchema,
   pay: z.object({ win: count, draw: count, loss: count }),
   result: z.nullable(resultSchema),
-  /** For practice that was set up from a position: how many of `moves` came with it. */
-  presetMoves: z.optional(integer(0, 8)),
   /** What each of the player's cards gained by it, and what they had before, in the hand's order. */
   experience: z.optional(z.object({ gain: count, before: z.array(count) })),
 });

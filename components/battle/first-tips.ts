@@ -19,7 +19,7 @@ export interface Tip {
 }
 
 /** What to say, and the card or square to point at. */
-export interface Coaching extends Partial<Move> {
+export interface Pointing extends Partial<Move> {
   tip?: Tip;
 }
 
@@ -95,7 +95,7 @@ function suggest(frame: Frame, moves: Move[]): { move: Move; why: Tip | undefine
 }
 
 /** Points the way until the player has made a capture, and explains the rest as it happens. */
-export function coach(shown: Frame[], canMove: boolean, selected: number | undefined): Coaching {
+export function firstTips(shown: Frame[], canMove: boolean, selected: number | undefined): Pointing {
   const frame = at(shown, shown.length - 1);
   const lesson = currentLesson(shown);
   const hasCaptured = shown.some(({ last }) => last?.mover === 0 && last.flips[0]?.kind === "direct");

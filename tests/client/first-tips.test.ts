@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { coach } from "../../components/battle/coach.ts";
+import { firstTips } from "../../components/battle/first-tips.ts";
 import { framesOf } from "../../components/battle/frames.ts";
 import type { Stats } from "../../lib/game/engine/card.ts";
 import { tutorialMessages as m } from "../../lib/i18n/battle/tutorial.ts";
@@ -16,25 +16,25 @@ const after = (first: 0 | 1, ...moves: [number, number][]) =>
 
 test("it points at a card that captures, then at the square, with the two numbers", () => {
   const shown = after(1, [0, 1]);
-  expect(coach(shown, true, undefined)).toEqual({ hand: 1, tip: { message: m.cardCaptures } });
-  expect(coach(shown, true, 1)).toMatchObject({ cell: 0, tip: { params: { attack: 5, defence: 3 } } });
-  expect(coach(shown, false, 1)).toEqual({});
+  expect(firstTips(shown, true, undefined)).toEqual({ hand: 1, tip: { message: m.cardCaptures } });
+  expect(firstTips(shown, true, 1)).toMatchObject({ cell: 0, tip: { params: { attack: 5, defence: 3 } } });
+  expect(firstTips(shown, false, 1)).toEqual({});
 });
 
 test("it promises no capture where there is none", () => {
-  expect(coach(after(0), true, undefined).tip?.message).toBe(m.cardSides);
-  expect(coach(after(1, [0, 1]), true, 0)).toMatchObject({ cell: 0, tip: { message: m.corner } });
+  expect(firstTips(after(0), true, undefined).tip?.message).toBe(m.cardSides);
+  expect(firstTips(after(1, [0, 1]), true, 0)).toMatchObject({ cell: 0, tip: { message: m.corner } });
 });
 
 test("the first capture explains the score and ends the pointing", () => {
-  expect(coach(after(1, [0, 1], [1, 0], [2, 8]), true, 0)).toMatchObject({
+  expect(firstTips(after(1, [0, 1], [1, 0], [2, 8]), true, 0)).toMatchObject({
     tip: { message: m.score, params: { mine: 6, theirs: 4 } },
   });
-  expect(coach(after(1, [0, 1], [1, 0], [2, 8]), true, 0).cell).toBeUndefined();
+  expect(firstTips(after(1, [0, 1], [1, 0], [2, 8]), true, 0).cell).toBeUndefined();
 });
 
 test("a loss is explained once, and a combo when it happens", () => {
-  const tipAfter = (...moves: [number, number][]) => coach(after(0, ...moves), false, undefined).tip;
+  const tipAfter = (...moves: [number, number][]) => firstTips(after(0, ...moves), false, undefined).tip;
   expect(tipAfter([0, 0], [0, 1])).toMatchObject({ message: m.loss, params: { attack: 3, defence: 1 } });
   expect(tipAfter([0, 0], [0, 1], [2, 8])).toBeUndefined();
   expect(tipAfter([0, 0], [0, 1], [2, 8], [3, 7])?.message).toBe(m.score);

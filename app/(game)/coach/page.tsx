@@ -1,0 +1,1 @@
+export { CoachScreen as default } from "@/components/modes/coach/coach-screen.tsx";
