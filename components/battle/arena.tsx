@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { useGame } from "@/lib/client/game.ts";
+import type { Owner } from "@/lib/game/engine/board.ts";
 import type { Move } from "@/lib/game/engine/position.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
@@ -21,13 +22,15 @@ import { type RivalLabel, Scoreboard } from "./scoreboard.tsx";
 import { ShownFrame } from "./shown-frame.ts";
 
 /** A card and a square to point at, and words in place of the commentary. */
-export type Guidance = Partial<Move> & { tip?: Tip; pickCell?: Localized };
+export type Guidance = Partial<Move> & { tip?: Tip; pickCard?: Localized; pickCell?: Localized };
 
 interface ArenaProps {
   config: Config;
   /** The viewer is side 0. */
   frame: Frame;
   rival: RivalLabel;
+  /** For two people at one screen: side 0's name, and whose hand is in play. */
+  shared?: { ownName: string; turn: Owner };
   /** A computer's cards have no growth or gear, so whatever changes them is the mode. */
   againstComputer?: boolean;
   /** Given while the viewer may move. */
@@ -48,26 +51,44 @@ interface ArenaProps {
 
 /** The score, both hands and the board, for any battle. It holds which card is picked, and nothing of the game. */
 export function Arena(props: ArenaProps): ReactNode {
-  const { config, frame, rival, onMove, over, banner, figure } = props;
+  const { config, frame, rival, onMove, over, banner, figure, shared } = props;
+  const seat = shared?.turn ?? 0;
   const [speed] = useSpeed();
-  const [picked, setPicked] = useState<number>();
+  const [picked, setPicked] = useState<{ side: Owner; index: number }>();
   const [inspected, setInspected] = useState<Inspected>();
   const { game } = useGame();
   const player = game?.player;
-  const newTitles = useNewTitles(game, Boolean(over));
+  const newTitles = useNewTitles(game, Boolean(over && !shared));
   // A card can be picked while the rival is still moving, and AUTO or another device may have played it since.
-  const selected = picked !== undefined && frame.hands[0][picked] ? picked : undefined;
+  const selected = picked?.side === seat && frame.hands[seat][picked.index] ? picked.index : undefined;
   const guidance = (!over && props.guide?.(selected)) || {};
   // A card that the player asks about comes before a tip, unless it is the one that they are holding.
-  const asking = inspected && (selected === undefined || inspected !== frame.hands[0][selected]);
+  const asking = inspected && (selected === undefined || inspected !== frame.hands[seat][selected]);
   // A rule is taught only once, so it comes before every tip but the one that says where the held card should go.
   const pointsAtSquare = guidance.cell !== undefined && guidance.tip;
   const lesson = useLesson(config, frame, !over && !inspected && !pointsAtSquare);
-  const prompt = !onMove ? props.waiting : selected === undefined ? m.pickCard : (guidance.pickCell ?? m.pickCell);
+  const { pickCard = m.pickCard, pickCell = m.pickCell } = guidance;
+  const prompt = !onMove ? props.waiting : selected === undefined ? pickCard : pickCell;
 
-  function pick(index: number, fighter: Fighter): void {
-    setPicked(index);
-    setInspected(fighter);
+  function hand(side: Owner): ReactNode {
+    const isHeld = side === seat;
+    function pick(index: number, fighter: Fighter): void {
+      if (isHeld) setPicked({ side, index });
+      setInspected(fighter);
+    }
+    return (
+      <HandView
+        config={config}
+        ruleset={frame.ruleset}
+        hand={frame.hands[side]}
+        owner={side}
+        rivalName={rival.name}
+        ownName={shared?.ownName}
+        isDue={shared && isHeld && !over}
+        {...(isHeld && { selected, pointed: guidance.hand })}
+        onPick={pick}
+      />
+    );
   }
 
   function place(cell: number): void {
@@ -101,7 +122,8 @@ export function Arena(props: ArenaProps): ReactNode {
         <Scoreboard
           position={frame}
           rival={rival}
-          ownTitle={player && wornTitle(player, config)}
+          ownName={shared?.ownName}
+          ownTitle={player && !shared ? wornTitle(player, config) : undefined}
           newTitle={newTitles.at(-1)?.name}
         />
       </div>
@@ -114,20 +136,14 @@ export function Arena(props: ArenaProps): ReactNode {
           )}
         >
           {figure && <div className="grid min-h-40 flex-1 max-lg:hidden">{figure}</div>}
-          <HandView
-            config={config}
-            ruleset={frame.ruleset}
-            hand={frame.hands[1]}
-            owner={1}
-            rivalName={rival.name}
-            onPick={(_, fighter) => setInspected(fighter)}
-          />
+          {hand(1)}
         </div>
         <PlayBoard data-own-sound className="lg:col-start-2 lg:row-start-1">
           <BoardView
             config={config}
             frame={frame}
             rivalName={rival.name}
+            ownName={shared?.ownName}
             holding={onMove ? selected : undefined}
             pointed={guidance.cell}
             markCell={props.markCell}
@@ -142,24 +158,14 @@ export function Arena(props: ArenaProps): ReactNode {
               frame={frame}
               prompt={prompt}
               inspected={inspected}
-              holders={{ 0: player, 1: props.againstComputer ? "computer" : undefined }}
+              holders={{ 0: player, 1: props.againstComputer ? "computer" : shared && player }}
               lesson={lesson}
               tip={asking || (lesson && !pointsAtSquare) ? undefined : guidance.tip}
               onSkipTips={props.onSkipTips}
             />
           </div>
         )}
-        <div className={classes("lg:col-start-1 lg:row-start-1", over && "max-lg:hidden")}>
-          <HandView
-            config={config}
-            ruleset={frame.ruleset}
-            hand={frame.hands[0]}
-            owner={0}
-            selected={selected}
-            pointed={guidance.hand}
-            onPick={pick}
-          />
-        </div>
+        <div className={classes("lg:col-start-1 lg:row-start-1", over && "max-lg:hidden")}>{hand(0)}</div>
         <div className="flex flex-col gap-1.5 pt-1 lg:col-span-3 short:gap-1 short:pt-0 sideways:mt-auto">
           <ShownFrame value={frame}>{props.children}</ShownFrame>
         </div>

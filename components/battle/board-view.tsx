@@ -14,6 +14,12 @@ import type { Frame } from "./frames.ts";
 import { Pointer } from "./pointer.tsx";
 import { SquareMarks } from "./square-marks.tsx";
 
+/** By the side that holds the card: a square that it can go on, and a card that it would flip. */
+const AIM_LOOKS = [
+  { square: "border-accent bg-accent/5", flip: "outline-accent" },
+  { square: "border-danger bg-danger/5", flip: "outline-danger" },
+] as const;
+
 interface BoardViewProps {
   config: Catalogue;
   frame: Frame;
@@ -35,7 +41,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
   const t = useTranslate();
   const marksId = useId();
   const [hovered, setHovered] = useState<number>();
-  const held = holding === undefined ? undefined : frame.hands[0][holding];
+  const held = holding === undefined ? undefined : frame.hands[frame.turn][holding];
   const forecasts = CELLS.map((cell) =>
     holding === undefined || frame.board[cell] ? undefined : playLegal(frame, { hand: holding, cell }),
   );
@@ -76,7 +82,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
             className={classes(
               "relative isolate",
               !card && "border",
-              !card && (forecast ? "border-dashed border-accent bg-accent/5" : "cursor-default bg-card"),
+              !card && (forecast ? `border-dashed ${AIM_LOOKS[frame.turn].square}` : "cursor-default bg-card"),
             )}
           >
             {card && (
@@ -86,7 +92,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
                   "block",
                   flipped ? "animate-flip" : frame.last?.cell === cell && "animate-land",
                   preview?.flips.some((flip) => flip.cell === cell) &&
-                    "outline-4 -outline-offset-2 outline-accent outline-dashed",
+                    `outline-4 -outline-offset-2 outline-dashed ${AIM_LOOKS[frame.turn].flip}`,
                 )}
               >
                 <CardFace
@@ -99,7 +105,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
             )}
             {!card && shown && (
               <span className="block opacity-60">
-                <CardFace config={config} fighter={shown} owner={0} lit={litSides(board, flips, cell)} />
+                <CardFace config={config} fighter={shown} owner={frame.turn} lit={litSides(board, flips, cell)} />
               </span>
             )}
             <span id={`${marksId}-${cell}`}>

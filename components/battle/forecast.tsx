@@ -47,22 +47,29 @@ export function MoveForecast({
 }): ReactNode {
   const t = useTranslate();
   const { won, countered, rules, changed } = foresee(ply, held, t);
+  const [own, other] = ply.mover === 0 ? ["bg-accent-deep", "bg-danger-deep"] : ["bg-danger-deep", "bg-accent-deep"];
   return (
     <span className="absolute inset-0 z-10 flex flex-col items-center justify-center gap-0.5 font-bold">
-      {won > 0 && <span className="rounded-sm bg-accent-deep px-2 text-xl text-canvas">+{won}</span>}
+      {won > 0 && <span className={classes("rounded-sm px-2 text-xl text-canvas", own)}>+{won}</span>}
       {rules.map((rule) => (
         <span key={rule} className="rounded-sm bg-warning px-1 text-[11px] leading-tight">
           {rule}
         </span>
       ))}
-      {countered && <span className="rounded-sm bg-danger-deep px-1 text-xs text-canvas">{t(m.wouldBeCountered)}</span>}
+      {countered && (
+        <span className={classes("rounded-sm px-1 text-xs text-canvas", other)}>{t(m.wouldBeCountered)}</span>
+      )}
       {changed &&
         !isAimed &&
         SIDES.map((side) => (
           <span
             key={side}
             data-change={Math.sign(changed[side] - held.stats[side])}
-            className={classes("absolute px-1 text-sm leading-tight text-accent-deep lg:text-xl", SIDE_PLACES[side])}
+            className={classes(
+              "absolute px-1 text-sm leading-tight lg:text-xl",
+              ply.mover === 0 ? "text-accent-deep" : "text-danger-deep",
+              SIDE_PLACES[side],
+            )}
           >
             {changed[side]}
           </span>

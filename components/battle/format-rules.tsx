@@ -3,7 +3,9 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Owner } from "@/lib/game/engine/board.ts";
 import { TRAIT_EFFECTS } from "@/lib/game/engine/ruleset.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { findFormat } from "@/lib/game/systems/formats/offer.ts";
+import { changeSources } from "@/lib/i18n/battle/explanations.ts";
 import { rulesMessages as m } from "@/lib/i18n/battle/messages.ts";
 import { factionNames } from "@/lib/i18n/cards/messages.ts";
 import { cardName } from "../cards/describe.ts";
@@ -15,12 +17,15 @@ import { lessonsOf } from "./lessons.ts";
 interface FormatRulesProps {
   config: Config;
   frame: Frame;
+  /** In place of "your" and "your rival's". */
+  sides?: Localized[] | undefined;
 }
 
 /** From the cards as they were dealt, since staff may have changed the trait since. */
-function TraitOf({ config, frame, side }: FormatRulesProps & { side: Owner }): ReactNode {
+function TraitOf({ config, frame, sides, side }: FormatRulesProps & { side: Owner }): ReactNode {
   const t = useTranslate();
   const holders = dealtTo(frame, side).filter(({ trait }) => trait);
+  const holder = sides?.[side];
   const faction = holders[0]?.element;
   const rows = holders.map(({ cardId, trait = [] }) => ({
     name: cardName(config, cardId, t),
@@ -28,7 +33,7 @@ function TraitOf({ config, frame, side }: FormatRulesProps & { side: Owner }): R
   }));
   return (
     <li>
-      <b>{t(side === 0 ? m.yourTrait : m.theirTrait)}: </b>
+      <b>{holder ? `${t(holder)} · ${t(changeSources.trait)}` : t(side === 0 ? m.yourTrait : m.theirTrait)}: </b>
       {faction && <FactionEmblem faction={faction} className="mr-1 inline size-4" />}
       {t(faction ? factionNames[faction] : m.noTrait)}
       {[...new Set(rows.map(({ effects }) => effects))].map((effects) => (
@@ -44,7 +49,7 @@ function TraitOf({ config, frame, side }: FormatRulesProps & { side: Owner }): R
 }
 
 /** A battle's format, its rules beyond Classic's, and both sides' traits. */
-export function FormatRules({ config, frame }: FormatRulesProps): ReactNode {
+export function FormatRules({ config, frame, sides }: FormatRulesProps): ReactNode {
   const t = useTranslate();
   const format = findFormat(config, frame.ruleset?.formatId);
   const toldBelow: string[] = TRAIT_EFFECTS.filter((effect) => !isRuleEffect(effect));
@@ -65,8 +70,8 @@ export function FormatRules({ config, frame }: FormatRulesProps): ReactNode {
               {line}
             </li>
           ))}
-          <TraitOf config={config} frame={frame} side={0} />
-          <TraitOf config={config} frame={frame} side={1} />
+          <TraitOf config={config} frame={frame} sides={sides} side={0} />
+          <TraitOf config={config} frame={frame} sides={sides} side={1} />
         </ul>
       )}
     </section>

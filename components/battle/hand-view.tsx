@@ -12,6 +12,8 @@ import { CardFace } from "../cards/card-face.tsx";
 import { classes } from "../ui/classes.ts";
 import { Pointer } from "./pointer.tsx";
 
+const DUE_LOOKS = ["bg-accent/25 outline-accent-deep", "bg-danger/25 outline-danger-deep"];
+
 interface HandViewProps {
   config: Config;
   /** Cards show their costs if its format counts them. */
@@ -20,6 +22,8 @@ interface HandViewProps {
   owner: Owner;
   rivalName?: string | undefined;
   ownName?: string | undefined;
+  /** Only where two people share the screen: whether this hand is the one to play from. */
+  isDue?: boolean | undefined;
   selected?: number;
   /** The card that a tip points at. */
   pointed?: number;
@@ -33,6 +37,7 @@ export function HandView({
   owner,
   rivalName,
   ownName,
+  isDue,
   selected,
   pointed,
   onPick,
@@ -46,9 +51,12 @@ export function HandView({
       aria-label={name ? t(m.handOf, { name }) : t(owner === 0 ? m.yourHand : m.theirHand)}
       className={classes(
         "grid min-w-0 grid-cols-[repeat(5,minmax(0,var(--card,1fr)))] justify-center gap-1 lg:grid-cols-2 lg:gap-2",
-        owner === 0
-          ? "short:[--card:max(3.25rem,9dvh)] sideways:[--card:18dvh]"
-          : "short:[--card:max(2.75rem,7.5dvh)] sideways:[--card:max(2.75rem,14dvh)]",
+        isDue !== undefined
+          ? "rounded-sm p-0.5 short:[--card:max(2.75rem,8dvh)] sideways:[--card:max(2.75rem,15dvh)] lg:p-2"
+          : owner === 0
+            ? "short:[--card:max(3.25rem,9dvh)] sideways:[--card:18dvh]"
+            : "short:[--card:max(2.75rem,7.5dvh)] sideways:[--card:max(2.75rem,14dvh)]",
+        isDue && `outline-2 ${DUE_LOOKS[owner]}`,
       )}
     >
       {slots.map(({ fighter, slot }) =>
@@ -56,7 +64,7 @@ export function HandView({
           <button
             key={slot}
             type="button"
-            aria-pressed={owner === 0 ? slot === selected : undefined}
+            aria-pressed={(isDue ?? owner === 0) ? slot === selected : undefined}
             onClick={() => onPick(slot, fighter)}
             className={classes(
               "relative transition-transform",

@@ -1,5 +1,6 @@
 import { type ReactNode, use } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
 import type { BattleMode, Outcome } from "@/lib/game/systems/battle/state.ts";
 import { battleMessages as m, outcomeName } from "@/lib/i18n/battle/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
@@ -21,21 +22,24 @@ export function OutcomeHeading({
   mode = "ranked",
   triumph,
   paid,
+  neutral,
   children,
 }: {
   outcome: Outcome;
   mode?: BattleMode;
   triumph?: string | undefined;
   paid?: number;
+  /** For a reader who is neither side. */
+  neutral?: { title: Localized; sides: Localized[] };
   children?: ReactNode;
 }): ReactNode {
   const t = useTranslate();
   const frame = use(ShownFrame);
-  const tieBreak = frame && describeTieBreak(frame, t);
+  const tieBreak = frame && describeTieBreak(frame, t, neutral?.sides);
   return (
     <div role="status" className={classes("px-3 py-1 text-center text-canvas", LOOKS[triumph ? "win" : outcome])}>
       <h2 className="text-xl font-bold uppercase short:text-base short:leading-tight">
-        {triumph ?? t(outcomeName(outcome, mode))}
+        {triumph ?? t(neutral?.title ?? outcomeName(outcome, mode))}
         {paid !== undefined && ` +${t(frameMessages.sns, { amount: paid })}`}
       </h2>
       {tieBreak && <p className="text-xs font-bold short:leading-tight">{tieBreak}</p>}

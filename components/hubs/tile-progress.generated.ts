@@ -10,6 +10,7 @@ import { expeditionTileProgress } from "../modes/expedition/tile-progress.ts";
 import { rpgTileProgress } from "../modes/rpg/tile-progress.ts";
 import { minigamesTileProgress } from "../modes/minigames/tile-progress.ts";
 import { relicRunTileProgress } from "../modes/relic-run/tile-progress.ts";
+import { duoTileProgress } from "../modes/duo/tile-progress.ts";
 import { practiceTileProgress } from "../modes/practice/tile-progress.ts";
 
 export const TILE_PROGRESS = {
@@ -24,5 +25,6 @@ export const TILE_PROGRESS = {
   ...rpgTileProgress,
   ...minigamesTileProgress,
   ...relicRunTileProgress,
+  ...duoTileProgress,
   ...practiceTileProgress,
 };

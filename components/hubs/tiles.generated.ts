@@ -3,6 +3,7 @@ import { rankedTile } from "../modes/ranked/tile.ts";
 import { liveTile } from "../modes/live/tile.ts";
 import { puzzleTile } from "../modes/puzzle/tile.ts";
 import { practiceTile } from "../modes/practice/tile.ts";
+import { duoTile } from "../modes/duo/tile.ts";
 import { coachTile } from "../modes/coach/tile.ts";
 import { storyTile } from "../modes/story/tile.ts";
 import { towerTile } from "../modes/tower/tile.ts";
@@ -18,6 +19,7 @@ export const TILES = [
   liveTile,
   puzzleTile,
   practiceTile,
+  duoTile,
   coachTile,
   storyTile,
   towerTile,

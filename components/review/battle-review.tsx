@@ -12,7 +12,7 @@ import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { levelName } from "../battle/levels.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
-import { PlayHead, PlayLayout } from "../ui/play-layout.tsx";
+import { PlayHead, PlayLayout, type WayOut } from "../ui/play-layout.tsx";
 import { MoveList } from "./move-list.tsx";
 import { ReviewView } from "./review-view.tsx";
 import { ScoreChart } from "./score-chart.tsx";
@@ -25,12 +25,12 @@ import { useCursor } from "./use-cursor.ts";
 import { TO_ONLOOKER, TO_PLAYER, VoiceContext } from "./voice.ts";
 
 /** A link says neither who played nor what for. A battle with a `mode` is the reader's own. */
-export type Reviewed = Finished & { mode?: BattleMode; rival?: Rival };
+export type Reviewed = Finished & { mode?: BattleMode; rival?: Rival; origin?: WayOut | undefined };
 
 function Review({ game, battle }: { game: Game; battle: Reviewed }): ReactNode {
   const t = useTranslate();
   const { config } = game;
-  const { replay, outcome, mode, rival } = battle;
+  const { replay, outcome, mode, rival, origin } = battle;
   const { sides } = use(VoiceContext);
   const analysis = useAnalysis(replay);
   const cursor = useCursor(replay);
@@ -49,7 +49,7 @@ function Review({ game, battle }: { game: Game; battle: Reviewed }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-1.5 lg:mx-auto lg:w-full lg:max-w-5xl lg:grid-cols-[26rem_1fr] lg:grid-rows-[auto_1fr] lg:gap-x-10">
       <PlayLayout className="lg:contents">
-        <PlayHead className="lg:col-start-2">
+        <PlayHead wayOut={origin} className="lg:col-start-2">
           <div className="grid flex-1 gap-1">
             <Summary analysis={analysis} outcome={outcome} mode={mode} onSee={cursor.go} />
             <ErrorNotice error={analysis.error} />
@@ -74,7 +74,7 @@ function Review({ game, battle }: { game: Game; battle: Reviewed }): ReactNode {
         <MoveList config={config} analysis={analysis} step={cursor.step} onPick={pick} />
         <div className="grid grid-cols-2 gap-1">
           <ShareButton battle={battle} />
-          <ButtonLink href="/history">{t(historyMessages.title)}</ButtonLink>
+          <ButtonLink href={origin?.href ?? "/history"}>{t(origin?.name ?? historyMessages.title)}</ButtonLink>
         </div>
       </div>
     </div>

@@ -6,7 +6,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useLatestBattle } from "@/lib/client/history/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { Refused } from "@/lib/client/refused.ts";
-import { CODE_PARAMETER } from "@/lib/client/review/address.ts";
+import { CODE_PARAMETER, FROM_DUO } from "@/lib/client/review/address.ts";
 import { factsIfOwn } from "@/lib/client/review/own-battle.ts";
 import { isRefusal } from "@/lib/game/kernel/refusal.ts";
 import { aidClosedBy } from "@/lib/game/systems/review/aid.ts";
@@ -14,6 +14,7 @@ import { readCode } from "@/lib/game/systems/review/link.ts";
 import { wouldAssist } from "@/lib/game/systems/review/replay.ts";
 import { historyMessages } from "@/lib/i18n/battle/history.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
+import { duoName } from "@/lib/i18n/duo/name.ts";
 import { linkFaults, reviewMessages as m } from "@/lib/i18n/review/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { WithGame } from "../shell/with-game.tsx";
@@ -70,10 +71,13 @@ function LatestReview({ game }: { game: Game }): ReactNode {
 
 function Review(game: Game): ReactNode {
   const t = useTranslate();
-  const code = useSearchParams().get(CODE_PARAMETER);
+  const query = useSearchParams();
+  const code = query.get(CODE_PARAMETER);
+  const origin = query.has(FROM_DUO) ? { href: "/duo", name: duoName } : undefined;
   if (code === null) return <LatestReview game={game} />;
   const battle = readCode(code);
-  if (!isRefusal(battle)) return <FairReview key={code} game={game} battle={{ ...battle, ...factsIfOwn(code) }} />;
+  if (!isRefusal(battle))
+    return <FairReview key={code} game={game} battle={{ ...battle, ...factsIfOwn(code), origin }} />;
   return (
     <NoReview>
       <Notice tone="error">{t(linkFaults[battle.code])}</Notice>
@@ -84,7 +88,7 @@ function Review(game: Game): ReactNode {
 export function ReviewScreen(): ReactNode {
   return (
     <Suspense fallback={<Loading />}>
-      <WithGame screen={Review} />
+      <WithGame screen={Review} worksOffline />
     </Suspense>
   );
 }

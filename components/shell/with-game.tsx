@@ -4,6 +4,7 @@ import { type Game, useGame } from "@/lib/client/game.ts";
 import { gameIdOf } from "@/lib/client/game-change.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { switchProfile } from "@/lib/client/player.ts";
+import { isUnanswered } from "@/lib/client/refused.ts";
 import { refreshPlayer } from "@/lib/client/shown-player.ts";
 import { frameMessages as m } from "@/lib/i18n/shell/frame.ts";
 import { SaveRescue } from "../backup/save-rescue.tsx";
@@ -15,12 +16,15 @@ interface WithGameProps {
   screen: ((game: Game) => ReactNode) | undefined;
   /** It is in the page's HTML, so it shows before any script has arrived. */
   loading?: ReactNode;
+  /** The screen does as well with the last known game, so a lost connection is no news. */
+  worksOffline?: boolean;
 }
 
 /** Gives a screen its loading, error and offline states. */
-export function WithGame({ screen: Screen, loading = <Loading /> }: WithGameProps): ReactNode {
+export function WithGame({ screen: Screen, loading = <Loading />, worksOffline }: WithGameProps): ReactNode {
   const t = useTranslate();
-  const { game, error } = useGame();
+  const { game, error: fault } = useGame();
+  const error = game && worksOffline && isUnanswered(fault) ? null : fault;
   if (!Screen || (!game && !error)) return loading;
   return (
     <>

@@ -2,6 +2,7 @@
 // An element between `PlayLayout` and its board takes the class `play-group`.
 import type { ComponentProps, CSSProperties, ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { ButtonLink } from "./button.tsx";
 import { classes } from "./classes.ts";
@@ -14,12 +15,23 @@ export function PlayLayout({ className, ...props }: PartProps): ReactNode {
   return <div data-immersive className={classes("play", className)} {...props} />;
 }
 
+export interface WayOut {
+  href: string;
+  name: Localized;
+}
+
+const TO_LOBBY: WayOut = { href: "/", name: frameMessages.lobby };
+
 /** The first row. On a short screen it takes the header's place, and so has the way out. */
-export function PlayHead({ className, children }: PartProps): ReactNode {
+export function PlayHead({
+  className,
+  wayOut = TO_LOBBY,
+  children,
+}: PartProps & { wayOut?: WayOut | undefined }): ReactNode {
   const t = useTranslate();
   return (
     <div className={classes("play-head flex shrink-0 items-center gap-1.5", className)}>
-      <ButtonLink href="/" aria-label={t(frameMessages.lobby)} className="way-out self-start px-0! not-short:hidden">
+      <ButtonLink href={wayOut.href} aria-label={t(wayOut.name)} className="way-out self-start px-0! not-short:hidden">
         <Marker>&lt;</Marker>
       </ButtonLink>
       {children}

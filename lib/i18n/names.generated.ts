@@ -11,6 +11,7 @@ import { rpgName } from "./rpg/name.ts";
 import { minigamesName } from "./minigames/name.ts";
 import { relicRunName } from "./relic-run/name.ts";
 import { coachName } from "./coach/name.ts";
+import { duoName } from "./duo/name.ts";
 import { journeyName } from "./journey/name.ts";
 import { lessonsName } from "./lessons/name.ts";
 import { practiceName } from "./practice/name.ts";
@@ -28,6 +29,7 @@ export const modeNames = {
   minigames: minigamesName,
   relicRun: relicRunName,
   coach: coachName,
+  duo: duoName,
   journey: journeyName,
   lessons: lessonsName,
   practice: practiceName,

@@ -71,7 +71,7 @@ test("a mode that staff have closed says so in its entry", () => {
   });
   const game = { ...gameOf(newcomer()), config: closed };
   const open = TILES.filter(({ href }) => TILE_PROGRESS[href](game, t).text !== t(hubMessages.closed));
-  expect(open.map(({ href }) => href)).toEqual(["/ranking", "/practice"]);
+  expect(open.map(({ href }) => href)).toEqual(["/ranking", "/practice", "/duo"]);
 });
 
 test("a page is hidden until its step, and then new until it is opened", () => {

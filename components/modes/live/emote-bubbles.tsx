@@ -39,13 +39,14 @@ export function EmoteFace({ emotes, side }: { emotes: Emotes | undefined; side: 
 export function EmoteBubbles({ emotes, rivalName }: { emotes: Emotes; rivalName: string }): ReactNode {
   const t = useTranslate();
   const { own, rival } = emotes;
-  const bubble = "animate-reveal truncate rounded-sm px-1.5 text-xs leading-5 font-bold text-canvas lg:text-sm";
+  const bubble =
+    "animate-reveal whitespace-nowrap rounded-sm px-1.5 text-xs leading-5 font-bold text-canvas lg:text-sm";
   return (
     <div
       data-testid="emotes"
       className={classes("pointer-events-none absolute inset-0 flex items-center gap-1", (own || rival) && "bg-canvas")}
     >
-      <p aria-live="polite" className={classes(own && bubble, SIDE_LOOKS.own)}>
+      <p aria-live="polite" className={classes(own && bubble, SIDE_LOOKS.own, rival && "max-sm:sr-only")}>
         {own && t(WORDS[own])}
       </p>
       {rival && (

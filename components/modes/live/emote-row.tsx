@@ -9,8 +9,6 @@ import { classes } from "../../ui/classes.ts";
 import { Marker } from "../../ui/panel.tsx";
 import { EMOTE_FACES } from "./emote-bubbles.tsx";
 
-/** The tray stays this long after a choice, so that a double tap does not press what lies under it. */
-const LINGER_MS = 500;
 const BUBBLE_PATH = "M1.5 2.5h13v9H7l-3 3v-3H1.5z";
 
 function Icon({ path }: { path: string }): ReactNode {
@@ -23,17 +21,11 @@ function Icon({ path }: { path: string }): ReactNode {
 
 function Tray({ emotes, onClose }: { emotes: Emotes; onClose(): void }): ReactNode {
   const t = useTranslate();
-  const [chosen, setChosen] = useState<Emote>();
-  useEffect(() => {
-    if (!chosen) return;
-    const timer = setTimeout(onClose, LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [chosen]);
 
   function choose(emote: Emote): void {
-    if (chosen || emotes.allowance !== "ready") return;
-    setChosen(emote);
+    if (emotes.allowance !== "ready") return;
     emotes.send(emote);
+    onClose();
   }
 
   return (
@@ -42,7 +34,7 @@ function Tray({ emotes, onClose }: { emotes: Emotes; onClose(): void }): ReactNo
       onKeyDown={({ key }) => key === "Escape" && onClose()}
       className="absolute inset-0 flex min-w-0 items-end gap-px bg-canvas"
     >
-      {emotes.allowance === "spent" && !chosen ? (
+      {emotes.allowance === "spent" ? (
         <p role="status" className="flex-1 self-center text-center text-xs">
           {t(m.spent)}
         </p>
@@ -50,10 +42,9 @@ function Tray({ emotes, onClose }: { emotes: Emotes; onClose(): void }): ReactNo
         EMOTES.map((emote) => (
           <Button
             key={emote}
-            look={emote === chosen ? "primary" : "plain"}
-            aria-disabled={!chosen && emotes.allowance === "resting"}
+            aria-disabled={emotes.allowance === "resting"}
             onClick={() => choose(emote)}
-            className="h-11 flex-1 flex-col px-0! py-0! text-[10px]! leading-[1.15]! aria-disabled:opacity-60 lg:text-xs!"
+            className="h-11 flex-1 flex-col px-0! py-0! text-[11px]! leading-[1.15]! tracking-tighter aria-disabled:opacity-60 lg:text-xs!"
           >
             <b aria-hidden>{EMOTE_FACES[emote]}</b>
             {t(emoteWords[emote])}

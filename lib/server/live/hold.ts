@@ -3,7 +3,7 @@ import { hashJson } from "../../game/kernel/hash.ts";
 import { SECOND_MS } from "../../game/kernel/time.ts";
 import { asRequest } from "../db/allowance.ts";
 import type { Services } from "../services.ts";
-import { Lookout, watchOf } from "./lookout.ts";
+import { Lookout, matchWatchOf } from "./lookout.ts";
 
 /** A held request polls as often as its client would have, which keeps its place and runs the clock. */
 const POLL_MS = SECOND_MS;
@@ -57,7 +57,7 @@ export class HeldPolls {
       const view = await asRequest(poll);
       if (liveTag(view) !== tag) return view;
       const running = view.match?.result === null ? view.match : undefined;
-      const watched = view.match ? watchOf(view.match) : undefined;
+      const watched = view.match ? matchWatchOf(view.match) : undefined;
       const pollAt = Math.min(performance.now() + POLL_MS, endsAt);
       let hasMoved = false;
       while (!hasMoved && performance.now() < pollAt) hasMoved = await this.lookout.hasMovedOn(watched);

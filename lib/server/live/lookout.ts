@@ -13,7 +13,7 @@ interface Watch {
 }
 
 /** Counts as `private.live_progress` does. */
-export function watchOf({ id, replay, emotes, result }: MatchView): Watch {
+export function matchWatchOf({ id, replay, emotes, result }: MatchView): Watch {
   return { id, progress: replay.moves.length + emotes.total + (result ? 1 : 0) };
 }
 

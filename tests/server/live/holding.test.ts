@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { at, range } from "../../../lib/game/kernel/lists.ts";
 import { HeldPolls, liveTag } from "../../../lib/server/live/hold.ts";
-import { Lookout, watchOf } from "../../../lib/server/live/lookout.ts";
+import { Lookout, matchWatchOf } from "../../../lib/server/live/lookout.ts";
 import type { User } from "../../../scripts/harness/client.ts";
 import { clientOf, ENGINES, type TestHost } from "../../../scripts/harness/in-process.ts";
 import { must } from "../../support/game.ts";
@@ -50,7 +50,7 @@ describe.each(ENGINES)("held live requests on %s", (engine) => {
     const { id } = await meetByInvitation(ann, bob);
     const lookout = new Lookout(host.db);
     for (const number of [1, 2]) {
-      const watch = watchOf(await liveOf(bob).match());
+      const watch = matchWatchOf(await liveOf(bob).match());
       expect(await lookout.hasMovedOn(watch)).toBe(false);
       await liveOf(ann).emote(id, "hello", number);
       expect(await lookout.hasMovedOn(watch)).toBe(true);
@@ -93,7 +93,7 @@ describe.each(ENGINES)("held live requests on %s", (engine) => {
     for (const user of [eve, fay]) {
       const match = await liveOf(user).match();
       expect(match.emotes.rival).toBeNull();
-      expect(await new Lookout(host.db).hasMovedOn(watchOf(match))).toBe(false);
+      expect(await new Lookout(host.db).hasMovedOn(matchWatchOf(match))).toBe(false);
     }
   });
 

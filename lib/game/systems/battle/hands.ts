@@ -22,9 +22,13 @@ export function deckHand(player: Holder & { deck: number[] }, config: Config): F
     : refuse("unknown_card", { cardId: missing });
 }
 
-/** The player's deck for a format, as it plays there. One that no longer fits is refused, and stays as it is. */
-export function formatHand(player: Holder & DeckOwner, config: Config, format: Format): Fighter[] | Refusal {
-  const deck = deckFor(player, format.id);
+/** The player's deck for a format, or another `deck`, as it plays there. One that no longer fits is refused, and stays as it is. */
+export function formatHand(
+  player: Holder & DeckOwner,
+  config: Config,
+  format: Format,
+  deck = deckFor(player, format.id),
+): Fighter[] | Refusal {
   const gone = deck.find((cardId) => copiesOf(player.cards, cardId) === 0);
   if (gone !== undefined) return refuse("card_not_owned", { cardId: gone });
   const hand = deckHand({ ...player, deck }, config);

@@ -1,0 +1,1 @@
+export { DuoScreen as default } from "@/components/modes/duo/duo-screen.tsx";
