@@ -1,12 +1,13 @@
 import { type ReactNode, use } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import type { BattleMode, Outcome } from "@/lib/game/systems/battle/state.ts";
+import { type BattleMode, keptReplay, type Outcome } from "@/lib/game/systems/battle/state.ts";
 import { battleMessages as m, outcomeName } from "@/lib/i18n/battle/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { recordNames } from "@/lib/i18n/shell/records.ts";
 import { BattleGrowth } from "../hero/battle-growth.tsx";
 import { NextStep } from "../journey/next-step.tsx";
+import { ParLine } from "../review/par-line.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import type { ResultProps } from "./mode-parts.ts";
@@ -48,6 +49,12 @@ export function OutcomeHeading({
   );
 }
 
+export function BattlePar({ game, battle, result: { outcome } }: ResultProps): ReactNode {
+  return (
+    <ParLine game={game} battle={{ mode: battle.mode, rival: battle.rival, outcome, replay: keptReplay(battle) }} />
+  );
+}
+
 interface ResultPanelProps extends ResultProps {
   /** A feat that outweighs the outcome, and takes its place. */
   triumph?: string | undefined;
@@ -74,6 +81,7 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
       >
         {note}
       </OutcomeHeading>
+      <BattlePar {...props} />
       {/* A desktop has width to spare under the board, and no height. */}
       <div className={PAIR}>
         {children && (

@@ -3,12 +3,10 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { reviewPath } from "@/lib/client/review/address.ts";
 import { markAsOwn } from "@/lib/client/review/own-battle.ts";
 import type { PastBattle } from "@/lib/contract/history.ts";
-import { type Board, CELLS } from "@/lib/game/engine/board.ts";
 import { positionAfter, scoreOf } from "@/lib/game/engine/position.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { findNamedRival } from "@/lib/game/modes/ranked/named-rivals.ts";
 import type { Rival } from "@/lib/game/systems/battle/state.ts";
-import type { Catalogue, Fighter } from "@/lib/game/systems/cards/catalogue.ts";
 import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
 import { isPlayedOut } from "@/lib/game/systems/review/replay.ts";
 import { historyMessages as m, rivalKindNames } from "@/lib/i18n/battle/history.ts";
@@ -19,8 +17,6 @@ import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { levelName } from "../battle/levels.ts";
 import { signed } from "../battle/rival-text.ts";
 import { CardArt } from "../cards/card-art.tsx";
-import { OWNER_LOOKS } from "../cards/card-face.tsx";
-import { tint } from "../cards/looks.ts";
 import { ReportButton } from "../moderation/report-button.tsx";
 import { LocalTime } from "../odds/local-time.tsx";
 import { classes } from "../ui/classes.ts";
@@ -28,25 +24,7 @@ import { Link } from "../ui/link.tsx";
 import { formatLabel } from "./format-label.ts";
 import { kindName } from "./kind-name.ts";
 import { OUTCOME_BORDERS } from "./looks.ts";
-
-function Thumbnail({ config, board }: { config: Catalogue; board: Board<Fighter> }): ReactNode {
-  return (
-    <span aria-hidden className="grid size-20 shrink-0 grid-cols-3 grid-rows-3 gap-px">
-      {CELLS.map((cell) => {
-        const card = board[cell];
-        return (
-          <span
-            key={cell}
-            className="bg-card"
-            style={card ? { background: tint(OWNER_LOOKS[card.owner].color, 45) } : {}}
-          >
-            {card && <CardArt config={config} cardId={card.cardId} className="w-full" />}
-          </span>
-        );
-      })}
-    </span>
-  );
-}
+import { MiniBoard } from "./mini-board.tsx";
 
 function RivalLine({ config, rival }: { config: Config; rival: Rival }): ReactNode {
   const t = useTranslate();
@@ -89,7 +67,7 @@ export function HistoryRow({ config, battle }: { config: Config; battle: PastBat
           OUTCOME_BORDERS[outcome],
         )}
       >
-        <Thumbnail config={config} board={end.board} />
+        <MiniBoard config={config} board={end.board} />
         <span className="flex min-w-0 flex-1 flex-col text-xs">
           <span className="flex flex-wrap items-baseline justify-between gap-x-2">
             <b className="text-[15px] uppercase">

@@ -10,6 +10,7 @@ import { expeditionTileProgress } from "../modes/expedition/tile-progress.ts";
 import { rpgTileProgress } from "../modes/rpg/tile-progress.ts";
 import { minigamesTileProgress } from "../modes/minigames/tile-progress.ts";
 import { relicRunTileProgress } from "../modes/relic-run/tile-progress.ts";
+import { coachTileProgress } from "../modes/coach/tile-progress.ts";
 import { duoTileProgress } from "../modes/duo/tile-progress.ts";
 import { practiceTileProgress } from "../modes/practice/tile-progress.ts";
 
@@ -25,6 +26,7 @@ export const TILE_PROGRESS = {
   ...rpgTileProgress,
   ...minigamesTileProgress,
   ...relicRunTileProgress,
+  ...coachTileProgress,
   ...duoTileProgress,
   ...practiceTileProgress,
 };

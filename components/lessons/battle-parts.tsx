@@ -11,7 +11,7 @@ import { lessonsMessages as m } from "@/lib/i18n/lessons/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { FightButton } from "../battle/fight-button.tsx";
 import type { BattleProps, ModeParts, ResultProps } from "../battle/mode-parts.ts";
-import { OutcomeHeading } from "../battle/result-panel.tsx";
+import { BattlePar, OutcomeHeading } from "../battle/result-panel.tsx";
 import { NextStep } from "../journey/next-step.tsx";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
@@ -72,6 +72,7 @@ function Result(props: ResultProps): ReactNode {
       <OutcomeHeading outcome={result.outcome} mode="lessons">
         {failed && t(m.notWon)}
       </OutcomeHeading>
+      {result.outcome !== "win" && <BattlePar {...props} />}
       {onward()}
       <ButtonLink href="/">{t(frameMessages.lobby)}</ButtonLink>
     </section>

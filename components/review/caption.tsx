@@ -1,5 +1,6 @@
 import { type ReactNode, use } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import { useMoveVerdict } from "@/lib/client/review/valuations.ts";
 import { isOver } from "@/lib/game/engine/position.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
@@ -9,6 +10,7 @@ import type { Inspected } from "../battle/changes.ts";
 import { explainCard } from "../battle/explain-card.ts";
 import { explainRules } from "../battle/explain-flip.ts";
 import { describeMove, describeProspect } from "./describe.ts";
+import { describeVerdict } from "./describe-verdict.ts";
 import { GradeMark } from "./grade-mark.tsx";
 import type { Analysis } from "./use-analysis.ts";
 import type { Cursor } from "./use-cursor.ts";
@@ -28,6 +30,8 @@ export function Caption({ config, analysis, cursor: { step, instead, frame }, in
   const { positions, values, judgements, replay } = analysis;
   const before = positions[step - 1];
   const grade = instead ? undefined : judgements[step - 1]?.grade;
+  const move = instead ?? replay.moves[step - 1];
+  const { data: verdict } = useMoveVerdict(before, judgements[step - 1] && move);
   const value = values[instead ? step - 1 : step];
 
   function heading(): string {
@@ -42,14 +46,15 @@ export function Caption({ config, analysis, cursor: { step, instead, frame }, in
       return `${title} · ${details}`;
     }
     if (value === null) return t(m.tooDeep);
-    return value && !isOver(frame) ? describeProspect(value.score, t, voice) : "";
+    const why = before && verdict ? describeVerdict(config, before, verdict, t, voice) : "";
+    return `${why} ${value && !isOver(frame) ? describeProspect(value.score, t, voice) : ""}`.trim();
   }
 
   return (
     <div
       role="status"
       data-testid="caption"
-      className="min-h-14 shrink-0 text-center text-xs leading-snug lg:text-[13px]"
+      className="min-h-19 shrink-0 text-center text-xs leading-tight lg:min-h-21 lg:text-[13px]"
     >
       <p className="font-bold">
         {heading()}{" "}

@@ -39,9 +39,8 @@ export function LossTips({ game, battle, requiredTrait }: { game: Game; battle: 
         return [t(m.rule, { rule: t(CAUSE_NAMES[tip.cause]), count: tip.count }), "/rules"];
       case "train":
         return [t(m.train, { ...tip, name }), `/hero?card=${tip.cardId}`];
-      case "slip":
       case "review":
-        return [t(m[tip.kind], tip), "/review"];
+        return [t(m.review), "/review"];
       default:
         return [t(m[tip.kind], { ...tip, name }), deckPath];
     }

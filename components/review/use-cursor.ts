@@ -1,6 +1,9 @@
+import { useSearchParams } from "next/navigation";
 import { useEffect, useEffectEvent, useState } from "react";
 import { playCue } from "@/lib/client/audio/cue.ts";
+import { MOVE_PARAMETER } from "@/lib/client/review/address.ts";
 import type { Move } from "@/lib/game/engine/position.ts";
+import { clamp } from "@/lib/game/kernel/lists.ts";
 import { type Played, upTo } from "@/lib/game/systems/review/replay.ts";
 import { type Frame, lastFrameOf } from "../battle/frames.ts";
 import { soundOf } from "../battle/sounds.ts";
@@ -20,8 +23,10 @@ function frameAt(replay: Played, step: number, instead: Move | undefined): Frame
 
 /** Where a review stands. The arrow keys, Home and End move it too. */
 export function useCursor(replay: Played): Cursor {
-  const [{ step, instead }, setPlace] = useState<{ step: number; instead?: Move }>({ step: 0 });
   const end = replay.moves.length;
+  const asked = Number(useSearchParams().get(MOVE_PARAMETER));
+  const start = Number.isInteger(asked) ? clamp(asked, 0, end) : 0;
+  const [{ step, instead }, setPlace] = useState<{ step: number; instead?: Move }>({ step: start });
 
   function go(to: number, move?: Move): void {
     if (to < 0 || to > end || (to === step && move === instead)) return;

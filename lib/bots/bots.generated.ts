@@ -19,6 +19,7 @@ import { relicRunBot } from "./relic-run/bot.ts";
 import { loadoutBot } from "./loadout/bot.ts";
 import { achievementsBot } from "./achievements/bot.ts";
 import { calendarBot } from "./calendar/bot.ts";
+import { coachBot } from "./coach/bot.ts";
 import { deckBot } from "./deck/bot.ts";
 import { economyBot } from "./economy/bot.ts";
 import { journeyBot } from "./journey/bot.ts";
@@ -49,6 +50,7 @@ export const BOTS = {
   loadout: loadoutBot,
   achievements: achievementsBot,
   calendar: calendarBot,
+  coach: coachBot,
   deck: deckBot,
   economy: economyBot,
   journey: journeyBot,

@@ -26,6 +26,7 @@ import relicRunDefault from "./relic-run.json" with { type: "json" };
 import loadoutDefault from "./loadout.json" with { type: "json" };
 import achievementsDefault from "./achievements.json" with { type: "json" };
 import calendarDefault from "./calendar.json" with { type: "json" };
+import coachDefault from "./coach.json" with { type: "json" };
 import journeyDefault from "./journey.json" with { type: "json" };
 import lessonsDefault from "./lessons.json" with { type: "json" };
 import moderationDefault from "./moderation.json" with { type: "json" };
@@ -62,6 +63,7 @@ export const SECTIONS = {
   ...loadoutDefault,
   ...achievementsDefault,
   ...calendarDefault,
+  ...coachDefault,
   ...journeyDefault,
   ...lessonsDefault,
   ...moderationDefault,

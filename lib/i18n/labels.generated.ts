@@ -26,6 +26,7 @@ import { relicRunLabels } from "./relic-run/labels.ts";
 import { loadoutLabels } from "./loadout/labels.ts";
 import { achievementsLabels } from "./achievements/labels.ts";
 import { calendarLabels } from "./calendar/labels.ts";
+import { coachLabels } from "./coach/labels.ts";
 import { journeyLabels } from "./journey/labels.ts";
 import { lessonsLabels } from "./lessons/labels.ts";
 import { moderationLabels } from "./moderation/labels.ts";
@@ -62,6 +63,7 @@ export const LABELS = {
   ...loadoutLabels,
   ...achievementsLabels,
   ...calendarLabels,
+  ...coachLabels,
   ...journeyLabels,
   ...lessonsLabels,
   ...moderationLabels,

@@ -14,6 +14,7 @@ import { relicRunParts } from "./relic-run/parts.ts";
 import { loadoutParts } from "./loadout/parts.ts";
 import { achievementsParts } from "./achievements/parts.ts";
 import { calendarParts } from "./calendar/parts.ts";
+import { coachParts } from "./coach/parts.ts";
 import { journeyParts } from "./journey/parts.ts";
 import { lessonsParts } from "./lessons/parts.ts";
 import { seasonTrackParts } from "./season-track/parts.ts";
@@ -34,6 +35,7 @@ export const PART_NAMES = {
   ...loadoutParts,
   ...achievementsParts,
   ...calendarParts,
+  ...coachParts,
   ...journeyParts,
   ...lessonsParts,
   ...seasonTrackParts,

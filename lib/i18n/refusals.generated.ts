@@ -24,6 +24,7 @@ import { relicRunRefusals } from "./relic-run/refusals.ts";
 import { loadoutRefusals } from "./loadout/refusals.ts";
 import { achievementsRefusals } from "./achievements/refusals.ts";
 import { bundleRefusals } from "./bundle/refusals.ts";
+import { coachRefusals } from "./coach/refusals.ts";
 import { deckRefusals } from "./deck/refusals.ts";
 import { journeyRefusals } from "./journey/refusals.ts";
 import { lessonsRefusals } from "./lessons/refusals.ts";
@@ -58,6 +59,7 @@ export const REFUSALS = {
   ...loadoutRefusals,
   ...achievementsRefusals,
   ...bundleRefusals,
+  ...coachRefusals,
   ...deckRefusals,
   ...journeyRefusals,
   ...lessonsRefusals,

@@ -119,7 +119,7 @@ export const LISTS: List[] = [
     from: ["components/modes/*/suggestion.ts"],
     suffix: "Suggestion",
     form: "array",
-    order: ["story", "puzzle", "raid", "tower"],
+    order: ["coach", "story", "puzzle", "raid", "tower"],
   },
   {
     file: "components/hubs/tile-progress.generated.ts",

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import type { Move, Position } from "../../lib/game/engine/position.ts";
 import { must } from "../support/game.ts";
 import { button, expect, PHONE } from "./fixtures.ts";
 
@@ -78,4 +79,10 @@ export async function expectControlsInView(page: Page) {
   await expectClearOfNotch(page);
   await setNotch(page, false);
   await page.setViewportSize(before);
+}
+
+export async function playMove(page: Page, { hands }: Position, { hand, cell }: Move) {
+  const heldBefore = hands[0].slice(0, hand).filter(Boolean).length;
+  await page.getByRole("group", { name: "Your hand" }).getByRole("button").nth(heldBefore).click();
+  await page.getByRole("group", { name: "Board" }).getByRole("button").nth(cell).click();
 }

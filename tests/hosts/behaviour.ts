@@ -4,7 +4,9 @@ import { legalMoves, positionAfter, scoreOf } from "../../lib/game/engine/positi
 import type { Config } from "../../lib/game/kernel/definition.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
+import { coachSlice } from "../../lib/game/modes/coach/state.ts";
 import { findOffer } from "../../lib/game/systems/shop/table.ts";
+import { sampleDrill } from "../support/drills.ts";
 import { cardCount, configWith, must, NOW, ONLY_BRONZE, packOf } from "../support/game.ts";
 
 /** One tab or device. A refused command gives its code. */
@@ -221,6 +223,16 @@ export function describeBehaviour(host: () => HostUnderTest) {
     await expectRefusal(device, { type: "profile.set", avatar: 10 }, "card_not_owned");
     for (const nickname of ["", "x".repeat(21), "a\nb", "\u202eevil", "\u3164", "\u200b"])
       await expectRefusal(device, { type: "profile.set", nickname }, "invalid_request");
+  });
+
+  test("a drill shows on another device, where a best move answers it once", async () => {
+    const [device, other] = await begin();
+    const { code, best } = sampleDrill("hosts", 2);
+    await Promise.all([device, other].map((each) => each.send({ type: "coach.collect", codes: [code] })));
+    expect(coachSlice.read(await other.load()).drills).toMatchObject([{ code }]);
+    const answer = { type: "coach.answer", code, ...best.at(-1) };
+    expect((await other.send(answer)).events).toEqual([{ type: "coach.answered", right: true, days: 1 }]);
+    await expectRefusal(device, answer, "drill_not_due");
   });
 
   test("bad commands are refused with their codes, and change nothing", async () => {

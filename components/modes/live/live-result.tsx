@@ -13,6 +13,7 @@ import { recordNames } from "@/lib/i18n/shell/records.ts";
 import { OutcomeHeading } from "../../battle/result-panel.tsx";
 import { signed } from "../../battle/rival-text.ts";
 import { BattleGrowth } from "../../hero/battle-growth.tsx";
+import { ParLine } from "../../review/par-line.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import type { LiveBattleProps } from "./battle-props.ts";
 import { EmoteRow } from "./emote-row.tsx";
@@ -86,6 +87,9 @@ export function LiveResult(props: LiveBattleProps & { result: Result; justEnded:
   return (
     <section data-testid="result" className="mx-auto flex w-full max-w-xl animate-rise flex-col gap-1 lg:max-w-3xl">
       <Ending {...props} />
+      {outcome !== "aborted" && (
+        <ParLine game={game} battle={{ mode: "live", rival: { kind: "person" }, outcome, replay: match.replay }} />
+      )}
       {fromQueue && delay && <QueueDelayNotice config={config} delay={delay} />}
       {experience && (
         <BattleGrowth config={config} hand={match.replay.hands[0]} experience={experience} justEnded={justEnded} />

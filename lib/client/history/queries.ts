@@ -12,7 +12,7 @@ import { readGuestHistory } from "./guest-history.ts";
 
 const PAGE_SIZE = 10;
 
-async function readPage({ account }: Player, limit: number, before?: number): Promise<Page<PastBattle>> {
+export async function readHistoryPage({ account }: Player, limit: number, before?: number): Promise<Page<PastBattle>> {
   if (account) return callApi("GET /player/battles", { query: { limit, before: before || undefined } });
   const kept = await browserDevice.exclusively(() => readGuestHistory(browserDevice.storage()));
   const rest = kept.filter(({ id }) => !before || id < before);
@@ -23,7 +23,7 @@ async function readPage({ account }: Player, limit: number, before?: number): Pr
 export function useHistory(player: Player): OwnList<PastBattle> {
   return useInfiniteQuery({
     queryKey: [...playerQuery.queryKey, "history", player.account?.id],
-    queryFn: ({ pageParam }) => readPage(player, PAGE_SIZE, pageParam),
+    queryFn: ({ pageParam }) => readHistoryPage(player, PAGE_SIZE, pageParam),
     initialPageParam: 0,
     getNextPageParam: ({ next }) => next,
     gcTime: 0,
@@ -40,7 +40,7 @@ async function readLatest(player: Player): Promise<OwnBattle | null> {
   // A guest's history may have missed a battle. An account's also has the live ones, which its state does not.
   if (inState && !account) return inState;
   try {
-    return (await readPage(player, 1)).items[0] ?? inState;
+    return (await readHistoryPage(player, 1)).items[0] ?? inState;
   } catch (error) {
     if (inState) return inState;
     throw error;

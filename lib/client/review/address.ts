@@ -5,6 +5,9 @@ export const CODE_PARAMETER = "b";
 /** A review with this parameter leads back to the two players' table. */
 export const FROM_DUO = "duo";
 
-export function reviewPath(battle: Finished): string {
-  return `/review?${CODE_PARAMETER}=${writeCode(battle)}`;
+export const MOVE_PARAMETER = "move";
+
+/** It opens after `move`, counted from 1, or else at the deal. */
+export function reviewPath(battle: Finished, move?: number): string {
+  return `/review?${CODE_PARAMETER}=${writeCode(battle)}${move ? `&${MOVE_PARAMETER}=${move}` : ""}`;
 }

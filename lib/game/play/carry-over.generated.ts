@@ -15,6 +15,7 @@ import { journeyCarryOver } from "../systems/journey/carry-over.ts";
 import { lessonsCarryOver } from "../systems/lessons/carry-over.ts";
 import { menusCarryOver } from "../systems/menus/carry-over.ts";
 import { seasonTrackCarryOver } from "../systems/season-track/carry-over.ts";
+import { coachCarryOver } from "../modes/coach/carry-over.ts";
 
 export const CARRY_OVER_STEPS = [
   rankedCarryOver,
@@ -33,4 +34,5 @@ export const CARRY_OVER_STEPS = [
   lessonsCarryOver,
   menusCarryOver,
   seasonTrackCarryOver,
+  coachCarryOver,
 ] as const;

@@ -27,5 +27,6 @@ export const COMMANDS = {
   profile: () => import("../systems/profile/commands.ts"),
   promo: () => import("../systems/promo/commands.ts"),
   seasonTrack: () => import("../systems/season-track/commands.ts"),
+  coach: () => import("../modes/coach/commands.ts"),
   practice: () => import("../modes/practice/commands.ts"),
 };

@@ -26,12 +26,6 @@ export const lossTipMessages = {
     ja: "より良い装備を{count}個着けよう",
     zh: "换上 {count} 件更好的装备",
   },
-  slip: {
-    en: "You could still win at move {move}: see how",
-    ko: "{move}수에 이길 길이 있었어요. 확인해 보세요",
-    ja: "{move}手目には勝ち筋がありました。見てみよう",
-    zh: "第 {move} 步本可取胜，去看看",
-  },
   rule: {
     en: "{rule} took {count} of your cards: see how it works",
     ko: "{rule}에 {count}장을 잃었어요. 규칙을 확인해 보세요",

@@ -84,6 +84,7 @@ async function attempt(db: Database, order: CommandRequest): Promise<CommandAnsw
   if (receipt && receipt.commandHash !== commandHash) throw new Problem("key_reused");
   if (receipt) return answer({ state, events: receipt.events }, before, reading.stamp);
   requireUnrestricted(standing);
+  if (loaded.rule.coaches && standing.inLiveBattle) throw new Problem("live_unaided");
 
   // Taken first, because the rule changes `state` in place.
   const held = holdingsOf(state, before);

@@ -118,10 +118,7 @@ describe("after a loss", () => {
     expect(tips(owning(), givenUp, { ...format, growthCounts: false })).toEqual([{ kind: "review" }]);
   });
 
-  test("they name the move that let a win go, and the rule that took most cards", () => {
-    // Only the player's 9 can flip anything, and it stays in hand.
-    const keptBack = battle([1, 1, 1, 1, 9], [1, 1, 1, 1, 1], 1, [0, 1, 2, 3, 4, 5, 6, 7, 8]);
-    expect(tips(owning(), keptBack)[0]).toEqual({ kind: "slip", move: 8 });
+  test("they name the rule that took most cards", () => {
     const countered = battle([1, 1, 1, 1, 1], [9, 9, 9, 9, 9], 0, [0, 8, 5, 6, 3]);
     for (const card of countered.hands[1]) card.ability = { type: "COUNTER", value: 1 };
     expect(tips(owning(), countered)[0]).toEqual({ kind: "rule", cause: "counter", count: 2 });

@@ -118,6 +118,9 @@ describe.each(ENGINES)("the clock of live battles on %s", (engine) => {
     const { deadline } = await meetByInvitation(ann, bob);
     host.clock.now = deadline;
     expect(await askAll()).toEqual([closed, closed, open]);
+    const drill = { type: "coach.answer", code: "", hand: 0, cell: 0 } as const;
+    const answers = await Promise.all([ann, cat].map((user) => user.command(drill)));
+    expect(answers.map(({ body }) => body.code)).toEqual(["live_unaided", "drill_not_due"]);
     host.clock.now += HOUR;
     expect(await askAll()).toEqual([open, open, open]);
   });

@@ -4,7 +4,7 @@ import { isOver, outcomeFor, type Ply, type Position, playLegal, positionAfter }
 import type { Draft } from "../../kernel/command.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import { rewardFighters } from "./experience.ts";
-import { type Battle, type BattleReplay, isExercise, type Outcome, type Rated } from "./state.ts";
+import { type Battle, isExercise, keptReplay, type Outcome, type Rated } from "./state.ts";
 
 declare module "../../kernel/command.ts" {
   interface Context extends SearchHost {}
@@ -34,18 +34,12 @@ export function recordMove(draft: Draft, battle: Battle, { mover, move, flips, a
 }
 
 export function finishBattle(draft: Draft, battle: Battle, outcome: Outcome, settler?: Settler): void {
-  const { id, mode, rival, rules, hands, first, moves, ruleset, autoMoves } = battle;
+  const { id, mode, rival } = battle;
   const before = draft.state.balance;
   const { capped = false, rated } = settler?.(draft, battle, outcome) ?? {};
   battle.result = { outcome, paid: draft.state.balance - before, capped, ...(rated && { rated }) };
   if (!isExercise(mode)) rewardFighters(draft, battle, outcome);
-  const replay: BattleReplay = {
-    ...{ rules, hands, first, moves },
-    ...(ruleset && { ruleset }),
-    ...(isExercise(mode) && { presetMoves: battle.presetMoves ?? 0 }),
-    ...(autoMoves && { autoMoves }),
-  };
-  draft.events.push({ type: "battle.ended", battleId: id, mode, rival, ...battle.result, replay });
+  draft.events.push({ type: "battle.ended", battleId: id, mode, rival, ...battle.result, replay: keptReplay(battle) });
 }
 
 /** Lets the AI move until the player is due or the board is full. */

@@ -102,6 +102,25 @@ export const battleSchema = z.object({
 });
 export type Battle = z.infer<typeof battleSchema>;
 
+/** What the history keeps of a battle. */
+export function keptReplay({
+  mode,
+  rules,
+  hands,
+  first,
+  moves,
+  ruleset,
+  presetMoves = 0,
+  autoMoves,
+}: Battle): BattleReplay {
+  return {
+    ...{ rules, hands, first, moves },
+    ...(ruleset && { ruleset }),
+    ...(isExercise(mode) && { presetMoves }),
+    ...(autoMoves && { autoMoves }),
+  };
+}
+
 export const recordSchema = z.object({ wins: count, draws: count, losses: count });
 
 export const PAID_BATTLES_KEY = "battle";

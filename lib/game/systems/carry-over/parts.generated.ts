@@ -48,4 +48,5 @@ export const PARTS = [
   "lessons",
   "seasonPoints",
   "seasonRewards",
+  "drills",
 ] as const;

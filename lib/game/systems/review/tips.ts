@@ -1,12 +1,9 @@
 // What to try after a battle against an authored enemy that was not won.
-import { emptyCells } from "../../engine/board.ts";
-import { DECK_SIZE, type Element } from "../../engine/card.ts";
-import { finalScore, isOver, openingPosition, type Position, pliesOf } from "../../engine/position.ts";
+import type { Element } from "../../engine/card.ts";
+import { pliesOf } from "../../engine/position.ts";
 import type { SpecialRuleName } from "../../engine/ruleset.ts";
-import { solve } from "../../engine/solver/solve.ts";
 import type { OpenState } from "../../kernel/definition.ts";
 import { bestOf } from "../../kernel/lists.ts";
-import { isRefusal } from "../../kernel/refusal.ts";
 import type { BattleReplay } from "../battle/state.ts";
 import { ownedCardIds } from "../collection/collection.ts";
 import { deckFor } from "../deck/by-format.ts";
@@ -25,37 +22,12 @@ export type LossTip =
   | { kind: "cap"; unused: number; cardId: number }
   | { kind: "card"; cardId: number }
   | { kind: "gear"; count: number }
-  /** `move` counts both sides' moves from 1, as a review does. */
-  | { kind: "slip"; move: number }
   | { kind: "rule"; cause: FlipCause; count: number }
   | { kind: "train"; cardId: number; level: number }
   | { kind: "review" };
 
-/** With so few squares empty, a search takes a few milliseconds. */
-const SOLVED_FROM = 7;
 /** Less than this is what any deck leaves over. */
 const LEAST_UNUSED = 5;
-
-function isWon(position: Position): boolean {
-  if (isOver(position)) return finalScore(position, 0) > DECK_SIZE;
-  const best = solve(position, { outcomeOnly: true });
-  return !isRefusal(best) && (position.turn === 0 ? best.value > DECK_SIZE : best.value < DECK_SIZE);
-}
-
-/** The last move that gave away a won battle. */
-function slipTip(replay: BattleReplay): LossTip | undefined {
-  const positions = [
-    openingPosition(replay.hands, replay.first, replay.ruleset),
-    ...pliesOf(replay).map(({ after }) => after),
-  ];
-  const ply = positions.findLastIndex((before, index) => {
-    const after = positions[index + 1];
-    return (
-      after && before.turn === 0 && emptyCells(before.board).length <= SOLVED_FROM && isWon(before) && !isWon(after)
-    );
-  });
-  return ply < 0 ? undefined : { kind: "slip", move: ply + 1 };
-}
 
 /** Whatever took most of the player's cards, other than a plain attack, if it took several. */
 function ruleTip(replay: BattleReplay): LossTip | undefined {
@@ -117,7 +89,6 @@ export function lossTips(player: OpenState, clock: Clock, format: Format, replay
   const tips: (LossTip | false | undefined)[] = [
     deckTip(player, clock, format, deck),
     format.growthCounts && gearTip(player, clock, deck),
-    slipTip(replay),
     ruleTip(replay),
     format.growthCounts && trainingTip(player, clock, deck),
   ];

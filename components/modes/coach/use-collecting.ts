@@ -1,0 +1,35 @@
+import { useEffect, useEffectEvent, useMemo } from "react";
+import { useMistakes } from "@/lib/client/coach/mistakes.ts";
+import type { Game } from "@/lib/client/game.ts";
+import { useCommand } from "@/lib/client/player.ts";
+import { soundDrills, unseenCodes } from "@/lib/game/modes/coach/drills.ts";
+import { coachSlice } from "@/lib/game/modes/coach/state.ts";
+
+export interface Collecting {
+  busy: boolean;
+  error: Error | null;
+  retry(): void;
+}
+
+/** Makes drills of the mistakes in the player's recent battles, while there is room. Only new ones cost a command. */
+export function useCollecting({ player, config }: Game): Collecting {
+  const { send, busy, error } = useCommand();
+  const book = coachSlice.read(player);
+  const room = useMemo(() => config.coach.maxDrills - soundDrills(book).length, [book, config]);
+  const mistakes = useMistakes(player, room > 0);
+  const codes = useMemo(
+    () => unseenCodes(book, mistakes.data ?? []).slice(0, Math.max(room, 0)),
+    [book, mistakes.data, room],
+  );
+  const collect = (): void => void send({ type: "coach.collect", codes });
+  const collectNew = useEffectEvent(collect);
+  const wanted = codes.join();
+  useEffect(() => {
+    if (wanted) collectNew();
+  }, [wanted]);
+  return {
+    busy: mistakes.isLoading || busy || Boolean(wanted && !error),
+    error: mistakes.error ?? (wanted ? error : null),
+    retry: () => (mistakes.error ? void mistakes.refetch() : collect()),
+  };
+}

@@ -1,0 +1,36 @@
+import type { Translate } from "@/lib/client/language.ts";
+import type { Assessment, Slip } from "@/lib/game/systems/review/assessment.ts";
+import type { OwnReplay } from "@/lib/game/systems/review/authorship.ts";
+import { prospectOf, restsOnTieBreak, viewedBy } from "@/lib/game/systems/review/judgement.ts";
+import { isPlayedOut } from "@/lib/game/systems/review/replay.ts";
+import { parMessages as m } from "@/lib/i18n/review/par.ts";
+
+export interface ParStory {
+  par: string;
+  /** How the battle went against it. */
+  course: string;
+  /** The move that `course` names. */
+  slip?: Slip;
+}
+
+function describeScore(par: number | null, t: Translate): string {
+  if (par === null) return t(m.tooDeep);
+  const isLost = prospectOf(par) === "loss";
+  if (restsOnTieBreak(par)) return t(isLost ? m.lostTie : m.wonTie);
+  return t(isLost ? m.lostDeal : m.par, { mine: par, theirs: viewedBy(1, par) });
+}
+
+export function describePar(replay: OwnReplay["replay"], assessment: Assessment, t: Translate): ParStory {
+  const { reached, slip, rivalSlip, isWhole } = assessment;
+  const par = describeScore(assessment.par, t);
+  // A battle that was given up has no score to set against par.
+  const isBeaten = isPlayedOut(replay) && assessment.par !== null && reached !== null && reached > assessment.par;
+  if (slip) {
+    const slipped = t(replay.autoMoves?.includes(slip.index) ? m.autoSlipped : m.slipped, { number: slip.index + 1 });
+    return { par, course: isBeaten ? `${t(m.beaten)} ${slipped}` : slipped, slip };
+  }
+  if (!isWhole) return { par, course: t(m.noneJudged) };
+  if (isBeaten && rivalSlip)
+    return { par, course: t(m.rivalSlipped, { number: rivalSlip.index + 1 }), slip: rivalSlip };
+  return { par, course: t(isPlayedOut(replay) ? m.matched : m.endedEarly) };
+}

@@ -1,0 +1,8 @@
+import type { Game } from "@/lib/client/game.ts";
+import type { Outcome, Rival } from "@/lib/game/systems/battle/state.ts";
+import type { OwnReplay } from "@/lib/game/systems/review/authorship.ts";
+
+export interface ParProps {
+  game: Game;
+  battle: OwnReplay & { outcome: Outcome; rival: Rival };
+}

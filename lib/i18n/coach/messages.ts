@@ -1,0 +1,80 @@
+import type { Messages } from "../translate.ts";
+
+export const coachMessages = {
+  intro: {
+    en: "Your own mistakes come back here, days apart, until you find a best move {count} times in a row. Drills pay nothing.",
+    ko: "내 실수가 며칠 간격으로 다시 나옵니다. 최선의 수를 {count}번 연속으로 찾으면 완료됩니다. 보상은 없습니다.",
+    ja: "自分のミスが日を空けて出題されます。最善手を{count}回続けて見つけると完了です。報酬はありません。",
+    zh: "你的失误会隔几天再次出现，连续 {count} 次找到最佳着法即完成。错题没有奖励。",
+  },
+  looking: {
+    en: "Looking through your battles for mistakes…",
+    ko: "지난 배틀에서 실수를 찾는 중…",
+    ja: "バトルからミスを探しています…",
+    zh: "正在从对战中查找失误…",
+  },
+  empty: {
+    en: "No drills. A mistake in a battle that you play yourself becomes one.",
+    ko: "복습 문제가 없습니다. 직접 둔 배틀에서 실수하면 문제가 됩니다.",
+    ja: "復習問題はありません。自分で打ったバトルのミスが問題になります。",
+    zh: "暂无错题。你亲自对战时的失误会成为错题。",
+  },
+  noneDue: {
+    en: "Nothing is due. The next drill comes {count|tomorrow|in # days}.",
+    ko: "지금은 풀 문제가 없습니다. 다음 문제는 {count}일 뒤에 나옵니다.",
+    ja: "今は問題がありません。次は{count}日後です。",
+    zh: "暂无待复习的错题。下一道在 {count} 天后。",
+  },
+  waitsForBattle: {
+    en: "A drill with the cards of your running battle waits until that is over.",
+    ko: "진행 중인 배틀과 카드가 같은 문제는 배틀이 끝난 뒤에 나옵니다.",
+    ja: "進行中のバトルと同じカードの問題は、バトルが終わってから出ます。",
+    zh: "与当前对战卡牌相同的错题，要等对战结束后才会出现。",
+  },
+  closed: {
+    en: "Drills are closed for now.",
+    ko: "지금은 복습 문제를 풀 수 없습니다.",
+    ja: "復習問題は現在お休み中です。",
+    zh: "错题复习暂未开放。",
+  },
+  start: { en: "Start the drills", ko: "복습 시작", ja: "復習を始める", zh: "开始复习" },
+  play: { en: "Play a battle", ko: "배틀하러 가기", ja: "バトルする", zh: "去对战" },
+  place: {
+    en: "Move {number} · {format}",
+    ko: "{number}수 · {format}",
+    ja: "{number}手目・{format}",
+    zh: "第 {number} 步 · {format}",
+  },
+  dueNow: { en: "Due", ko: "지금", ja: "今すぐ", zh: "待复习" },
+  dueIn: { en: "{count|Tomorrow|In # days}", ko: "{count}일 뒤", ja: "{count}日後", zh: "{count} 天后" },
+  streak: {
+    en: "{streak} of {count} right in a row",
+    ko: "연속 정답 {streak}/{count}",
+    ja: "連続正解 {streak}/{count}",
+    zh: "连续答对 {streak}/{count}",
+  },
+  task: {
+    en: "You slipped here once. Find a best move: any of them counts.",
+    ko: "전에 여기서 실수했습니다. 최선의 수를 찾으세요. 여럿이면 어느 것이든 정답입니다.",
+    ja: "以前ここでミスしました。最善手を見つけましょう。複数あればどれでも正解です。",
+    zh: "你曾在这里失误。请找出最佳着法，任何一种都算对。",
+  },
+  judging: { en: "Checking your move…", ko: "수를 확인하는 중…", ja: "手を確認しています…", zh: "正在核对…" },
+  right: { en: "A best move", ko: "최선의 수", ja: "最善手です", zh: "最佳着法" },
+  wrong: { en: "Not the best", ko: "최선이 아닙니다", ja: "最善ではありません", zh: "不是最佳" },
+  comesBack: {
+    en: "This drill comes back {count|tomorrow|in # days}.",
+    ko: "이 문제는 {count}일 뒤에 다시 나옵니다.",
+    ja: "この問題は{count}日後にまた出ます。",
+    zh: "这道题将在 {count} 天后再次出现。",
+  },
+  solved: {
+    en: "This drill is solved for good.",
+    ko: "이 문제를 완료했습니다.",
+    ja: "この問題は完了しました。",
+    zh: "这道题已完成。",
+  },
+  showOwn: { en: "Show my move", ko: "내 수 보기", ja: "自分の手を見る", zh: "看我的走法" },
+  next: { en: "Next drill", ko: "다음 문제", ja: "次の問題", zh: "下一题" },
+  back: { en: "Back to the coach", ko: "코치로 돌아가기", ja: "コーチに戻る", zh: "返回教练" },
+} satisfies Messages;
