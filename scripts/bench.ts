@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 const BENCHMARKS = [
   "solver",
   "adviser",
+  "puzzles",
   "operations",
   "load",
   "idle",

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { makePuzzle } from "../../lib/game/modes/puzzle/make.ts";
@@ -6,10 +6,12 @@ import { dayOf } from "../../lib/game/systems/wallet/daily.ts";
 import { publishConfig } from "../../scripts/harness/client.ts";
 import { openHost } from "../../scripts/harness/in-process.ts";
 import { configWith, must, NOW } from "../support/game.ts";
+import { waitingPuzzle } from "../support/puzzles.ts";
+
+const host = await openHost();
+afterAll(() => host.close());
 
 test("answers that race pay once, whatever staff did to the cards, and only on the host's day", async () => {
-  const host = await openHost();
-  onTestFinished(() => host.close());
   const { day, answer } = must(makePuzzle(dayOf({ config: configWith(), now: NOW })));
   const command = { type: "puzzle.answer", day, ...answer };
   const owner = await host.client.owner();
@@ -25,4 +27,14 @@ test("answers that race pay once, whatever staff did to the cards, and only on t
   host.clock.now += DAY_MS;
   const late = await host.client.signUp();
   expect((await late.command(command)).body.code).toBe("puzzle_not_today");
+});
+
+test("of answers to a themed puzzle that race, one is rated", async () => {
+  const player = await host.client.signUp();
+  const opened = await player.command({ type: "puzzle.open", theme: "WALL" });
+  const { right } = waitingPuzzle(opened.body.player, "WALL");
+  const answers = await Promise.all(range(3).map(() => player.command(right)));
+  expect(answers.map(({ body }) => body.code ?? "rated").sort()).toEqual(["puzzle_rated", "puzzle_rated", "rated"]);
+  const again = await player.command({ type: "puzzle.open", theme: "WALL" });
+  expect(again.body.player.modes.themedPuzzles.standing.played).toBe(1);
 });

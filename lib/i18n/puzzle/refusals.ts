@@ -26,4 +26,16 @@ export const puzzleRefusals = {
     ja: "今日のパズルを作成できませんでした。明日は新しいパズルがあります。",
     zh: "今天的谜题未能生成，明天会有新的谜题。",
   },
+  puzzle_rated: {
+    en: "This puzzle has already had its rated answer. You can go on trying it.",
+    ko: "이 퍼즐의 답은 이미 레이팅에 반영되었습니다. 계속 풀어 볼 수는 있습니다.",
+    ja: "このパズルの解答はすでにレーティングに反映されています。続けて挑戦することはできます。",
+    zh: "这道谜题的作答已计入等级分。你仍可以继续尝试。",
+  },
+  puzzle_unproved: {
+    en: "The solver could not prove that this position is a puzzle.",
+    ko: "솔버가 이 국면이 퍼즐임을 증명하지 못했습니다.",
+    ja: "ソルバーはこの局面がパズルであることを証明できませんでした。",
+    zh: "求解器无法证明这个局面是一道谜题。",
+  },
 } satisfies Messages<RefusalOf<"puzzle">>;

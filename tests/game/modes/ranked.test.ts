@@ -6,7 +6,8 @@ import { eventsOf } from "../../../lib/game/kernel/select-events.ts";
 import { DAY_MS } from "../../../lib/game/kernel/time.ts";
 import { checkConfig } from "../../../lib/game/publishing/check-config.ts";
 import { ratingFigures } from "../../../lib/game/systems/rating/figures.ts";
-import { afterBattle, seasonRatingOf } from "../../../lib/game/systems/rating/rating.ts";
+import { afterBattle } from "../../../lib/game/systems/rating/glicko.ts";
+import { seasonRatingOf } from "../../../lib/game/systems/rating/rating.ts";
 import { rankedSlice } from "../../../lib/game/systems/rating/state.ts";
 import { configWith, must, NOW } from "../../support/game.ts";
 

@@ -121,6 +121,9 @@ describe.each(ENGINES)("the clock of live battles on %s", (engine) => {
     const drill = { type: "coach.answer", code: "", hand: 0, cell: 0 } as const;
     const answers = await Promise.all([ann, cat].map((user) => user.command(drill)));
     expect(answers.map(({ body }) => body.code)).toEqual(["live_unaided", "drill_not_due"]);
+    const puzzles = [{ type: "puzzle.open" }, { type: "puzzle.attempt", seed: 0, deal: 0 }];
+    for (const puzzle of puzzles)
+      expect((await ann.command({ ...puzzle, theme: "mix" })).body.code).toBe("live_unaided");
     host.clock.now += HOUR;
     expect(await askAll()).toEqual([open, open, open]);
   });

@@ -1,11 +1,13 @@
-import { type CarryOver, keep } from "../../systems/carry-over/allowance.ts";
+import { type CarryOver, keep, LARGEST_COUNT } from "../../systems/carry-over/allowance.ts";
 import { pastCap } from "../../systems/carry-over/paid-twice.ts";
 import type { CarryOverSteps } from "../../systems/carry-over/steps.ts";
 import { dayOf } from "../../systems/wallet/daily.ts";
 import { keepRecord, MOST_COUNTED, PAID_KEY, puzzleSlice, recordOf } from "./state.ts";
+import { themedSlice } from "./themed/state.ts";
+import { THEME_CHOICES } from "./themed/themes.ts";
 
 /** A streak pays nothing, and a day that is solved cannot be answered again, so this can only close a reward. */
-function progress(carryOver: CarryOver): void {
+function streak(carryOver: CarryOver): void {
   const theirs = puzzleSlice.read(carryOver.guest);
   if (theirs.days.length === 0) return;
   const own = puzzleSlice.edit(carryOver);
@@ -22,9 +24,26 @@ function progress(carryOver: CarryOver): void {
   keep(carryOver, "puzzle");
 }
 
+/** Two ratings cannot be added up, so the one that rests on more answers stays. It pays nothing, and costs nothing. */
+function rating(carryOver: CarryOver): void {
+  const theirs = themedSlice.read(carryOver.guest);
+  const { standing } = themedSlice.read(carryOver.state);
+  if ((theirs.standing?.played ?? 0) <= (standing?.played ?? 0)) return;
+  const themes = Object.entries(theirs.themes).filter(([name]) => THEME_CHOICES.some((choice) => choice === name));
+  Object.assign(themedSlice.edit(carryOver), {
+    standing: theirs.standing && { ...theirs.standing, played: Math.min(theirs.standing.played, LARGEST_COUNT) },
+    history: theirs.history.filter(({ day }) => day <= dayOf(carryOver)),
+    themes: structuredClone(Object.fromEntries(themes)),
+  });
+  keep(carryOver, "puzzleRating");
+}
+
 export const puzzleCarryOver: CarryOverSteps = {
   paidTwice: (carryOver) => [
     { reason: "puzzle", sns: carryOver.config.puzzle.reward * pastCap(carryOver, PAID_KEY, 1) },
   ],
-  progress,
+  progress(carryOver): void {
+    streak(carryOver);
+    rating(carryOver);
+  },
 };

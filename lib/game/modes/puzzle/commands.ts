@@ -2,12 +2,17 @@ import * as z from "zod/mini";
 import { play, positionAfter } from "../../engine/position.ts";
 import { type Draft, rule } from "../../kernel/command.ts";
 import { isRefusal, refuse } from "../../kernel/refusal.ts";
+import { integer } from "../../kernel/schema.ts";
 import { moveSchema } from "../../systems/battle/state.ts";
 import { countToday, dayOf, usedToday } from "../../systems/wallet/daily.ts";
 import { transact } from "../../systems/wallet/wallet.ts";
 import { puzzleFormatOf } from "./format.ts";
 import { puzzleOf, sameMove } from "./make.ts";
 import { daySchema, keepRecord, MOST_COUNTED, PAID_KEY, puzzleSlice, recordOf } from "./state.ts";
+import { MOST_DEALS } from "./themed/find.ts";
+import { openTheme, rateAttempt } from "./themed/rate.ts";
+import { ticketSeed } from "./themed/state.ts";
+import { THEME_CHOICES } from "./themed/themes.ts";
 
 function oneMore(count: number): number {
   return Math.min(count + 1, MOST_COUNTED);
@@ -53,5 +58,26 @@ export default {
       const paid = solved ? pay(draft, day) : 0;
       draft.events.push({ type: "puzzle.answered", ...record, solved, paid });
     },
+  }),
+  /** Sets a puzzle of this `theme`, or of `mix`, unless one is waiting. It stays until it is answered. */
+  "puzzle.open": rule({
+    schema: z.strictObject({ type: z.literal("puzzle.open"), theme: z.enum(THEME_CHOICES) }),
+    coaches: true,
+    run: (draft, { theme }) => openTheme(draft, theme),
+  }),
+  /**
+   * The one rated answer to a theme's waiting puzzle, whose `seed` is in the state. `deal` counts the deals before the
+   * puzzle. Without a `move` the player gives up.
+   */
+  "puzzle.attempt": rule({
+    schema: z.strictObject({
+      type: z.literal("puzzle.attempt"),
+      theme: z.enum(THEME_CHOICES),
+      seed: ticketSeed,
+      deal: integer(0, MOST_DEALS - 1),
+      move: z.optional(moveSchema),
+    }),
+    coaches: true,
+    run: rateAttempt,
   }),
 };

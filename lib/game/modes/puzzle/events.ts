@@ -10,4 +10,5 @@ export const puzzleEvents = [
     streak: count,
     paid: count,
   }),
+  z.object({ type: z.literal("puzzle.rated"), solved: z.boolean(), rating: count, change: z.int() }),
 ] as const;

@@ -1,14 +1,5 @@
-import { emptyCells } from "../../engine/board.ts";
 import { DECK_SIZE } from "../../engine/card.ts";
-import {
-  legalMoves,
-  type Move,
-  openingPosition,
-  type Position,
-  playLegal,
-  type Replay,
-  scoreOf,
-} from "../../engine/position.ts";
+import { legalMoves, type Move, type Position, playLegal, type Replay, scoreOf } from "../../engine/position.ts";
 import { Search } from "../../engine/solver/search.ts";
 import { at, range } from "../../kernel/lists.ts";
 import { createRandom, type Stream } from "../../kernel/random.ts";
@@ -17,9 +8,10 @@ import type { Fighter } from "../../systems/cards/catalogue.ts";
 import { dealRuleset, withFormat } from "../../systems/formats/deal.ts";
 import type { PuzzleFormat } from "./format.ts";
 import { POOL } from "./pool.ts";
+import { type PuzzleDeal, playAtRandom } from "./random-play.ts";
 import { gradeOf } from "./week.ts";
 
-const WINNING_SCORE = 6;
+export const WINNING_SCORE = 6;
 const WON_TIE = 5.5;
 /** For all of a day's deals together. Reaching it is a refusal and never another puzzle, so a faster solver changes none. */
 export const PUZZLE_NODE_LIMIT = 2_000_000;
@@ -40,27 +32,14 @@ export function sameMove(one: Move, other: Move): boolean {
 }
 
 /** Ten different cards, played at random until `empty` squares are left. */
-function deal(
-  stream: Stream,
-  empty: number,
-  puzzleFormat?: PuzzleFormat,
-): { setup: Replay<Fighter>; position: Position } {
+function deal(stream: Stream, empty: number, puzzleFormat?: PuzzleFormat): PuzzleDeal {
   const left = [...POOL];
   const draw = (): Fighter[] => range(DECK_SIZE).flatMap(() => left.splice(stream.below(left.length), 1));
   const dealt = (hand: Fighter[]): Fighter[] =>
     puzzleFormat ? withFormat(puzzleFormat, puzzleFormat.format, hand) : hand;
   const hands = [dealt(draw()), dealt(draw())] as const;
   const ruleset = puzzleFormat && dealRuleset(puzzleFormat.format, hands, stream);
-  const first = empty % 2 === 1 ? 0 : 1;
-  const moves: Move[] = [];
-  let position = openingPosition(hands, first, ruleset);
-  while (emptyCells(position.board).length > empty) {
-    const held = range(DECK_SIZE).filter((hand) => position.hands[position.turn][hand]);
-    const move = { hand: stream.pick(held), cell: stream.pick(emptyCells(position.board)) };
-    moves.push(move);
-    position = playLegal(position, move).after;
-  }
-  return { setup: { hands, first, moves, ...(ruleset && { ruleset }) }, position };
+  return playAtRandom(hands, ruleset, empty, stream);
 }
 
 /** `quiet` moves are those that at least `lures` others outgain at once. The rest are `loud`. */

@@ -21,6 +21,7 @@ export const PARTS = [
   "patrol",
   "rating",
   "puzzle",
+  "puzzleRating",
   "story",
   "tower",
   "towerRank",

@@ -1,21 +1,13 @@
-import glicko2 from "glicko2-lite";
 import type { Draft } from "../../kernel/command.ts";
-import { clamp } from "../../kernel/lists.ts";
-import { MILLION } from "../../kernel/schema.ts";
 import type { Slices } from "../../kernel/slice.ts";
 import type { Outcome, Rated } from "../battle/state.ts";
 import { CLASSIC_ID } from "../formats/ids.ts";
 import type { Clock } from "../wallet/daily.ts";
 import { closeSeason } from "./close-season.ts";
+import { afterBattle } from "./glicko.ts";
 import { editLadder, isRatedFormat, ladderOf, unlessClassic } from "./ladders.ts";
 import { boardOfSeason, currentSeason, endedSeasonRating } from "./seasons.ts";
-import type { SeasonRating, Strength } from "./state.ts";
-
-const SCORES = { win: 1, draw: 0.5, loss: 0, forfeit: 0 };
-/** Below Glicko-2's usual 350, so that one early result moves a rating by less than a tier. */
-const FIRST_DEVIATION = 160;
-const LEAST_DEVIATION = 50;
-const FIRST_VOLATILITY = 60_000;
+import { firstRating, type SeasonRating, type Strength } from "./state.ts";
 
 /** Where a player stands in the running season. Nothing if none is running, or if the format is unrated. */
 export function seasonRatingOf(
@@ -28,22 +20,7 @@ export function seasonRatingOf(
   if (standing && !endedSeasonRating(player, clock, formatId)) return standing;
   const season = currentSeason(clock);
   if (!season) return undefined;
-  const rating = clock.config.ranked.startingRating;
-  return { seasonId: season.id, rating, deviation: FIRST_DEVIATION, volatility: FIRST_VOLATILITY, played: 0 };
-}
-
-/** One battle is one rating period. Rounding keeps every JavaScript engine at the same numbers. */
-export function afterBattle(before: SeasonRating, against: Strength, outcome: Outcome): SeasonRating {
-  const { rating, rd, vol } = glicko2(before.rating, before.deviation, before.volatility / MILLION, [
-    [against.rating, against.deviation, SCORES[outcome]],
-  ]);
-  return {
-    seasonId: before.seasonId,
-    rating: Math.max(Math.round(rating), 0),
-    deviation: clamp(Math.round(rd), LEAST_DEVIATION, FIRST_DEVIATION),
-    volatility: Math.round(vol * MILLION),
-    played: before.played + 1,
-  };
+  return { seasonId: season.id, ...firstRating(clock.config.ranked.startingRating) };
 }
 
 /** A battle that began in a season that has since ended is not rated. */

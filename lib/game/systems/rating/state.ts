@@ -3,18 +3,27 @@ import { count, integer, slug } from "../../kernel/schema.ts";
 import { slice } from "../../kernel/slice.ts";
 
 export const SEASONS_KEPT = 12;
+/** Below Glicko-2's usual 350, so that one early result moves a rating by less than a tier. */
+export const FIRST_DEVIATION = 160;
+const FIRST_VOLATILITY = 60_000;
 
 export const strengthSchema = z.object({ rating: integer(0, 100_000), deviation: integer(1, 350) });
 /** A Glicko-2 rating, and how unsure it is. */
 export type Strength = z.infer<typeof strengthSchema>;
 
-const seasonRatingSchema = z.object({
-  seasonId: slug,
+export const glickoRatingSchema = z.object({
   ...strengthSchema.shape,
   /** In parts per million. */
   volatility: integer(1, 1_000_000),
   played: count,
 });
+export type GlickoRating = z.infer<typeof glickoRatingSchema>;
+
+export function firstRating(rating: number): GlickoRating {
+  return { rating, deviation: FIRST_DEVIATION, volatility: FIRST_VOLATILITY, played: 0 };
+}
+
+const seasonRatingSchema = z.object({ seasonId: slug, ...glickoRatingSchema.shape });
 export type SeasonRating = z.infer<typeof seasonRatingSchema>;
 
 /** A player's rating in one format. */

@@ -80,6 +80,11 @@ test("every field of a guest who has played everything arrives, or is named as s
   guest.modes.operations.conquered = ["crypt"];
   const progress = { played: true, counts: { cardsDrawn: 1 }, points: 1, score: 0, owed: [], paid: ["mission.draw"] };
   guest.modes.calendar = { entries: [{ eventId: "fair", number: 1, ...progress }] };
+  guest.modes.themedPuzzles = {
+    standing: { rating: 1100, deviation: 90, volatility: 60_000, played: 9 },
+    history: [{ day: 1, rating: 1100 }],
+    themes: { same: { seed: 1, aim: 1050, tried: 9, solved: 6 } },
+  };
   guest.modes.menus = { showAll: true };
   guest.modes.decks = { byFormat: { standard: guest.deck.toReversed() } };
   guest.modes.loadout.bag = [{ key: 1, item: { id: "scrap" }, x: 2, y: 1 }];
