@@ -7,5 +7,6 @@ export const BATTLE_PARTS = {
   raid: () => import("../modes/raid/battle-parts.tsx"),
   rpg: () => import("../modes/rpg/battle-parts.tsx"),
   lessons: () => import("../lessons/battle-parts.tsx"),
+  dailyDraft: () => import("../modes/daily-draft/battle-parts.tsx"),
   practice: () => import("../modes/practice/battle-parts.tsx"),
 };

@@ -11,6 +11,7 @@ import { rpgTileProgress } from "../modes/rpg/tile-progress.ts";
 import { minigamesTileProgress } from "../modes/minigames/tile-progress.ts";
 import { relicRunTileProgress } from "../modes/relic-run/tile-progress.ts";
 import { coachTileProgress } from "../modes/coach/tile-progress.ts";
+import { dailyDraftTileProgress } from "../modes/daily-draft/tile-progress.ts";
 import { duoTileProgress } from "../modes/duo/tile-progress.ts";
 import { practiceTileProgress } from "../modes/practice/tile-progress.ts";
 
@@ -27,6 +28,7 @@ export const TILE_PROGRESS = {
   ...minigamesTileProgress,
   ...relicRunTileProgress,
   ...coachTileProgress,
+  ...dailyDraftTileProgress,
   ...duoTileProgress,
   ...practiceTileProgress,
 };

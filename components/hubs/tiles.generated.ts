@@ -2,6 +2,7 @@
 import { rankedTile } from "../modes/ranked/tile.ts";
 import { liveTile } from "../modes/live/tile.ts";
 import { puzzleTile } from "../modes/puzzle/tile.ts";
+import { dailyDraftTile } from "../modes/daily-draft/tile.ts";
 import { practiceTile } from "../modes/practice/tile.ts";
 import { duoTile } from "../modes/duo/tile.ts";
 import { coachTile } from "../modes/coach/tile.ts";
@@ -18,6 +19,7 @@ export const TILES = [
   rankedTile,
   liveTile,
   puzzleTile,
+  dailyDraftTile,
   practiceTile,
   duoTile,
   coachTile,

@@ -20,6 +20,7 @@ import { loadoutBot } from "./loadout/bot.ts";
 import { achievementsBot } from "./achievements/bot.ts";
 import { calendarBot } from "./calendar/bot.ts";
 import { coachBot } from "./coach/bot.ts";
+import { dailyDraftBot } from "./daily-draft/bot.ts";
 import { deckBot } from "./deck/bot.ts";
 import { economyBot } from "./economy/bot.ts";
 import { journeyBot } from "./journey/bot.ts";
@@ -51,6 +52,7 @@ export const BOTS = {
   achievements: achievementsBot,
   calendar: calendarBot,
   coach: coachBot,
+  dailyDraft: dailyDraftBot,
   deck: deckBot,
   economy: economyBot,
   journey: journeyBot,

@@ -27,6 +27,7 @@ import loadoutDefault from "./loadout.json" with { type: "json" };
 import achievementsDefault from "./achievements.json" with { type: "json" };
 import calendarDefault from "./calendar.json" with { type: "json" };
 import coachDefault from "./coach.json" with { type: "json" };
+import dailyDraftDefault from "./daily-draft.json" with { type: "json" };
 import journeyDefault from "./journey.json" with { type: "json" };
 import lessonsDefault from "./lessons.json" with { type: "json" };
 import moderationDefault from "./moderation.json" with { type: "json" };
@@ -64,6 +65,7 @@ export const SECTIONS = {
   ...achievementsDefault,
   ...calendarDefault,
   ...coachDefault,
+  ...dailyDraftDefault,
   ...journeyDefault,
   ...lessonsDefault,
   ...moderationDefault,

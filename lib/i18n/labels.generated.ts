@@ -27,6 +27,7 @@ import { loadoutLabels } from "./loadout/labels.ts";
 import { achievementsLabels } from "./achievements/labels.ts";
 import { calendarLabels } from "./calendar/labels.ts";
 import { coachLabels } from "./coach/labels.ts";
+import { dailyDraftLabels } from "./daily-draft/labels.ts";
 import { journeyLabels } from "./journey/labels.ts";
 import { lessonsLabels } from "./lessons/labels.ts";
 import { moderationLabels } from "./moderation/labels.ts";
@@ -64,6 +65,7 @@ export const LABELS = {
   ...achievementsLabels,
   ...calendarLabels,
   ...coachLabels,
+  ...dailyDraftLabels,
   ...journeyLabels,
   ...lessonsLabels,
   ...moderationLabels,

@@ -11,6 +11,7 @@ import { rpgName } from "./rpg/name.ts";
 import { minigamesName } from "./minigames/name.ts";
 import { relicRunName } from "./relic-run/name.ts";
 import { coachName } from "./coach/name.ts";
+import { dailyDraftName } from "./daily-draft/name.ts";
 import { duoName } from "./duo/name.ts";
 import { journeyName } from "./journey/name.ts";
 import { lessonsName } from "./lessons/name.ts";
@@ -29,6 +30,7 @@ export const modeNames = {
   minigames: minigamesName,
   relicRun: relicRunName,
   coach: coachName,
+  dailyDraft: dailyDraftName,
   duo: duoName,
   journey: journeyName,
   lessons: lessonsName,

@@ -15,6 +15,7 @@ import { loadoutParts } from "./loadout/parts.ts";
 import { achievementsParts } from "./achievements/parts.ts";
 import { calendarParts } from "./calendar/parts.ts";
 import { coachParts } from "./coach/parts.ts";
+import { dailyDraftParts } from "./daily-draft/parts.ts";
 import { journeyParts } from "./journey/parts.ts";
 import { lessonsParts } from "./lessons/parts.ts";
 import { seasonTrackParts } from "./season-track/parts.ts";
@@ -36,6 +37,7 @@ export const PART_NAMES = {
   ...achievementsParts,
   ...calendarParts,
   ...coachParts,
+  ...dailyDraftParts,
   ...journeyParts,
   ...lessonsParts,
   ...seasonTrackParts,

@@ -17,6 +17,7 @@ import { relicRunProblems } from "./relic-run/labels.ts";
 import { loadoutProblems } from "./loadout/labels.ts";
 import { bundleProblems } from "./bundle/labels.ts";
 import { calendarProblems } from "./calendar/labels.ts";
+import { dailyDraftProblems } from "./daily-draft/labels.ts";
 import { journeyProblems } from "./journey/labels.ts";
 import { lessonsProblems } from "./lessons/labels.ts";
 import { seasonTrackProblems } from "./season-track/labels.ts";
@@ -41,6 +42,7 @@ export const PROBLEMS = {
   ...loadoutProblems,
   ...bundleProblems,
   ...calendarProblems,
+  ...dailyDraftProblems,
   ...journeyProblems,
   ...lessonsProblems,
   ...seasonTrackProblems,

@@ -20,6 +20,7 @@ import { loadoutReasons } from "./loadout/reasons.ts";
 import { achievementsReasons } from "./achievements/reasons.ts";
 import { bundleReasons } from "./bundle/reasons.ts";
 import { calendarReasons } from "./calendar/reasons.ts";
+import { dailyDraftReasons } from "./daily-draft/reasons.ts";
 import { promoReasons } from "./promo/reasons.ts";
 import { seasonTrackReasons } from "./season-track/reasons.ts";
 import { snapshotsReasons } from "./snapshots/reasons.ts";
@@ -46,6 +47,7 @@ export const REASON_NAMES = {
   ...achievementsReasons,
   ...bundleReasons,
   ...calendarReasons,
+  ...dailyDraftReasons,
   ...promoReasons,
   ...seasonTrackReasons,
   ...snapshotsReasons,

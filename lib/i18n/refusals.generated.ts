@@ -25,6 +25,7 @@ import { loadoutRefusals } from "./loadout/refusals.ts";
 import { achievementsRefusals } from "./achievements/refusals.ts";
 import { bundleRefusals } from "./bundle/refusals.ts";
 import { coachRefusals } from "./coach/refusals.ts";
+import { dailyDraftRefusals } from "./daily-draft/refusals.ts";
 import { deckRefusals } from "./deck/refusals.ts";
 import { journeyRefusals } from "./journey/refusals.ts";
 import { lessonsRefusals } from "./lessons/refusals.ts";
@@ -60,6 +61,7 @@ export const REFUSALS = {
   ...achievementsRefusals,
   ...bundleRefusals,
   ...coachRefusals,
+  ...dailyDraftRefusals,
   ...deckRefusals,
   ...journeyRefusals,
   ...lessonsRefusals,

@@ -109,7 +109,7 @@ export const LISTS: List[] = [
     suffix: "Tile",
     form: "array",
     order: [
-      ...["ranked", "live", "puzzle", "practice", "duo", "coach", "story", "tower", "raid"],
+      ...["ranked", "live", "puzzle", "daily-draft", "practice", "duo", "coach", "story", "tower", "raid"],
       ...["rpg", "relic-run", "operations", "minigames", "expedition"],
     ],
   },

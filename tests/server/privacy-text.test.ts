@@ -13,6 +13,7 @@ const IMPERSONAL = [
   "private.approval_rules",
   "private.closed_boards",
   "private.confirmed_versions",
+  "private.draft_days",
   "private.factor_rules",
   "private.heartbeat",
   "private.housekeeping",

@@ -2,6 +2,8 @@ import { unretired } from "../../game/kernel/checks.ts";
 import type { Config } from "../../game/kernel/definition.ts";
 import { at } from "../../game/kernel/lists.ts";
 import { isRefusal } from "../../game/kernel/refusal.ts";
+import { DRAFT_BATTLES } from "../../game/modes/daily-draft/config.ts";
+import { hasScoredTry } from "../../game/modes/daily-draft/status.ts";
 import { regionsOnOffer, sizesOnOffer } from "../../game/modes/operations/contract.ts";
 import { puzzleFormatOf } from "../../game/modes/puzzle/format.ts";
 import { puzzleOf } from "../../game/modes/puzzle/make.ts";
@@ -16,6 +18,8 @@ import { holdings, loadoutOf, worthOf } from "../../game/systems/loadout/storage
 import { sellableToday } from "../../game/systems/loadout/trade.ts";
 import { dayOf, leftToday, usedToday } from "../../game/systems/wallet/daily.ts";
 import type { LedgerReason } from "../../game/systems/wallet/events.ts";
+import { DRAFTERS } from "../daily-draft/drafters.ts";
+import { draftDeck } from "../daily-draft/simulation.ts";
 import { SITTINGS } from "../minigames/simulation.ts";
 import { flyOut } from "../operations/simulation.ts";
 import { attack } from "../raid/simulation.ts";
@@ -62,6 +66,18 @@ const puzzle: Earner = {
     const made = puzzleOf(dayOf(player), puzzleFormatOf(player.config));
     if (isRefusal(made)) throw new Error(`the day has no puzzle: ${made.code}`);
     return player.act("puzzle", { type: "puzzle.answer", day: made.day, formatKey: made.formatKey, ...made.answer });
+  },
+};
+
+const dailyDraft: Earner = {
+  name: "dailyDraft",
+  source: "dailyDraft",
+  caps: {},
+  isOpen: (player) => hasScoredTry(player.state, player),
+  async play(player): Promise<void> {
+    const { id } = await draftDeck(player, DRAFTERS.good);
+    player.spend("draftPicks");
+    for (let fought = 0; fought < DRAFT_BATTLES; fought++) await player.fight({ type: "dailyDraft.fight", tryId: id });
   },
 };
 
@@ -150,5 +166,14 @@ function operations(config: Config): Earner[] {
 }
 
 export function earnersOf(config: Config): Earner[] {
-  return [ranked, rpg(config), puzzle, raid(config), ...minigames(config), relicRun(config), ...operations(config)];
+  return [
+    ranked,
+    rpg(config),
+    puzzle,
+    dailyDraft,
+    raid(config),
+    ...minigames(config),
+    relicRun(config),
+    ...operations(config),
+  ];
 }

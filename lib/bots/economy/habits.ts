@@ -18,6 +18,7 @@ export const ACTION_SECONDS = {
   battleByHand: 60,
   battleOnAuto: 9,
   puzzle: 120,
+  draftPicks: 40,
   relicTurn: 13,
   relicChoice: 5,
   rpgWalk: 8,

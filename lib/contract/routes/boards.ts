@@ -5,7 +5,7 @@ import type { RouteTable } from "../route.ts";
 export const boardRoutes = {
   "GET /rankings/{board}": {
     summary:
-      "A leaderboard, best first: `season.ID`, `standard.season.ID`, `tower`, `event.ID.RUN`, or `operations.SIZE.` and `value`, `kills` or `seconds`",
+      "A leaderboard, best first: `season.ID`, `standard.season.ID`, `tower`, `draft.DAY`, `event.ID.RUN`, or `operations.SIZE.` and `value`, `kills` or `seconds`",
     access: "public",
     params: boardParamsSchema,
     query: pageQuerySchema,

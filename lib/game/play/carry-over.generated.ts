@@ -16,6 +16,7 @@ import { lessonsCarryOver } from "../systems/lessons/carry-over.ts";
 import { menusCarryOver } from "../systems/menus/carry-over.ts";
 import { seasonTrackCarryOver } from "../systems/season-track/carry-over.ts";
 import { coachCarryOver } from "../modes/coach/carry-over.ts";
+import { dailyDraftCarryOver } from "../modes/daily-draft/carry-over.ts";
 
 export const CARRY_OVER_STEPS = [
   rankedCarryOver,
@@ -35,4 +36,5 @@ export const CARRY_OVER_STEPS = [
   menusCarryOver,
   seasonTrackCarryOver,
   coachCarryOver,
+  dailyDraftCarryOver,
 ] as const;

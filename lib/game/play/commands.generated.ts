@@ -28,5 +28,6 @@ export const COMMANDS = {
   promo: () => import("../systems/promo/commands.ts"),
   seasonTrack: () => import("../systems/season-track/commands.ts"),
   coach: () => import("../modes/coach/commands.ts"),
+  dailyDraft: () => import("../modes/daily-draft/commands.ts"),
   practice: () => import("../modes/practice/commands.ts"),
 };

@@ -43,6 +43,7 @@ import { seasonTrackDefinition } from "../systems/season-track/definition.ts";
 import { segmentsDefinition } from "../systems/segments/definition.ts";
 import { snapshotsDefinition } from "../systems/snapshots/definition.ts";
 import { coachDefinition } from "../modes/coach/definition.ts";
+import { dailyDraftDefinition } from "../modes/daily-draft/definition.ts";
 import { practiceDefinition } from "../modes/practice/definition.ts";
 
 export const DEFINITIONS = [
@@ -90,5 +91,6 @@ export const DEFINITIONS = [
   segmentsDefinition,
   snapshotsDefinition,
   coachDefinition,
+  dailyDraftDefinition,
   practiceDefinition,
 ] as const;

@@ -5,6 +5,7 @@ import { towerSettler } from "../modes/tower/settler.ts";
 import { raidSettler } from "../modes/raid/settler.ts";
 import { rpgSettler } from "../modes/rpg/settler.ts";
 import { lessonsSettler } from "../systems/lessons/settler.ts";
+import { dailyDraftSettler } from "../modes/daily-draft/settler.ts";
 
 export const SETTLERS = {
   ranked: rankedSettler,
@@ -13,4 +14,5 @@ export const SETTLERS = {
   raid: raidSettler,
   rpg: rpgSettler,
   lessons: lessonsSettler,
+  dailyDraft: dailyDraftSettler,
 };

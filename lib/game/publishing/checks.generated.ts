@@ -28,6 +28,7 @@ import { journeyChecks } from "../systems/journey/checks.ts";
 import { lessonsChecks } from "../systems/lessons/checks.ts";
 import { seasonTrackChecks } from "../systems/season-track/checks.ts";
 import { segmentsChecks } from "../systems/segments/checks.ts";
+import { dailyDraftChecks } from "../modes/daily-draft/checks.ts";
 
 export const CHECKS = [
   cardsChecks,
@@ -59,4 +60,5 @@ export const CHECKS = [
   lessonsChecks,
   seasonTrackChecks,
   segmentsChecks,
+  dailyDraftChecks,
 ] as const;

@@ -68,10 +68,10 @@ export const recordLines = {
     zh: "每次操作的时间和指纹，用于防止重复执行。操作结果：{receipts} 天。每件物品的增减：{itemLedger} 天，之后只保留总数。",
   },
   rankings: {
-    en: "Your leaderboard places and ranked decks, with the nicknames under which others met them. Your entry on an event's leaderboard: {eventEntries|# day|# days} after its places are fixed. A place that won a prize stays until you collect it.",
-    ko: "순위표 기록과 랭크전 덱, 그리고 다른 플레이어에게 표시된 당시의 닉네임. 이벤트 순위표 기록: 순위 확정 후 {eventEntries}일. 입상한 순위는 보상을 받을 때까지 보관됩니다.",
-    ja: "ランキングの記録とランク戦のデッキ、およびその際に他のプレイヤーに表示されたニックネーム。イベントのランキングの記録：順位の確定から{eventEntries}日。入賞した順位は報酬を受け取るまで残ります。",
-    zh: "你的排行榜名次和排位卡组，以及其他玩家当时看到的昵称。活动排行榜记录：名次确定后 {eventEntries} 天。获奖名次保留至你领取奖励。",
+    en: "Your leaderboard places and ranked decks, with the nicknames under which others met them. Your entry on an event's leaderboard: {eventEntries|# day|# days} after its places are fixed. A place that won a prize stays until you collect it. Your entry on a Daily Draft's leaderboard: {draftEntries|# day|# days}.",
+    ko: "순위표 기록과 랭크전 덱, 그리고 다른 플레이어에게 표시된 당시의 닉네임. 이벤트 순위표 기록: 순위 확정 후 {eventEntries}일. 입상한 순위는 보상을 받을 때까지 보관됩니다. 데일리 드래프트 순위표 기록: {draftEntries}일.",
+    ja: "ランキングの記録とランク戦のデッキ、およびその際に他のプレイヤーに表示されたニックネーム。イベントのランキングの記録：順位の確定から{eventEntries}日。入賞した順位は報酬を受け取るまで残ります。デイリードラフトのランキングの記録：{draftEntries}日。",
+    zh: "你的排行榜名次和排位卡组，以及其他玩家当时看到的昵称。活动排行榜记录：名次确定后 {eventEntries} 天。获奖名次保留至你领取奖励。每日轮抽排行榜记录：{draftEntries} 天。",
   },
   liveBattles: {
     en: "Your place in a queue or an invitation: {liveOffers|# day|# days} after you were last there. Your seat in a live battle: {liveSeats|# day|# days} after you got its result.",

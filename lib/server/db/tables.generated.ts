@@ -130,6 +130,10 @@ export interface Tables {
     id: string;
     walked_to: string | null;
   };
+  "private.draft_days": {
+    day: number;
+    deal: Json;
+  };
   "private.drafts": {
     user_id: string;
     revision: number;

@@ -8,6 +8,7 @@ const YEAR = 365;
 /** The dashboard looks back 90 days. */
 const BATTLE_FACT_DAYS = 100;
 const EVENT_BOARD_DAYS = 90;
+const DRAFT_DAYS = 30;
 const SIGN_IN_LOG_DAYS = 30;
 export const IDLE_SESSION_DAYS = YEAR;
 const UNCLAIMED_DAYS = 2;
@@ -45,11 +46,14 @@ function byAge(keptDays: number, table: string, key: string[], time: string): Jo
   return { keptDays, batch };
 }
 
+function dayAt(time: string): number {
+  return Math.floor(Date.parse(time) / DAY_MS);
+}
+
 /** For a table that is dated by the game's day. */
 function byDay(keptDays: number, table: string, key: string[], column = "day"): Job {
   const day = sql.ref(column);
-  const batch = ({ until }: Span): Batch =>
-    removing(table, key, sql`${day} < ${Math.floor(Date.parse(until) / DAY_MS)} order by ${day}`);
+  const batch = ({ until }: Span): Batch => removing(table, key, sql`${day} < ${dayAt(until)} order by ${day}`);
   return { keptDays, batch };
 }
 
@@ -145,6 +149,17 @@ function removeClosedBoards({ until }: Span): Batch {
   return removing("private.closed_boards", ["board"], sql`closed_at < ${until} and ${empty}`);
 }
 
+/** A draft's entries go before its day, by which they are found. */
+function removeDraftEntries({ until }: Span): Batch {
+  const old = sql`board in (select 'draft.' || day from private.draft_days where day < ${dayAt(until)})`;
+  return removing("private.board_entries", ["player_id", "board"], old);
+}
+
+function removeDraftDays({ until }: Span): Batch {
+  const empty = sql`not exists (select from private.board_entries where board = 'draft.' || day)`;
+  return removing("private.draft_days", ["day"], sql`day < ${dayAt(until)} and ${empty}`);
+}
+
 /** By the names of their rows in `private.housekeeping`. The privacy text quotes these times, and docs/deploy/data.md states them. */
 export const JOBS: Record<string, Job> = {
   receipts: { keptDays: 7, batch: emptyReceipts },
@@ -168,6 +183,8 @@ export const JOBS: Record<string, Job> = {
   promos: { keptDays: YEAR, batch: removePromos },
   eventEntries: { keptDays: EVENT_BOARD_DAYS, batch: removeEventEntries },
   closedBoards: { keptDays: EVENT_BOARD_DAYS, batch: removeClosedBoards },
+  draftEntries: { keptDays: DRAFT_DAYS, batch: removeDraftEntries },
+  draftDays: { keptDays: DRAFT_DAYS, batch: removeDraftDays },
   auditLog: byAge(2 * YEAR, "public.audit_log", ["id"], "created_at"),
   tallies: byDay(YEAR, "private.tallies", ["kind", "day", "subject", "detail", "lane"]),
   battleFacts: byDay(BATTLE_FACT_DAYS, "private.battle_facts", ["player_id", "match_id"]),

@@ -33,7 +33,7 @@ export interface CommandRequest {
   /** Of the view that the client holds. */
   knownTag?: string;
   /** Fetches more for the rule. It is not asked for a command that has a receipt. */
-  lookUp?(): Promise<Partial<Context>>;
+  lookUp?(db: Database, context: ServerContext): Promise<Partial<Context>>;
 }
 
 export interface CommandAnswer {
@@ -50,7 +50,7 @@ async function decide(
   context: ServerContext,
 ): Promise<Applied | Refusal> {
   const { thinks, meetsRivals } = loaded.rule;
-  if (!thinks) return applyInPlace(state, loaded, lookUp ? { ...context, ...(await lookUp()) } : context);
+  if (!thinks) return applyInPlace(state, loaded, lookUp ? { ...context, ...(await lookUp(db, context)) } : context);
   const { format } = loaded.command as { format?: string };
   const rivals = meetsRivals ? await asCaller(db, caller, (tx) => findRivals(tx, state, context, format)) : [];
   return applyWithSearch(state, loaded, { ...context, rivals }, async (position, exact) => {

@@ -5,6 +5,7 @@ import type { Command } from "../../game/play/commands.ts";
 import { hasSeasonEnded } from "../../game/systems/rating/seasons.ts";
 import { localeOfHeader } from "../../i18n/translate.ts";
 import { isCalendarDue, syncCalendar } from "../calendar/sync.ts";
+import { lookUpDraft } from "../daily-draft/deal-of-day.ts";
 import { idempotencyKey } from "../http/idempotency.ts";
 import { orThrow } from "../http/problem.ts";
 import type { Handlers } from "../http/route.ts";
@@ -53,7 +54,10 @@ export const playerHandlers: Handlers<typeof playerRoutes> = {
     const [order, command] = [{ caller, key, loaded, now, searchUntil, knownTag }, loaded.command as Command];
     const { json, tag } = await (command.type === "promo.redeem"
       ? redeemCode(services.db, order, command.code, guesserOf(c, services, caller))
-      : runCommand(services.db, order));
+      : runCommand(
+          services.db,
+          command.type === "dailyDraft.start" ? { ...order, lookUp: lookUpDraft(caller) } : order,
+        ));
     tagAnswer(c, tag);
     return c.body(json, 200, JSON_TYPE);
   },

@@ -18,7 +18,7 @@ test("the bots try every command but the carry-over, which has properties of its
 });
 
 test("simulate takes the names that the manual gives", () => {
-  const names = "battle season economy collection story raid tower rpg minigames operations relic-run".split(" ");
+  const names = "battle season economy collection story raid tower rpg minigames operations relic-run draft".split(" ");
   expect([...SIMULATIONS.keys()]).toEqual(expect.arrayContaining(names));
 });
 

@@ -1,3 +1,4 @@
+import { draftTables } from "./daily-draft.ts";
 import { legalTables } from "./legal.ts";
 import { liveTables } from "./live.ts";
 import { liveOpsTables } from "./live-ops.ts";
@@ -16,6 +17,7 @@ export const TABLE_GROUPS = [
   statisticsTables,
   liveTables,
   operationTables,
+  draftTables,
   moderationTables,
   legalTables,
 ];

@@ -4,6 +4,7 @@ import { isOver, outcomeFor, type Ply, type Position, playLegal, positionAfter }
 import type { Draft } from "../../kernel/command.ts";
 import { type Refusal, refuse } from "../../kernel/refusal.ts";
 import { rewardFighters } from "./experience.ts";
+import { replyStream, seedReplies } from "./replies.ts";
 import { type Battle, isExercise, keptReplay, type Outcome, type Rated } from "./state.ts";
 
 declare module "../../kernel/command.ts" {
@@ -38,13 +39,14 @@ export function finishBattle(draft: Draft, battle: Battle, outcome: Outcome, set
   const before = draft.state.balance;
   const { capped = false, rated } = settler?.(draft, battle, outcome) ?? {};
   battle.result = { outcome, paid: draft.state.balance - before, capped, ...(rated && { rated }) };
-  if (!isExercise(mode)) rewardFighters(draft, battle, outcome);
+  // A drafted card is not the player's own hero.
+  if (!isExercise(mode) && mode !== "dailyDraft") rewardFighters(draft, battle, outcome);
   draft.events.push({ type: "battle.ended", battleId: id, mode, rival, ...battle.result, replay: keptReplay(battle) });
 }
 
 /** Lets the AI move until the player is due or the board is full. */
 export function advance(draft: Draft, battle: Battle, from: Position, settler?: Settler): void {
-  const stream = draft.random("ai");
+  const stream = replyStream(draft, battle);
   let position = from;
   while (!isOver(position) && position.turn === 1) {
     position = recordMove(draft, battle, playLegal(position, opponentMove(position, battle.opponent, stream, draft)));
@@ -53,7 +55,7 @@ export function advance(draft: Draft, battle: Battle, from: Position, settler?: 
 }
 
 /** A player has one battle at a time, whatever its mode. The rule that calls this `thinks`. */
-export function beginBattle(draft: Draft, setup: BattleSetup): Refusal | undefined {
+export function beginBattle(draft: Draft, setup: BattleSetup, repliesSeed?: string): Refusal | undefined {
   if (!draft.config.features.battlesOpen) return refuse("feature_off");
   const last = draft.state.battle;
   if (last && !last.result) return refuse("battle_running");
@@ -61,6 +63,7 @@ export function beginBattle(draft: Draft, setup: BattleSetup): Refusal | undefin
   const first = setup.first ?? draft.random("coin").pick([0, 1] as const);
   const battle: Battle = { id, rules: 1, moves: [], pay: NO_PAY, ...setup, first, result: null };
   draft.state.battle = battle;
+  seedReplies(draft, repliesSeed);
   draft.events.push({ type: "battle.started", battleId: id });
   advance(draft, battle, positionAfter(battle));
 }

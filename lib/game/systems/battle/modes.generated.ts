@@ -8,5 +8,6 @@ export const BATTLE_MODES = [
   "raid",
   "rpg",
   "lessons",
+  "dailyDraft",
   "practice",
 ] as const;

@@ -50,4 +50,5 @@ export const PARTS = [
   "seasonPoints",
   "seasonRewards",
   "drills",
+  "draft",
 ] as const;

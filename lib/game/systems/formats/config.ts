@@ -9,7 +9,7 @@ import { cardReference } from "../cards/config.ts";
 export const formatReference = kind("format", slug);
 
 /** What the cards of one faction gain when a deck holds enough of them. */
-const traitSchema = z.strictObject({
+export const traitSchema = z.strictObject({
   id: slug,
   name: localized(30),
   element: z.enum(ELEMENTS),
@@ -28,7 +28,7 @@ const traitSchema = z.strictObject({
 });
 export type Trait = z.infer<typeof traitSchema>;
 
-const formatSchema = z.strictObject({
+export const formatSchema = z.strictObject({
   id: slug,
   name: localized(30),
   /** Otherwise it is offered only in its weeks, or where a mode names it. */

@@ -40,4 +40,5 @@ export const LEDGER_REASONS = [
   "promo",
   "seasonTrack",
   "restore",
+  "dailyDraft",
 ] as const;

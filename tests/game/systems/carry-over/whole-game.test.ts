@@ -43,6 +43,7 @@ const NAMED: Record<string, Part> = {
   "loadout.deployed": "operation",
   "minigames.runs": "minigame",
   "minigame-flip.run": "minigame",
+  "dailyDraft.scores": "draft",
   secrets: "minigame",
 };
 
@@ -85,6 +86,7 @@ test("every field of a guest who has played everything arrives, or is named as s
     history: [{ day: 1, rating: 1100 }],
     themes: { same: { seed: 1, aim: 1050, tried: 9, solved: 6 } },
   };
+  guest.modes.dailyDraft = { scores: [{ day: 1, points: 40 }] };
   guest.modes.menus = { showAll: true };
   guest.modes.decks = { byFormat: { standard: guest.deck.toReversed() } };
   guest.modes.loadout.bag = [{ key: 1, item: { id: "scrap" }, x: 2, y: 1 }];

@@ -1,0 +1,1 @@
+export { DraftScreen as default } from "@/components/modes/daily-draft/draft-screen.tsx";
