@@ -22,7 +22,13 @@ import { type RivalLabel, Scoreboard } from "./scoreboard.tsx";
 import { ShownFrame } from "./shown-frame.ts";
 
 /** A card and a square to point at, and words in place of the commentary. */
-export type Guidance = Partial<Move> & { tip?: Tip; pickCard?: Localized; pickCell?: Localized };
+export type Guidance = Partial<Move> & {
+  tip?: Tip;
+  pickCard?: Localized;
+  pickCell?: Localized;
+  /** The tip goes before the format's rules. */
+  comesFirst?: boolean;
+};
 
 interface ArenaProps {
   config: Config;
@@ -65,7 +71,7 @@ export function Arena(props: ArenaProps): ReactNode {
   // A card that the player asks about comes before a tip, unless it is the one that they are holding.
   const asking = inspected && (selected === undefined || inspected !== frame.hands[seat][selected]);
   // A rule is taught only once, so it comes before every tip but the one that says where the held card should go.
-  const pointsAtSquare = guidance.cell !== undefined && guidance.tip;
+  const pointsAtSquare = (guidance.cell !== undefined || guidance.comesFirst) && guidance.tip;
   const lesson = useLesson(config, frame, !over && !inspected && !pointsAtSquare);
   const { pickCard = m.pickCard, pickCell = m.pickCell } = guidance;
   const prompt = !onMove ? props.waiting : selected === undefined ? pickCard : pickCell;

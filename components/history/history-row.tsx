@@ -40,7 +40,11 @@ function RivalLine({ config, rival }: { config: Config; rival: Rival }): ReactNo
         </span>
       </span>
     );
-  const facts = [t(rivalKindNames[kind]), levelName(level, t), rating !== undefined && t(m.rating, { rating })];
+  const facts = [
+    t(rivalKindNames[rival.guest ? "guest" : kind]),
+    levelName(level, t),
+    rating !== undefined && t(m.rating, { rating }),
+  ];
   return (
     <span>
       {t(m.versus)} {shownName(nickname) && <bdi className="font-bold">{nickname}</bdi>}
@@ -55,7 +59,7 @@ export function HistoryRow({ config, battle }: { config: Config; battle: PastBat
   const t = useTranslate();
   const { id, mode, outcome, paid, rated, at, replay, blocked } = battle;
   const rival = blocked ? { ...battle.rival, nickname: t(moderationMessages.blockedPlayer) } : battle.rival;
-  const isPlayer = rival.kind === "person" || rival.nickname !== undefined;
+  const isPlayer = (rival.kind === "person" && !rival.guest) || rival.nickname !== undefined;
   const end = positionAfter(replay);
   return (
     <div className="relative h-full">

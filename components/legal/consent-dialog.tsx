@@ -19,9 +19,9 @@ interface QuestionProps {
 }
 
 /** Whoever is playing is left alone until they leave the page, so that they also see the result. */
-function Question({ player: { account, standing, battle }, path, isNews }: QuestionProps): ReactNode {
+function Question({ player: { account, standing, battle, seatedUntil }, path, isNews }: QuestionProps): ReactNode {
   const t = useTranslate();
-  const inBattle = Boolean(standing?.inLiveBattle || (path === "/battle" && battle && !battle.result));
+  const inBattle = Boolean(standing?.inLiveBattle || seatedUntil || (path === "/battle" && battle && !battle.result));
   const [isSpared, setSpared] = useState<boolean>();
   useEffect(() => {
     setSpared((was) => inBattle || (was ?? (isNews && document.querySelector("[data-immersive]") !== null)));

@@ -97,8 +97,8 @@ export function GameFrame({ children }: { children: ReactNode }): ReactNode {
         )}
       >
         {player?.standing && <RestrictionNotice {...player.standing} />}
-        {player?.account && path !== "/live" && (
-          <LiveNewsWatcher accountId={player.account.id} inBattle={Boolean(player.standing?.inLiveBattle)} />
+        {(player?.account || player?.seatedUntil !== undefined) && path !== "/live" && (
+          <LiveNewsWatcher player={player} />
         )}
         {strip && hasStrip && <strip.StepStrip path={path} />}
         <Announcements path={path}>

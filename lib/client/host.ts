@@ -3,9 +3,11 @@ import type { GameEvent } from "../game/kernel/definition.ts";
 import type { Command } from "../game/play/commands.ts";
 import type { PlayerView } from "../game/play/player.ts";
 import type { Bundle } from "../game/systems/bundle/bundle.ts";
+import type { Aided } from "../game/systems/review/aid.ts";
 
 /** A guest has no `account` or `standing`. Its `saveId` changes when the save is restored, erased or begun. */
-export type Player = PlayerView & Partial<Pick<AccountView, "account" | "standing">> & { saveId?: string };
+export type Player = PlayerView &
+  Partial<Pick<AccountView, "account" | "standing">> & { saveId?: string } & Pick<Aided, "seatedUntil">;
 
 /** What a screen asks of a host. Only an account has mail. */
 export type Order = Command | { type: "mail.claim"; mailId: number; goods: Bundle };

@@ -9,6 +9,7 @@ import { browserDevice } from "./guest/device.ts";
 import { createGuestHost } from "./guest/guest-host.ts";
 import type { CommandOutcome, GameHost, Order, Player } from "./host.ts";
 import { showLate } from "./late-results.ts";
+import { withSeat } from "./live/seated.ts";
 import { REFRESH_MS } from "./polling.ts";
 import { queryClient } from "./query-client.ts";
 import { isRefused, Unconfirmed } from "./refused.ts";
@@ -50,7 +51,7 @@ async function loadPlayer(): Promise<Player> {
 /** A slow poll may arrive after the answer to a later command. */
 function newest(shown: Player | undefined, arrived: Player): Player {
   const overtaken = shown?.account && shown.account.id === arrived.account?.id && shown.version > arrived.version;
-  return overtaken ? shown : replaceEqualDeep(shown, arrived);
+  return replaceEqualDeep(shown, withSeat(overtaken ? shown : arrived));
 }
 
 export const playerQuery = queryOptions({

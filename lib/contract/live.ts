@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { cardIdSchema } from "../game/engine/card.ts";
+import { cardIdSchema, DECK_SIZE } from "../game/engine/card.ts";
 import { count, slug } from "../game/kernel/schema.ts";
 import { EMOTES } from "../game/modes/live/emotes.ts";
 import { reportSchema } from "../game/modes/live/events.ts";
@@ -11,6 +11,17 @@ export const LONGEST_WAIT_SECONDS = 10;
 
 export const INVITATION_LENGTH = 24;
 export const invitationSchema = z.string().check(z.regex(new RegExp(`^[0-9a-f]{${INVITATION_LENGTH}}$`)));
+
+/** A guest's requests carry `Authorization: Seat SECRET`. */
+export const SEAT_SCHEME = "Seat";
+export const SEAT_SECRET_BYTES = 32;
+export const seatSecretSchema = z.string().check(z.regex(new RegExp(`^[0-9a-f]{${2 * SEAT_SECRET_BYTES}}$`)));
+
+/** The guest makes the secret, so a request whose answer is lost can be sent again. */
+export const seatOrderSchema = z.strictObject({
+  secret: seatSecretSchema,
+  deck: z.optional(z.array(cardIdSchema).check(z.maxLength(DECK_SIZE))),
+});
 
 export const invitationParamsSchema = z.object({ code: invitationSchema });
 export const matchParamsSchema = z.object({ id: z.pipe(z.coerce.number(), z.int().check(z.gte(1))) });
@@ -34,18 +45,29 @@ export const faceSchema = z.object({
   avatar: cardIdSchema,
   /** An achievement's id. */
   title: z.nullable(z.string()),
+  /** They have no account, and so no name. */
+  guest: z.optional(z.literal(true)),
 });
 export type Face = z.infer<typeof faceSchema>;
 
 /** No `format` is Classic. */
 export const formatChoiceSchema = z.object({ format: z.optional(slug) });
 
-export const inviterSchema = z.object({ ...faceSchema.shape, ...formatChoiceSchema.shape });
+export const invitationTermsSchema = z.object({
+  ...formatChoiceSchema.shape,
+  /** The server deals both hands. */
+  dealt: z.optional(z.boolean()),
+  /** Someone without an account may accept. */
+  guests: z.optional(z.boolean()),
+});
+export type InvitationTerms = z.infer<typeof invitationTermsSchema>;
+
+export const inviterSchema = z.object({ ...faceSchema.shape, ...invitationTermsSchema.shape });
 export type Inviter = z.infer<typeof inviterSchema>;
 
 const offerViewSchema = z.object({
   kind: z.enum(MATCH_KINDS),
-  ...formatChoiceSchema.shape,
+  ...invitationTermsSchema.shape,
   /** The code of an invitation that the caller sent. */
   invitation: z.nullable(invitationSchema),
   madeAt: z.int(),

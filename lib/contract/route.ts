@@ -9,6 +9,8 @@ export type Rate = "auth" | "commands" | "segments" | "live" | "solver" | "revie
 export interface RouteDescription {
   summary: string;
   access: Access;
+  /** A guest's seat in a live battle may call it too. */
+  seats?: true;
   /** The limit that a signed-in caller's request counts against, if not `other`. */
   rate?: Rate;
   params?: z.ZodMiniType;

@@ -16,7 +16,7 @@ function takes({ query, body }: RouteDescription): string {
 function tableOf(entries: Entry[], notes: Map<string, string>): string {
   const rows = entries.map(([name, route]) => [
     code([name]),
-    `${route.summary}. ${notes.get(name) ?? ""}`.trim(),
+    [`${route.summary}.`, notes.get(name), route.seats && "Takes a seat."].filter(Boolean).join(" "),
     takes(route),
     code(answerNamesOf(jsonSchemaOf(route.answer, "output"))),
   ]);

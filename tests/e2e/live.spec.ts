@@ -62,18 +62,20 @@ if (hasPostgres)
       // A first visit is still installing the game, and signing in must not wait for that.
       const installing = ann.page.waitForEvent("console", (line) => line.text().startsWith("Service Worker"));
       await ann.page.goto("/live");
-      await expect(ann.page.getByText("A live battle needs an account")).toBeVisible();
+      await expect(ann.page.getByText("inviting a friend needs an account")).toBeVisible();
       await expect(button(ann.page, "Play a ranked battle against the AI")).toBeVisible();
       await expectAccessible(ann.page);
       await ann.page.getByRole("link", { name: "Sign in or sign up" }).click();
       await installing;
       await fillCredentials(ann.page, ann.email);
+      await button(ann.page, "Own decks").click();
       await button(ann.page, "Invite a friend by link").click();
       const { pathname, search } = new URL(await ann.page.getByLabel("Invitation link").inputValue());
       await bob.page.goto(pathname + search);
       await expect(bob.page.getByRole("link", { name: "Sign in to accept" })).toBeVisible();
       await bob.page.getByRole("banner").getByRole("link", { name: "Sign in" }).click();
       await fillCredentials(bob.page, bob.email);
+      await expect(button(bob.page, "Accept")).toBeVisible();
       await expect(bob.page.getByText("Ann challenges you.")).toBeVisible();
       await both(expectAccessible);
     });

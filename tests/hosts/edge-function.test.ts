@@ -3,6 +3,7 @@ import packageJson from "../../package.json" with { type: "json" };
 import { createMigratedDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { freePort, startEdgeFunction, startServer } from "../../scripts/harness/server.ts";
 import denoJson from "../../supabase/functions/game/deno.json" with { type: "json" };
+import { guestAt, liveOf, playMoves } from "../support/live.ts";
 import { describeServer } from "./contract.ts";
 
 test("the function deploys with the package versions that are tested", () => {
@@ -35,6 +36,13 @@ describe.runIf(hasPostgres)("the edge function under Deno", () => {
     expect(headers.get("Access-Control-Allow-Origin")).toBe("*");
     expect(headers.get("Access-Control-Allow-Headers")).toContain("idempotency-key,game-account");
     expect(headers.get("Access-Control-Allow-Credentials")).toBeNull();
+  });
+
+  test("a guest's seat that the function gave holds on another instance", async () => {
+    const [sender, guest] = [await edge.client.signUp(), guestAt(edge.client)];
+    await guest.join(await liveOf(sender).inviteGuest());
+    await playMoves(sender, guestAt(server.client, guest.secret), 2);
+    expect((await liveOf(guest).match()).replay.moves).toHaveLength(2);
   });
 
   test("a server set up for Supabase shares its players, and serves no Auth of its own", async () => {

@@ -1,11 +1,15 @@
-import type { LiveNews, LiveView, MatchView } from "../../lib/contract/live.ts";
+import { randomBytes } from "node:crypto";
+import type { InvitationTerms, LiveNews, LiveView, MatchView } from "../../lib/contract/live.ts";
 import { legalMoves, positionAfter } from "../../lib/game/engine/position.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
-import type { User } from "../../scripts/harness/client.ts";
+import type { Client, User } from "../../scripts/harness/client.ts";
 import { must } from "./game.ts";
 
+/** An account, or a guest with a seat. */
+type Caller = Pick<User, "call">;
+
 /** The live API, as one player. */
-export function liveOf(user: User) {
+export function liveOf(user: Caller) {
   const post = (path: string, body: object = {}) => user.call(`/live${path}`, { body });
   const poll = async () => (await user.call("/live")).body as LiveView;
   return {
@@ -15,6 +19,8 @@ export function liveOf(user: User) {
     queue: (format?: string) => post("/queue", { format }),
     /** Gives the code. */
     invite: async (format?: string) => (await post("/invitations", { format })).body.offer.invitation as string,
+    inviteGuest: async (terms: InvitationTerms = {}) =>
+      (await post("/invitations", { guests: true, ...terms })).body.offer.invitation as string,
     accept: (code: string) => post(`/invitations/${code}/accept`),
     leave: () => post("/leave"),
     move: (matchId: number, move: object) => post(`/matches/${matchId}/moves`, move),
@@ -22,6 +28,14 @@ export function liveOf(user: User) {
     forfeit: (matchId: number) => post(`/matches/${matchId}/forfeit`),
     rematch: (matchId: number) => post(`/matches/${matchId}/rematch`),
   };
+}
+
+export function guestAt(client: Client, secret = randomBytes(32).toString("hex")) {
+  const call: User["call"] = (path, options = {}) =>
+    client.call(path, { ...options, headers: { Authorization: `Seat ${secret}`, ...options.headers } });
+  const join = (code: string, deck?: number[]) =>
+    client.call(`/live/invitations/${code}/seat`, { body: { secret, deck } });
+  return { secret, call, join };
 }
 
 export async function meetByInvitation(sender: User, friend: User) {
@@ -34,7 +48,7 @@ export async function meetInQueue(one: User, other: User) {
 }
 
 /** Who is due in the running battle of these two, and the moves that they may send. */
-export async function turnOf(one: User, other: User) {
+export async function turnOf<C extends Caller>(one: C, other: C) {
   const { id, replay, deadline } = await liveOf(one).match();
   const position = positionAfter(replay);
   const [mover, waiter] = position.turn === 0 ? [one, other] : [other, one];
@@ -42,7 +56,7 @@ export async function turnOf(one: User, other: User) {
   return { id, deadline, mover, waiter, moves };
 }
 
-export async function playMoves(one: User, other: User, count: number) {
+export async function playMoves(one: Caller, other: Caller, count: number) {
   for (let played = 0; played < count; played++) {
     const { id, mover, moves } = await turnOf(one, other);
     const { status, text } = await liveOf(mover).move(id, at(moves, 0));
@@ -58,7 +72,7 @@ export async function getUnderWay(meet: typeof meetInQueue, one: User, other: Us
 }
 
 /** Moves a test's clock on, with a poll as often as keeps a battle's clock running. */
-export async function pollUntil(clock: { now: number }, until: number, user: User) {
+export async function pollUntil(clock: { now: number }, until: number, user: Caller) {
   while (clock.now < until) {
     clock.now = Math.min(clock.now + 3000, until);
     await liveOf(user).poll();

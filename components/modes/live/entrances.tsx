@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { rememberReturn } from "@/lib/client/live/invitation.ts";
@@ -7,15 +7,18 @@ import { isOfferOpen } from "@/lib/game/modes/live/offers.ts";
 import { PAID_BATTLES_KEY } from "@/lib/game/systems/battle/state.ts";
 import { findFormat } from "@/lib/game/systems/formats/offer.ts";
 import { usedToday } from "@/lib/game/systems/wallet/daily.ts";
+import { guestMessages } from "@/lib/i18n/live/guests.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { lobbyMessages } from "@/lib/i18n/shell/lobby.ts";
 import { FightButton } from "../../battle/fight-button.tsx";
+import { FormatBrief } from "../../battle/format-brief.tsx";
 import { WinPay } from "../../calendar/win-pay.tsx";
 import { FormatPicker, FormatSummary, usePickedFormat } from "../../formats/format-picker.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { ErrorNotice, Loading, Notice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { InvitePanel } from "./invite-panel.tsx";
 import { QueueDelayNotice } from "./queue-delay-notice.tsx";
 import { nameOf, Versus } from "./versus.tsx";
 
@@ -29,19 +32,15 @@ export function RankedInstead({ game, mayBegin }: { game: Game; mayBegin?(): Pro
   );
 }
 
-export function GuestPanel({ game, code }: { game: Game; code: string | null }): ReactNode {
+export function GuestPanel({ game }: { game: Game }): ReactNode {
   const t = useTranslate();
-  // At once, because the header and other pages lead to signing in too.
-  useEffect(() => {
-    if (code) rememberReturn(code);
-  }, [code]);
   return (
     <>
-      <Panel title={t(code ? m.invited : m.needsAccount)}>
+      <Panel title={t(m.needsAccount)}>
         <Versus game={game} />
         <p className="text-[13px] text-body">{t(m.whyAccount)}</p>
-        <ButtonLink href="/account" look="primary" onClick={() => rememberReturn(code)}>
-          {t(code ? m.signInToAccept : m.signInToPlay)}
+        <ButtonLink href="/account" look="primary" onClick={() => rememberReturn(null)}>
+          {t(m.signInToPlay)}
         </ButtonLink>
       </Panel>
       <Panel title={t(m.asGuest)}>
@@ -52,7 +51,8 @@ export function GuestPanel({ game, code }: { game: Game; code: string | null }):
   );
 }
 
-export function Choices({ game, live: { act, busy, view } }: { game: Game; live: Live }): ReactNode {
+export function Choices({ game, live }: { game: Game; live: Live }): ReactNode {
+  const { act, busy, view } = live;
   const t = useTranslate();
   const { config, player } = game;
   const open = isOfferOpen(config, "queue");
@@ -79,12 +79,7 @@ export function Choices({ game, live: { act, busy, view } }: { game: Game; live:
           {t(m.findRival)}
         </Button>
       </Panel>
-      <Panel title={t(m.friendly)}>
-        <p className="text-[13px] text-body">{t(m.friendlyTerms)}</p>
-        <Button disabled={busy || !open} onClick={() => act("POST /live/invitations", { body })}>
-          {t(m.invite)}
-        </Button>
-      </Panel>
+      <InvitePanel game={game} live={live} />
     </>
   );
 }
@@ -112,9 +107,11 @@ export function InvitedPanel({ game, live, code, onDone }: InvitedPanelProps): R
       {inviter && (
         <>
           <p className="text-[13px] text-body">
-            <b>{t(m.challenges, { name: nameOf(inviter, t) })}</b> {t(m.friendlyTerms)}
+            <b>{t(m.challenges, { name: nameOf(inviter, t) })}</b>{" "}
+            {t(inviter.dealt ? guestMessages.dealtTerms : guestMessages.ownTerms)} {t(m.friendlyTerms)}
           </p>
-          {format && <FormatSummary game={game} format={format} friendly />}
+          {format &&
+            (inviter.dealt ? <FormatBrief format={format} /> : <FormatSummary game={game} format={format} friendly />)}
           <Button look="primary" disabled={live.busy} onClick={accept} className="min-h-14 text-base!">
             {t(m.accept)}
           </Button>

@@ -4,6 +4,7 @@ import { JINGLES } from "@/lib/client/audio/scores/battle.ts";
 import { RIVAL_FOUND } from "@/lib/client/audio/scores/live.ts";
 import { useInputGuard } from "@/lib/client/input-guard.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import { useTabTitle } from "@/lib/client/live/tab-title.ts";
 import { useEmotes } from "@/lib/client/live/use-emotes.ts";
 import { isUnanswered } from "@/lib/client/refused.ts";
 import type { MatchView } from "@/lib/contract/live.ts";
@@ -34,6 +35,7 @@ import type { LiveBattleProps } from "./battle-props.ts";
 import { EmoteBubbles, EmoteFace } from "./emote-bubbles.tsx";
 import { EmoteRow } from "./emote-row.tsx";
 import { LiveResult } from "./live-result.tsx";
+import { isNewcomer, newcomerTips } from "./newcomer-tips.ts";
 import { TurnCountdown } from "./turn-clock.tsx";
 import { nameOf, Versus } from "./versus.tsx";
 
@@ -41,6 +43,7 @@ function Banner({
   game: { config, player },
   match,
   emotes,
+  seat,
   trouble,
 }: LiveBattleProps & { trouble?: Localized }): ReactNode {
   const t = useTranslate();
@@ -67,7 +70,9 @@ function Banner({
           {emotes && !trouble && <EmoteBubbles emotes={emotes} rivalName={nameOf(rival, t)} />}
         </div>
       </div>
-      {rival && <ReportButton seen={{ place: "live", key: match.id }} name={nameOf(rival, t)} className="-mx-2" />}
+      {rival && !rival.guest && !seat && (
+        <ReportButton seen={{ place: "live", key: match.id }} name={nameOf(rival, t)} className="-mx-2" />
+      )}
       <span className="relative size-11 shrink-0 border border-danger bg-card">
         {rival && <CardArt config={config} cardId={rival.avatar} className="w-full animate-reveal" />}
         <EmoteFace emotes={emotes} side="rival" />
@@ -116,11 +121,14 @@ export function LiveBattle(props: LiveBattleProps): ReactNode {
   const unanswered = sent?.ply === ply && !match.result ? [sent.move] : [];
   // A person has done their thinking already, so their card needs no pause before it.
   const frames = framesOf({ ...replay, moves: [...replay.moves, ...unanswered] }, 0);
-  const { frame, settled } = useFrames(frames, Number(useSpeed()[0]));
+  const { frame, shown, settled } = useFrames(frames, Number(useSpeed()[0]));
   const canMove = settled && unanswered.length === 0 && !match.result && frame.turn === 0 && !isOver(frame);
   const result = settled ? match.result : null;
   useInputGuard(Boolean(result));
   const emotes = useEmotes(game.config, live, match);
+
+  useTabTitle(match.result ? undefined : t(frame.turn === 0 ? m.yourTime : m.theirTime));
+  const [teaching, setTeaching] = useState(Boolean(props.seat) && isNewcomer(game));
 
   const [opened] = useState(match);
   const fanfare = opened.replay.moves.length <= 1 ? RIVAL_FOUND : undefined;
@@ -142,7 +150,11 @@ export function LiveBattle(props: LiveBattleProps): ReactNode {
       <PlayLayout>
         {title}
         <PlayStage>
-          <Versus game={game} rival={match.rival ?? undefined} seen={{ place: "live", key: match.id }} />
+          <Versus
+            game={game}
+            rival={match.rival ?? undefined}
+            seen={props.seat ? undefined : { place: "live", key: match.id }}
+          />
         </PlayStage>
         {failure}
         <LiveResult {...props} result={result} justEnded={!opened.result} />
@@ -157,6 +169,8 @@ export function LiveBattle(props: LiveBattleProps): ReactNode {
         rival={{ name: nameOf(match.rival, t), title: titleOf(game.config, match.rival?.title) }}
         onMove={canMove ? move : undefined}
         waiting={m.theirTurn}
+        guide={(selected) => (teaching ? newcomerTips(game, shown, selected, t) : {})}
+        onSkipTips={teaching ? () => setTeaching(false) : undefined}
         over={Boolean(result)}
         banner={<Banner {...props} emotes={emotes} trouble={trouble} />}
       >

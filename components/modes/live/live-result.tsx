@@ -6,6 +6,7 @@ import { isOfferOpen } from "@/lib/game/modes/live/offers.ts";
 import { formatOrSuccessor } from "@/lib/game/systems/formats/offer.ts";
 import { tierOf } from "@/lib/game/systems/rating/tiers.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
+import { guestMessages } from "@/lib/i18n/live/guests.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { rankedMessages } from "@/lib/i18n/ranked/messages.ts";
 import { rankedName } from "@/lib/i18n/ranked/name.ts";
@@ -17,7 +18,9 @@ import { ParLine } from "../../review/par-line.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import type { LiveBattleProps } from "./battle-props.ts";
 import { EmoteRow } from "./emote-row.tsx";
+import { isNewcomer } from "./newcomer-tips.ts";
 import { QueueDelayNotice } from "./queue-delay-notice.tsx";
+import { SeatExits } from "./seat-exits.tsx";
 
 type Result = NonNullable<MatchView["result"]>;
 
@@ -79,7 +82,7 @@ function Ending(props: LiveBattleProps & { result: Result }): ReactNode {
 
 export function LiveResult(props: LiveBattleProps & { result: Result; justEnded: boolean }): ReactNode {
   const t = useTranslate();
-  const { game, live, match, asked, result, justEnded } = props;
+  const { game, live, match, asked, result, justEnded, seat } = props;
   const { config } = game;
   const { outcome, experience } = result;
   const fromQueue = match.kind === "queue";
@@ -93,6 +96,11 @@ export function LiveResult(props: LiveBattleProps & { result: Result; justEnded:
       {fromQueue && delay && <QueueDelayNotice config={config} delay={delay} />}
       {experience && (
         <BattleGrowth config={config} hand={match.replay.hands[0]} experience={experience} justEnded={justEnded} />
+      )}
+      {seat && isNewcomer(game) && (
+        <p className="text-center text-xs leading-tight">
+          {t(guestMessages.gameWaits, { amount: game.player.balance })}
+        </p>
       )}
       <EmoteRow emotes={props.emotes}>
         {isOfferOpen(config, "rematch") && (
@@ -119,15 +127,21 @@ export function LiveResult(props: LiveBattleProps & { result: Result; justEnded:
             {t(m.nextRival)}
           </Button>
         )}
-        {outcome !== "aborted" && <ButtonLink href="/review">{t(battleMessages.review)}</ButtonLink>}
-        {fromQueue ? (
-          <ButtonLink href="/ranking">{t(rankedName)}</ButtonLink>
+        {seat ? (
+          <SeatExits {...props} seat={seat} />
         ) : (
-          <ButtonLink href="/history">{t(recordNames.history)}</ButtonLink>
+          <>
+            {outcome !== "aborted" && <ButtonLink href="/review">{t(battleMessages.review)}</ButtonLink>}
+            {fromQueue ? (
+              <ButtonLink href="/ranking">{t(rankedName)}</ButtonLink>
+            ) : (
+              <ButtonLink href="/history">{t(recordNames.history)}</ButtonLink>
+            )}
+            <Button disabled={live.busy} onClick={() => live.act("POST /live/leave", { body: {} })}>
+              {t(m.leave)}
+            </Button>
+          </>
         )}
-        <Button disabled={live.busy} onClick={() => live.act("POST /live/leave", { body: {} })}>
-          {t(m.leave)}
-        </Button>
       </EmoteRow>
     </section>
   );

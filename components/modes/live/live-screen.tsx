@@ -6,6 +6,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { forgetReturn, INVITATION_PARAM, livePath } from "@/lib/client/live/invitation.ts";
 import { useLive } from "@/lib/client/live/queries.ts";
+import { useOpenSeat } from "@/lib/client/live/seat.ts";
 import type { OfferView } from "@/lib/contract/live.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
@@ -16,7 +17,9 @@ import { WithGame } from "../../shell/with-game.tsx";
 import { ErrorNotice, Loading, Notice } from "../../ui/notice.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
 import { Choices, GuestPanel, InvitedPanel } from "./entrances.tsx";
+import { GuestInvitation } from "./guest-invitation.tsx";
 import { LiveBattle } from "./live-battle.tsx";
+import { SeatScreen } from "./seat-screen.tsx";
 import { WaitingPanel } from "./waiting-panel.tsx";
 
 function dropInvitation(): void {
@@ -44,7 +47,7 @@ function Hall({ game, children }: { game: Game; children: ReactNode }): ReactNod
 
 function AccountLive({ game, accountId, code }: { game: Game; accountId: string; code: string | null }): ReactNode {
   const t = useTranslate();
-  const live = useLive(accountId);
+  const live = useLive({ kind: "account", key: accountId });
   const { offer, match } = live.view ?? {};
   // A link that stayed in the address after its battle began would hide the result.
   const spent = code !== null && (code === offer?.invitation || (match?.kind === "invitation" && !match.result));
@@ -76,11 +79,15 @@ function AccountLive({ game, accountId, code }: { game: Game; accountId: string;
 
 function LivePage(game: Game): ReactNode {
   const code = useSearchParams().get(INVITATION_PARAM);
-  const { account } = game.player;
+  const { account, standing } = game.player;
+  const seat = useOpenSeat();
+  // A guest who signs up plays on from their seat.
+  if (seat && !standing?.inLiveBattle) return <SeatScreen key={seat.secret} game={game} seat={seat} code={code} />;
   if (account) return <AccountLive game={game} accountId={account.id} code={code} />;
+  if (code !== null) return <GuestInvitation key={code} game={game} code={code} />;
   return (
     <Hall game={game}>
-      <GuestPanel game={game} code={code} />
+      <GuestPanel game={game} />
     </Hall>
   );
 }

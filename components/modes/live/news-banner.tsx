@@ -1,13 +1,20 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
+import { useCue } from "@/lib/client/audio/cue.ts";
+import { RIVAL_FOUND } from "@/lib/client/audio/scores/live.ts";
+import type { Player } from "@/lib/client/host.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useLiveNews } from "@/lib/client/live/news.ts";
+import { callerOf, closeSeat, type GuestSeat, noteRunning, useOpenSeat } from "@/lib/client/live/seat.ts";
+import { useTabTitle } from "@/lib/client/live/tab-title.ts";
+import type { LiveNews } from "@/lib/contract/live.ts";
 import { liveNewsMessages } from "@/lib/i18n/live/news.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 
-/** On every page of an account but the live one. It stays under the header when the page scrolls. */
-export function NewsBanner({ accountId, inBattle }: { accountId: string; inBattle: boolean }): ReactNode {
+/** It stays under the header when the page scrolls. A friend's arrival is also heard, and shows in the tab's title. */
+function Banner({ news }: LiveNews): ReactNode {
   const t = useTranslate();
-  const news = useLiveNews(accountId, inBattle);
+  useCue(news === "awaited" ? RIVAL_FOUND : undefined);
+  useTabTitle(news === "awaited" ? t(liveNewsMessages.awaited) : undefined);
   if (!news || news === "waiting") return null;
   return (
     <div role="alert" className="sticky top-12 z-20 grid">
@@ -15,5 +22,26 @@ export function NewsBanner({ accountId, inBattle }: { accountId: string; inBattl
         {t(liveNewsMessages[news])}
       </ButtonLink>
     </div>
+  );
+}
+
+function AccountNews({ accountId, inBattle }: { accountId: string; inBattle: boolean }): ReactNode {
+  return <Banner news={useLiveNews({ kind: "account", key: accountId }, inBattle).news} />;
+}
+
+function SeatNews({ seat }: { seat: GuestSeat }): ReactNode {
+  const { news, isGone } = useLiveNews(callerOf(seat), (seat.seatedUntil ?? 0) > Date.now());
+  useEffect(() => (isGone ? closeSeat(seat) : noteRunning(seat, news === "running")), [news, isGone]);
+  return <Banner news={news} />;
+}
+
+/** On every page but the live one, for an account and for a guest who has a seat. */
+export function NewsBanner({ player: { account, standing } }: { player: Player }): ReactNode {
+  const seat = useOpenSeat();
+  return (
+    <>
+      {account && <AccountNews accountId={account.id} inBattle={Boolean(standing?.inLiveBattle)} />}
+      {seat && <SeatNews seat={seat} />}
+    </>
   );
 }

@@ -6,6 +6,7 @@ import type { SeenAt } from "@/lib/contract/moderation.ts";
 import { titleOf, wornTitle } from "@/lib/game/systems/achievements/title.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
 import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
+import { rivalKindNames } from "@/lib/i18n/battle/history.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { boardMessages } from "@/lib/i18n/boards/messages.ts";
 import { TitleTag } from "../../achievements/title-tag.tsx";
@@ -14,6 +15,7 @@ import { ReportButton } from "../../moderation/report-button.tsx";
 import { classes } from "../../ui/classes.ts";
 
 export function nameOf(face: Face | null, t: Translate): string {
+  if (face?.guest) return t(rivalKindNames.guest);
   return shownName(face?.nickname) ?? t(boardMessages.unnamed);
 }
 
@@ -59,7 +61,9 @@ export function Versus({ game: { config, player }, rival, seen, waiting }: Versu
           <bdi>{rival && nameOf(rival, t)}</bdi>
           <TitleTag title={titleOf(config, rival?.title)} />
         </span>
-        {rival && seen && <ReportButton seen={seen} name={nameOf(rival, t)} className="-mt-3.5 -mr-2" />}
+        {rival && !rival.guest && seen && (
+          <ReportButton seen={seen} name={nameOf(rival, t)} className="-mt-3.5 -mr-2" />
+        )}
       </span>
     </div>
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import { livePath } from "@/lib/client/live/invitation.ts";
@@ -6,14 +6,17 @@ import type { Live } from "@/lib/client/live/queries.ts";
 import { useServerNow } from "@/lib/client/live/use-server-now.ts";
 import type { OfferView } from "@/lib/contract/live.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
-import { MINUTE_MS, SECOND_MS } from "@/lib/game/kernel/time.ts";
+import { SECOND_MS } from "@/lib/game/kernel/time.ts";
+import { invitationEndsAt } from "@/lib/game/modes/live/offers.ts";
 import { findFormat } from "@/lib/game/systems/formats/offer.ts";
 import { formatMoment } from "@/lib/i18n/format.ts";
+import { guestMessages } from "@/lib/i18n/live/guests.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { QrCode } from "../../ui/qr-code.tsx";
 import { RankedInstead } from "./entrances.tsx";
 import { Versus } from "./versus.tsx";
 
@@ -27,6 +30,8 @@ function InvitationLink({ code, expiresAt }: { code: string; expiresAt: number }
   const t = useTranslate();
   const locale = useLocale();
   const [said, say] = useState<Localized>();
+  // On a phone, the button that made it was below the fold.
+  useEffect(() => void window.scrollTo({ top: 0 }), []);
   const link = `${location.origin}${livePath(code)}`;
 
   async function copy(): Promise<void> {
@@ -41,6 +46,7 @@ function InvitationLink({ code, expiresAt }: { code: string; expiresAt: number }
 
   return (
     <>
+      <QrCode text={link} label={t(guestMessages.qr)} className="mx-auto w-44 md:w-60" />
       <TextField
         label={t(m.link)}
         hint={t(m.linkTerms, { time: formatMoment(expiresAt, locale) })}
@@ -48,9 +54,14 @@ function InvitationLink({ code, expiresAt }: { code: string; expiresAt: number }
         value={link}
         onFocus={(event) => event.target.select()}
       />
-      <Button look="primary" aria-live="polite" onClick={copy}>
-        {t(said ?? m.copy)}
-      </Button>
+      <div className="flex gap-1 *:flex-auto">
+        <Button look="primary" aria-live="polite" onClick={copy}>
+          {t(said ?? m.copy)}
+        </Button>
+        {"share" in navigator && (
+          <Button onClick={() => navigator.share({ url: link }).catch(() => {})}>{t(guestMessages.share)}</Button>
+        )}
+      </div>
     </>
   );
 }
@@ -61,14 +72,19 @@ export function WaitingPanel({ game, live, offer }: { game: Game; live: Live; of
   const format = findFormat(game.config, offer.format);
   const inQueue = kind === "queue";
   const queueNews = others > 0 ? m.othersWaiting : m.queueEmpty;
-  const expiresAt = madeAt + game.config.liveBattles.liveInvitationMinutes * MINUTE_MS;
+  const expiresAt = invitationEndsAt(offer, game.config);
+  const terms = [
+    format && t(format.name),
+    !inQueue && t(offer.dealt ? guestMessages.dealt : guestMessages.own),
+    invitation && t(offer.guests ? guestMessages.noSignUp : guestMessages.accountsOnly),
+  ];
   const leaveUnpaired = async (): Promise<boolean> =>
     (await live.act("POST /live/leave", { body: {} }))?.match === null;
   return (
     <Panel title={t(inQueue ? m.searching : m.waitingForFriend)} aside={<Waited since={madeAt} />}>
-      <Versus game={game} waiting />
+      {!invitation && <Versus game={game} waiting />}
       <p role="status" className="text-[13px] text-body">
-        {format && <b>{t(format.name)} · </b>}
+        <b className="block">{terms.filter(Boolean).join(" · ")}</b>
         {t(inQueue ? queueNews : invitation ? m.sendLink : m.hostAway, { count: others })}
       </p>
       {invitation && <InvitationLink code={invitation} expiresAt={expiresAt} />}

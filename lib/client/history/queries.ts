@@ -37,10 +37,10 @@ async function readLatest(player: Player): Promise<OwnBattle | null> {
   const inState = battle?.result
     ? { replay: battle, outcome: battle.result.outcome, mode: battle.mode, rival: battle.rival }
     : null;
-  // A guest's history may have missed a battle. An account's also has the live ones, which its state does not.
-  if (inState && !account) return inState;
   try {
-    return (await readHistoryPage(player, 1)).items[0] ?? inState;
+    const [latest] = (await readHistoryPage(player, 1)).items;
+    // A guest's history may have missed a battle, and the state has no live ones.
+    return (account || latest?.mode === "live" ? latest : inState) ?? latest ?? inState;
   } catch (error) {
     if (inState) return inState;
     throw error;

@@ -1,9 +1,9 @@
 import { type LiveView, LONGEST_WAIT_SECONDS } from "../../contract/live.ts";
 import { clamp } from "../../game/kernel/lists.ts";
 import { SECOND_MS } from "../../game/kernel/time.ts";
-import { callAs } from "../account/api.ts";
 import { serverNow } from "../http.ts";
 import { REFRESH_MS } from "../polling.ts";
+import { callLive, type LiveCaller } from "./caller.ts";
 
 /** Short, because the turn clock runs while a request hangs. */
 export const LIVE_TIMEOUT_MS = 5_000;
@@ -16,7 +16,7 @@ export function withTag(answer: unknown, tag: string | null): TaggedView {
   return { ...(answer as LiveView), tag };
 }
 
-function isWaiting({ match, offer }: LiveView): boolean {
+export function isWaiting({ match, offer }: LiveView): boolean {
   return Boolean(match || (offer && !offer.lapsed));
 }
 
@@ -29,7 +29,7 @@ export function pauseAfter(shown: TaggedView | undefined): number {
 
 /** While `shown` waits for something, the server holds the request until the view is another. */
 export async function pollLive(
-  accountId: string,
+  caller: LiveCaller,
   shown: TaggedView | undefined,
   cancelled: AbortSignal,
 ): Promise<TaggedView> {
@@ -39,7 +39,7 @@ export async function pollLive(
   for (const signal of [cancelled, AbortSignal.timeout(LIVE_TIMEOUT_MS + (tag ? LONGEST_WAIT_SECONDS * SECOND_MS : 0))])
     signal.addEventListener("abort", () => stop.abort());
   const shortestHold = new Promise((resolve) => setTimeout(resolve, SECOND_MS));
-  const view: TaggedView = await callAs(accountId, "GET /live", {
+  const view: TaggedView = await callLive(caller, "GET /live", {
     headers: tag ? { "If-None-Match": tag, Prefer: `wait=${LONGEST_WAIT_SECONDS}` } : {},
     signal: stop.signal,
     complete: (answer, newTag) => (shown && !answer ? shown : withTag(answer, newTag)),

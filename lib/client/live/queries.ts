@@ -3,14 +3,15 @@ import { useEffect, useRef, useState } from "react";
 import type { RouteInput, RouteName } from "../../contract/api.ts";
 import type { EmoteChoice, Inviter, LiveMove, LiveView } from "../../contract/live.ts";
 import type { SentEmote } from "../../game/modes/live/emotes.ts";
-import { callApi, callAs } from "../account/api.ts";
+import { callApi } from "../account/api.ts";
 import { queryClient } from "../query-client.ts";
 import { isRefused, isUnanswered, Refused } from "../refused.ts";
 import { refreshPlayer } from "../shown-player.ts";
+import { callLive, type LiveCaller } from "./caller.ts";
 import { isInvitation } from "./invitation.ts";
 import { LIVE_TIMEOUT_MS, pauseAfter, pollLive, type TaggedView, withTag } from "./poll.ts";
 
-const RETRIES = 3;
+export const RETRIES = 3;
 const RETRY_DELAY_MS = 500;
 
 /** Answers can overtake each other, and a battle never goes backwards. */
@@ -25,10 +26,10 @@ function lastAnswer(state: QueryState<TaggedView> | undefined): TaggedView | und
 }
 
 /** A player who has left the page must not be paired in the seconds before the server misses them. */
-function giveUpPlace(accountId: string, view: LiveView | undefined): void {
+function giveUpPlace(caller: LiveCaller, view: LiveView | undefined): void {
   // An invitation stands, and `useLiveNews` tells of the friend.
   if (view?.offer && view.offer.kind !== "invitation")
-    callAs(accountId, "POST /live/leave", { body: {}, keepalive: true }).catch(() => {});
+    callLive(caller, "POST /live/leave", { body: {}, keepalive: true }).catch(() => {});
 }
 
 type ActionRoute = Exclude<Extract<RouteName, `POST /live/${string}`>, `${string}/emotes`>;
@@ -39,7 +40,7 @@ interface Action<Answer = LiveView> {
 }
 
 /** No live request does anything twice. The query library's own retries would pause in a hidden tab. */
-async function post<Answer>({ request, retries }: Action<Answer>, onRetry?: () => void): Promise<Answer> {
+export async function post<Answer>({ request, retries }: Action<Answer>, onRetry?: () => void): Promise<Answer> {
   for (let tried = 0; ; tried++) {
     try {
       return await request();
@@ -52,6 +53,7 @@ async function post<Answer>({ request, retries }: Action<Answer>, onRetry?: () =
 }
 
 export interface Live {
+  caller: LiveCaller;
   view: LiveView | undefined;
   /** Of the last poll. */
   pollError: Error | null;
@@ -68,11 +70,11 @@ export interface Live {
 }
 
 /** Polls for as long as it is mounted, also in a hidden tab. Mount it once. */
-export function useLive(accountId: string): Live {
-  const queryKey = ["live", accountId];
+export function useLive(caller: LiveCaller): Live {
+  const queryKey = ["live", caller.key];
   const { data: view, error: pollError } = useQuery({
     queryKey,
-    queryFn: ({ signal }) => pollLive(accountId, lastAnswer(queryClient.getQueryState<TaggedView>(queryKey)), signal),
+    queryFn: ({ signal }) => pollLive(caller, lastAnswer(queryClient.getQueryState<TaggedView>(queryKey)), signal),
     structuralSharing: (shown, arrived) => newest(shown as LiveView | undefined, arrived as LiveView),
     refetchInterval: ({ state }) => state.fetchStatus === "idle" && pauseAfter(lastAnswer(state)),
     refetchIntervalInBackground: true,
@@ -83,7 +85,7 @@ export function useLive(accountId: string): Live {
   const { mutateAsync, isPending, error, reset } = useMutation({
     mutationFn: (action: Action) => post(action, () => setResending(true)).finally(() => setResending(false)),
     async onSuccess(answer) {
-      if (left.current) return giveUpPlace(accountId, answer);
+      if (left.current) return giveUpPlace(caller, answer);
       await queryClient.cancelQueries({ queryKey });
       queryClient.setQueryData(queryKey, answer);
     },
@@ -101,7 +103,7 @@ export function useLive(accountId: string): Live {
 
   // A link unmounts the page. A reload, a closed tab or a link that loads a new document only hides it.
   useEffect(() => {
-    const leave = (): void => giveUpPlace(accountId, queryClient.getQueryData(["live", accountId]));
+    const leave = (): void => giveUpPlace(caller, queryClient.getQueryData(["live", caller.key]));
     left.current = false;
     addEventListener("pagehide", leave);
     return () => {
@@ -109,19 +111,20 @@ export function useLive(accountId: string): Live {
       removeEventListener("pagehide", leave);
       leave();
     };
-  }, [accountId]);
+  }, [caller.key]);
 
   function send(route: ActionRoute, input: RouteInput<ActionRoute>, retries: number): Promise<LiveView | undefined> {
     const request = (): Promise<LiveView> =>
-      callAs(accountId, route, { ...input, timeoutMs: LIVE_TIMEOUT_MS, complete: withTag });
+      callLive(caller, route, { ...input, timeoutMs: LIVE_TIMEOUT_MS, complete: withTag });
     return mutateAsync({ request, retries }).catch(() => undefined);
   }
   function emote(id: number, body: EmoteChoice): Promise<SentEmote | undefined> {
     const request = (): Promise<SentEmote> =>
-      callAs(accountId, "POST /live/matches/{id}/emotes", { params: { id }, body, timeoutMs: LIVE_TIMEOUT_MS });
+      callLive(caller, "POST /live/matches/{id}/emotes", { params: { id }, body, timeoutMs: LIVE_TIMEOUT_MS });
     return post({ request, retries: RETRIES }).catch(() => undefined);
   }
   return {
+    caller,
     view,
     pollError,
     act: (route: ActionRoute, input: RouteInput<ActionRoute>) => send(route, input, RETRIES),

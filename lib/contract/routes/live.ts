@@ -3,11 +3,13 @@ import {
   emoteChoiceSchema,
   formatChoiceSchema,
   invitationParamsSchema,
+  invitationTermsSchema,
   inviterSchema,
   liveMoveSchema,
   liveNewsSchema,
   liveViewSchema,
   matchParamsSchema,
+  seatOrderSchema,
   sentEmoteSchema,
 } from "../live.ts";
 import type { RouteTable } from "../route.ts";
@@ -17,19 +19,19 @@ const NOTHING = z.object({});
 
 /** Every action but an emote answers as the poll does. */
 const POLL = { access: "player", rate: "live", answer: liveViewSchema } as const;
+const SEATED = { ...POLL, seats: true } as const;
 
 export const liveRoutes = {
   /** The caller is side 0. */
   "GET /live": {
     summary: "The caller's live battle or wait for one. Polling this keeps their place, pairs them and runs the clock",
-    access: "player",
-    rate: "live",
-    answer: liveViewSchema,
+    ...SEATED,
   },
   /** `news` is `waiting`, `awaited`, `running`, `ended` or null. */
   "GET /live/news": {
     summary: "Whether a live battle needs the caller, who is on another page. It runs the clock, and pairs nobody",
     access: "player",
+    seats: true,
     rate: "live",
     answer: liveNewsSchema,
   },
@@ -39,10 +41,10 @@ export const liveRoutes = {
     body: formatChoiceSchema,
     ...POLL,
   },
-  /** Its link is `/live?invitation=` and `offer.invitation`. */
+  /** Its link is `/live?invitation=` and `offer.invitation`. `dealt` has the server deal both hands, and `guests` lets in someone without an account. */
   "POST /live/invitations": {
     summary: "Open an invitation to a friendly battle",
-    body: formatChoiceSchema,
+    body: invitationTermsSchema,
     ...POLL,
   },
   "GET /live/invitations/{code}": {
@@ -58,20 +60,35 @@ export const liveRoutes = {
     body: NOTHING,
     ...POLL,
   },
+  "GET /live/invitations/{code}/seat": {
+    summary: "Who sent an invitation that admits guests, and on what terms",
+    access: "public",
+    params: invitationParamsSchema,
+    answer: inviterSchema,
+  },
+  /** `secret` is 32 random bytes in lower-case hex. From then on, `Authorization: Seat SECRET` opens the routes that take a seat. */
+  "POST /live/invitations/{code}/seat": {
+    summary: "Accept an invitation as a guest",
+    access: "public",
+    params: invitationParamsSchema,
+    body: seatOrderSchema,
+    answer: liveViewSchema,
+  },
   "POST /live/leave": {
     summary: "Stop waiting, and put the last result away",
     body: NOTHING,
-    ...POLL,
+    ...SEATED,
   },
   "POST /live/matches/{id}/moves": {
     summary: "Place a card. The same move at the same ply again changes nothing",
     params: matchParamsSchema,
     body: liveMoveSchema,
-    ...POLL,
+    ...SEATED,
   },
   "POST /live/matches/{id}/emotes": {
     summary: "Send an emote, until the result is put away. The same `number` again changes nothing",
     access: "player",
+    seats: true,
     rate: "live",
     params: matchParamsSchema,
     body: emoteChoiceSchema,
@@ -81,12 +98,12 @@ export const liveRoutes = {
     summary: "Give up a live battle. Before both players have moved, that aborts it",
     params: matchParamsSchema,
     body: NOTHING,
-    ...POLL,
+    ...SEATED,
   },
   "POST /live/matches/{id}/rematch": {
     summary: "Ask for a friendly rematch, which begins when both players have asked",
     params: matchParamsSchema,
     body: NOTHING,
-    ...POLL,
+    ...SEATED,
   },
 } satisfies RouteTable;

@@ -38,6 +38,7 @@ export const historyMessages = {
 } satisfies Messages;
 
 export const rivalKindNames = {
+  guest: { en: "Guest", ko: "게스트", ja: "ゲスト", zh: "游客" },
   computer: { en: "Computer", ko: "컴퓨터", ja: "コンピューター", zh: "电脑" },
   deck: {
     en: "Player's deck, played by the AI",

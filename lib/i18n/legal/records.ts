@@ -151,6 +151,12 @@ export const recordLines = {
     ja: "不正利用を防ぐためのリクエスト回数（アカウントID、メールアドレス、IPアドレスのハッシュで記録。ゲストも対象）：集計の終了から{rateLimits}日。",
     zh: "用于防止滥用的请求计数（以账号 ID、邮箱地址或 IP 地址的哈希值记录，游客亦同）：计数结束后 {rateLimits} 天。",
   },
+  liveGuests: {
+    en: "A guest's seat in a live invitation, with a hash of its secret, the guest's cards and who invited them: {liveGuests|# day|# days} after the seat expires. The guest's browser keeps the battle, with the sender's nickname.",
+    ko: "실시간 초대의 게스트 자리(비밀 값의 해시, 게스트의 카드, 초대한 사람): 자리 만료 후 {liveGuests}일. 배틀 기록과 초대한 사람의 닉네임은 게스트의 브라우저에 남습니다.",
+    ja: "ライブ招待のゲストの席（秘密の値のハッシュ、ゲストのカード、招待した人）：席の期限から{liveGuests}日。バトルと招待した人のニックネームはゲストのブラウザに残ります。",
+    zh: "实时邀请中的游客席位（密钥的哈希值、游客的卡牌和邀请人）：席位过期后 {liveGuests} 天。对战及邀请人的昵称保留在游客的浏览器中。",
+  },
   rivals: {
     en: "A battle against you or your deck stays in the other player's history for {battles|# day|# days}, and a live one until {liveSeats|# day|# days} after both got its result. Your nickname leaves it with your account.",
     ko: "본인 또는 본인의 덱과 치른 배틀은 상대의 기록에 {battles}일 동안, 실시간 대전은 양쪽이 결과를 받은 뒤 {liveSeats}일까지 남습니다. 닉네임은 계정과 함께 지워집니다.",

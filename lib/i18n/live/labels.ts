@@ -8,6 +8,18 @@ export const liveLabels = {
     ja: "1ターンの制限時間（秒）",
     zh: "每回合时限（秒）",
   },
+  "liveBattles.liveGuestTurnSeconds": {
+    en: "Seconds for a turn when a guest plays",
+    ko: "게스트가 참가할 때 한 턴의 제한 시간(초)",
+    ja: "ゲスト参加時の1ターンの制限時間（秒）",
+    zh: "游客参战时每回合时限（秒）",
+  },
+  "liveBattles.liveSeatHours": {
+    en: "Hours that a guest can come back for a result",
+    ko: "게스트가 결과를 다시 볼 수 있는 시간(시간)",
+    ja: "ゲストが結果を見に戻れる時間（時間）",
+    zh: "游客可返回查看结果的时间（小时）",
+  },
   "liveBattles.liveWidenSeconds": {
     en: "Seconds in the queue before wider gaps are accepted",
     ko: "매칭 범위가 넓어지는 대기 시간(초)",

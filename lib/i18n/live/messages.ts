@@ -8,10 +8,10 @@ export const liveMessages = {
     zh: "与真人对战",
   },
   whyAccount: {
-    en: "A live battle needs an account: the server keeps the clock and both players' cards, and a guest's game is only on this device.",
-    ko: "실시간 대전에는 계정이 필요합니다. 서버가 제한 시간과 양쪽의 카드를 관리하는데, 게스트 게임은 이 기기에만 있기 때문입니다.",
-    ja: "ライブ対戦にはアカウントが必要です。制限時間と双方のカードはサーバーが管理しますが、ゲストのデータはこの端末にしかありません。",
-    zh: "实时对战需要账号：计时和双方卡牌由服务器管理，而游客存档只在本设备上。",
+    en: "Finding a rival or inviting a friend needs an account. To play a friend who has one, just open their invitation link.",
+    ko: "상대를 찾거나 친구를 초대하려면 계정이 필요합니다. 계정이 있는 친구와는 그 친구의 초대 링크만 열면 겨룰 수 있습니다.",
+    ja: "相手を探したり友だちを招待したりするにはアカウントが必要です。アカウントのある友だちとは、招待リンクを開くだけで対戦できます。",
+    zh: "寻找对手或邀请好友需要账号。若好友有账号，打开对方的邀请链接即可对战。",
   },
   signInToPlay: { en: "Sign in or sign up", ko: "로그인 또는 가입", ja: "ログインまたは登録", zh: "登录或注册" },
   signInToAccept: { en: "Sign in to accept", ko: "로그인하고 수락하기", ja: "ログインして受ける", zh: "登录以接受" },
@@ -92,10 +92,16 @@ export const liveMessages = {
     zh: "正在等待好友",
   },
   sendLink: {
-    en: "Send this link. The battle begins when you both have this page open.",
-    ko: "이 링크를 보내세요. 둘 다 이 화면을 열고 있으면 배틀이 시작됩니다.",
-    ja: "このリンクを送ってください。2人ともこの画面を開くとバトルが始まります。",
-    zh: "发送此链接。双方都打开本页时，对战即开始。",
+    en: "Send the link, or let your friend scan the code. You can play on meanwhile, and are told when they come.",
+    ko: "링크를 보내거나 친구가 코드를 스캔하게 하세요. 그동안 다른 플레이를 해도 친구가 오면 알려 드립니다.",
+    ja: "リンクを送るか、コードを読み取ってもらいましょう。ほかのページで遊んでいても、来たらお知らせします。",
+    zh: "发送链接，或让好友扫码。其间可以继续游玩，好友到了会通知你。",
+  },
+  linkTerms: {
+    en: "Good for one battle and its rematches, until {time}.",
+    ko: "{time}까지 유효하며, 배틀 한 번과 재대결에 쓸 수 있습니다.",
+    ja: "{time}まで有効。1回のバトルとその再戦に使えます。",
+    zh: "{time} 前有效，可用于一场对战及其再战。",
   },
   hostAway: {
     en: "You have accepted. The battle begins when your friend is back on this page.",
@@ -104,12 +110,6 @@ export const liveMessages = {
     zh: "你已接受。好友回到本页后对战即开始。",
   },
   link: { en: "Invitation link", ko: "초대 링크", ja: "招待リンク", zh: "邀请链接" },
-  linkTerms: {
-    en: "Good for one battle, until {time}.",
-    ko: "{time}까지, 한 번만 쓸 수 있습니다.",
-    ja: "{time}まで、1回だけ使えます。",
-    zh: "仅限一场，有效至 {time}。",
-  },
   copy: { en: "Copy the link", ko: "링크 복사", ja: "リンクをコピー", zh: "复制链接" },
   copied: { en: "Copied", ko: "복사했습니다", ja: "コピーしました", zh: "已复制" },
   copyByHand: {

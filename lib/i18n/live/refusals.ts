@@ -56,4 +56,16 @@ export const liveRefusals = {
     ja: "エモートは1バトルに{most}回まで、{seconds}秒おきに送れます。",
     zh: "每场对战可发送 {most} 个表情，间隔 {seconds} 秒。",
   },
+  live_accounts_only: {
+    en: "This invitation is for players with an account. Sign in, or ask for a link that lets guests in.",
+    ko: "계정이 있는 플레이어만 받을 수 있는 초대입니다. 로그인하거나 게스트도 참가할 수 있는 링크를 요청하세요.",
+    ja: "この招待はアカウントのあるプレイヤー専用です。ログインするか、ゲストも参加できるリンクをもらってください。",
+    zh: "该邀请仅限有账号的玩家。请登录，或索取允许游客加入的链接。",
+  },
+  live_seat_gone: {
+    en: "Your seat as a guest has ended. Open an invitation to play again.",
+    ko: "게스트 자리가 만료되었습니다. 다시 플레이하려면 초대 링크를 여세요.",
+    ja: "ゲストの席は終了しました。もう一度遊ぶには招待リンクを開いてください。",
+    zh: "你的游客席位已结束。请打开邀请链接再玩。",
+  },
 } satisfies Messages<RefusalOf<"live">>;

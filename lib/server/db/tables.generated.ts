@@ -192,6 +192,13 @@ export interface Tables {
     texts: Json;
     created_at: string;
   };
+  "private.live_guests": {
+    id: string;
+    room: string;
+    sender_id: string | null;
+    created_at: string;
+    expires_at: string;
+  };
   "private.live_matches": {
     id: Generated<number>;
     battle: Json;
@@ -209,6 +216,8 @@ export interface Tables {
     created_at: string;
     seen_at: string;
     title: string | null;
+    account_id: string | null;
+    guest_id: string | null;
   };
   "private.live_seats": {
     match_id: number;
@@ -225,6 +234,8 @@ export interface Tables {
     seen_at: string | null;
     title: string | null;
     emote: Json | null;
+    account_id: string | null;
+    guest_id: string | null;
   };
   "private.mail": {
     id: Generated<number>;

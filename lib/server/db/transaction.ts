@@ -15,6 +15,8 @@ export interface Caller {
   email: string;
   /** If given, nothing is done for the caller once this session has ended. */
   sessionId?: string;
+  /** `id` is that of a guest's seat in a live battle, and no account's. */
+  isGuest?: true;
 }
 
 /** The settings are local to the transaction, which a transaction pooler requires. */

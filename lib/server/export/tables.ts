@@ -75,6 +75,7 @@ export function exportedTables(playerId: string): Record<string, ExportedTable> 
     },
     live_offers: { rows: own("private.live_offers") },
     live_seats: { rows: own("private.live_seats"), pageBy: "match_id" },
+    live_guests: { rows: sql`select created_at, expires_at from private.live_guests where sender_id = ${playerId}` },
     live_matches: {
       // Without the strengths, of which one is the rival's.
       rows: sql`select match_id as id, battle - 'rated' as battle

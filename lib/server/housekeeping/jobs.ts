@@ -170,6 +170,7 @@ export const JOBS: Record<string, Job> = {
   liveSeats: byAge(YEAR, "private.live_seats", ["match_id", "side"], "applied_at"),
   // An invitation lasts a day at most.
   liveOffers: byAge(2, "private.live_offers", ["id"], "seen_at"),
+  liveGuests: byAge(1, "private.live_guests", ["id"], "expires_at"),
   staffInvitations: byAge(1, "private.staff_invitations", ["id"], "expires_at"),
   snapshots: byAge(0, "private.snapshots", ["id"], "expires_at"),
   rateLimits: byAge(1, "private.rate_limits", ["key"], "resets_at"),

@@ -24,7 +24,7 @@ async function operationOf(route: Route): Promise<object> {
   return {
     summary: route.summary,
     description: `Access: ${route.access}`,
-    security: route.access === "public" ? [] : [{ bearer: [] }],
+    security: route.access === "public" ? [] : [{ bearer: [] }, ...(route.seats ? [{ seat: [] }] : [])],
     parameters: [
       ...parametersOf(route.params, "path"),
       ...parametersOf(route.query, "query"),
@@ -54,7 +54,10 @@ export async function openApiDocument(routes: readonly Route[], serverUrl: strin
     servers: [{ url: serverUrl }],
     paths,
     components: {
-      securitySchemes: { bearer: { type: "http", scheme: "bearer", description: "A Supabase Auth access token" } },
+      securitySchemes: {
+        bearer: { type: "http", scheme: "bearer", description: "A Supabase Auth access token" },
+        seat: { type: "apiKey", in: "header", name: "Authorization", description: "`Seat` and a guest's secret" },
+      },
       responses: { Problem: { description: "Refused; nothing has changed", content: problem } },
     },
   };

@@ -43,6 +43,8 @@ const STATUSES: Partial<Record<ApiCode, ContentfulStatusCode>> = {
   promo_throttled: 429,
   live_unknown_match: 404,
   live_invitation_gone: 404,
+  live_accounts_only: 403,
+  live_seat_gone: 403,
   unknown_edition: 422,
   expiry_in_past: 422,
   suspended: 403,

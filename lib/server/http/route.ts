@@ -13,6 +13,7 @@ import { identify } from "./identity.ts";
 import { limitSize, readJson } from "./json-body.ts";
 import { orThrow, Problem } from "./problem.ts";
 import type { RateLimiter } from "./rate-limiter.ts";
+import { identifySeat } from "./seats.ts";
 import type { StrangerLimits } from "./strangers.ts";
 
 export interface Call<Who extends Access, Params = unknown, Query = unknown, Body = unknown> {
@@ -100,7 +101,9 @@ export function mount(
   const limitAddress = definition.access === "public" ? strangers.everyone : strangers.unlessSignedIn;
   app.on(definition.method, path, limitAddress, limitSize(definition.maxKilobytes), async (c) => {
     const searchUntil = searchLimit(services.searchMs);
-    const caller = await admit(c, services, limiter, definition);
+    const guest = definition.seats && (await identifySeat(c, services));
+    if (guest) strangers.countSeat(guest.id);
+    const caller = guest ?? (await admit(c, services, limiter, definition));
     const answer = await definition.handle({
       c,
       services,

@@ -36,6 +36,7 @@ export const PERSONAL_TABLES: Record<keyof typeof recordHeadings, Partial<Record
     history: ["public.matches", "public.ledger"],
     draws: ["public.draws", "public.chances", "public.revealed_seeds"],
     activity: ["private.player_activity", "private.event_days"],
+    liveGuests: ["private.live_guests"],
   },
   outliving: {
     rivals: ["private.live_matches"],

@@ -1,10 +1,15 @@
-import { INVITATION_LENGTH, type Inviter, type LiveMove } from "../../contract/live.ts";
+import { INVITATION_LENGTH, type InvitationTerms, type Inviter, type LiveMove } from "../../contract/live.ts";
 import type { PlayerState } from "../../game/kernel/definition.ts";
 import type { Refusal } from "../../game/kernel/refusal.ts";
 import { SECOND_MS } from "../../game/kernel/time.ts";
 import { type Contender, playMove, resign, seenBy } from "../../game/modes/live/match.ts";
-import { contenderOf, hasLapsed, isOfferOpen, rematchContender } from "../../game/modes/live/offers.ts";
-import { screenedNickname } from "../../game/systems/moderation/filter.ts";
+import {
+  contenderOn,
+  hasLapsed,
+  isOfferOpen,
+  rematchContender,
+  repeatedContender,
+} from "../../game/modes/live/offers.ts";
 import type { Clock } from "../../game/systems/wallet/daily.ts";
 import { freshSeed } from "../entropy.ts";
 import { orThrow, Problem } from "../http/problem.ts";
@@ -12,8 +17,11 @@ import { applyAdjustments } from "../players/adjustments.ts";
 import { serverContext } from "../players/context.ts";
 import { readRestrictions, requireUnrestricted } from "../players/restrictions.ts";
 import { loadPlayer } from "../players/store.ts";
+import { offerGuestRematch } from "./guests.ts";
 import { changeMatch, depart, loadMatch, readRival, readSeat, type Seat } from "./matches.ts";
 import {
+  faceOf,
+  inviterOf,
   lockPairing,
   othersIn,
   ownOffer,
@@ -24,13 +32,14 @@ import {
   withdrawOffer,
 } from "./offers.ts";
 import { readQueueDelay } from "./queue-delay.ts";
-import type { Visit } from "./visit.ts";
+import { lockPlayer, type Visit } from "./visit.ts";
 
 /** What a player who makes an offer brings to the battle. */
 type Brings = (state: PlayerState, clock: Clock) => Contender | Refusal;
 
-function deckIn(formatId?: string): Brings {
-  return (state, clock) => contenderOf(state, clock, formatId);
+function on({ format, dealt, guests }: InvitationTerms): Brings {
+  return (state, clock) =>
+    contenderOn(state, clock, { format, dealt: dealt || undefined, admitsGuests: guests || undefined });
 }
 
 /** Asking again for what the player is already waiting for keeps their place, and an invitation's link. */
@@ -54,33 +63,32 @@ async function makeOffer({ tx, playerId, now }: Visit, place: WaitingPlace, brin
   const same =
     waiting?.kind === place.kind &&
     waiting.hosts === place.hosts &&
-    waiting.contender.format === contender.format &&
+    (["format", "dealt", "admitsGuests"] as const).every((term) => waiting.contender[term] === contender[term]) &&
     (place.hosts || waiting.room === place.room);
-  if (!same || hasLapsed(waiting, context)) await replaceOffer(tx, context, state, contender, place);
+  if (!same || hasLapsed(waiting, context)) await replaceOffer(tx, context, faceOf(state), contender, place);
 }
 
 export function joinQueue(visit: Visit, formatId?: string): Promise<void> {
-  return makeOffer(visit, { kind: "queue", room: queueRoom(formatId), hosts: false }, deckIn(formatId));
+  return makeOffer(visit, { kind: "queue", room: queueRoom(formatId), hosts: false }, on({ format: formatId }));
 }
 
-export function invite(visit: Visit, formatId?: string): Promise<void> {
+export function invite(visit: Visit, terms: InvitationTerms): Promise<void> {
   const room = freshSeed().slice(0, INVITATION_LENGTH);
-  return makeOffer(visit, { kind: "invitation", room, hosts: true }, deckIn(formatId));
+  return makeOffer(visit, { kind: "invitation", room, hosts: true }, on(terms));
 }
 
 export async function hostOf({ tx, playerId, now }: Visit, code: string): Promise<Inviter> {
   const context = await serverContext(tx, playerId, now);
   const offers = await othersIn(tx, { kind: "invitation", room: code }, context);
   const host = offers.find(({ hosts }) => hosts);
-  const nickname = screenedNickname(context.config, host?.nickname);
-  if (host) return { nickname, avatar: host.avatar, title: host.title, format: host.contender.format };
+  if (host) return inviterOf(context.config, host);
   const own = await ownOffer(tx, playerId);
   throw new Problem(own?.hosts && own.room === code ? "live_own_invitation" : "live_invitation_gone");
 }
 
 export async function acceptInvitation(visit: Visit, code: string): Promise<void> {
-  const { format } = await hostOf(visit, code);
-  await makeOffer(visit, { kind: "invitation", room: code, hosts: false }, deckIn(format));
+  const { format, dealt } = await hostOf(visit, code);
+  await makeOffer(visit, { kind: "invitation", room: code, hosts: false }, on({ format, dealt }));
 }
 
 async function requireSeat({ tx, playerId }: Visit, matchId: number): Promise<Seat> {
@@ -94,14 +102,16 @@ export async function offerRematch(visit: Visit, matchId: number): Promise<void>
   const seat = await requireSeat(visit, matchId);
   const rival = await readRival(visit.tx, seat);
   if (!rival || rival.departed) throw new Problem("live_rival_left");
-  const { replay } = seenBy(await loadMatch(visit.tx, seat, "read"), seat.side);
-  const place: WaitingPlace = { kind: "rematch", room: rematchRoom(matchId), hosts: replay.first === 1 };
-  await makeOffer(visit, place, (state, clock) => rematchContender(state, clock, replay));
+  const match = seenBy(await loadMatch(visit.tx, seat, "read"), seat.side);
+  const place: WaitingPlace = { kind: "rematch", room: rematchRoom(matchId), hosts: match.replay.first === 1 };
+  if (visit.isGuest) await offerGuestRematch(visit, seat, { ...repeatedContender(match), guest: true }, place);
+  else await makeOffer(visit, place, (state, clock) => rematchContender(state, clock, match));
 }
 
 /** Withdraws the player's offer and puts their last result away. It never gives up a battle. */
-export async function leaveLive({ tx, playerId, now }: Visit): Promise<void> {
-  await loadPlayer(tx, playerId, now, "lock");
+export async function leaveLive(visit: Visit): Promise<void> {
+  const { tx, playerId } = visit;
+  await lockPlayer(visit);
   await lockPairing(tx);
   await withdrawOffer(tx, playerId);
   await depart(tx, playerId);
@@ -109,7 +119,7 @@ export async function leaveLive({ tx, playerId, now }: Visit): Promise<void> {
 
 /** The player's lock comes before the match's, because this request may go on to apply the result. */
 async function takeSeat(visit: Visit, matchId: number): Promise<Seat> {
-  await loadPlayer(visit.tx, visit.playerId, visit.now, "lock");
+  await lockPlayer(visit);
   return requireSeat(visit, matchId);
 }
 

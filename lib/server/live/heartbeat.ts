@@ -3,13 +3,15 @@ import { type Match, runClock } from "../../game/modes/live/match.ts";
 import { applyAdjustments } from "../players/adjustments.ts";
 import { type FullRestrictions, readRestrictions } from "../players/restrictions.ts";
 import { loadPlayer } from "../players/store.ts";
+import { applyGuestResult } from "./guests.ts";
 import { changeMatch, loadMatch, readSeat } from "./matches.ts";
-import type { Visit } from "./visit.ts";
+import { lockPlayer, type Visit } from "./visit.ts";
 
 type Whereabouts = "at the table" | "elsewhere";
 
 /** Runs the clock of the player's battle. That takes a write, so a database that refuses writes stops the clock. */
-async function attendMatch({ tx, playerId, now, clock }: Visit, where: Whereabouts): Promise<void> {
+async function attendMatch(visit: Visit, where: Whereabouts): Promise<void> {
+  const { tx, playerId, clock } = visit;
   const seat = await readSeat(tx, playerId);
   if (!seat || seat.report) return;
   const attend = (match: Match): Match => {
@@ -19,7 +21,7 @@ async function attendMatch({ tx, playerId, now, clock }: Visit, where: Whereabou
   const stored = await loadMatch(tx, seat, "read");
   if (attend(stored) === stored) return;
   // The player's lock comes before the match's, because this request may go on to apply the result.
-  await loadPlayer(tx, playerId, now, "lock");
+  await lockPlayer(visit);
   await changeMatch(tx, (await readSeat(tx, playerId, seat.matchId)) ?? seat, attend);
 }
 
@@ -28,6 +30,8 @@ export async function catchUp(visit: Visit, where: Whereabouts): Promise<FullRes
   const { tx, playerId, now } = visit;
   await attendMatch(visit, where);
   const restrictions = await readRestrictions(tx, now);
-  if (restrictions.pending) await applyAdjustments(tx, playerId, await loadPlayer(tx, playerId, now, "lock"), now);
+  if (!restrictions.pending) return restrictions;
+  if (visit.isGuest) await applyGuestResult(visit);
+  else await applyAdjustments(tx, playerId, await loadPlayer(tx, playerId, now, "lock"), now);
   return restrictions;
 }

@@ -37,11 +37,15 @@ export function readSeat(tx: Transaction, playerId: string, matchId?: number): P
 export function readRival(
   tx: Transaction,
   seat: Seat,
-): Promise<(Face & Pick<Seat, "departed" | "seenAt" | "emote"> & { blocked: boolean; silenced: boolean }) | undefined> {
+): Promise<
+  | (Face & Pick<Seat, "departed" | "seenAt" | "emote"> & { blocked: boolean; silenced: boolean; isGuest: boolean })
+  | undefined
+> {
   return tx
     .selectFrom("private.live_seats")
     .select(["nickname", "avatar", "title", "seen_at as seenAt", "emote"])
-    .select(({ or, ref }) => [
+    .select(({ eb, or, ref }) => [
+      eb("guest_id", "is not", null).$castTo<boolean>().as("isGuest"),
       or([ref("departed"), isBlockedEitherWay(ref("player_id"))])
         .$castTo<boolean>()
         .as("departed"),

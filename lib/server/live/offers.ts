@@ -1,10 +1,11 @@
 import { sql } from "kysely";
-import type { Face } from "../../contract/live.ts";
-import type { PlayerState } from "../../game/kernel/definition.ts";
+import type { Face, InvitationTerms, Inviter } from "../../contract/live.ts";
+import type { Config, PlayerState } from "../../game/kernel/definition.ts";
 import type { Contender, MatchKind } from "../../game/modes/live/match.ts";
 import { hasLapsed, type LiveOffer, PRESENCE_MS } from "../../game/modes/live/offers.ts";
 import { wornTitleId } from "../../game/systems/achievements/title.ts";
 import { CLASSIC_ID } from "../../game/systems/formats/ids.ts";
+import { screenedNickname } from "../../game/systems/moderation/filter.ts";
 import { avatarOf } from "../../game/systems/profile/avatar.ts";
 import type { Clock } from "../../game/systems/wallet/daily.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
@@ -69,16 +70,28 @@ export async function othersIn(
   return rows.map(offerOf).filter((offer) => !hasLapsed(offer, clock));
 }
 
+export function termsOf({ format, dealt, admitsGuests }: Contender): InvitationTerms {
+  return { format, dealt, guests: admitsGuests };
+}
+
+export function inviterOf(config: Config, { nickname, avatar, title, contender }: StoredOffer): Inviter {
+  return { nickname: screenedNickname(config, nickname), avatar, title, ...termsOf(contender) };
+}
+
+export function faceOf(state: PlayerState): Face {
+  return { nickname: state.nickname, avatar: avatarOf(state), title: wornTitleId(state) };
+}
+
 /** The player as they are at this moment. */
 function likeness(
-  state: PlayerState,
+  { nickname, avatar, title }: Face,
   contender: Contender,
   clock: Clock,
 ): Face & { contender: string; seen_at: string } {
   return {
-    nickname: state.nickname,
-    avatar: avatarOf(state),
-    title: wornTitleId(state),
+    nickname,
+    avatar,
+    title,
     contender: JSON.stringify(contender),
     seen_at: toTimestamp(clock.now),
   };
@@ -91,7 +104,7 @@ export async function withdrawOffer(tx: Transaction, playerId: string): Promise<
 export async function replaceOffer(
   tx: Transaction,
   context: ServerContext,
-  state: PlayerState,
+  face: Face,
   contender: Contender,
   place: WaitingPlace,
 ): Promise<void> {
@@ -99,7 +112,7 @@ export async function replaceOffer(
   await withdrawOffer(tx, playerId);
   await tx
     .insertInto("private.live_offers")
-    .values({ player_id: playerId, ...place, ...likeness(state, contender, context), created_at: toTimestamp(now) })
+    .values({ player_id: playerId, ...place, ...likeness(face, contender, context), created_at: toTimestamp(now) })
     .execute();
 }
 
@@ -107,12 +120,12 @@ export async function replaceOffer(
 export async function renewOffer(
   tx: Transaction,
   context: ServerContext,
-  state: PlayerState,
+  face: Face,
   contender: Contender,
 ): Promise<void> {
   await tx
     .updateTable("private.live_offers")
-    .set(likeness(state, contender, context))
+    .set(likeness(face, contender, context))
     .where("player_id", "=", context.playerId)
     .execute();
 }

@@ -1,6 +1,5 @@
 import { sql } from "kysely";
 import type { OfferView } from "../../contract/live.ts";
-import type { PlayerState } from "../../game/kernel/definition.ts";
 import { isRefusal } from "../../game/kernel/refusal.ts";
 import { beginMatch } from "../../game/modes/live/match.ts";
 import { currentContender, findPartner, hasLapsed, isOfferOpen, isPresent } from "../../game/modes/live/offers.ts";
@@ -9,14 +8,24 @@ import type { ServerContext } from "../players/context.ts";
 import { type FullRestrictions, isUnrestricted } from "../players/restrictions.ts";
 import { loadPlayer } from "../players/store.ts";
 import { desertedAt } from "./matches.ts";
-import { lockPairing, markAway, othersIn, ownOffer, renewOffer, type StoredOffer, withdrawOffer } from "./offers.ts";
+import {
+  faceOf,
+  lockPairing,
+  markAway,
+  othersIn,
+  ownOffer,
+  renewOffer,
+  type StoredOffer,
+  termsOf,
+  withdrawOffer,
+} from "./offers.ts";
 
 /** Looks again under the lock, since either player may have been paired or have left meanwhile. */
-async function pair(tx: Transaction, context: ServerContext, state: PlayerState, own: StoredOffer): Promise<void> {
+async function pair(tx: Transaction, context: ServerContext, own: StoredOffer): Promise<void> {
   await lockPairing(tx);
   if ((await ownOffer(tx, context.playerId))?.id !== own.id) return;
   const partner = findPartner(own, await othersIn(tx, own, context), context);
-  if (!partner) return renewOffer(tx, context, state, own.contender);
+  if (!partner) return renewOffer(tx, context, own, own.contender);
   const first = own.kind === "rematch" ? (own.hosts ? 0 : 1) : undefined;
   const match = beginMatch(own.kind, [own.contender, partner.contender], context, first);
   const deadline = desertedAt(match);
@@ -44,15 +53,15 @@ export async function attendOffer(
   const lapsed = hostless || hasLapsed(stored, context);
   const invitation = kind === "invitation" && hosts ? room : null;
   const waiting = others.filter((other) => isPresent(other, now)).length;
-  const view = { kind, format: stored.contender.format, invitation, madeAt, others: waiting, lapsed };
-  const state = await loadPlayer(tx, playerId, now, "read");
+  const view = { kind, ...termsOf(stored.contender), invitation, madeAt, others: waiting, lapsed };
+  const state = stored.contender.guest ? undefined : await loadPlayer(tx, playerId, now, "read");
   const contender = currentContender(state, context, stored);
   if (isRefusal(contender)) {
     if (isPresent(stored, now)) await markAway(tx, context);
     return { ...view, lapsed: true, refusal: { code: contender.code, params: contender.params } };
   }
   if (lapsed) return view;
-  const own = { ...stored, contender };
-  await (findPartner(own, others, context) ? pair(tx, context, state, own) : renewOffer(tx, context, state, contender));
+  const own = { ...stored, ...(state && faceOf(state)), contender };
+  await (findPartner(own, others, context) ? pair(tx, context, own) : renewOffer(tx, context, own, contender));
   return view;
 }

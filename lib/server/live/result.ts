@@ -16,13 +16,13 @@ import type { ServerContext } from "../players/context.ts";
 import { savePlayer } from "../players/store.ts";
 import { changeMatch, readRival, readSeat, type Seat } from "./matches.ts";
 
-const ABORTED: SeatReport = { outcome: "aborted", paid: 0, capped: false, rated: null };
+export const ABORTED: SeatReport = { outcome: "aborted", paid: 0, capped: false, rated: null };
 
 type SeatUpdate = UpdateQueryBuilder<Tables, "private.live_seats", "private.live_seats", UpdateResult>;
 
-function fillSeat(
+export function fillSeat(
   tx: Transaction,
-  { playerId, now }: ServerContext,
+  { playerId, now }: Pick<ServerContext, "playerId" | "now">,
   { matchId }: Seat,
   report: SeatReport,
 ): SeatUpdate {
@@ -53,11 +53,12 @@ export async function applyLiveResult(
     return state;
   }
 
-  const nickname = screenedNickname(context.config, (await readRival(tx, seat))?.nickname);
+  const rival = await readRival(tx, seat);
+  const face = { nickname: screenedNickname(context.config, rival?.nickname), guest: rival?.isGuest || undefined };
   const applied = orThrow(
     apply(
       state,
-      { rule: settleMatchRule, command: { matchId: seat.matchId, match, ending, nickname } satisfies Settlement },
+      { rule: settleMatchRule, command: { matchId: seat.matchId, match, ending, ...face } satisfies Settlement },
       context,
     ),
   );

@@ -1,7 +1,6 @@
 import type { LiveView, MatchView } from "../../contract/live.ts";
-import { MINUTE_MS } from "../../game/kernel/time.ts";
 import { seenBy } from "../../game/modes/live/match.ts";
-import { PRESENCE_MS } from "../../game/modes/live/offers.ts";
+import { PRESENCE_MS, RESULT_SHOWN_MS } from "../../game/modes/live/offers.ts";
 import { screenedNickname } from "../../game/systems/moderation/filter.ts";
 import { fromTimestamp } from "../db/time.ts";
 import type { Transaction } from "../db/transaction.ts";
@@ -14,9 +13,6 @@ import { othersIn, rematchRoom } from "./offers.ts";
 import { attendOffer } from "./pairing.ts";
 import { readQueueDelay } from "./queue-delay.ts";
 import type { Visit } from "./visit.ts";
-
-/** A result that the player has not put away is shown for this long after they first saw it. */
-const RESULT_SHOWN_MS = 10 * MINUTE_MS;
 
 async function matchView(tx: Transaction, context: ServerContext, seat: Seat): Promise<MatchView> {
   const { matchId: id, side, report } = seat;
@@ -31,7 +27,7 @@ async function matchView(tx: Transaction, context: ServerContext, seat: Seat): P
     id,
     kind,
     replay,
-    rival: rival ? { nickname, avatar: rival.avatar, title: rival.title } : null,
+    rival: rival ? { nickname, avatar: rival.avatar, title: rival.title, ...(rival.isGuest && { guest: true }) } : null,
     rivalRating: rated?.strengths[1].rating ?? null,
     turnMs,
     deadline,
@@ -42,7 +38,7 @@ async function matchView(tx: Transaction, context: ServerContext, seat: Seat): P
 }
 
 async function offerAndMatch(
-  tx: Transaction,
+  { tx, isGuest }: Visit,
   context: ServerContext,
   restrictions: FullRestrictions,
 ): Promise<LiveView> {
@@ -55,7 +51,8 @@ async function offerAndMatch(
 
   // Any other offer would have put the result away.
   const rematch = offer && !offer.lapsed ? offer : null;
-  if (!rematch && seat.shownAt && now - fromTimestamp(seat.shownAt) >= RESULT_SHOWN_MS)
+  // Only their browser can put the battle in a guest's history, so the result waits for it.
+  if (!rematch && !isGuest && seat.shownAt && now - fromTimestamp(seat.shownAt) >= RESULT_SHOWN_MS)
     return { offer: null, match: null };
   await markSeen(tx, playerId, seat, now);
   return { offer: rematch, match: await matchView(tx, context, seat) };
@@ -66,5 +63,5 @@ export async function poll(visit: Visit): Promise<LiveView> {
   const { tx, playerId, now } = visit;
   const restrictions = await catchUp(visit, "at the table");
   const context = await serverContext(tx, playerId, now);
-  return { ...(await offerAndMatch(tx, context, restrictions)), queueDelay: await readQueueDelay(tx, context) };
+  return { ...(await offerAndMatch(visit, context, restrictions)), queueDelay: await readQueueDelay(tx, context) };
 }

@@ -1,6 +1,9 @@
 import type { LiveView } from "../../contract/live.ts";
 import type { liveRoutes } from "../../contract/routes/live.ts";
+import { asCaller, type Caller } from "../db/transaction.ts";
+import { freshSeed } from "../entropy.ts";
 import type { Call, Handlers } from "../http/route.ts";
+import { guestOf } from "../http/seats.ts";
 import { notModified, tagAnswer, tagIn } from "../http/tags.ts";
 import {
   acceptInvitation,
@@ -13,6 +16,7 @@ import {
   offerRematch,
 } from "../live/actions.ts";
 import { sendEmote } from "../live/emotes.ts";
+import { seatGuest, showInvitation } from "../live/guests.ts";
 import { HeldPolls, liveTag } from "../live/hold.ts";
 import { readNews } from "../live/news.ts";
 import { poll } from "../live/view.ts";
@@ -21,7 +25,17 @@ import type { Services } from "../services.ts";
 
 function onVisit<T>(call: Call<"player">, work: (visit: Visit) => Promise<T>): Promise<T> {
   const { caller, now, services } = call;
-  return call.inTransaction((tx) => work({ tx, playerId: caller.id, now, clock: services.now }));
+  return call.inTransaction((tx) =>
+    work({ tx, playerId: caller.id, isGuest: caller.isGuest, now, clock: services.now }),
+  );
+}
+
+/** A public route's call, as that of a guest who need not have a seat yet. */
+function asGuest<Params, Body>(
+  call: Call<"public", Params, unknown, Body>,
+  caller: Caller,
+): Call<"player", Params, unknown, Body> {
+  return { ...call, caller, inTransaction: (work) => asCaller(call.services.db, caller, work) };
 }
 
 function tagged({ c }: Call<"player">, view: LiveView): LiveView {
@@ -63,9 +77,15 @@ export const liveHandlers: Handlers<typeof liveRoutes> = {
   "GET /live": answerPoll,
   "GET /live/news": (call) => onVisit(call, readNews),
   "POST /live/queue": acting((visit, _params, { format }) => joinQueue(visit, format)),
-  "POST /live/invitations": acting((visit, _params, { format }) => invite(visit, format)),
+  "POST /live/invitations": acting((visit, _params, terms) => invite(visit, terms)),
   "GET /live/invitations/{code}": (call) => onVisit(call, (visit) => hostOf(visit, call.params.code)),
   "POST /live/invitations/{code}/accept": acting((visit, { code }) => acceptInvitation(visit, code)),
+  "GET /live/invitations/{code}/seat": (call) =>
+    onVisit(asGuest(call, guestOf(freshSeed())), (visit) => showInvitation(visit, call.params.code)),
+  "POST /live/invitations/{code}/seat": (call) =>
+    acting((visit) => seatGuest(visit, call.params.code, call.body.deck ?? []))(
+      asGuest(call, guestOf(call.body.secret)),
+    ),
   "POST /live/leave": acting(leaveLive),
   "POST /live/matches/{id}/moves": acting((visit, { id }, body) => makeLiveMove(visit, id, body)),
   "POST /live/matches/{id}/emotes": (call) => onVisit(call, (visit) => sendEmote(visit, call.params.id, call.body)),

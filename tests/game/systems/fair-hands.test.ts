@@ -12,7 +12,9 @@ const config = configWith(({ cards }) => {
 });
 const tight = { ...must(findFormat(config, "standard")), id: "tight", costCap: 9, noTraitAllowance: 0 };
 
-test.each([...listedFormats(config), tight])("dealt hands in $id are equal, legal and varied", (format) => {
+const watery = { ...tight, id: "watery", costCap: 40, requiredTrait: "water" as const };
+
+test.each([...listedFormats(config), tight, watery])("dealt hands in $id are equal, legal and varied", (format) => {
   const deals = range(30).map((seed) => {
     const [one, other] = dealFairHands(config, format, createRandom(`${seed}`)("hands"));
     const cardIds = one.map(({ cardId }) => cardId);

@@ -1,4 +1,4 @@
-import { liveOf, meetByInvitation } from "../../support/live.ts";
+import { guestAt, liveOf, meetByInvitation } from "../../support/live.ts";
 import type { TableGroup } from "./group.ts";
 
 export const liveTables: TableGroup = {
@@ -8,5 +8,6 @@ export const liveTables: TableGroup = {
   async fill({ client }, owner) {
     await meetByInvitation(owner, await client.signUp());
     await liveOf(await client.signUp()).queue();
+    await guestAt(client).join(await liveOf(await client.signUp()).inviteGuest());
   },
 };

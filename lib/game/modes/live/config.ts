@@ -5,6 +5,10 @@ export const liveSections = {
   liveBattles: z.strictObject({
     open: z.boolean(),
     liveTurnSeconds: integer(10, 600),
+    /** For both players, if one is a guest, who may be learning the rules. */
+    liveGuestTurnSeconds: integer(10, 600),
+    /** How long a guest's seat outlasts its invitation, or their last offer of a rematch. */
+    liveSeatHours: integer(2, 168),
     /** Each wait this long adds the ranked windows once more to the gaps that a player in the queue accepts. */
     liveWidenSeconds: integer(1, 600),
     liveInvitationMinutes: integer(1, 1440),

@@ -15,6 +15,8 @@ export const liveDefinition = define({
     "live_own_invitation",
     "live_rival_left",
     "live_emote_limit",
+    "live_accounts_only",
+    "live_seat_gone",
   ],
   battles: ["live"],
 });

@@ -1,11 +1,18 @@
 import { type Owner, rival } from "../../engine/board.ts";
+import { DECK_SIZE } from "../../engine/card.ts";
 import { isOver, type Move, outcomeFor, play, pliesOf, positionAfter } from "../../engine/position.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Context } from "../../kernel/command.ts";
+import type { Config } from "../../kernel/definition.ts";
+import { hasDuplicates } from "../../kernel/lists.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import { SECOND_MS } from "../../kernel/time.ts";
 import type { Battle, BattleReplay, Outcome } from "../../systems/battle/state.ts";
-import { dealRuleset } from "../../systems/formats/deal.ts";
+import { findCard } from "../../systems/cards/catalogue.ts";
+import type { Format } from "../../systems/formats/config.ts";
+import { tallyDeck } from "../../systems/formats/costs.ts";
+import { dealRuleset, printedHand } from "../../systems/formats/deal.ts";
+import { dealFairHands } from "../../systems/formats/fair-hands.ts";
 import { CLASSIC_FORMAT, findFormat } from "../../systems/formats/offer.ts";
 import { currentSeason } from "../../systems/rating/seasons.ts";
 import type { Strength } from "../../systems/rating/state.ts";
@@ -31,12 +38,18 @@ const INTERRUPTION: MatchEnding = { reason: "interruption", quitter: null, abort
 
 /** What a player brings. `strength` is null while no season runs, and in an unrated format. */
 export interface Contender {
+  /** It counts for nothing if the hands are dealt. */
   hand: BattleReplay["hands"][0];
   strength: Strength | null;
   /** None is Classic. */
   format?: string;
   /** Of the battle that a rematch repeats. */
   ruleset?: Ruleset;
+  /** The server deals both hands. */
+  dealt?: true;
+  /** Of the sender of an invitation. */
+  admitsGuests?: true;
+  guest?: true;
 }
 
 /** It keeps the clock, the pay, the season and the strengths that it began with. */
@@ -47,22 +60,42 @@ export interface Match extends TurnClock {
   rated: { seasonId: string; strengths: [Strength, Strength] } | null;
   turnMs: number;
   ending: MatchEnding | null;
+  dealt?: true;
 }
 
-/** Unless `first` says who starts, a coin does. */
+/** Five different cards of this config that the format allows together. */
+export function canBring(config: Config, format: Format, cardIds: readonly number[]): boolean {
+  const areKnown = cardIds.length === DECK_SIZE && cardIds.every((cardId) => findCard(config, cardId));
+  return areKnown && !hasDuplicates(cardIds) && tallyDeck(config, format, cardIds).fits;
+}
+
+/** Nothing vouches for a guest's growth, so both decks then play as printed. A guest without one copies the other. */
+function handsOf(sides: [Contender, Contender], format: Format, { config, random }: Context): BattleReplay["hands"] {
+  const [one, other] = sides;
+  if (one.dealt) return dealFairHands(config, format, random("hands"));
+  if (one.ruleset || !(one.guest || other.guest)) return [one.hand, other.hand];
+  const idsOf = ({ hand }: Contender): number[] => hand.map(({ cardId }) => cardId);
+  const handOf = (own: Contender, opposite: Contender): Contender["hand"] =>
+    printedHand(config, format, idsOf(own.guest && !canBring(config, format, idsOf(own)) ? opposite : own));
+  return [handOf(one, other), handOf(other, one)];
+}
+
+/** Unless `first` says who starts, a guest does, so that they play at once. Between accounts a coin decides. */
 export function beginMatch(kind: MatchKind, sides: [Contender, Contender], context: Context, first?: Owner): Match {
   const { config, now, random } = context;
-  const [{ hand, strength, format, ruleset: kept }, other] = sides;
-  const hands: BattleReplay["hands"] = [hand, other.hand];
-  const ruleset = kept ?? dealRuleset(findFormat(config, format) ?? CLASSIC_FORMAT, hands, random("tiles"));
+  const [{ strength, format: formatId, ruleset: kept, dealt }, other] = sides;
+  const format = findFormat(config, formatId) ?? CLASSIC_FORMAT;
+  const hands = handsOf(sides, format, context);
+  const ruleset = kept ?? dealRuleset(format, hands, random("tiles"));
+  const guest = ([0, 1] as const).find((side) => sides[side].guest);
   const season = kind === "queue" && currentSeason(context);
-  const turnMs = config.liveBattles.liveTurnSeconds * SECOND_MS;
+  const turnMs = config.liveBattles[guest === undefined ? "liveTurnSeconds" : "liveGuestTurnSeconds"] * SECOND_MS;
   return {
     kind,
     replay: {
       rules: 1,
       hands,
-      first: first ?? random("coin").pick([0, 1] as const),
+      first: first ?? guest ?? random("coin").pick([0, 1] as const),
       moves: [],
       ...(ruleset && { ruleset }),
     },
@@ -71,6 +104,7 @@ export function beginMatch(kind: MatchKind, sides: [Contender, Contender], conte
     turnMs,
     ...startClock(OPENING_MS + turnMs, now),
     ending: null,
+    ...(dealt && { dealt }),
   };
 }
 

@@ -2,16 +2,20 @@ import type { Config, PlayerState } from "../../kernel/definition.ts";
 import { isRefusal, type Refusal } from "../../kernel/refusal.ts";
 import { MINUTE_MS, SECOND_MS } from "../../kernel/time.ts";
 import { formatHand, handPower } from "../../systems/battle/hands.ts";
-import type { BattleReplay } from "../../systems/battle/state.ts";
 import { tallyDeck } from "../../systems/formats/costs.ts";
-import { findFormat, offeredFormat } from "../../systems/formats/offer.ts";
+import { printedHand } from "../../systems/formats/deal.ts";
+import { CLASSIC_ID } from "../../systems/formats/ids.ts";
+import { CLASSIC_FORMAT, findFormat, offeredFormat } from "../../systems/formats/offer.ts";
 import { unlessClassic } from "../../systems/rating/ladders.ts";
 import { seasonRatingOf } from "../../systems/rating/rating.ts";
 import type { Clock } from "../../systems/wallet/daily.ts";
-import type { Contender, MatchKind } from "./match.ts";
+import type { Contender, Match, MatchKind } from "./match.ts";
 
 /** A player who has not polled for this long is away, and is paired with nobody. */
 export const PRESENCE_MS = 10_000;
+
+/** A result that the player has not put away is shown for this long after they first saw it. */
+export const RESULT_SHOWN_MS = 10 * MINUTE_MS;
 
 /** A player's wish for a battle. Two offers in one room become a match. */
 export interface LiveOffer {
@@ -37,25 +41,58 @@ export function contenderOf(player: PlayerState, clock: Clock, formatId?: string
   return { hand, strength, ...unlessClassic(format.id) };
 }
 
-/** Outside Classic a rematch repeats the hands and the rules, so it outlasts their week and a repricing. */
-export function rematchContender(
-  player: PlayerState,
-  clock: Clock,
-  { hands, ruleset }: BattleReplay,
-): Contender | Refusal {
-  return ruleset ? { hand: hands[0], strength: null, format: ruleset.formatId, ruleset } : contenderOf(player, clock);
+/** What the sender of an invitation chooses. */
+export type SenderTerms = Pick<Contender, "format" | "dealt" | "admitsGuests">;
+
+/** A player brings no deck to dealt hands, so theirs need not fit. */
+export function contenderOn(player: PlayerState, clock: Clock, terms: SenderTerms): Contender | Refusal {
+  const { dealt, admitsGuests } = terms;
+  const format = offeredFormat(clock, terms.format);
+  if (isRefusal(format)) return format;
+  const contender = dealt ? dealtContender(format.id) : contenderOf(player, clock, format.id);
+  return isRefusal(contender) || !admitsGuests ? contender : { ...contender, admitsGuests };
 }
 
-/** What a waiting player brings at this moment, or why they can wait no longer. */
-export function currentContender(player: PlayerState, clock: Clock, { contender }: LiveOffer): Contender | Refusal {
-  return contender.ruleset ? contender : contenderOf(player, clock, contender.format);
+function dealtContender(formatId = CLASSIC_ID): Contender {
+  return { hand: [], strength: null, dealt: true, ...unlessClassic(formatId) };
+}
+
+/** Cards that this config does not have are left out, and the deck then gives way to a copy of the sender's. */
+export function guestContender(config: Config, { format, dealt }: SenderTerms, deck: number[]): Contender {
+  return { hand: printedHand(config, CLASSIC_FORMAT, deck), strength: null, format, dealt, guest: true };
+}
+
+/** Dealt hands are dealt anew. Otherwise it repeats the hand and the rules, so it outlasts their week and a repricing. */
+export function repeatedContender({ dealt, replay: { hands, ruleset } }: Match): Contender {
+  const format = ruleset?.formatId;
+  return { hand: hands[0], strength: null, format, ...(dealt ? { dealt } : { ruleset }) };
+}
+
+/** In Classic, an account that brought its own deck brings the one that it has now. */
+export function rematchContender(player: PlayerState, clock: Clock, match: Match): Contender | Refusal {
+  return match.dealt || match.replay.ruleset ? repeatedContender(match) : contenderOf(player, clock);
+}
+
+/** What a waiting player brings at this moment, or why they can wait no longer. A guest has no `player`. */
+export function currentContender(
+  player: PlayerState | undefined,
+  clock: Clock,
+  { kind, contender }: LiveOffer,
+): Contender | Refusal {
+  if (kind === "rematch" && (contender.ruleset || contender.dealt || !player)) return contender;
+  if (player) return contenderOn(player, clock, contender);
+  const format = offeredFormat(clock, contender.format);
+  return isRefusal(format) ? format : contender;
 }
 
 /** Costs may have changed since the other player's last poll. */
-function stillFits({ contender: { hand, format: formatId, ruleset } }: LiveOffer, { config }: Clock): boolean {
+function stillFits({ contender }: LiveOffer, { config }: Clock): boolean {
+  const { hand, format: formatId, ruleset, dealt, guest } = contender;
   const format = findFormat(config, formatId);
   return Boolean(
     ruleset ||
+      dealt ||
+      guest ||
       (format &&
         tallyDeck(
           config,
@@ -69,10 +106,14 @@ export function isPresent({ seenAt }: LiveOffer, now: number): boolean {
   return now - seenAt < PRESENCE_MS;
 }
 
+export function invitationEndsAt({ madeAt }: Pick<LiveOffer, "madeAt">, { liveBattles }: Config): number {
+  return madeAt + liveBattles.liveInvitationMinutes * MINUTE_MS;
+}
+
 /** An invitation outlasts an absence, because sending its link takes a phone to another app. */
 export function hasLapsed(offer: LiveOffer, { config, now }: Clock): boolean {
   if (offer.kind !== "invitation") return !isPresent(offer, now);
-  return now - offer.madeAt >= config.liveBattles.liveInvitationMinutes * MINUTE_MS;
+  return now >= invitationEndsAt(offer, config);
 }
 
 /** The windows are those of the player who has waited less, so nobody meets a rival outside their own. */

@@ -15,6 +15,7 @@ export interface Settlement {
   ending: MatchEnding;
   /** The rival's. */
   nickname: string | null;
+  guest?: true | undefined;
 }
 
 /** Missions count flips from these. */
@@ -50,10 +51,15 @@ function reward(draft: Draft, { matchId, match }: Settlement, outcome: Outcome):
 export const settleMatchRule = rule({
   schema: z.custom<Settlement>(),
   run(draft, settlement): undefined {
-    const { match, ending, nickname } = settlement;
+    const { match, ending, nickname, guest } = settlement;
     const report = reward(draft, settlement, outcomeOf(match.replay, ending));
     const { outcome, paid, capped, rated } = report;
-    const rival: Rival = { kind: "person", nickname: nickname ?? undefined, rating: match.rated?.strengths[1].rating };
+    const rival: Rival = {
+      kind: "person",
+      nickname: nickname ?? undefined,
+      rating: match.rated?.strengths[1].rating,
+      ...(guest && { guest }),
+    };
     const result = { outcome, paid, capped, ...(rated && { rated }), friendly: !match.pay };
     draft.events.push(
       { type: "battle.ended", battleId: null, mode: "live", rival, ...result, replay: match.replay },

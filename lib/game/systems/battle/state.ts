@@ -73,6 +73,8 @@ export const rivalSchema = z.object({
   level: z.optional(levelSchema),
   /** The player chose to meet this ranked rival again, so the battle is unrated. */
   rematch: z.optional(z.boolean()),
+  /** The person had no account. */
+  guest: z.optional(z.boolean()),
 });
 export type Rival = z.infer<typeof rivalSchema>;
 

@@ -9,6 +9,8 @@ export type AidClosure = "live_unaided" | "draft_unaided";
 export interface Aided {
   modes: Slices;
   standing?: { inLiveBattle: boolean } | undefined;
+  /** Given while the device has a guest's seat in a live invitation. A battle runs there until this moment at most. */
+  seatedUntil?: number | undefined;
 }
 
 /** The Daily Draft's slice has this while its scored try is under way. */
@@ -19,7 +21,7 @@ const LONGEST_TRY_MS = 2 * DAY_MS;
 
 /** Why the player may have no coaching now, be it a hint, a review, a drill or the solver. Nothing if they may. */
 export function aidClosedBy(player: Aided, now: number): AidClosure | undefined {
-  if (player.standing?.inLiveBattle) return "live_unaided";
+  if (player.standing?.inLiveBattle || (player.seatedUntil ?? 0) > now) return "live_unaided";
   const left = (peek(player, "dailyDraft", scoredTrySchema)?.scoredUntil ?? now) - now;
   if (left > 0 && left < LONGEST_TRY_MS) return "draft_unaided";
 }
