@@ -25,6 +25,10 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   // `skipTracing` leaves out the game's files, and this leaves out Next's own.
   outputFileTracingExcludes: process.env.BUILD_STAYS_HERE ? { "**": ["**/*"] } : {},
+  // A link's picture is drawn from these.
+  outputFileTracingIncludes: { "/preview/*": ["./public/cards*.png", "./public/icon.png"] },
+  // Otherwise proxy.ts could not tell a request for a page from the router's request for its data.
+  skipProxyUrlNormalize: true,
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,

@@ -8,6 +8,7 @@ import { recordNames } from "@/lib/i18n/shell/records.ts";
 import { BattleGrowth } from "../hero/battle-growth.tsx";
 import { NextStep } from "../journey/next-step.tsx";
 import { ParLine } from "../review/par-line.tsx";
+import { useLazy } from "../shell/use-lazy.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import type { ResultProps } from "./mode-parts.ts";
@@ -70,6 +71,7 @@ interface ResultPanelProps extends ResultProps {
 export function ResultPanel(props: ResultPanelProps): ReactNode {
   const { game, battle, result, justEnded, triumph, note, children, next, others } = props;
   const t = useTranslate();
+  const sharing = useLazy(true, () => import("../challenge/send-challenge.tsx"));
   const showsPay = result.paid > 0 || battle.mode === "ranked";
   return (
     <section data-testid="result" className="mx-auto flex w-full max-w-xl animate-rise flex-col gap-1 lg:max-w-3xl">
@@ -100,9 +102,18 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
       </div>
       <NextStep {...game} onward />
       <div className={PAIR}>
-        <div className="grid grid-cols-[3fr_1fr] gap-1">
+        <div className="grid grid-flow-col grid-cols-[1fr_auto] gap-1">
           {next}
-          <ButtonLink href="/review">{t(m.review)}</ButtonLink>
+          <ButtonLink href="/review" className="px-1.5!">
+            {t(m.review)}
+          </ButtonLink>
+          {sharing && (
+            <sharing.ChallengeButton
+              game={game}
+              battle={{ ...battle, ...result, replay: battle, at: game.now }}
+              className="px-1.5!"
+            />
+          )}
         </div>
         <div className="result-links flex gap-1 *:flex-auto *:px-1! short:*:text-xs">
           <ButtonLink href="/history">{t(recordNames.history)}</ButtonLink>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { reviewPath } from "@/lib/client/review/address.ts";
 import { markAsOwn } from "@/lib/client/review/own-battle.ts";
@@ -17,6 +18,7 @@ import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { levelName } from "../battle/levels.ts";
 import { signed } from "../battle/rival-text.ts";
 import { CardArt } from "../cards/card-art.tsx";
+import { ChallengeButton } from "../challenge/send-challenge.tsx";
 import { ReportButton } from "../moderation/report-button.tsx";
 import { LocalTime } from "../odds/local-time.tsx";
 import { classes } from "../ui/classes.ts";
@@ -55,21 +57,19 @@ function RivalLine({ config, rival }: { config: Config; rival: Rival }): ReactNo
 }
 
 /** Leads to the battle's review. */
-export function HistoryRow({ config, battle }: { config: Config; battle: PastBattle }): ReactNode {
+export function HistoryRow({ game, battle }: { game: Game; battle: PastBattle }): ReactNode {
   const t = useTranslate();
+  const { config } = game;
   const { id, mode, outcome, paid, rated, at, replay, blocked } = battle;
   const rival = blocked ? { ...battle.rival, nickname: t(moderationMessages.blockedPlayer) } : battle.rival;
   const isPlayer = (rival.kind === "person" && !rival.guest) || rival.nickname !== undefined;
   const end = positionAfter(replay);
   return (
-    <div className="relative h-full">
+    <div className={classes("flex h-full border border-l-4", OUTCOME_BORDERS[outcome])}>
       <Link
         href={reviewPath(battle)}
         onClick={() => markAsOwn(battle)}
-        className={classes(
-          "flex h-full items-center gap-3 border border-l-4 p-1.5 pr-2 hover:bg-soft",
-          OUTCOME_BORDERS[outcome],
-        )}
+        className="flex min-w-0 flex-1 items-center gap-2 p-1.5 hover:bg-soft"
       >
         <MiniBoard config={config} board={end.board} />
         <span className="flex min-w-0 flex-1 flex-col text-xs">
@@ -91,17 +91,17 @@ export function HistoryRow({ config, battle }: { config: Config; battle: PastBat
             <LocalTime at={at} />
           </span>
         </span>
-        <span aria-hidden className={classes(isPlayer && "w-7 text-right")}>
-          &gt;
-        </span>
       </Link>
-      {isPlayer && (
-        <ReportButton
-          seen={{ place: "history", key: id }}
-          name={shownName(rival.nickname) ?? t(boardMessages.unnamed)}
-          className="absolute right-0 bottom-0"
-        />
-      )}
+      <div className="flex shrink-0 flex-col items-end justify-between p-1.5 pl-0 empty:hidden">
+        <ChallengeButton game={game} battle={battle} className="px-1.5! text-xs" />
+        {isPlayer && (
+          <ReportButton
+            seen={{ place: "history", key: id }}
+            name={shownName(rival.nickname) ?? t(boardMessages.unnamed)}
+            className="mt-auto"
+          />
+        )}
+      </div>
     </div>
   );
 }

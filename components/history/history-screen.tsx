@@ -14,7 +14,8 @@ import { ButtonLink } from "../ui/button.tsx";
 import { PageTitle } from "../ui/panel.tsx";
 import { HistoryRow } from "./history-row.tsx";
 
-function History({ player, config }: Game): ReactNode {
+function History(game: Game): ReactNode {
+  const { player } = game;
   const t = useTranslate();
   const list = useHistory(player);
   return (
@@ -25,7 +26,7 @@ function History({ player, config }: Game): ReactNode {
           <ul aria-label={t(m.title)} className="grid grid-cols-1 gap-1.5 lg:grid-cols-2">
             {battles.map((battle) => (
               <li key={battle.id}>
-                <HistoryRow config={config} battle={battle} />
+                <HistoryRow game={game} battle={battle} />
               </li>
             ))}
           </ul>

@@ -1,6 +1,7 @@
 import { type ReactNode, use } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import { reviewPath } from "@/lib/client/review/address.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import { findNamedRival } from "@/lib/game/modes/ranked/named-rivals.ts";
 import type { BattleMode, Rival } from "@/lib/game/systems/battle/state.ts";
@@ -13,10 +14,10 @@ import { levelName } from "../battle/levels.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { PlayHead, PlayLayout, type WayOut } from "../ui/play-layout.tsx";
+import { ShareLink } from "../ui/share-link.tsx";
 import { MoveList } from "./move-list.tsx";
 import { ReviewView } from "./review-view.tsx";
 import { ScoreChart } from "./score-chart.tsx";
-import { ShareButton } from "./share-button.tsx";
 import { Stepper } from "./stepper.tsx";
 import { Summary } from "./summary.tsx";
 import { TryAgain } from "./try-again.tsx";
@@ -73,7 +74,9 @@ function Review({ game, battle }: { game: Game; battle: Reviewed }): ReactNode {
         <ScoreChart scores={analysis.scores} step={cursor.step} />
         <MoveList config={config} analysis={analysis} step={cursor.step} onPick={pick} />
         <div className="grid grid-cols-2 gap-1">
-          <ShareButton battle={battle} />
+          <ShareLink path={reviewPath(battle)} heading={t(m.share)} note={t(m.shareNote)} linkName={t(m.link)}>
+            {t(m.share)}
+          </ShareLink>
           <ButtonLink href={origin?.href ?? "/history"}>{t(origin?.name ?? historyMessages.title)}</ButtonLink>
         </div>
       </div>

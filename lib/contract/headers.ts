@@ -7,3 +7,6 @@ export const ACCOUNT_HEADER = "Game-Account";
 export const KNOWN_HEADER = "Game-Known";
 /** On every answer, and in its line of the log. */
 export const REQUEST_ID_HEADER = "X-Request-Id";
+
+/** Asks for a page as it was built, without the tags that describe one link to it. */
+export const PLAIN_PAGE_HEADER = "X-Plain-Page";

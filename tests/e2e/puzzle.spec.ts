@@ -40,7 +40,7 @@ test("a guest is refuted, solves the puzzle, shares it, and keeps the streak pas
   await button(page, "Copy to share").click();
   await expect(result).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `SNSHero puzzle 2026-06-01 🟥🟩 Streak 1 ${page.url()}`,
+    `SNSHero puzzle 2026-06-01 🟥🟩 Streak 1 ${page.url()}?day=2026-06-01`,
   );
   await expectAccessible(page);
   await page.reload();

@@ -9,6 +9,7 @@ import { range } from "../../lib/game/kernel/lists.ts";
 import type { Stream } from "../../lib/game/kernel/random.ts";
 import { createRandom } from "../../lib/game/kernel/random.ts";
 import type { Fighter } from "../../lib/game/systems/cards/catalogue.ts";
+import type { ScoreChallenge } from "../../lib/game/systems/challenge/challenge.ts";
 import type { Format } from "../../lib/game/systems/formats/config.ts";
 import { dealRuleset, printedHand } from "../../lib/game/systems/formats/deal.ts";
 import { type Finished, type Played, upTo } from "../../lib/game/systems/review/replay.ts";
@@ -67,4 +68,10 @@ export function dealtBattle(config: Config, format: Format, seed: string, choose
     moves: [],
     ...(ruleset && { ruleset }),
   } as Played);
+}
+
+/** Against an AI that leaves much to its dice. */
+export function randomChallenge(...battle: Parameters<typeof randomBattle>): ScoreChallenge {
+  const opponent = { stance: "balanced", mistakePercent: 35, exactFrom: 4 } as const;
+  return { ...randomBattle(...battle), opponent, level: 2, presetMoves: 0 };
 }

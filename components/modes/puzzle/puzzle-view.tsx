@@ -3,6 +3,7 @@ import type { Game } from "@/lib/client/game.ts";
 import { useInputGuard } from "@/lib/client/input-guard.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { useCommand } from "@/lib/client/player.ts";
+import { DAY_PARAMETER, readDay, writeDay } from "@/lib/contract/puzzle-link.ts";
 import type { Study } from "@/lib/game/modes/puzzle/lines.ts";
 import { PAID_KEY, puzzleSlice, recordOf } from "@/lib/game/modes/puzzle/state.ts";
 import { dayOf, usedToday } from "@/lib/game/systems/wallet/daily.ts";
@@ -57,6 +58,7 @@ export function PuzzleView({ game, study, onOpenToday }: PuzzleTableProps): Reac
   const { frame, showing, right, misses } = attempt;
   useInputGuard(showing?.phase === "result");
   const outdated = day !== dayOf(game);
+  const linkedDay = readDay(new URLSearchParams(location.search).get(DAY_PARAMETER) ?? "") ?? day;
   const asking = !showing && !outdated;
   const prize = usedToday(player.daily, PAID_KEY, game) > 0 ? 0 : config.puzzle.reward;
   const comment = showing?.phase === "judging" ? m.judging : right ? m.winningLine : m.refutation;
@@ -97,6 +99,7 @@ export function PuzzleView({ game, study, onOpenToday }: PuzzleTableProps): Reac
           </Button>
         ) : (
           <p className="flex flex-wrap justify-center gap-x-4 text-xs text-body">
+            {asking && linkedDay !== day && <span>{t(m.otherDay, { date: writeDay(linkedDay) })}</span>}
             {asking && prize > 0 && <span className="font-bold text-ink">{t(m.prize, { amount: prize })}</span>}
             {record.tries > 0 && <span>{t(m.tries, { count: record.tries })}</span>}
             <NextPuzzle {...game} />

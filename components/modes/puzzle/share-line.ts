@@ -1,5 +1,5 @@
 import type { Translate } from "@/lib/client/language.ts";
-import { DAY_MS } from "@/lib/game/kernel/time.ts";
+import { DAY_PARAMETER, writeDay } from "@/lib/contract/puzzle-link.ts";
 import type { DayRecord } from "@/lib/game/modes/puzzle/state.ts";
 import { puzzleMessages as m } from "@/lib/i18n/puzzle/messages.ts";
 
@@ -9,6 +9,6 @@ const MOST_SQUARES = 5;
 export function shareLine({ day, tries, streak }: DayRecord, origin: string, t: Translate): string {
   const misses = Math.max(tries - 1, 0);
   const marks = `${misses > MOST_SQUARES ? `🟥×${misses} ` : "🟥".repeat(misses)}🟩`;
-  const date = new Date(day * DAY_MS).toISOString().slice(0, 10);
-  return t(m.shareLine, { date, marks, streak, address: `${origin}/puzzle` });
+  const date = writeDay(day);
+  return t(m.shareLine, { date, marks, streak, address: `${origin}/puzzle?${DAY_PARAMETER}=${date}` });
 }

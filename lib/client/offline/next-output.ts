@@ -8,7 +8,7 @@ export const BUILT_FOLDER = ".next/static";
 /** For browsers too old to have service workers. */
 export const POLYFILLS = "chunks/polyfills-";
 /** Webpack's entries for the console and the route handlers. */
-export const OTHER_ENTRY = /^app\/(admin|api|auth)\//;
+export const OTHER_ENTRY = /^app\/(admin|api|auth|preview)\//;
 
 /** The router asks for a page's payload, which lets a link open the page without a reload, by this header and query. */
 export const PAYLOAD_HEADER = "RSC";

@@ -70,6 +70,12 @@ export const puzzleMessages = {
     zh: "每日谜题暂未开放。",
   },
   share: { en: "Copy to share", ko: "복사해서 공유", ja: "コピーして共有", zh: "复制分享" },
+  otherDay: {
+    en: "The link was for {date}. This is today's puzzle.",
+    ko: "링크는 {date}의 것입니다. 이것은 오늘의 퍼즐입니다.",
+    ja: "リンクは{date}のものです。これは今日のパズルです。",
+    zh: "链接是 {date} 的，这是今天的谜题。",
+  },
   shareLine: {
     en: "SNSHero puzzle {date} {marks} Streak {streak} {address}",
     ko: "SNSHero 퍼즐 {date} {marks} 연속 {streak}일 {address}",

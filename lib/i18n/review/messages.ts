@@ -77,14 +77,6 @@ export const reviewMessages = {
     zh: "链接只包含卡牌和着法，不含名字或账号。任何人都能打开，双方显示为蓝方和红方。",
   },
   link: { en: "Link to this review", ko: "이 복기의 링크", ja: "この振り返りのリンク", zh: "本复盘的链接" },
-  copy: { en: "Copy the link", ko: "링크 복사", ja: "リンクをコピー", zh: "复制链接" },
-  copied: { en: "Copied.", ko: "복사했습니다.", ja: "コピーしました。", zh: "已复制。" },
-  copyFailed: {
-    en: "This browser would not copy it. Select the link above and copy it yourself.",
-    ko: "이 브라우저에서는 복사할 수 없습니다. 위 링크를 선택해 직접 복사하세요.",
-    ja: "このブラウザではコピーできません。上のリンクを選択してコピーしてください。",
-    zh: "此浏览器无法复制，请选中上方链接手动复制。",
-  },
 } satisfies Messages;
 
 export const linkFaults = {

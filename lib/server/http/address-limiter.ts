@@ -3,7 +3,7 @@ import QuickLRU from "quick-lru";
 import { MINUTE_MS } from "../../game/kernel/time.ts";
 
 /** Requests a minute from one network address to one instance. See docs/deploy/security.md. */
-export const ADDRESS_RATES = { api: 3000, pages: 3000, renderedPages: 600 };
+export const ADDRESS_RATES = { api: 3000, pages: 3000, renderedPages: 600, drawnPreviews: 60 };
 /** At most twice this many addresses are remembered, and the idlest are forgotten first. */
 export const MOST_ADDRESSES = 20_000;
 

@@ -9,7 +9,7 @@ import { requireSession, type Session } from "./session.ts";
 
 /** Auth's address as the browser sees it, from which the session's cookie is also named. */
 export function authUrl(c: Context, auth: AuthService): string {
-  return auth.url ?? ownOrigin(c);
+  return auth.url ?? ownOrigin(c.req.raw);
 }
 
 /** Only the browser refreshes a cookie. Auth limits refreshes by address, and here every player would share one. */

@@ -7,7 +7,7 @@ import type { Handlers } from "../http/route.ts";
 import { requireFreshSignIn } from "../http/session.ts";
 
 export const factorHandlers: Handlers<typeof factorRoutes> = {
-  "POST /admin/factor/secret": async ({ c, caller }) => newSecret(caller.email, new URL(ownOrigin(c)).hostname),
+  "POST /admin/factor/secret": async ({ c, caller }) => newSecret(caller.email, new URL(ownOrigin(c.req.raw)).hostname),
   "POST /admin/factor": async (call) => {
     // Or whoever finds a console left open could lock its member out.
     if (call.body.currentCode === undefined) await requireFreshSignIn(call.c, call.services.db);

@@ -8,7 +8,7 @@ import { checkLaunch } from "../liveops/launch-checks.ts";
 export const launchHandlers: Handlers<typeof launchRoutes> = {
   // The edge function has an address of its own, and learns the site's from the browser.
   "GET /admin/launch": ({ c, services, now, inTransaction }) =>
-    inTransaction((tx) => checkLaunch(tx, services, c.req.header("Origin") ?? ownOrigin(c), now)),
+    inTransaction((tx) => checkLaunch(tx, services, c.req.header("Origin") ?? ownOrigin(c.req.raw), now)),
   "POST /admin/launch/backup": ({ caller, now, body: { reason }, inTransaction }) =>
     inTransaction(async (tx) => {
       await recordBackup(tx, now);

@@ -1,6 +1,8 @@
 import { defaultContent } from "../../../lib/content/index.ts";
+import { writeDay } from "../../../lib/contract/puzzle-link.ts";
 import { at, range } from "../../../lib/game/kernel/lists.ts";
 import { createRandom } from "../../../lib/game/kernel/random.ts";
+import { DAY_MS } from "../../../lib/game/kernel/time.ts";
 import { readConfig } from "../../../lib/game/play/config.ts";
 import { newEmail, PASSWORD } from "../../harness/client.ts";
 import { ANY_ABILITY, randomDeal } from "../../harness/solving.ts";
@@ -49,6 +51,12 @@ export const LOADS: Record<string, Load> = {
     const users = await Promise.all(range(16).map(() => site.client.signUp()));
     const opening = (): unknown => randomDeal(deals, { highest: 10, abilities: ANY_ABILITY });
     return users.map((user) => () => site.browse("/api/v1/battle/solve", { user, body: opening() }));
+  },
+
+  // Each is of another past day's puzzle, which must be dealt as well as drawn.
+  async previews(site): Promise<Send[]> {
+    let day = Math.floor(Date.now() / DAY_MS);
+    return range(10).map(() => () => site.browse(`/preview/puzzle/${writeDay(--day)}.png`));
   },
 
   async exports(site): Promise<Send[]> {

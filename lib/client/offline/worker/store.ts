@@ -1,5 +1,6 @@
 // Each release has a cache of its own. Only `fill` writes to it, so nothing that a player or staff fetch ends up there.
 
+import { PLAIN_PAGE_HEADER } from "../../../contract/headers.ts";
 import { BUILT_FILES, isPageOf, PAYLOAD_HEADER, PAYLOAD_QUERY } from "../next-output.ts";
 import { NOT_FOUND_PAGE, type Release } from "../protocol.ts";
 
@@ -24,7 +25,7 @@ interface Download {
 
 function pageDownloads(page: string, credentials: RequestCredentials): Download[] {
   return [
-    { path: page, options: { credentials }, isPage: true },
+    { path: page, options: { credentials, headers: { [PLAIN_PAGE_HEADER]: "1" } }, isPage: true },
     { path: payloadPath(page), options: { credentials, headers: { [PAYLOAD_HEADER]: "1" } }, isPage: true },
   ];
 }

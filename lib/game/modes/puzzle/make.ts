@@ -1,6 +1,7 @@
 import { DECK_SIZE } from "../../engine/card.ts";
 import { legalMoves, type Move, type Position, playLegal, type Replay, scoreOf } from "../../engine/position.ts";
 import { Search } from "../../engine/solver/search.ts";
+import { finish } from "../../kernel/finish.ts";
 import { at, range } from "../../kernel/lists.ts";
 import { createRandom, type Stream } from "../../kernel/random.ts";
 import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
@@ -50,12 +51,17 @@ function sortMoves(position: Position, lures: number): { loud: Move[]; quiet: Mo
   return { loud: moves.filter((move) => !quiet.includes(move)), quiet };
 }
 
-/** The first of the day's deals that meets its grade. The solver only says which moves win, so its order plays no part. */
-export function makePuzzle(day: number, puzzleFormat?: PuzzleFormat, nodeLimit = PUZZLE_NODE_LIMIT): Puzzle | Refusal {
+/** `makePuzzle`, with a pause before each deal. */
+export function* makePuzzleInSteps(
+  day: number,
+  puzzleFormat?: PuzzleFormat,
+  nodeLimit = PUZZLE_NODE_LIMIT,
+): Generator<void, Puzzle | Refusal> {
   const { empty, lures } = gradeOf(day);
   const stream = createRandom("daily puzzle")(String(day));
   const leastWin = puzzleFormat && puzzleFormat.format.tieBreak !== "draw" ? WON_TIE : WINNING_SCORE;
   for (let nodes = 0; ; ) {
+    yield;
     const { setup, position } = deal(stream, empty, puzzleFormat);
     // A Time Warp may have given the turn away, and a player who is ahead seldom has only one way to win.
     if (position.turn !== 0 || scoreOf(position, 0) >= WINNING_SCORE) continue;
@@ -69,6 +75,11 @@ export function makePuzzle(day: number, puzzleFormat?: PuzzleFormat, nodeLimit =
     nodes += search.nodes;
     if (answer && !second) return { day, ...(puzzleFormat && { formatKey: puzzleFormat.key }), setup, answer, nodes };
   }
+}
+
+/** The first of the day's deals that meets its grade. The solver only says which moves win, so its order plays no part. */
+export function makePuzzle(day: number, puzzleFormat?: PuzzleFormat, nodeLimit?: number): Puzzle | Refusal {
+  return finish(makePuzzleInSteps(day, puzzleFormat, nodeLimit));
 }
 
 let latest: Puzzle | undefined;

@@ -53,6 +53,8 @@ export const replaySchema = z.object({
   moves: z.array(moveSchema),
   /** None in Classic. */
   ruleset: z.optional(rulesetSchema),
+  /** How the AI played. None in a live battle, or in one that an earlier release recorded. */
+  opponent: z.optional(styleSchema),
   /** For a battle that was set up from a position: how many of `moves` came with it. */
   presetMoves: z.optional(integer(0, 8)),
   /** The places in `moves` of those that AUTO played. */
@@ -112,11 +114,12 @@ export function keptReplay({
   first,
   moves,
   ruleset,
+  opponent,
   presetMoves = 0,
   autoMoves,
 }: Battle): BattleReplay {
   return {
-    ...{ rules, hands, first, moves },
+    ...{ rules, hands, first, moves, opponent },
     ...(ruleset && { ruleset }),
     ...(isExercise(mode) && { presetMoves }),
     ...(autoMoves && { autoMoves }),

@@ -7,7 +7,7 @@ import { isLegal, outcomeFor, positionAfter } from "../../engine/position.ts";
 import { type Ruleset, SPECIAL_RULES, TIE_BREAKS, TRAIT_EFFECTS } from "../../engine/ruleset.ts";
 import { hashText } from "../../kernel/hash.ts";
 import { range } from "../../kernel/lists.ts";
-import { type Refusal, refuse } from "../../kernel/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
 import { OUTCOMES } from "../battle/state.ts";
 import type { Fighter } from "../cards/catalogue.ts";
 import { bareReplaySchema, type Finished, isPlayedOut } from "./replay.ts";
@@ -15,12 +15,12 @@ import { bareReplaySchema, type Finished, isPlayedOut } from "./replay.ts";
 // Links last for ever. They hold places in the lists that are imported here, so those may only grow at the end.
 const PLAIN = 1;
 const WITH_RULES = 2;
-const RADIX = 36;
+export const RADIX = 36;
 const CARD_ID_DIGITS = 3;
 const LETTER_DIGITS = 2;
 const MOVE_DIGITS = 2;
 const CHECKSUM_DIGITS = 6;
-/** The longest code of format 1 has 168, and of format 2, 427. */
+/** The longest code of format 1 has 168, and of format 2, 427. A challenge adds 7. */
 export const MAX_CODE_LENGTH = 450;
 
 /** How a card's printed numbers are given. */
@@ -28,7 +28,7 @@ const PRINTED = { none: 0, unchanged: 1, following: 2 };
 
 export type LinkFault = "tooLong" | "damaged" | "tooNew" | "impossible";
 
-function digits(value: number, width = 1): string {
+export function digits(value: number, width = 1): string {
   return value.toString(RADIX).padStart(width, "0");
 }
 
@@ -76,21 +76,23 @@ function writeRuleset(ruleset: Ruleset | undefined): string {
 }
 
 /** Holds the rules, the cards and the moves, and nothing of who played them or when. */
-export function writeCode({ replay: { hands, first, moves, ruleset }, outcome }: Finished): string {
+export function writeBody({ replay: { hands, first, moves, ruleset }, outcome }: Finished): string {
   const cards = hands.flat();
   const hasRules = ruleset || cards.some(({ printed, element, trait }) => printed || element || trait?.length);
   const sideWidth = digits(Math.max(...cards.flatMap(({ stats, printed = [] }) => [...stats, ...printed]))).length;
-  return withChecksum(
-    [
-      ...[hasRules ? WITH_RULES : PLAIN, sideWidth, first, OUTCOMES.indexOf(outcome)].map((value) => digits(value)),
-      hasRules ? writeRuleset(ruleset) : "",
-      ...cards.map((card) => writeCard(card, sideWidth) + (hasRules ? writeDealing(card, sideWidth) : "")),
-      ...moves.map(({ hand, cell }) => digits(hand) + digits(cell)),
-    ].join(""),
-  );
+  return [
+    ...[hasRules ? WITH_RULES : PLAIN, sideWidth, first, OUTCOMES.indexOf(outcome)].map((value) => digits(value)),
+    hasRules ? writeRuleset(ruleset) : "",
+    ...cards.map((card) => writeCard(card, sideWidth) + (hasRules ? writeDealing(card, sideWidth) : "")),
+    ...moves.map(({ hand, cell }) => digits(hand) + digits(cell)),
+  ].join("");
 }
 
-function readBody(body: string): Finished | Refusal<LinkFault> {
+export function writeCode(battle: Finished): string {
+  return withChecksum(writeBody(battle));
+}
+
+export function readBody(body: string): Finished | Refusal<LinkFault> {
   let offset = 0;
   function take(width = 1): number {
     offset += width;
@@ -135,12 +137,17 @@ function readBody(body: string): Finished | Refusal<LinkFault> {
   if (!replay || !outcome || !isLegal(replay)) return refuse("impossible");
   if (isPlayedOut(replay) && outcome !== outcomeFor(positionAfter(replay), 0)) return refuse("impossible");
   // A faction or a mark that does not exist was read as none, and so is not written back.
-  if (format === WITH_RULES && writeCode({ replay, outcome }) !== withChecksum(body)) return refuse("impossible");
+  if (format === WITH_RULES && writeBody({ replay, outcome }) !== body) return refuse("impossible");
   return { replay, outcome };
 }
 
-export function readCode(code: string): Finished | Refusal<LinkFault> {
+export function withoutChecksum(code: string): string | Refusal<LinkFault> {
   if (code.length > MAX_CODE_LENGTH) return refuse("tooLong");
   const body = code.slice(0, -CHECKSUM_DIGITS);
-  return /^[0-9a-z]+$/.test(body) && withChecksum(body) === code ? readBody(body) : refuse("damaged");
+  return /^[0-9a-z]+$/.test(body) && withChecksum(body) === code ? body : refuse("damaged");
+}
+
+export function readCode(code: string): Finished | Refusal<LinkFault> {
+  const body = withoutChecksum(code);
+  return isRefusal(body) ? body : readBody(body);
 }

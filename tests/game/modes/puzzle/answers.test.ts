@@ -98,5 +98,5 @@ test("the line to share stays short after many tries", () => {
   const line = shareLine({ day: TODAY, tries: 31, streak: 4 }, "https://example.org", (message, params) =>
     translate(message, "en", params),
   );
-  expect(line).toBe("SNSHero puzzle 2026-06-01 🟥×30 🟩 Streak 4 https://example.org/puzzle");
+  expect(line).toBe("SNSHero puzzle 2026-06-01 🟥×30 🟩 Streak 4 https://example.org/puzzle?day=2026-06-01");
 });

@@ -1,0 +1,1 @@
+export { ChallengeScreen as default } from "@/components/challenge/challenge-screen.tsx";

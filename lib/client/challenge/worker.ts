@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { challengeReply } from "../../game/systems/challenge/challenge.ts";
+
+expose(challengeReply);
