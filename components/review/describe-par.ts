@@ -1,9 +1,13 @@
 import type { Translate } from "@/lib/client/language.ts";
+import { at } from "@/lib/game/kernel/lists.ts";
 import type { Assessment, Slip } from "@/lib/game/systems/review/assessment.ts";
 import type { OwnReplay } from "@/lib/game/systems/review/authorship.ts";
 import { prospectOf, restsOnTieBreak, viewedBy } from "@/lib/game/systems/review/judgement.ts";
 import { isPlayedOut } from "@/lib/game/systems/review/replay.ts";
 import { parMessages as m } from "@/lib/i18n/review/par.ts";
+import { colourNames } from "@/lib/i18n/review/verdicts.ts";
+import { describeProspect } from "./describe.ts";
+import { TO_ONLOOKER } from "./voice.ts";
 
 export interface ParStory {
   par: string;
@@ -33,4 +37,16 @@ export function describePar(replay: OwnReplay["replay"], assessment: Assessment,
   if (isBeaten && rivalSlip)
     return { par, course: t(m.rivalSlipped, { number: rivalSlip.index + 1 }), slip: rivalSlip };
   return { par, course: t(isPlayedOut(replay) ? m.matched : m.endedEarly) };
+}
+
+/** For two people: it names the slip of the one who fell short of par. */
+export function describeDuoPar({ par, reached, slip, rivalSlip, isWhole }: Assessment, t: Translate): ParStory {
+  const told = (par !== null && reached !== null && reached > par ? rivalSlip : slip) ?? slip ?? rivalSlip;
+  return {
+    par: par === null ? t(m.tooDeep) : t(m.sharedPar, { prospect: describeProspect(par, t, TO_ONLOOKER) }),
+    course: told
+      ? t(m.sideSlipped, { side: t(at(colourNames, told.mover)), number: told.index + 1 })
+      : t(isWhole ? m.neitherSlipped : m.noneJudged),
+    slip: told,
+  };
 }

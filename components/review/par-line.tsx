@@ -4,7 +4,8 @@ import { useLazy } from "../shell/use-lazy.ts";
 import type { ParProps } from "./par-props.ts";
 
 /** Par and the slip, under a result. Its height is fixed, so that nothing moves when the solver's answer arrives. */
-export function ParLine({ game, battle }: ParProps): ReactNode {
+export function ParLine(props: ParProps): ReactNode {
+  const { game, battle } = props;
   // A live battle's result is fresher news than the player's standing, which may still have them in it.
   const aided = battle.mode === "live" ? { modes: game.player.modes } : game.player;
   const isOpen = !aidClosedBy(aided, game.now);
@@ -12,7 +13,7 @@ export function ParLine({ game, battle }: ParProps): ReactNode {
   if (!isOpen) return null;
   return (
     <div data-testid="par" className="grid h-13 shrink-0 border-l-4 border-accent bg-accent/5 lg:h-11">
-      {words && <words.ParWords game={game} battle={battle} />}
+      {words && <words.ParWords {...props} />}
     </div>
   );
 }

@@ -5,4 +5,6 @@ import type { OwnReplay } from "@/lib/game/systems/review/authorship.ts";
 export interface ParProps {
   game: Game;
   battle: OwnReplay & { outcome: Outcome; rival: Rival };
+  /** Both sides were played on this phone, so they go by their colours. */
+  isDuo?: boolean;
 }

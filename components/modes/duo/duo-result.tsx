@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { seriesDice } from "@/lib/client/duo-series.ts";
+import { useGame } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { FROM_DUO, reviewPath } from "@/lib/client/review/address.ts";
 import { rival } from "@/lib/game/engine/board.ts";
@@ -12,6 +13,7 @@ import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { duoMessages as m } from "@/lib/i18n/duo/messages.ts";
 import { colourNames, onlookerOutcomes } from "@/lib/i18n/review/verdicts.ts";
 import { OutcomeHeading } from "../../battle/result-panel.tsx";
+import { ParLine } from "../../review/par-line.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 
 interface DuoResultProps {
@@ -25,6 +27,7 @@ interface DuoResultProps {
 
 export function DuoResult({ config, series, outcome, keep, children }: DuoResultProps): ReactNode {
   const t = useTranslate();
+  const { game } = useGame();
   const { replay, dealtIn } = series;
   const format = dealtIn && findFormat(config, dealtIn);
   return (
@@ -32,6 +35,7 @@ export function DuoResult({ config, series, outcome, keep, children }: DuoResult
       <OutcomeHeading outcome={outcome} neutral={{ title: onlookerOutcomes[outcome], sides: colourNames }}>
         {t(m.startsNext, { side: t(at(colourNames, rival(replay.first))) })}
       </OutcomeHeading>
+      {game && <ParLine game={game} battle={{ mode: "practice", rival: { kind: "person" }, outcome, replay }} isDuo />}
       <Button look="primary" onClick={() => keep(rematchSeries(series))}>
         {t(battleMessages.rematch)}
       </Button>

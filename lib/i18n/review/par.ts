@@ -74,6 +74,19 @@ export const parMessages = {
     ja: "ミスのないまま、バトルは途中で終わりました。",
     zh: "对战提前结束，此前你没有失误。",
   },
+  sharedPar: { en: "Par: {prospect}", ko: "기준 점수: {prospect}", ja: "パー：{prospect}", zh: "标准分：{prospect}" },
+  sideSlipped: {
+    en: "{side} slipped at move {number}.",
+    ko: "{side}의 {number}수가 실수.",
+    ja: "{side}の{number}手目がミス。",
+    zh: "{side}在第 {number} 步失误。",
+  },
+  neitherSlipped: {
+    en: "Neither side slipped.",
+    ko: "어느 쪽도 실수하지 않았습니다.",
+    ja: "どちらにもミスはありません。",
+    zh: "双方都没有失误。",
+  },
   noneJudged: {
     en: "No slip among the moves that could be judged.",
     ko: "판정할 수 있는 수에는 실수가 없었습니다.",

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { describePar } from "../../../components/review/describe-par.ts";
+import { describeDuoPar, describePar } from "../../../components/review/describe-par.ts";
 import { BotPlayer } from "../../../lib/bots/bot-player.ts";
 import { readBackup, writeBackup } from "../../../lib/client/backup/format.ts";
 import { bestMove } from "../../../lib/game/engine/opponent.ts";
@@ -71,6 +71,15 @@ describe("par", () => {
     [[null, null, ...level(4).slice(2)], "Par is too deep to work out. No slip among the moves that could be judged."],
     [[null, ...level(6).fill(4, 4).slice(1)], "Par is too deep to work out. You slipped at move 4."],
   ])("%j reads: %s", (scores, words) => expect(story(scores)).toBe(words));
+
+  test("two people on one phone hear of the slip of the one who fell short", () => {
+    const assessment = assessBattle({ mode: "practice", replay: keptBack }, [5, 8, 7, 7, 7, 7, 7, 7, 7, 7]);
+    expect(describeDuoPar(assessment, (message, params) => translate(message, "en", params))).toMatchObject({
+      par: "Par: With best play it is a draw, 5–5.",
+      course: "Red slipped at move 1.",
+    });
+    expect(assessment.accuracy.judged).toBe(0);
+  });
 
   test("AUTO's slip is named as AUTO's, and par counts from a position that was set up", () => {
     const scores = [8, 8, 6, 6, 4, 4, 4, 4, 3, 3];
