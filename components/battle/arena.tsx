@@ -108,7 +108,7 @@ export function Arena(props: ArenaProps): ReactNode {
   return (
     <PlayLayout
       style={{ "--pace": speed, "--chrome": banner ? "3.75rem" : "0rem" } as CSSProperties}
-      className="[--board:min(36rem,100dvh-20rem-var(--chrome)-var(--step))] [--step:0rem] has-[.next-step]:[--step:3rem] lg:gap-1.5"
+      className="[--board:min(36rem,100dvh-20rem-var(--chrome)-var(--step)-var(--par))] [--par:0rem] [--step:0rem] has-[.par-line]:[--par:3rem] has-[.next-step]:[--step:3rem] lg:gap-1.5"
     >
       <PlayHead>
         {figure && (

@@ -42,7 +42,7 @@ export function BattleGrowth({ config, hand, experience: { gain, before }, justE
   }, [anyLevelled, justEnded]);
 
   return (
-    <div>
+    <div className="battle-growth">
       <p role="status" className="text-center text-xs font-bold uppercase">
         {t(m.gain, { gain })}{" "}
         {filled && anyLevelled && <span className="inline-block animate-cheer bg-warning px-2">{t(m.levelUp)}</span>}

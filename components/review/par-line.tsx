@@ -12,7 +12,7 @@ export function ParLine(props: ParProps): ReactNode {
   const words = useLazy(isOpen, () => import("./par-words.tsx"));
   if (!isOpen) return null;
   return (
-    <div data-testid="par" className="grid h-13 shrink-0 border-l-4 border-accent bg-accent/5 lg:h-11">
+    <div data-testid="par" className="par-line grid h-13 shrink-0 border-l-4 border-accent bg-accent/5 lg:h-11">
       {words && <words.ParWords {...props} />}
     </div>
   );

@@ -1,9 +1,9 @@
 import type { Stream } from "../kernel/random.ts";
-import { isRefusal } from "../kernel/refusal.ts";
+import { isRefusal, type Refusal } from "../kernel/refusal.ts";
 import { emptyCells } from "./board.ts";
-import { finalScore, isOver, legalMoves, type Move, type Position, playLegal } from "./position.ts";
+import { finalScore, isOver, legalMoves, type Move, type Position, scoreOf } from "./position.ts";
 import { CLASSIC } from "./ruleset.ts";
-import type { SolveOptions } from "./solver/solve.ts";
+import type { Solution, SolveOptions } from "./solver/solve.ts";
 import { solve } from "./solver/solve.ts";
 import { stanceMoves } from "./stances.ts";
 import type { Style } from "./style.ts";
@@ -19,27 +19,29 @@ export function moveSearchOf({ board, ruleset = CLASSIC }: Position, exact = fal
   return { nodeLimit: NODE_LIMIT, outcomeOnly };
 }
 
+/** A best move. An exact search adds the mover's final score. */
+export type FoundMove = Move & { value?: number };
+
 /** Nothing if the search reached its limit. */
-export function bestMove(position: Position, exact = false): Move | undefined {
-  const solution = solve(position, moveSearchOf(position, exact));
-  return isRefusal(solution) ? undefined : solution.move;
+export function foundIn(solution: Solution | Refusal<string>, exact = false): FoundMove | undefined {
+  if (isRefusal(solution)) return undefined;
+  return exact ? { ...solution.move, value: solution.value } : solution.move;
+}
+
+export function bestMove(position: Position, exact = false): FoundMove | undefined {
+  return foundIn(solve(position, moveSearchOf(position, exact)), exact);
 }
 
 export interface SearchHost {
   /** Answers in place of a long search, which `applyWithSearch` has run off the host's thread. */
-  bestMove?(position: Position, exact?: boolean): Move | undefined;
+  bestMove?(position: Position, exact?: boolean): FoundMove | undefined;
 }
 
-function searchOn(host: SearchHost, position: Position, exact = false): Move | undefined {
-  const search = (emptyCells(position.board).length > SHORT_SEARCH_CELLS && host.bestMove) || bestMove;
-  return search(position, exact);
-}
-
-/** Side 0's final score under best play, for a rule that `thinks`. Nothing if a search reached its limit. */
+/** Side 0's final score under best play, for a rule that `thinks`. Nothing if the search reached its limit. */
 export function provenScore(position: Position, host: SearchHost = {}): number | undefined {
   if (isOver(position)) return finalScore(position, 0);
-  const move = searchOn(host, position, true);
-  return move && provenScore(playLegal(position, move).after, host);
+  const value = (host.bestMove ?? bestMove)(position, true)?.value;
+  return value === undefined || position.turn === 0 ? value : scoreOf(position, 0) + scoreOf(position, 1) - value;
 }
 
 export function opponentMove(
@@ -50,5 +52,6 @@ export function opponentMove(
 ): Move {
   if (stream.below(100) < mistakePercent) return stream.pick(legalMoves(position));
   const empty = emptyCells(position.board).length;
-  return (empty <= exactFrom && searchOn(host, position)) || stream.pick(stanceMoves(position, stance));
+  const search = (empty > SHORT_SEARCH_CELLS && host.bestMove) || bestMove;
+  return (empty <= exactFrom && search(position)) || stream.pick(stanceMoves(position, stance));
 }

@@ -1,11 +1,12 @@
-import type { Move, Position } from "../engine/position.ts";
+import type { FoundMove } from "../engine/opponent.ts";
+import type { Position } from "../engine/position.ts";
 import type { Applied, Context, LoadedCommand } from "../kernel/command.ts";
 import type { PlayerState } from "../kernel/definition.ts";
 import type { Refusal } from "../kernel/refusal.ts";
 import { apply } from "./apply.ts";
 
 /** Runs the AI's long search where it holds nobody up: in a worker, or in slices. */
-export type Searcher = (position: Position, exact?: boolean) => Promise<Move | undefined>;
+export type Searcher = (position: Position, exact?: boolean) => Promise<FoundMove | undefined>;
 
 class Unsearched extends Error {
   constructor(readonly question: Parameters<Searcher>) {
@@ -23,8 +24,8 @@ export async function applyWithSearch(
   context: Context,
   search: Searcher,
 ): Promise<Applied | Refusal> {
-  const answers = new Map<string, Move | undefined>();
-  function bestMove(...question: Parameters<Searcher>): Move | undefined {
+  const answers = new Map<string, FoundMove | undefined>();
+  function bestMove(...question: Parameters<Searcher>): FoundMove | undefined {
     const key = JSON.stringify(question);
     if (!answers.has(key)) throw new Unsearched(question);
     return answers.get(key);

@@ -1,8 +1,8 @@
-import { moveSearchOf } from "../../game/engine/opponent.ts";
+import { foundIn, moveSearchOf } from "../../game/engine/opponent.ts";
 import type { Applied, Context, LoadedCommand } from "../../game/kernel/command.ts";
 import type { PlayerState } from "../../game/kernel/definition.ts";
 import { hashJson } from "../../game/kernel/hash.ts";
-import { isRefusal, type Refusal } from "../../game/kernel/refusal.ts";
+import type { Refusal } from "../../game/kernel/refusal.ts";
 import { applyInPlace } from "../../game/play/apply.ts";
 import { applyWithSearch } from "../../game/play/apply-with-search.ts";
 import type { Command } from "../../game/play/commands.ts";
@@ -55,7 +55,7 @@ async function decide(
   const rivals = meetsRivals ? await asCaller(db, caller, (tx) => findRivals(tx, state, context, format)) : [];
   return applyWithSearch(state, loaded, { ...context, rivals }, async (position, exact) => {
     const solution = await solveInTurn(caller.id, position, { ...moveSearchOf(position, exact), until: searchUntil });
-    return isRefusal(solution) ? undefined : solution.move;
+    return foundIn(solution, exact);
   });
 }
 

@@ -149,7 +149,7 @@ describe("drills", () => {
     expect(rest(state)).toEqual(rest(begun));
   });
 
-  test("every best move counts and no other, with each long search handed to the host, also under a tie-break", async () => {
+  test("every best move counts and no other, with each search handed to the host, also under a tie-break", async () => {
     const early = sampleDrill("early", 2, must(findFormat(config, "standard")));
     const state = await holding(early.code);
     for (const move of [...early.best, ...early.wrong.slice(0, 4)]) {
@@ -164,7 +164,7 @@ describe("drills", () => {
           return bestMove(...question);
         },
       );
-      expect([must(applied).events, asked]).toMatchObject([[{ right: early.best.includes(move) }], [true]]);
+      expect([must(applied).events, asked]).toMatchObject([[{ right: early.best.includes(move) }], [true, true]]);
     }
     const loaded = must(await loadCommand(answer(early.best[0], early)));
     const unsearched = await applyWithSearch(
