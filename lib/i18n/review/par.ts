@@ -21,13 +21,13 @@ export const parMessages = {
     zh: "标准分 {mine}–{theirs}，开局即是败势。",
   },
   wonTie: {
-    en: "Par 5–5, won on the tie-break.",
+    en: "Par 5–5, with the tie-break yours.",
     ko: "기준 점수 5–5, 타이브레이크 승.",
     ja: "パー5–5、タイブレーク勝ち。",
     zh: "标准分 5–5，平分判定胜。",
   },
   lostTie: {
-    en: "Par 5–5, lost on the tie-break.",
+    en: "Par 5–5, with the tie-break theirs.",
     ko: "기준 점수 5–5, 타이브레이크 패.",
     ja: "パー5–5、タイブレーク負け。",
     zh: "标准分 5–5，平分判定负。",
@@ -39,7 +39,7 @@ export const parMessages = {
     zh: "局面太复杂，算不出标准分。",
   },
   beaten: {
-    en: "Beaten, as your rival erred.",
+    en: "You beat it, as your rival erred.",
     ko: "상대 실수로 넘었습니다.",
     ja: "相手のミスで上回りました。",
     zh: "因对手失误而超过。",

@@ -59,12 +59,15 @@ describe("par", () => {
   test.each<[Scores, string]>([
     [level(6), "Par (perfect play) 6–4. You matched it: every move was a best one."],
     [level(3), "Par 3–7: lost from the start. You matched it: every move was a best one."],
-    [level(4.5), "Par 5–5, lost on the tie-break. You matched it: every move was a best one."],
-    [level(5.5).fill(4.5, 6), "Par 5–5, won on the tie-break. You slipped at move 6."],
+    [level(4.5), "Par 5–5, with the tie-break theirs. You matched it: every move was a best one."],
+    [level(5.5).fill(4.5, 6), "Par 5–5, with the tie-break yours. You slipped at move 6."],
     // The move that changed the result comes before the one that cost more points.
     [[9, 9, 6, 6, 5, 5, 5, 5, 5, 5], "Par (perfect play) 9–1. You slipped at move 4."],
     [level(4).fill(7, 3), "Par 4–6: lost from the start. You beat it with no slip. Your rival erred at move 3."],
-    [[5, 8, 7, 7, 7, 7, 7, 7, 7, 7], "Par (perfect play) 5–5. Beaten, as your rival erred. You slipped at move 2."],
+    [
+      [5, 8, 7, 7, 7, 7, 7, 7, 7, 7],
+      "Par (perfect play) 5–5. You beat it, as your rival erred. You slipped at move 2.",
+    ],
     [[5, 7, 5, 5, 5, 5, 5, 5, 5, 5], "Par (perfect play) 5–5. You slipped at move 2."],
     [[5, 7], "Par (perfect play) 5–5. The battle ended early, before any slip of yours."],
     [[5, 8, 7, 7], "Par (perfect play) 5–5. You slipped at move 2."],
