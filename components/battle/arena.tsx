@@ -133,7 +133,8 @@ export function Arena(props: ArenaProps): ReactNode {
           newTitle={newTitles.at(-1)?.name}
         />
       </div>
-      <div className="play-group lg:grid lg:grid-cols-[1fr_var(--board)_1fr] lg:gap-x-8">
+      {/* A hand is two cards wide and three high, so any wider it would outgrow the board. */}
+      <div className="play-group [--hand:calc(var(--board)*0.66)] lg:grid lg:grid-cols-[minmax(0,var(--hand))_var(--board)_minmax(0,var(--hand))] lg:justify-center lg:gap-x-8">
         <div
           className={classes(
             "flex flex-col gap-2 lg:col-start-3 lg:row-start-1",
