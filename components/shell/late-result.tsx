@@ -33,6 +33,8 @@ function describe(event: GameEvent, config: Config, t: Translate): ReactNode {
     }
     case "puzzle.answered":
       return t(event.solved ? m.puzzleSolved : m.puzzleMissed);
+    case "puzzle.rated":
+      return t(m.puzzleRated, { rating: event.rating });
     case "minigame.finished":
       return t(m.scored, { score: event.score });
     case "cards.dismantled":

@@ -6,6 +6,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { historyMessages } from "@/lib/i18n/battle/history.ts";
 import { coachName } from "@/lib/i18n/coach/name.ts";
 import { practiceName } from "@/lib/i18n/practice/name.ts";
+import { ThemePanel } from "../../puzzles/theme-panel.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -20,6 +21,7 @@ function Coach(game: Game): ReactNode {
     <div className="mx-auto flex w-full max-w-2xl flex-col gap-3">
       <PageTitle>{t(coachName)}</PageTitle>
       {closure ? <Notice tone="warning">{t(closure)}</Notice> : <DrillsPanel {...game} />}
+      <ThemePanel {...game} />
       <div className="grid grid-cols-2 gap-1">
         <ButtonLink href="/practice">{t(practiceName)}</ButtonLink>
         <ButtonLink href="/history">{t(historyMessages.title)}</ButtonLink>

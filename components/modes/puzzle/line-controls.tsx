@@ -3,7 +3,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { puzzleMessages as m } from "@/lib/i18n/puzzle/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { Button } from "../../ui/button.tsx";
-import type { Showing } from "./use-attempt.ts";
+import type { Showing } from "./use-line.ts";
 
 interface LineControlsProps {
   showing: Showing;

@@ -11,9 +11,10 @@ import { Button, ButtonLink } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { shareLine } from "./share-line.ts";
-import type { Attempt, Showing } from "./use-attempt.ts";
+import type { Attempt } from "./use-attempt.ts";
+import type { Showing } from "./use-line.ts";
 
-const VERDICTS = {
+export const PUZZLE_OUTCOMES = {
   win: { words: m.solved, look: "bg-accent-deep" },
   draw: { words: m.onlyDraws, look: "bg-ink" },
   loss: { words: m.loses, look: "bg-danger-deep" },
@@ -30,7 +31,7 @@ export function PuzzleResult({ attempt, showing, setup, record }: PuzzleResultPr
   const t = useTranslate();
   const { right, paid, show } = attempt;
   const end = positionAfter({ ...setup, moves: [...setup.moves, ...showing.line] });
-  const { words, look } = VERDICTS[outcomeFor(end, 0)];
+  const { words, look } = PUZZLE_OUTCOMES[outcomeFor(end, 0)];
   const copy = useMutation({ mutationFn: (text: string) => navigator.clipboard.writeText(text) });
   return (
     <section data-testid="result" className="flex animate-rise flex-col gap-1">

@@ -10,37 +10,14 @@ import { dayOf, usedToday } from "@/lib/game/systems/wallet/daily.ts";
 import { puzzleMessages as m } from "@/lib/i18n/puzzle/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { Arena } from "../../battle/arena.tsx";
-import { lastFrameOf } from "../../battle/frames.ts";
 import { RulesButton } from "../../battle/rules-sheet.tsx";
-import { CardArt } from "../../cards/card-art.tsx";
-import { cardName } from "../../cards/describe.ts";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { LineControls } from "./line-controls.tsx";
+import { Misses } from "./misses.tsx";
 import { NextPuzzle, PuzzleBanner } from "./puzzle-banner.tsx";
 import { PuzzleResult } from "./puzzle-result.tsx";
 import { useAttempt } from "./use-attempt.ts";
-
-/** The cards that have already failed on a square. */
-function Misses({ game, cardIds }: { game: Game; cardIds: number[] }): ReactNode {
-  const t = useTranslate();
-  const names = cardIds.map((cardId) => cardName(game.config, cardId, t)).join(", ");
-  return (
-    <span
-      role="img"
-      aria-label={t(m.tried, { names })}
-      data-testid="misses"
-      className="absolute bottom-0.5 left-0.5 flex w-full flex-wrap gap-0.5"
-    >
-      {cardIds.map((cardId) => (
-        <span key={cardId} className="relative w-[30%] border border-danger bg-canvas">
-          <CardArt config={game.config} cardId={cardId} className="w-full opacity-60" />
-          <span className="absolute top-0 right-0 bg-danger-deep px-0.5 text-[11px] leading-none text-canvas">x</span>
-        </span>
-      ))}
-    </span>
-  );
-}
 
 interface PuzzleTableProps {
   game: Game;
@@ -63,22 +40,16 @@ export function PuzzleView({ game, study, onOpenToday }: PuzzleTableProps): Reac
   const prize = usedToday(player.daily, PAID_KEY, game) > 0 ? 0 : config.puzzle.reward;
   const comment = showing?.phase === "judging" ? m.judging : right ? m.winningLine : m.refutation;
 
-  function markCell(cell: number): ReactNode {
-    const cardIds = misses.flatMap((miss) => (miss.cell === cell ? (setup.hands[0][miss.hand]?.cardId ?? []) : []));
-    return asking && cardIds.length > 0 && <Misses game={game} cardIds={cardIds} />;
-  }
-
   return (
     <Arena
       config={config}
-      // The last move of the game that led here is no part of the puzzle, and its lit numbers would distract.
-      frame={showing ? frame : { ...lastFrameOf(setup), last: undefined }}
+      frame={frame}
       rival={{ note: t(m.rival) }}
       onMove={asking ? attempt.answer : undefined}
       waiting={showing ? comment : m.dayChanged}
       over={showing?.phase === "result"}
       banner={<PuzzleBanner game={game} day={day} />}
-      markCell={markCell}
+      markCell={(cell) => asking && <Misses config={config} setup={setup} misses={misses} cell={cell} />}
       guide={() => (asking ? { tip: { message: m.task } } : {})}
     >
       <div className="mx-auto flex w-full max-w-xl flex-col gap-1.5">

@@ -20,6 +20,12 @@ export const lateResultMessages = {
     ja: "今日のパズルに正解しました。",
     zh: "你解开了每日谜题。",
   },
+  puzzleRated: {
+    en: "Your answer to a puzzle was rated. Your puzzle rating is now {rating}.",
+    ko: "퍼즐의 답이 반영되었습니다. 퍼즐 레이팅은 이제 {rating}입니다.",
+    ja: "パズルの解答が反映されました。パズルレーティングは {rating} です。",
+    zh: "你的谜题作答已计分，谜题等级分现为 {rating}。",
+  },
   puzzleMissed: {
     en: "Your answer to the daily puzzle was not the winning move.",
     ko: "오늘의 퍼즐에 낸 답은 이기는 수가 아니었습니다.",

@@ -4,10 +4,13 @@ import { DAY_PARAMETER, readDay } from "../../contract/puzzle-link.ts";
 import type { Localized } from "../../game/kernel/locale.ts";
 import { isRefusal } from "../../game/kernel/refusal.ts";
 import { HOUR_MS } from "../../game/kernel/time.ts";
+import { PUZZLE_PARAMETER, PUZZLES_PAGE, readPuzzleCode } from "../../game/modes/puzzle/themed/code.ts";
+import { themedDeal } from "../../game/modes/puzzle/themed/deal.ts";
 import { challengeOpening, scoreLine } from "../../game/systems/challenge/challenge.ts";
 import { CHALLENGE_PAGE, CHALLENGE_PARAMETER, readChallenge, tidyCode } from "../../game/systems/challenge/link.ts";
 import { readCode } from "../../game/systems/review/link.ts";
 import { challengeSharing } from "../../i18n/challenge/sharing.ts";
+import { themedMessages } from "../../i18n/puzzle/themed.ts";
 import { previewMessages as m } from "../../i18n/shell/previews.ts";
 
 interface Words {
@@ -48,6 +51,16 @@ export const CODED_LINKS: Record<string, CodedLink> = {
       const detail = scoreLine(challenge.replay);
       const scene = { replay: challengeOpening(challenge), caption: `${detail ?? ""}?` };
       return { scene, title: challengeSharing.title, detail, description: m.challengeAbout };
+    },
+  },
+  themed: {
+    page: PUZZLES_PAGE,
+    parameter: PUZZLE_PARAMETER,
+    read(code): Reading {
+      const id = readPuzzleCode(code);
+      if (!id) return undefined;
+      const replay = themedDeal(id).setup;
+      return { scene: { replay, caption: "?" }, title: themedMessages.shared, description: themedMessages.shareText };
     },
   },
 };

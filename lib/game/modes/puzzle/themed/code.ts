@@ -1,4 +1,5 @@
 import { SEED_RANGE } from "../../../kernel/fast-random.ts";
+import { tidyCode } from "../../../systems/challenge/link.ts";
 import type { DealId } from "./deal.ts";
 import { PUZZLE_THEMES, type PuzzleTheme } from "./themes.ts";
 
@@ -15,9 +16,8 @@ export function writePuzzleCode({ theme, seed }: DealId): string {
   return themeWord(theme) + seed.toString(36).padStart(SEED_DIGITS, "0");
 }
 
-/** Ignores case, and the punctuation that a chat may add. */
 export function readPuzzleCode(text: string): DealId | undefined {
-  const code = text.toLowerCase().replace(/[^a-z0-9]/g, "");
+  const code = tidyCode(text);
   const theme = PUZZLE_THEMES.find((each) => themeWord(each) === code.slice(0, -SEED_DIGITS));
   const seed = Number.parseInt(code.slice(-SEED_DIGITS), 36);
   return theme && seed < SEED_RANGE ? { theme, seed } : undefined;

@@ -1,0 +1,1 @@
+export { ThemedScreen as default } from "@/components/modes/puzzle/themed/themed-screen.tsx";

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { studyThemed } from "../../game/modes/puzzle/themed/study.ts";
+
+expose(studyThemed);
