@@ -1,5 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
+import { markResult } from "@/lib/client/profile/marking.ts";
 import { FROM_DUO, reviewPath } from "@/lib/client/review/address.ts";
 import { useAssessment } from "@/lib/client/review/assessments.ts";
 import { markAsOwn } from "@/lib/client/review/own-battle.ts";
@@ -20,6 +21,12 @@ export function ParWords({ game, battle, isDuo }: ParProps): ReactNode {
   const t = useTranslate();
   const { replay } = battle;
   const { data: assessment, isError, refetch } = useAssessment(battle);
+  const { account } = game.player;
+  // Neither two people's battle on one phone nor a guest's live one is in the player's history.
+  const isOwn = !isDuo && (account || battle.mode !== "live");
+  useEffect(() => {
+    if (assessment && isOwn) markResult(account?.id, battle, assessment, game.now);
+  }, [assessment]);
   const story = assessment && (isDuo ? describeDuoPar(assessment, t) : describePar(replay, assessment, t));
   const slip = story?.slip;
   const position = slip && positionAfter(upTo(replay, slip.index));

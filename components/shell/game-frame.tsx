@@ -40,11 +40,13 @@ export function GameFrame({ children }: { children: ReactNode }): ReactNode {
   const path = usePathname();
   const player = useFreshPlayer();
   const hasStrip = !SHOW_THE_STEP.includes(path);
+  const isGuest = player && !player.account;
   const isLobby = path === "/";
   // It is fetched a page early, so that it seldom pushes down one that is already there.
   const strip = useLazy(!isLobby, () => import("../journey/step-strip.tsx"));
   const isAsked = player?.standing?.consentDue;
   const consent = useLazy(isAsked, () => import("../legal/consent-dialog.tsx"));
+  const avatar = useLazy(player, () => import("../profile/own-avatar.tsx"));
 
   useNoteOpened(path);
   useEffect(guardDoubleTaps, []);
@@ -78,11 +80,23 @@ export function GameFrame({ children }: { children: ReactNode }): ReactNode {
             </span>
           )}
           {player?.standing && <InboxLink unread={player.standing.unread} />}
+          {isGuest && (
+            <Link
+              href="/account"
+              className="flex h-full min-w-11 items-center justify-center pl-1 text-[13px] underline underline-offset-4 max-[22.5rem]:hidden"
+            >
+              {t(m.signIn)}
+            </Link>
+          )}
           <Link
-            href="/account"
-            className="flex h-full min-w-11 items-center justify-center pl-1 text-[13px] underline underline-offset-4"
+            href="/profile"
+            className={classes(
+              "relative grid size-11 shrink-0 place-items-center",
+              isGuest && "max-md:immersive:hidden",
+            )}
           >
-            {player && !player.account ? t(m.signIn) : <Icon label={t(m.account)} path={PERSON} />}
+            <Icon label={t(m.profile)} path={PERSON} />
+            {avatar && <avatar.OwnAvatar />}
           </Link>
           <Link href="/settings" className="grid size-11 shrink-0 place-items-center">
             <Icon label={t(m.settings)} path={COG} />

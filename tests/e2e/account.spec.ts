@@ -3,7 +3,7 @@ import { CLOCK_HEADER } from "../../lib/contract/headers.ts";
 import { createMigratedDatabase, hasPostgres } from "../../scripts/harness/postgres.ts";
 import { freePort, startEdgeFunction, startQuietServer } from "../../scripts/harness/server.ts";
 import { cardCount } from "../support/game.ts";
-import { button, expect, fillCredentials, openAs, signIn, test } from "./fixtures.ts";
+import { button, expect, fillCredentials, goToAccount, openAs, signIn, test } from "./fixtures.ts";
 import { navigate, packPanel, pull } from "./playing.ts";
 
 async function expireSession(page: Page) {
@@ -22,7 +22,7 @@ test("signing out returns to the guest's own game, and a printed link resets the
   await navigate(page, "Shop");
   await pull(page, "Bronze Pack", 1);
   await expect(page.getByTestId("balance")).toHaveText("990 SNS");
-  await page.getByRole("link", { name: "Account" }).click();
+  await goToAccount(page);
   await button(page, "Sign out").click();
   await expect(page.getByTestId("balance")).toHaveText("1,000 SNS");
 

@@ -122,7 +122,12 @@ export async function signIn(page: Page, email: string, password = PASSWORD) {
   await page.goto("/account");
   await fillCredentials(page, email, password);
   await page.waitForURL("/");
-  await expect(page.getByRole("banner").getByRole("link", { name: "Account" })).toBeVisible();
+  await expect(page.getByRole("banner").getByRole("link", { name: "Inbox" })).toBeVisible();
+}
+
+export async function goToAccount(page: Page) {
+  await page.getByRole("banner").getByRole("link", { name: "Profile" }).click();
+  await page.getByRole("link", { name: "Account", exact: true }).click();
 }
 
 export function giveSession(page: Page, { session }: User) {

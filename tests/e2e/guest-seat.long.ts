@@ -110,7 +110,7 @@ test("a browser that has never visited scans an invitation, and places a card wi
     await expect(guest.getByTestId("clock")).toBeVisible();
     await guest.goto("/account");
     await fillCredentials(guest, (await server.client.signUp()).email);
-    await expect(guest.getByRole("banner").getByRole("link", { name: "Account" })).toBeVisible();
+    await expect(guest.getByRole("banner").getByRole("link", { name: "Inbox" })).toBeVisible();
     await guest.waitForURL("/live");
     await playOn([guest, page], 0, 3);
     await button(page, "Forfeit").click();

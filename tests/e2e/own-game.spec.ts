@@ -4,7 +4,7 @@ import { newEmail, PASSWORD } from "../../scripts/harness/client.ts";
 import { cardCount } from "../support/game.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { learnsByPoll, learnsOnReturn } from "./clock.ts";
-import { button, expect, fillCredentials, giveConsent, signIn, test } from "./fixtures.ts";
+import { button, expect, fillCredentials, giveConsent, goToAccount, signIn, test } from "./fixtures.ts";
 import { navigate, pull } from "./playing.ts";
 
 function stored(page: Page, pattern: RegExp) {
@@ -111,7 +111,7 @@ test("without the API an account shows its last state and offers the guest's gam
   await button(page, /Back to my account/).click();
   await expect(page.getByTestId("balance")).toHaveText("900 SNS");
 
-  await page.getByRole("link", { name: "Account", exact: true }).click();
+  await goToAccount(page);
   await button(page, "Sign out").click();
   await expect(page.getByTestId("balance")).toHaveText("990 SNS");
   expect(JSON.stringify(await page.context().storageState())).not.toMatch(

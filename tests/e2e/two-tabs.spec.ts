@@ -48,7 +48,7 @@ test("a tab spends only on the game that it shows, and says when that changes", 
   await test.step("a deletion on another device ends the asking", async () => {
     await shop.clock.install();
     await shop.goto("/live");
-    await expect(shop.getByRole("link", { name: "Account", exact: true })).toBeVisible();
+    await expect(shop.getByRole("banner").getByRole("link", { name: "Inbox" })).toBeVisible();
     expect((await second.call("/player/deletion", { body: { email: second.email } })).status).toBe(200);
     await learnsByPoll(shop, (expect) => expect(notice(shop)).toContainText("Your sign-in has ended."));
     await expect(notice(page)).toContainText("Your sign-in has ended.");

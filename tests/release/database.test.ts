@@ -4,6 +4,8 @@ import { PGlite } from "@electric-sql/pglite";
 import { App } from "@supabase/lite";
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { summariseLatest } from "../../lib/client/profile/summarise.ts";
+import { zoneOffset } from "../../lib/client/profile/totals.ts";
 import { defaultContent } from "../../lib/content/index.ts";
 import type { Dashboard } from "../../lib/contract/dashboard.ts";
 import { hashJson } from "../../lib/game/kernel/hash.ts";
@@ -197,6 +199,15 @@ describe.each(RELEASES.flatMap((release) => ENGINES.map((engine) => [release, en
       await playMoves(blank, rival, 6);
       expect((await liveOf(rival).match()).replay.moves).toHaveLength(9);
       expect((await rival.call("/player/battles")).body.items[0]).toMatchObject({ replay: { moves: { length: 9 } } });
+    });
+
+    test("the profile counts the release's battles as a guest's device would", async () => {
+      const veteran = named("veteran");
+      const { items, next } = (await veteran.call("/player/battles?limit=200")).body;
+      const { body } = await veteran.call(`/player/results?days=365&offset=${zoneOffset(now)}`);
+      expect([next, body.deckCount > 0]).toEqual([null, true]);
+      const { formats, decks, ratings } = summariseLatest(items);
+      expect(body).toMatchObject({ formats, decks, ratings });
     });
 
     test("what a stricter rule would refuse today blocks nothing", async () => {

@@ -5,7 +5,7 @@ import { readOptional, writeOptional } from "../storage.ts";
 // The account's last state, shown when the server cannot be reached. It is only ever looked at, never played on.
 
 const COPY_KEY = "hero_account_copy";
-const ACCOUNT_KEYS = /^hero_(account_copy|pending_|seen_seeds_|operation_inputs_(?!guest$))/;
+const ACCOUNT_KEYS = /^hero_(account_copy|pending_|seen_seeds_|(operation_inputs|accuracy)_(?!guest$))/;
 
 export function keepCopy<Kept extends Player>(player: Kept): Kept {
   writeOptional("localStorage", COPY_KEY, JSON.stringify(player));

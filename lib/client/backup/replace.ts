@@ -9,7 +9,7 @@ import {
   settled,
 } from "../guest/journal.ts";
 import { entriesOf, ID_KEY, INDEX_KEY, SAVE_KEYS, TIME_KEY } from "../guest/save.ts";
-import { HISTORY_KEY, yieldingRoom } from "../history/guest-history.ts";
+import { PAST_KEYS, yieldingRoom } from "../history/guest-history.ts";
 import { randomHex } from "../random.ts";
 import { parseJson } from "../storage.ts";
 import type { SavedGame } from "./saved-game.ts";
@@ -40,12 +40,12 @@ export function rawSaves(storage: KeyValueStore): RawSaves {
 /** One commit sets the old save aside and puts the new one in its place, so neither can be lost between two steps. */
 function swapIn(storage: KeyValueStore, incoming: Entries): void {
   const { current } = rawSaves(storage);
-  const cleared = Object.fromEntries(Object.keys(current ?? {}).map((key) => [key, null]));
+  const cleared = Object.fromEntries([...Object.keys(current ?? {}), ...PAST_KEYS].map((key) => [key, null]));
   yieldingRoom(storage, () => {
     // A game's battles go aside with it, and come back with it.
-    const history = { [HISTORY_KEY]: settled(storage).getItem(HISTORY_KEY) };
+    const history = Object.fromEntries(PAST_KEYS.map((key) => [key, settled(storage).getItem(key)]));
     const setAside = current && { [UNDO_KEY]: JSON.stringify({ ...current, ...history }) };
-    commit(storage, { ...cleared, [HISTORY_KEY]: null, ...incoming, ...setAside });
+    commit(storage, { ...cleared, ...incoming, ...setAside });
   });
 }
 

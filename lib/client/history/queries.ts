@@ -20,10 +20,10 @@ export async function readHistoryPage({ account }: Player, limit: number, before
 }
 
 /** Its key is under the player's, so it refreshes when another tab saves. */
-export function useHistory(player: Player): OwnList<PastBattle> {
+export function useHistory(player: Player, pageSize = PAGE_SIZE): OwnList<PastBattle> {
   return useInfiniteQuery({
-    queryKey: [...playerQuery.queryKey, "history", player.account?.id],
-    queryFn: ({ pageParam }) => readHistoryPage(player, PAGE_SIZE, pageParam),
+    queryKey: [...playerQuery.queryKey, "history", player.account?.id, pageSize],
+    queryFn: ({ pageParam }) => readHistoryPage(player, pageSize, pageParam),
     initialPageParam: 0,
     getNextPageParam: ({ next }) => next,
     gcTime: 0,

@@ -1,5 +1,6 @@
 import { pastBattleSchema } from "../history.ts";
 import { pageQuerySchema, pageSchema } from "../paging.ts";
+import { resultsQuerySchema, resultsSchema } from "../results.ts";
 import type { RouteTable } from "../route.ts";
 
 export const historyRoutes = {
@@ -10,5 +11,12 @@ export const historyRoutes = {
     rate: "review",
     query: pageQuerySchema,
     answer: pageSchema(pastBattleSchema),
+  },
+  "GET /player/results": {
+    summary: "What the caller's battles of the last days come to: results by format and deck, and ratings by day",
+    access: "player",
+    rate: "results",
+    query: resultsQuerySchema,
+    answer: resultsSchema,
   },
 } satisfies RouteTable;

@@ -8,6 +8,7 @@ export const frameMessages = {
   odds: { en: "Odds", ko: "확률", ja: "提供割合", zh: "概率" },
   settings: { en: "Settings", ko: "설정", ja: "設定", zh: "设置" },
   account: { en: "Account", ko: "계정", ja: "アカウント", zh: "账号" },
+  profile: { en: "Profile", ko: "프로필", ja: "プロフィール", zh: "个人资料" },
   signIn: { en: "Sign in", ko: "로그인", ja: "ログイン", zh: "登录" },
   navigation: { en: "Main menu", ko: "주 메뉴", ja: "メインメニュー", zh: "主菜单" },
   sns: { en: "{amount} SNS", ko: "{amount} SNS", ja: "{amount} SNS", zh: "{amount} SNS" },

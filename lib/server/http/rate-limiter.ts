@@ -15,6 +15,7 @@ export const RATES: Record<Rate, number> = {
   live: 900,
   solver: 300,
   review: 300,
+  results: 30,
   rare: 20,
   other: 1200,
 };

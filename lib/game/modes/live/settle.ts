@@ -59,6 +59,7 @@ export const settleMatchRule = rule({
       nickname: nickname ?? undefined,
       rating: match.rated?.strengths[1].rating,
       ...(guest && { guest }),
+      ...(match.dealt && { dealt: true }),
     };
     const result = { outcome, paid, capped, ...(rated && { rated }), friendly: !match.pay };
     draft.events.push(

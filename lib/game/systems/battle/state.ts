@@ -77,6 +77,8 @@ export const rivalSchema = z.object({
   rematch: z.optional(z.boolean()),
   /** The person had no account. */
   guest: z.optional(z.boolean()),
+  /** A live battle's hands were dealt, so neither is a player's deck. */
+  dealt: z.optional(z.boolean()),
 });
 export type Rival = z.infer<typeof rivalSchema>;
 

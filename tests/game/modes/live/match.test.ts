@@ -69,6 +69,11 @@ function settle(match: Match, at = context) {
   );
 }
 
+test("a battle with dealt hands is filed as one, so that the profile takes it for no deck", () => {
+  const { events } = settle({ ...playOut(lopsided("invitation")), dealt: true });
+  expect(events).toContainEqual(expect.objectContaining({ rival: { kind: "person", nickname: "Kit", dealt: true } }));
+});
+
 test("a win from the queue pays what was promised, rates, trains and feeds missions", () => {
   const counting = configWith((edited) => {
     edited.battle.pay.win = 1;
