@@ -5,6 +5,7 @@ import type { Config } from "../../lib/game/kernel/definition.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { eventsOf } from "../../lib/game/kernel/select-events.ts";
 import { coachSlice } from "../../lib/game/modes/coach/state.ts";
+import { dailyDraftSlice } from "../../lib/game/modes/daily-draft/state.ts";
 import { findOffer } from "../../lib/game/systems/shop/table.ts";
 import { sampleDrill } from "../support/drills.ts";
 import { cardCount, configWith, must, NOW, ONLY_BRONZE, packOf } from "../support/game.ts";
@@ -54,6 +55,17 @@ export function describeBehaviour(host: () => HostUnderTest) {
   }
   const withBalance = (balance: number) => (config: Config) =>
     Object.assign(config.economy, { startingBalance: balance });
+
+  test("a draft begun on one device goes on from another, and has one scored try", async () => {
+    const [phone, desk] = await begin();
+    // A pull is tallied under the host's own day.
+    const day = (await phone.send(pull("hero"))).player.daily[0]?.day;
+    const start = { type: "dailyDraft.start", day, scored: true };
+    const [card] = must(dailyDraftSlice.read((await phone.send(start)).player).latest?.offer);
+    const pick = { type: "dailyDraft.pick", tryId: 1, cardId: card?.id };
+    expect(dailyDraftSlice.read((await desk.send(pick)).player).latest?.picks).toEqual([card]);
+    for (const stale of [pick, start]) await expectRefusal(phone, stale, "draft_moved_on");
+  });
 
   describe("shop", () => {
     test("a new player has 1,000 SNS and the five starter cards, and sees no secret seed", async () => {
