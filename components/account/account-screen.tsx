@@ -6,6 +6,7 @@ import { Fragment, type ReactNode, Suspense, useEffect, useRef, useState } from 
 import { playedGuestGame } from "@/lib/client/account/carry-over.ts";
 import { signInStatusQuery } from "@/lib/client/account/credentials.ts";
 import { returnFromGoogle } from "@/lib/client/account/google.ts";
+import { friendsReturnPath } from "@/lib/client/friends/return.ts";
 import { useGame } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { returnPath } from "@/lib/client/live/invitation.ts";
@@ -14,6 +15,7 @@ import { queryClient } from "@/lib/client/query-client.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { accountMessages as m } from "@/lib/i18n/account/messages.ts";
 import { securityMessages, waysInMessages } from "@/lib/i18n/account/ways-in.ts";
+import { friendNewsMessages } from "@/lib/i18n/friends/news.ts";
 import { legalMessages } from "@/lib/i18n/legal/messages.ts";
 import { liveMessages } from "@/lib/i18n/live/messages.ts";
 import { ownDataMessages } from "@/lib/i18n/profile/messages.ts";
@@ -58,7 +60,8 @@ function Account(): ReactNode {
     const { account, standing, welcome } = await queryClient.ensureQueryData(playerQuery);
     if (account && (await queryClient.fetchQuery(signInStatusQuery(account.id))).passwordEnded) return;
     if (consolePage) location.assign(consolePage);
-    else if (!standing?.consentDue && !(welcome && (await playedGuestGame()))) router.push(returnPath() ?? "/");
+    else if (!standing?.consentDue && !(welcome && (await playedGuestGame())))
+      router.push(returnPath() ?? friendsReturnPath() ?? "/");
   }
 
   useEffect(() => {
@@ -90,7 +93,8 @@ function Account(): ReactNode {
       </>
     );
   }
-  const back = returnPath();
+  const back = returnPath() ?? friendsReturnPath();
+  const backName = returnPath() ? liveMessages.goBack : friendNewsMessages.goBack;
   const consentDue = player.standing?.consentDue;
   return (
     <Fragment key={player.account.id}>
@@ -104,7 +108,7 @@ function Account(): ReactNode {
       )}
       <PasswordEndedNotice account={player.account} onClose={setDone} />
       {game && !consentDue && <CarryOverPanel {...game} laterHref={back ?? "/"} />}
-      {!consentDue && <ButtonLink href={back ?? "/"}>{t(back ? liveMessages.goBack : m.play)}</ButtonLink>}
+      {!consentDue && <ButtonLink href={back ?? "/"}>{t(back ? backName : m.play)}</ButtonLink>}
       <SignOutButton />
       <SecurityPanel account={player.account} />
       <OwnDataPanel account={player.account} onDeleted={() => setDone(ownDataMessages.deleted)} />

@@ -32,10 +32,12 @@ interface FormatSummaryProps {
   format: Format;
   /** Leaves out whether the format is rated, since a friendly battle never is. */
   friendly?: boolean;
+  /** The hands will be dealt, so the deck does not matter. */
+  dealt?: boolean;
 }
 
 /** What a format is, in a line, and the way to the deck builder if the player's deck does not fit it. */
-export function FormatSummary({ game, format, friendly }: FormatSummaryProps): ReactNode {
+export function FormatSummary({ game, format, friendly, dealt }: FormatSummaryProps): ReactNode {
   const t = useTranslate();
   const locale = useLocale();
   const opening = openingOf(game, format);
@@ -48,7 +50,7 @@ export function FormatSummary({ game, format, friendly }: FormatSummaryProps): R
   return (
     <div aria-live="polite" className="grid gap-1 text-xs leading-tight">
       <p className="text-body">{facts.filter(Boolean).join(" · ")}</p>
-      {isRefusal(hand) && (
+      {!dealt && isRefusal(hand) && (
         <ButtonLink href={deckPathFor(format.id)} className="flex-wrap border-warning! text-xs!">
           {t(hand.code === "deck_over_cap" ? formatsRefusals.deck_over_cap : m.cardGone, hand.params)}{" "}
           <b>{t(m.fixDeck)} &gt;</b>
@@ -59,7 +61,11 @@ export function FormatSummary({ game, format, friendly }: FormatSummaryProps): R
 }
 
 /** Chooses the format of ranked and live battles. */
-export function FormatPicker(game: Game): ReactNode {
+export function FormatPicker({
+  friendly,
+  dealt,
+  ...game
+}: Game & Pick<FormatSummaryProps, "friendly" | "dealt">): ReactNode {
   const t = useTranslate();
   const [, choose] = useChosenFormat();
   const picked = usePickedFormat(game);
@@ -88,7 +94,7 @@ export function FormatPicker(game: Game): ReactNode {
           </Button>
         ))}
       </fieldset>
-      <FormatSummary game={game} format={picked} />
+      <FormatSummary game={game} format={picked} friendly={friendly} dealt={dealt} />
     </div>
   );
 }

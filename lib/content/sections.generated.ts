@@ -28,6 +28,7 @@ import achievementsDefault from "./achievements.json" with { type: "json" };
 import calendarDefault from "./calendar.json" with { type: "json" };
 import coachDefault from "./coach.json" with { type: "json" };
 import dailyDraftDefault from "./daily-draft.json" with { type: "json" };
+import friendsDefault from "./friends.json" with { type: "json" };
 import journeyDefault from "./journey.json" with { type: "json" };
 import lessonsDefault from "./lessons.json" with { type: "json" };
 import moderationDefault from "./moderation.json" with { type: "json" };
@@ -66,6 +67,7 @@ export const SECTIONS = {
   ...calendarDefault,
   ...coachDefault,
   ...dailyDraftDefault,
+  ...friendsDefault,
   ...journeyDefault,
   ...lessonsDefault,
   ...moderationDefault,

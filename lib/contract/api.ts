@@ -17,6 +17,7 @@ import { supportRoutes } from "./routes/admin-support.ts";
 import { versionRoutes } from "./routes/admin-versions.ts";
 import { boardRoutes } from "./routes/boards.ts";
 import { fairnessRoutes } from "./routes/fairness.ts";
+import { friendRoutes } from "./routes/friends.ts";
 import { historyRoutes } from "./routes/history.ts";
 import { inboxRoutes } from "./routes/inbox.ts";
 import { legalRoutes } from "./routes/legal.ts";
@@ -42,6 +43,7 @@ export const API_ROUTES = {
   ...solveRoutes,
   ...historyRoutes,
   ...liveRoutes,
+  ...friendRoutes,
   ...operationRoutes,
   ...staffRoutes,
   ...factorRoutes,

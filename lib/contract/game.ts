@@ -41,6 +41,8 @@ const restrictionsSchema = z.object({
   inLiveBattle: z.boolean(),
   /** While the account has not accepted the terms in force: it has accepted none, or an earlier version. */
   consentDue: z.optional(z.enum(["first", "changed"])),
+  /** While the account has friends or unseen `requests`. `invitation` is the code of a friend's open one. */
+  friends: z.optional(z.object({ count: z.int(), requests: z.int(), invitation: z.nullable(z.string()) })),
 });
 export type Restrictions = z.infer<typeof restrictionsSchema>;
 

@@ -70,6 +70,8 @@ const offerViewSchema = z.object({
   ...invitationTermsSchema.shape,
   /** The code of an invitation that the caller sent. */
   invitation: z.nullable(invitationSchema),
+  /** Whom it is for, if for one friend alone. */
+  friend: z.optional(z.object({ id: z.int(), ...faceSchema.shape, declined: z.boolean() })),
   madeAt: z.int(),
   /** Other players who are waiting in the same queue or for the same invitation. */
   others: count,

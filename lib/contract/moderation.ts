@@ -9,16 +9,16 @@ import { invitationSchema } from "./live.ts";
 
 export const REPORT_NOTE = oneLine(200);
 
-export const PLACES = ["board", "invitation", "live", "ranked", "history"] as const;
+export const PLACES = ["board", "invitation", "live", "ranked", "history", "code", "friend"] as const;
 
 /**
- * Where the caller saw a player. `key` is a leaderboard row's `handle`, an invitation's code, or the `id` of a live
- * match, of the caller's `battle` or of a past battle.
+ * Where the caller saw a player. `key` is the `handle` of a leaderboard's row or of a friend code, an invitation's code,
+ * or the `id` of a live match, of the caller's `battle`, of a past battle, or of a friend or a request.
  */
 export const sightingSchema = z.discriminatedUnion("place", [
-  z.strictObject({ place: z.literal("board"), key: z.guid() }),
+  z.strictObject({ place: z.enum(["board", "code"]), key: z.guid() }),
   z.strictObject({ place: z.literal("invitation"), key: invitationSchema }),
-  z.strictObject({ place: z.enum(["live", "ranked", "history"]), key: count }),
+  z.strictObject({ place: z.enum(["live", "ranked", "history", "friend"]), key: count }),
 ]);
 export type SeenAt = z.infer<typeof sightingSchema>;
 

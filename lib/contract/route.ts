@@ -4,7 +4,8 @@ import type { Right } from "./staff.ts";
 /** Anyone, any signed-in player, staff before their second factor, or staff with this right. */
 export type Access = "public" | "player" | "member" | Right;
 
-export type Rate = "auth" | "commands" | "segments" | "live" | "solver" | "review" | "results" | "rare" | "other";
+export type Rate =
+  "auth" | "commands" | "segments" | "live" | "solver" | "review" | "results" | "friends" | "rare" | "other";
 
 export interface RouteDescription {
   summary: string;

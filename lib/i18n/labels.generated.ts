@@ -28,6 +28,7 @@ import { achievementsLabels } from "./achievements/labels.ts";
 import { calendarLabels } from "./calendar/labels.ts";
 import { coachLabels } from "./coach/labels.ts";
 import { dailyDraftLabels } from "./daily-draft/labels.ts";
+import { friendsLabels } from "./friends/labels.ts";
 import { journeyLabels } from "./journey/labels.ts";
 import { lessonsLabels } from "./lessons/labels.ts";
 import { moderationLabels } from "./moderation/labels.ts";
@@ -66,6 +67,7 @@ export const LABELS = {
   ...calendarLabels,
   ...coachLabels,
   ...dailyDraftLabels,
+  ...friendsLabels,
   ...journeyLabels,
   ...lessonsLabels,
   ...moderationLabels,

@@ -30,6 +30,7 @@ import { supportHandlers } from "./routes/admin-support.ts";
 import { versionHandlers } from "./routes/admin-versions.ts";
 import { boardHandlers } from "./routes/boards.ts";
 import { fairnessHandlers } from "./routes/fairness.ts";
+import { friendHandlers } from "./routes/friends.ts";
 import { historyHandlers } from "./routes/history.ts";
 import { inboxHandlers } from "./routes/inbox.ts";
 import { legalHandlers } from "./routes/legal.ts";
@@ -55,6 +56,7 @@ export const ROUTES = withHandlers(API_ROUTES, {
   ...solveHandlers,
   ...historyHandlers,
   ...liveHandlers,
+  ...friendHandlers,
   ...operationHandlers,
   ...staffHandlers,
   ...factorHandlers,

@@ -31,6 +31,7 @@ import { claim } from "../../scripts/harness/staff.ts";
 import { tempFolder } from "../../scripts/harness/temp-folder.ts";
 import { nextMove } from "../support/adventurer.ts";
 import { findings, verifyNewestSeed } from "../support/fairness.ts";
+import { befriend, friendsOf } from "../support/friends.ts";
 import { configWith } from "../support/game.ts";
 import { liveOf, playMoves } from "../support/live.ts";
 import { frozenBy, RELEASES } from "../support/release/frozen.ts";
@@ -199,6 +200,11 @@ describe.each(RELEASES.flatMap((release) => ENGINES.map((engine) => [release, en
       await playMoves(blank, rival, 6);
       expect((await liveOf(rival).match()).replay.moves).toHaveLength(9);
       expect((await rival.call("/player/battles")).body.items[0]).toMatchObject({ replay: { moves: { length: 9 } } });
+
+      // Their record has the battle from before the upgrade too.
+      await befriend(rival, blank);
+      const { wins, losses, draws } = (await friendsOf(rival).first()).record;
+      expect(wins + losses + draws).toBe(2);
     });
 
     test("the profile counts the release's battles as a guest's device would", async () => {

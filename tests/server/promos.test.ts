@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { codeKey, MAX_BATCH } from "../../lib/contract/promos.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
-import { GUESSES } from "../../lib/server/promos/guesses.ts";
+import { GUESSES } from "../../lib/server/http/guesses.ts";
 import type { ApiReply, User } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
 import { deskOf, hire, refusal, type StaffDesk } from "../../scripts/harness/staff.ts";

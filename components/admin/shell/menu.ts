@@ -68,7 +68,7 @@ const BEFORE_MODES: MenuGroup[] = [
     name: m.groupBattling,
     pages: [
       ...editorsOf("battle", "ai", "rivals", "rivalDrops", "formats", "weeklyFormats", "traits", "cardCosts"),
-      ...editorsOf("ranked", "seasons", "liveBattles", "lessons"),
+      ...editorsOf("ranked", "seasons", "liveBattles", "friends", "lessons"),
     ],
   },
 ];

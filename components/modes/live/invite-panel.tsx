@@ -5,10 +5,11 @@ import type { Live } from "@/lib/client/live/queries.ts";
 import { useBlocks } from "@/lib/client/moderation.ts";
 import { preference } from "@/lib/client/preference.ts";
 import { isOfferOpen } from "@/lib/game/modes/live/offers.ts";
+import { friendNewsMessages } from "@/lib/i18n/friends/news.ts";
 import { guestMessages } from "@/lib/i18n/live/guests.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { usePickedFormat } from "../../formats/format-picker.tsx";
-import { Button } from "../../ui/button.tsx";
+import { Button, ButtonLink } from "../../ui/button.tsx";
 import { Checkbox } from "../../ui/checkbox.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Panel } from "../../ui/panel.tsx";
@@ -16,11 +17,25 @@ import { Panel } from "../../ui/panel.tsx";
 const HANDS = ["dealt", "own"] as const;
 export const useChosenHands = preference("hero_live_hands", HANDS);
 
+export function HandsChoice(): ReactNode {
+  const t = useTranslate();
+  const [hands, setHands] = useChosenHands();
+  return (
+    <Choice
+      label={t(guestMessages.hands)}
+      options={HANDS}
+      value={hands}
+      onChange={setHands}
+      name={(option) => t(guestMessages[option])}
+    />
+  );
+}
+
 /** A blocked player could sign out and come as a guest, so whoever has blocked someone lets guests in only by choice. */
 export function InvitePanel({ game, live }: { game: Game; live: Live }): ReactNode {
   const t = useTranslate();
   const format = usePickedFormat(game);
-  const [hands, setHands] = useChosenHands();
+  const [hands] = useChosenHands();
   const blocks = useBlocks(live.caller.key);
   const [chosen, choose] = useState<boolean>();
   const isWary = !blocks.isPending && blocks.data?.items.length !== 0;
@@ -28,13 +43,7 @@ export function InvitePanel({ game, live }: { game: Game; live: Live }): ReactNo
   const ownTerms = body.guests ? guestMessages.ownTermsWithGuests : guestMessages.ownTerms;
   return (
     <Panel title={t(m.friendly)} aside={<b>{t(format.name)}</b>}>
-      <Choice
-        label={t(guestMessages.hands)}
-        options={HANDS}
-        value={hands}
-        onChange={setHands}
-        name={(option) => t(guestMessages[option])}
-      />
+      <HandsChoice />
       <p aria-live="polite" className="text-[13px] text-body">
         {t(body.dealt ? guestMessages.dealtTerms : ownTerms)} {t(m.friendlyTerms)}
       </p>
@@ -50,6 +59,7 @@ export function InvitePanel({ game, live }: { game: Game; live: Live }): ReactNo
       >
         {t(m.invite)}
       </Button>
+      <ButtonLink href="/friends">{t(friendNewsMessages.pick)}</ButtonLink>
     </Panel>
   );
 }

@@ -13,6 +13,7 @@ import { rankedName } from "@/lib/i18n/ranked/name.ts";
 import { recordNames } from "@/lib/i18n/shell/records.ts";
 import { OutcomeHeading } from "../../battle/result-panel.tsx";
 import { signed } from "../../battle/rival-text.ts";
+import { AddRival } from "../../friends/add-rival.tsx";
 import { BattleGrowth } from "../../hero/battle-growth.tsx";
 import { ParLine } from "../../review/par-line.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
@@ -103,17 +104,20 @@ export function LiveResult(props: LiveBattleProps & { result: Result; justEnded:
         </p>
       )}
       <EmoteRow emotes={props.emotes}>
-        {isOfferOpen(config, "rematch") && (
-          <Button
-            look={match.rematch === "offered" || !fromQueue ? "primary" : "plain"}
-            className="max-lg:w-full"
-            aria-live="polite"
-            disabled={live.busy || asked || match.rematch === "left"}
-            onClick={() => live.act("POST /live/matches/{id}/rematch", { params: { id: match.id }, body: {} })}
-          >
-            {t(rematchLabel(props))}
-          </Button>
-        )}
+        <div className="-mx-1 flex flex-wrap gap-1 *:px-1! empty:hidden max-lg:basis-[calc(100%+0.5rem)]!">
+          {isOfferOpen(config, "rematch") && (
+            <Button
+              look={match.rematch === "offered" || !fromQueue ? "primary" : "plain"}
+              className="flex-1"
+              aria-live="polite"
+              disabled={live.busy || asked || match.rematch === "left"}
+              onClick={() => live.act("POST /live/matches/{id}/rematch", { params: { id: match.id }, body: {} })}
+            >
+              {t(rematchLabel(props))}
+            </Button>
+          )}
+          {!seat && match.rival && !match.rival.guest && <AddRival accountId={live.caller.key} matchId={match.id} />}
+        </div>
         {fromQueue && (
           <Button
             look="primary"

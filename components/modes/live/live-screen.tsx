@@ -9,10 +9,12 @@ import { useLive } from "@/lib/client/live/queries.ts";
 import { useOpenSeat } from "@/lib/client/live/seat.ts";
 import type { OfferView } from "@/lib/contract/live.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
+import { friendNewsMessages } from "@/lib/i18n/friends/news.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { liveName } from "@/lib/i18n/live/name.ts";
 import { DeckSummary } from "../../deck/deck-summary.tsx";
 import { usePickedFormat } from "../../formats/format-picker.tsx";
+import { FriendNews } from "../../friends/friend-news.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
 import { ErrorNotice, Loading, Notice } from "../../ui/notice.tsx";
 import { PageTitle } from "../../ui/panel.tsx";
@@ -26,7 +28,8 @@ function dropInvitation(): void {
   window.history.replaceState(null, "", livePath());
 }
 
-function whyLapsed({ kind, refusal }: OfferView): Localized {
+function whyLapsed({ kind, refusal, friend }: OfferView): Localized {
+  if (friend?.declined) return friendNewsMessages.declined;
   if (refusal) return refusal.code === "format_closed" ? m.formatEnded : m.deckUnfit;
   return kind === "queue" ? m.dropped : m.invitationClosed;
 }
@@ -58,10 +61,19 @@ function AccountLive({ game, accountId, code }: { game: Game; accountId: string;
 
   if (!live.view) return live.pollError ? <ErrorNotice error={live.pollError} /> : <Loading />;
   const invited = code !== null && !spent;
+  const hasAccepted = offer?.kind === "invitation" && !offer.invitation && !offer.lapsed;
+  const isFree = !invited && !hasAccepted && (!match || match.result);
+  const news = isFree && <FriendNews player={game.player} inPlay={Boolean(match)} />;
   if (match && !(invited && match.result))
-    return <LiveBattle key={match.id} game={game} live={live} match={match} asked={Boolean(offer)} />;
+    return (
+      <>
+        {news}
+        <LiveBattle key={match.id} game={game} live={live} match={match} asked={Boolean(offer)} />
+      </>
+    );
   return (
     <Hall game={game}>
+      {news}
       <ErrorNotice error={live.error ?? live.pollError} />
       {invited ? (
         <InvitedPanel game={game} live={live} code={code} onDone={dropInvitation} />

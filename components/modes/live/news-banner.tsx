@@ -8,6 +8,7 @@ import { callerOf, closeSeat, type GuestSeat, noteRunning, useOpenSeat } from "@
 import { useTabTitle } from "@/lib/client/live/tab-title.ts";
 import type { LiveNews } from "@/lib/contract/live.ts";
 import { liveNewsMessages } from "@/lib/i18n/live/news.ts";
+import { FriendNews } from "../../friends/friend-news.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
 
 /** It stays under the header when the page scrolls. A friend's arrival is also heard, and shows in the tab's title. */
@@ -36,11 +37,13 @@ function SeatNews({ seat }: { seat: GuestSeat }): ReactNode {
 }
 
 /** On every page but the live one, for an account and for a guest who has a seat. */
-export function NewsBanner({ player: { account, standing } }: { player: Player }): ReactNode {
+export function NewsBanner({ player }: { player: Player }): ReactNode {
+  const { account, standing } = player;
   const seat = useOpenSeat();
   return (
     <>
       {account && <AccountNews accountId={account.id} inBattle={Boolean(standing?.inLiveBattle)} />}
+      {account && <FriendNews player={player} />}
       {seat && <SeatNews seat={seat} />}
     </>
   );

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { count } from "../../game/kernel/schema.ts";
 import {
   emoteChoiceSchema,
   formatChoiceSchema,
@@ -44,7 +45,7 @@ export const liveRoutes = {
   /** Its link is `/live?invitation=` and `offer.invitation`. `dealt` has the server deal both hands, and `guests` lets in someone without an account. */
   "POST /live/invitations": {
     summary: "Open an invitation to a friendly battle",
-    body: invitationTermsSchema,
+    body: z.object({ ...invitationTermsSchema.shape, friend: z.optional(count) }),
     ...POLL,
   },
   "GET /live/invitations/{code}": {

@@ -17,8 +17,8 @@ const blocksSchema = z.object({ items: z.array(blockSchema) });
 
 export const moderationRoutes = {
   /**
-   * `seen` is `{ place, key }`: `board` with a row's `handle`, `invitation` with its code, or `live`, `ranked` or
-   * `history` with the battle's `id`. `kind` is `nickname`, `cheating`, `stalling` or `other`.
+   * `seen` is `{ place, key }`: `board` or `code` with a `handle`, `invitation` with its code, or `live`, `ranked`,
+   * `history` or `friend` with its `id`. `kind` is `nickname`, `cheating`, `stalling` or `other`.
    */
   "POST /player/reports": {
     summary: "Report a player to staff",

@@ -32,6 +32,7 @@ import { calendarDefinition } from "../systems/calendar/definition.ts";
 import { deckDefinition } from "../systems/deck/definition.ts";
 import { fairnessDefinition } from "../systems/fairness/definition.ts";
 import { featsDefinition } from "../systems/feats/definition.ts";
+import { friendsDefinition } from "../systems/friends/definition.ts";
 import { journeyDefinition } from "../systems/journey/definition.ts";
 import { lessonsDefinition } from "../systems/lessons/definition.ts";
 import { menusDefinition } from "../systems/menus/definition.ts";
@@ -80,6 +81,7 @@ export const DEFINITIONS = [
   deckDefinition,
   fairnessDefinition,
   featsDefinition,
+  friendsDefinition,
   journeyDefinition,
   lessonsDefinition,
   menusDefinition,

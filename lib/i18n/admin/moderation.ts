@@ -109,6 +109,8 @@ export const sightingNames = {
   live: { en: "Live battle", ko: "라이브 배틀", ja: "ライブバトル", zh: "实时对战" },
   ranked: { en: "Ranked battle", ko: "랭크 배틀", ja: "ランクバトル", zh: "排位对战" },
   history: { en: "Battle history", ko: "배틀 기록", ja: "バトル履歴", zh: "对战记录" },
+  code: { en: "Friend code", ko: "친구 코드", ja: "フレンドコード", zh: "好友码" },
+  friend: { en: "Friends or requests", ko: "친구 또는 요청", ja: "フレンドまたは申請", zh: "好友或申请" },
 } satisfies Messages;
 
 export const reportOutcomeNames = {

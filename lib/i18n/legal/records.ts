@@ -79,6 +79,12 @@ export const recordLines = {
     ja: "待機列や招待の情報：最後の接続から{liveOffers}日。ライブ対戦の参加記録：結果の受け取りから{liveSeats}日。",
     zh: "你的排队或邀请信息：最后在线后 {liveOffers} 天。实时对战的参战记录：收到结果后 {liveSeats} 天。",
   },
+  friends: {
+    en: "Your friend code, your friends, and when you were last online. A friend request: {friendRequests|# day|# days} after it runs out. Your record against a player: while you are friends, and otherwise {rivalries|# day|# days} after your last battle.",
+    ko: "친구 코드, 친구 목록, 마지막 접속 시각. 친구 요청: 만료 후 {friendRequests}일. 상대별 전적: 친구인 동안, 친구가 아니면 마지막 대전 후 {rivalries}일.",
+    ja: "フレンドコード、フレンド、最後にオンラインだった日時。フレンド申請：期限から{friendRequests}日。相手ごとの戦績：フレンドである間、それ以外は最後の対戦から{rivalries}日。",
+    zh: "你的好友码、好友和最后在线时间。好友申请：过期后 {friendRequests} 天。与每位玩家的战绩：好友期间一直保存，否则为最后一次对战后 {rivalries} 天。",
+  },
   gifts: {
     en: "What staff gave you or took back, and why. Mail to you, and what you claimed: {mail|# day|# days} and {mailClaims|# day|# days} after the mail expires, if it does. Promo codes that you used: {promoUses|# day|# days} after the promo ends.",
     ko: "운영진이 지급하거나 회수한 내역과 사유. 받은 우편과 수령 내역: 만료되는 우편이라면 만료 후 각각 {mail}일과 {mailClaims}일. 사용한 프로모션 코드: 프로모션 종료 후 {promoUses}일.",

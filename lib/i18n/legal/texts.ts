@@ -104,7 +104,7 @@ What is past its time goes at the next clean-up, which runs about once an hour w
 {records}
 
 # Who sees it
-- Other players see your nickname, avatar, title, rating, scores and the cards that you battle with, but never your email address.
+- Other players see your nickname, avatar, title, rating, scores and the cards that you battle with, but never your email address. Only friends whom you agreed to see whether you are online or in a live battle.
 - Staff see your email address, your game and its history. They can aim mail and events at groups of players by progress, language and last visit.
 - Our hosting, database and mail providers handle data for us. Google learns that you sign in here only if you choose it.
 
@@ -122,7 +122,7 @@ This is the software's default text. It describes what the software does, and is
 {records}
 
 # 정보를 볼 수 있는 사람
-- 다른 플레이어는 닉네임, 아바타, 칭호, 레이팅, 점수, 배틀에 쓴 카드를 볼 수 있지만 이메일 주소는 볼 수 없습니다.
+- 다른 플레이어는 닉네임, 아바타, 칭호, 레이팅, 점수, 배틀에 쓴 카드를 볼 수 있지만 이메일 주소는 볼 수 없습니다. 접속 여부와 실시간 대전 중인지는 본인이 동의한 친구만 볼 수 있습니다.
 - 운영진은 이메일 주소, 게임 데이터와 그 내역을 볼 수 있습니다. 진행 상황, 언어, 마지막 방문에 따라 그룹을 정해 우편과 이벤트를 보낼 수 있습니다.
 - 호스팅, 데이터베이스, 메일 업체가 운영자를 대신해 정보를 처리합니다. Google은 Google 로그인을 선택한 경우에만 로그인 사실을 알게 됩니다.
 
@@ -140,7 +140,7 @@ This is the software's default text. It describes what the software does, and is
 {records}
 
 # 情報を見られる人
-- 他のプレイヤーには、ニックネーム、アバター、称号、レート、スコア、バトルで使うカードが見えます。メールアドレスは見えません。
+- 他のプレイヤーには、ニックネーム、アバター、称号、レート、スコア、バトルで使うカードが見えます。メールアドレスは見えません。オンラインかどうか、ライブ対戦中かどうかは、あなたが同意したフレンドにだけ見えます。
 - スタッフは、メールアドレス、ゲームデータとその履歴を見られます。進行状況、言語、最終訪問でグループを選び、メールやイベントを届けることがあります。
 - ホスティング、データベース、メールの各事業者が運営者に代わって情報を扱います。Googleがログインを知るのは、Googleでのログインを選んだ場合だけです。
 
@@ -158,7 +158,7 @@ This is the software's default text. It describes what the software does, and is
 {records}
 
 # 谁能看到
-- 其他玩家能看到你的昵称、头像、称号、积分、成绩和对战所用的卡牌，但看不到你的邮箱地址。
+- 其他玩家能看到你的昵称、头像、称号、积分、成绩和对战所用的卡牌，但看不到你的邮箱地址。只有你同意的好友才能看到你是否在线或正在实时对战。
 - 工作人员能看到你的邮箱地址、游戏及其记录，并可按进度、语言和上次访问时间向特定玩家群体发送邮件和开放活动。
 - 我们的托管、数据库和邮件服务商代我们处理数据。只有你选择用 Google 登录时，Google 才会得知。
 

@@ -60,7 +60,7 @@ export const guestMessages = {
   },
   noSignUp: { en: "No sign-up needed", ko: "가입 불필요", ja: "登録不要", zh: "无需注册" },
   accountsOnly: { en: "Accounts only", ko: "계정 전용", ja: "アカウント限定", zh: "仅限账号" },
-  qr: { en: "The invitation as a QR code", ko: "초대 QR 코드", ja: "招待のQRコード", zh: "邀请二维码" },
+  qr: { en: "The link as a QR code", ko: "링크의 QR 코드", ja: "リンクのQRコード", zh: "链接二维码" },
   share: { en: "Share", ko: "공유", ja: "共有", zh: "分享" },
   playNow: { en: "Play now", ko: "바로 플레이", ja: "今すぐ遊ぶ", zh: "立即对战" },
   playAlone: { en: "Play on your own", ko: "혼자 플레이하기", ja: "ひとりで遊ぶ", zh: "自己玩" },

@@ -26,10 +26,10 @@ export const moderationMessages = {
   },
   block: { en: "Block", ko: "차단", ja: "ブロック", zh: "屏蔽" },
   blockTerms: {
-    en: "If you block them, you will not be paired, and their name is hidden from you. They are not told. A running battle goes on.",
-    ko: "차단하면 서로 매칭되지 않고 상대의 이름이 가려집니다. 상대에게는 알리지 않으며, 진행 중인 배틀은 계속됩니다.",
-    ja: "ブロックすると互いにマッチしなくなり、相手の名前も表示されません。相手には通知されず、進行中のバトルは続きます。",
-    zh: "屏蔽后，你们不会再被匹配，对方的名字也会对你隐藏。对方不会收到通知，进行中的对战会继续。",
+    en: "If you block them, you will not be paired or be friends, and their name is hidden from you. They are not told. A running battle goes on.",
+    ko: "차단하면 서로 매칭되지 않고 친구 관계도 끊기며 상대의 이름이 가려집니다. 상대에게는 알리지 않으며, 진행 중인 배틀은 계속됩니다.",
+    ja: "ブロックすると互いにマッチしなくなり、フレンドも解除され、相手の名前も表示されません。相手には通知されず、進行中のバトルは続きます。",
+    zh: "屏蔽后，你们不会再被匹配，也不再是好友，对方的名字也会对你隐藏。对方不会收到通知，进行中的对战会继续。",
   },
   blocked: {
     en: "Blocked. You can undo this in Settings.",

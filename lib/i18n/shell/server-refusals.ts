@@ -1,10 +1,12 @@
 import type { Messages } from "../translate.ts";
 import { factorRefusals } from "./factor-refusals.ts";
 import { faultMessages } from "./faults.ts";
+import { friendRefusals } from "./friend-refusals.ts";
 
 /** What the API refuses by itself, apart from the rules. */
 export const serverRefusals = {
   ...factorRefusals,
+  ...friendRefusals,
   malformed_json: {
     en: "The request's body is not JSON.",
     ko: "요청 본문이 JSON이 아닙니다.",

@@ -165,6 +165,23 @@ export interface Tables {
     required: boolean;
     pass_hours: number;
   };
+  "private.friend_codes": {
+    player_id: string;
+    code: string;
+    handle: Generated<string>;
+    seen_at: string;
+  };
+  "private.friends": {
+    id: Generated<number>;
+    player_id: string;
+    other_id: string;
+    expires_at: string | null;
+    withdrawn: Generated<boolean>;
+    seen: Generated<boolean>;
+    declined: Generated<boolean>;
+    invited_until: string | null;
+    quiet_until: string | null;
+  };
   "private.heartbeat": {
     beats: number;
   };
@@ -218,6 +235,7 @@ export interface Tables {
     title: string | null;
     account_id: string | null;
     guest_id: string | null;
+    friend: number | null;
   };
   "private.live_seats": {
     match_id: number;
@@ -391,6 +409,14 @@ export interface Tables {
     note: string;
     created_at: string;
     outcome: string | null;
+  };
+  "private.rivalries": {
+    player_id: string;
+    rival_id: string;
+    wins: number;
+    losses: number;
+    draws: number;
+    played_at: string;
   };
   "private.second_factors": {
     user_id: string;

@@ -82,6 +82,17 @@ export function exportedTables(playerId: string): Record<string, ExportedTable> 
         from private.live_seats join private.live_matches on id = match_id where player_id = ${playerId}`,
       pageBy: "id",
     },
+    friend_codes: { rows: own("private.friend_codes") },
+    // Without whether a request was seen or declined, and with the other's nickname in place of their account.
+    friends: {
+      rows: sql`select id, player_id = ${playerId} as own, private.face_of_friend(id) -> 'nickname' as nickname, expires_at
+        from private.friends
+        where player_id = ${playerId} or (expires_at is not null and not withdrawn and not declined)`,
+    },
+    rivalries: {
+      rows: sql`select (select id from private.friends where other_id = rival_id) as friend, wins, losses, draws, played_at
+        from private.rivalries`,
+    },
     operation_checkpoints: { rows: own("private.operation_checkpoints"), record: sql`checkpoint` },
   };
 }

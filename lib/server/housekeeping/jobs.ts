@@ -198,6 +198,9 @@ export const JOBS: Record<string, Job> = {
   endedAddresses: byAge(1, "private.suspended_addresses", ["player_id", "hash"], "until"),
   nicknames: byAge(YEAR, "private.nicknames", ["player_id", "nickname"], "left_at"),
   reports: byAge(YEAR, "private.reports", ["id"], "created_at"),
+  friendRequests: byAge(1, "private.friends", ["id"], "expires_at"),
+  // Its role sees only those of players who are not friends.
+  rivalries: byAge(YEAR, "private.rivalries", ["player_id", "rival_id"], "played_at"),
   deletedAccounts: {
     keptDays: 0,
     batch: () =>

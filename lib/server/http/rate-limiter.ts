@@ -16,6 +16,7 @@ export const RATES: Record<Rate, number> = {
   solver: 300,
   review: 300,
   results: 30,
+  friends: 120,
   rare: 20,
   other: 1200,
 };

@@ -18,6 +18,7 @@ export const PERSONAL_TABLES: Record<keyof typeof recordHeadings, Partial<Record
     actions: ["private.receipts", "public.item_ledger"],
     rankings: ["private.board_entries", "private.event_places", "private.ranked_decks", "private.deck_names"],
     liveBattles: ["private.live_offers", "private.live_seats"],
+    friends: ["private.friend_codes", "private.friends", "private.rivalries"],
     gifts: ["private.adjustments", "private.mail", "private.mail_claims", "private.promo_uses"],
     refunds: ["private.refund_lines"],
     battleFacts: ["private.battle_facts"],

@@ -63,6 +63,7 @@ async function makeOffer({ tx, playerId, now }: Visit, place: WaitingPlace, brin
   const same =
     waiting?.kind === place.kind &&
     waiting.hosts === place.hosts &&
+    waiting.friend === (place.friend ?? null) &&
     (["format", "dealt", "admitsGuests"] as const).every((term) => waiting.contender[term] === contender[term]) &&
     (place.hosts || waiting.room === place.room);
   if (!same || hasLapsed(waiting, context)) await replaceOffer(tx, context, faceOf(state), contender, place);
@@ -72,9 +73,9 @@ export function joinQueue(visit: Visit, formatId?: string): Promise<void> {
   return makeOffer(visit, { kind: "queue", room: queueRoom(formatId), hosts: false }, on({ format: formatId }));
 }
 
-export function invite(visit: Visit, terms: InvitationTerms): Promise<void> {
+export function invite(visit: Visit, terms: InvitationTerms, friend?: number): Promise<void> {
   const room = freshSeed().slice(0, INVITATION_LENGTH);
-  return makeOffer(visit, { kind: "invitation", room, hosts: true }, on(terms));
+  return makeOffer(visit, { kind: "invitation", room, hosts: true, friend }, on(terms));
 }
 
 export async function hostOf({ tx, playerId, now }: Visit, code: string): Promise<Inviter> {

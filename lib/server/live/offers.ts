@@ -20,6 +20,8 @@ export interface WaitingPlace {
   kind: MatchKind;
   room: string;
   hosts: boolean;
+  /** The only one who may accept an invitation, by their id in the sender's list. */
+  friend?: number | null;
 }
 
 export type StoredOffer = LiveOffer & WaitingPlace & Face & { id: number };
@@ -47,6 +49,7 @@ export async function ownOffer(tx: Transaction, playerId: string): Promise<Store
   const row = await tx
     .selectFrom("private.live_offers")
     .select(["id", "kind", "room", "hosts", "nickname", "avatar", "title", "contender", "created_at", "seen_at"])
+    .select("friend")
     .where("player_id", "=", playerId)
     .$narrowType<{ kind: MatchKind; contender: Contender }>()
     .executeTakeFirst();

@@ -4,6 +4,7 @@ import { isRefusal } from "../../game/kernel/refusal.ts";
 import { beginMatch } from "../../game/modes/live/match.ts";
 import { currentContender, findPartner, hasLapsed, isOfferOpen, isPresent } from "../../game/modes/live/offers.ts";
 import type { Transaction } from "../db/transaction.ts";
+import { invitedFriend } from "../friends/invited.ts";
 import type { ServerContext } from "../players/context.ts";
 import { type FullRestrictions, isUnrestricted } from "../players/restrictions.ts";
 import { loadPlayer } from "../players/store.ts";
@@ -53,7 +54,8 @@ export async function attendOffer(
   const lapsed = hostless || hasLapsed(stored, context);
   const invitation = kind === "invitation" && hosts ? room : null;
   const waiting = others.filter((other) => isPresent(other, now)).length;
-  const view = { kind, ...termsOf(stored.contender), invitation, madeAt, others: waiting, lapsed };
+  const friend = stored.friend ? await invitedFriend(tx, config, stored.friend) : undefined;
+  const view = { kind, ...termsOf(stored.contender), invitation, friend, madeAt, others: waiting, lapsed };
   const state = stored.contender.guest ? undefined : await loadPlayer(tx, playerId, now, "read");
   const contender = currentContender(state, context, stored);
   if (isRefusal(contender)) {

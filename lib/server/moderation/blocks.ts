@@ -2,7 +2,8 @@ import { type Expression, type RawBuilder, sql } from "kysely";
 import type { Block, SeenAt } from "../../contract/moderation.ts";
 import { screenedNickname } from "../../game/systems/moderation/filter.ts";
 import { fromTimestamp, toTimestamp } from "../db/time.ts";
-import { type Transaction, takeLock } from "../db/transaction.ts";
+import type { Transaction } from "../db/transaction.ts";
+import { dismissRequests, endFriendship, lockPair, readPair } from "../friends/pairs.ts";
 import { Problem } from "../http/problem.ts";
 import type { Actor } from "../liveops/audit.ts";
 import { publishedVersion } from "../liveops/versions.ts";
@@ -37,7 +38,7 @@ export async function readBlocks(tx: Transaction, { caller, now }: Actor): Promi
 
 export async function block(tx: Transaction, { caller, now }: Actor, seen: SeenAt): Promise<void> {
   const { player_id: blocked_id, nickname } = await playerSeen(tx, caller.id, seen);
-  await takeLock(tx, `blocks ${caller.id}`);
+  if (!(await lockPair(tx, blocked_id))) throw new Problem("player_gone");
   const blocks = await tx
     .selectFrom("private.blocks")
     .select("blocked_id")
@@ -50,6 +51,9 @@ export async function block(tx: Transaction, { caller, now }: Actor, seen: SeenA
     .insertInto("private.blocks")
     .values({ player_id: caller.id, blocked_id, nickname, created_at: toTimestamp(now) })
     .execute();
+  const pair = await readPair(tx, caller.id, blocked_id, now);
+  await dismissRequests(tx, pair);
+  await endFriendship(tx, pair);
 }
 
 export async function unblock(tx: Transaction, { caller }: Actor, id: number): Promise<void> {

@@ -7,7 +7,9 @@ import { Problem } from "../http/problem.ts";
 import { type ConsentStanding, consentDueIn } from "../legal/version.ts";
 
 /** The database gives null for what does not apply. */
-export interface StoredRestrictions extends Omit<Restrictions, "suspension" | "nicknameLock" | "consentDue"> {
+export interface StoredRestrictions
+  extends Omit<Restrictions, "suspension" | "nicknameLock" | "consentDue" | "friends"> {
+  friends?: Restrictions["friends"] | null;
   suspension?: Restrictions["suspension"] | null;
   ruling?: NicknameRuling | null;
   consent?: ConsentStanding;
@@ -27,7 +29,7 @@ export function readRestrictions(tx: Transaction, now: number): Promise<FullRest
 
 /** The part that the player is told. */
 export function shownRestrictions(stored: StoredRestrictions): Restrictions {
-  const { suspended, suspension, ruling, maintenance, unread, inLiveBattle } = stored;
+  const { suspended, suspension, ruling, maintenance, unread, inLiveBattle, friends } = stored;
   const nicknameLock = ruling?.locked ? { reason: ruling.reason } : undefined;
   const consentDue = stored.consent && consentDueIn(stored.consent);
   return {
@@ -38,6 +40,7 @@ export function shownRestrictions(stored: StoredRestrictions): Restrictions {
     ...(suspension && { suspension }),
     ...(nicknameLock && { nicknameLock }),
     ...(consentDue && { consentDue }),
+    ...(friends && { friends }),
   };
 }
 

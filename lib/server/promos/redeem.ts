@@ -5,10 +5,10 @@ import type { FoundPromo } from "../../game/systems/promo/commands.ts";
 import { callFunction } from "../db/functions.ts";
 import { toTimestamp } from "../db/time.ts";
 import { asCaller, type Database, type Transaction } from "../db/transaction.ts";
+import { countGuess, type Guesser, requireGuessLeft } from "../http/guesses.ts";
 import { Problem } from "../http/problem.ts";
 import { type CommandAnswer, type CommandRequest, runCommand } from "../players/commands.ts";
 import { loadPlayer } from "../players/store.ts";
-import { countGuess, type Guesser, requireGuessLeft } from "./guesses.ts";
 
 type Verdict = RefusalOf<"promo"> | null;
 

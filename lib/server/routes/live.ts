@@ -2,6 +2,7 @@ import type { LiveView } from "../../contract/live.ts";
 import type { liveRoutes } from "../../contract/routes/live.ts";
 import { asCaller, type Caller } from "../db/transaction.ts";
 import { freshSeed } from "../entropy.ts";
+import { inviteFriend } from "../friends/invitations.ts";
 import type { Call, Handlers } from "../http/route.ts";
 import { guestOf } from "../http/seats.ts";
 import { notModified, tagAnswer, tagIn } from "../http/tags.ts";
@@ -23,7 +24,7 @@ import { poll } from "../live/view.ts";
 import type { Visit } from "../live/visit.ts";
 import type { Services } from "../services.ts";
 
-function onVisit<T>(call: Call<"player">, work: (visit: Visit) => Promise<T>): Promise<T> {
+export function onVisit<T>(call: Call<"player">, work: (visit: Visit) => Promise<T>): Promise<T> {
   const { caller, now, services } = call;
   return call.inTransaction((tx) =>
     work({ tx, playerId: caller.id, isGuest: caller.isGuest, now, clock: services.now }),
@@ -77,7 +78,9 @@ export const liveHandlers: Handlers<typeof liveRoutes> = {
   "GET /live": answerPoll,
   "GET /live/news": (call) => onVisit(call, readNews),
   "POST /live/queue": acting((visit, _params, { format }) => joinQueue(visit, format)),
-  "POST /live/invitations": acting((visit, _params, terms) => invite(visit, terms)),
+  "POST /live/invitations": acting((visit, _params, { friend, ...terms }) =>
+    friend === undefined ? invite(visit, terms) : inviteFriend(visit, friend, terms),
+  ),
   "GET /live/invitations/{code}": (call) => onVisit(call, (visit) => hostOf(visit, call.params.code)),
   "POST /live/invitations/{code}/accept": acting((visit, { code }) => acceptInvitation(visit, code)),
   "GET /live/invitations/{code}/seat": (call) =>

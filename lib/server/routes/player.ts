@@ -6,6 +6,7 @@ import { hasSeasonEnded } from "../../game/systems/rating/seasons.ts";
 import { localeOfHeader } from "../../i18n/translate.ts";
 import { isCalendarDue, syncCalendar } from "../calendar/sync.ts";
 import { lookUpDraft } from "../daily-draft/deal-of-day.ts";
+import { guesserOf } from "../http/guesses.ts";
 import { idempotencyKey } from "../http/idempotency.ts";
 import { orThrow } from "../http/problem.ts";
 import type { Handlers } from "../http/route.ts";
@@ -15,7 +16,6 @@ import { readPlayer } from "../players/reading.ts";
 import { isUnrestricted } from "../players/restrictions.ts";
 import { isTagCurrent, tagToGive } from "../players/view-tag.ts";
 import { joinFields, writeAccountView, writeState } from "../players/written-state.ts";
-import { guesserOf } from "../promos/guesses.ts";
 import { redeemCode } from "../promos/redeem.ts";
 import { withRivalName } from "../ranked/rival-names.ts";
 import { closeEndedSeason } from "../ranked/season-end.ts";
@@ -53,7 +53,7 @@ export const playerHandlers: Handlers<typeof playerRoutes> = {
     const knownTag = tagIn(c, KNOWN_HEADER);
     const [order, command] = [{ caller, key, loaded, now, searchUntil, knownTag }, loaded.command as Command];
     const { json, tag } = await (command.type === "promo.redeem"
-      ? redeemCode(services.db, order, command.code, guesserOf(c, services, caller))
+      ? redeemCode(services.db, order, command.code, guesserOf(c, services, caller, "promo"))
       : runCommand(
           services.db,
           command.type === "dailyDraft.start" ? { ...order, lookUp: lookUpDraft(caller) } : order,

@@ -1,4 +1,5 @@
 import { draftTables } from "./daily-draft.ts";
+import { friendTables } from "./friends.ts";
 import { legalTables } from "./legal.ts";
 import { liveTables } from "./live.ts";
 import { liveOpsTables } from "./live-ops.ts";
@@ -19,5 +20,6 @@ export const TABLE_GROUPS = [
   operationTables,
   draftTables,
   moderationTables,
+  friendTables,
   legalTables,
 ];

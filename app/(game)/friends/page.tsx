@@ -1,0 +1,1 @@
+export { FriendsScreen as default } from "@/components/friends/friends-screen.tsx";
