@@ -54,12 +54,13 @@ function Account(): ReactNode {
     window.history.replaceState(null, "", "/account");
   }
 
-  /** Stays here if there are terms to accept, a guest game to carry over, or a password to set anew. */
+  /** Stays here for a password to set anew and, unless a seat's clock runs, for terms or a guest game to carry over. */
   async function afterSignIn(consolePage?: string | null): Promise<void> {
     setDone(undefined);
-    const { account, standing, welcome } = await queryClient.ensureQueryData(playerQuery);
+    const { account, standing, welcome, seatedUntil = 0 } = await queryClient.ensureQueryData(playerQuery);
     if (account && (await queryClient.fetchQuery(signInStatusQuery(account.id))).passwordEnded) return;
     if (consolePage) location.assign(consolePage);
+    else if (seatedUntil > Date.now()) router.push("/live");
     else if (!standing?.consentDue && !(welcome && (await playedGuestGame())))
       router.push(returnPath() ?? friendsReturnPath() ?? "/");
   }

@@ -62,7 +62,7 @@ export function HistoryRow({ game, battle }: { game: Game; battle: PastBattle })
   const { config } = game;
   const { id, mode, outcome, paid, rated, at, replay, blocked } = battle;
   const rival = blocked ? { ...battle.rival, nickname: t(moderationMessages.blockedPlayer) } : battle.rival;
-  const isPlayer = (rival.kind === "person" && !rival.guest) || rival.nickname !== undefined;
+  const isPlayer = (rival.kind === "person" && !rival.guest && !battle.carried) || rival.nickname !== undefined;
   const end = positionAfter(replay);
   return (
     <div className={classes("flex h-full border border-l-4", OUTCOME_BORDERS[outcome])}>

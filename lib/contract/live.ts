@@ -17,9 +17,11 @@ export const SEAT_SCHEME = "Seat";
 export const SEAT_SECRET_BYTES = 32;
 export const seatSecretSchema = z.string().check(z.regex(new RegExp(`^[0-9a-f]{${2 * SEAT_SECRET_BYTES}}$`)));
 
+export const seatClaimSchema = z.strictObject({ secret: seatSecretSchema });
+
 /** The guest makes the secret, so a request whose answer is lost can be sent again. */
 export const seatOrderSchema = z.strictObject({
-  secret: seatSecretSchema,
+  ...seatClaimSchema.shape,
   deck: z.optional(z.array(cardIdSchema).check(z.maxLength(DECK_SIZE))),
 });
 

@@ -50,7 +50,7 @@ $$;
 create policy "a guest waits only for their invitation or a rematch" on private.live_offers
   as restrictive for insert to game_server
   with check (guest_id is null or case kind
-    when 'invitation' then not hosts and room = (select own.room from private.live_guests own)
+    when 'invitation' then not hosts and room = (select own.room from private.live_guests own where own.id = guest_id)
     when 'rematch' then room in (select 'rematch-' || match_id from private.live_seats)
     else false end);
 

@@ -10,6 +10,7 @@ import { deskOf } from "../../scripts/harness/staff.ts";
 import { findings, verifyNewestSeed } from "../support/fairness.ts";
 import { must, ONLY_BRONZE, packOf } from "../support/game.ts";
 import { guestTab, memoryStorage } from "../support/guest.ts";
+import { guestAt, liveOf } from "../support/live.ts";
 import { flatPng } from "../support/pictures.ts";
 import { addCard, bannerEvent, day, everyWeeks, inEveryLanguage } from "../support/releases.ts";
 
@@ -82,6 +83,10 @@ test("until its date no answer names a card, nothing gives it, and only staff se
   await fuse();
   expect((await player.command({ type: "battle.start" })).text).not.toMatch(SECRET);
   expect(await routesThatTell()).toEqual([]);
+  const sender = await host.client.signUp();
+  const seated = await guestAt(host.client).join(await liveOf(sender).inviteGuest(), [ORDINARY, LIMITED, 1, 2, 3]);
+  expect(seated.body.match.replay.hands[0]).toEqual(seated.body.match.replay.hands[1]);
+  expect(seated.text + (await sender.call("/live")).text).not.toMatch(SECRET);
 
   const craft = await player.command({ type: "workshop.craft", cardId: ORDINARY, price: 1 });
   const gift = { cards: [{ cardId: ORDINARY, rarity: "gold", count: 1 }] };

@@ -26,7 +26,7 @@ export function SeatScreen({ game, seat, code }: { game: Game; seat: GuestSeat; 
 
   useEffect(() => {
     if (view && !isDone) noteRunning(seat, isRunning);
-    if (match?.result && !filed) fileBattle(seat, match).catch(() => {});
+    if (match?.result && !filed) fileBattle(seat, match, game.player.account?.id).catch(() => {});
   }, [view]);
   useEffect(() => {
     // The link has been used, and would say so after the battle.

@@ -8,7 +8,9 @@ import { readGuestHistory } from "../history/guest-history.ts";
 function readPlayedGame(): GuestSave | null {
   const storage = browserDevice.storage();
   const save = readSave(storage);
-  return save && save.version > 0 ? { guest: guestGameSchema.parse(save), history: readGuestHistory(storage) } : null;
+  const history = readGuestHistory(storage);
+  // A live battle changes nothing in the save.
+  return save && (save.version > 0 || history.length > 0) ? { guest: guestGameSchema.parse(save), history } : null;
 }
 
 /** This browser's guest game, if it has been played at all and can be read. */

@@ -32,7 +32,7 @@ function giveUpPlace(caller: LiveCaller, view: LiveView | undefined): void {
     callLive(caller, "POST /live/leave", { body: {}, keepalive: true }).catch(() => {});
 }
 
-type ActionRoute = Exclude<Extract<RouteName, `POST /live/${string}`>, `${string}/emotes`>;
+type ActionRoute = Exclude<Extract<RouteName, `POST /live/${string}`>, `${string}/${"emotes" | "claim"}`>;
 
 interface Action<Answer = LiveView> {
   request(): Promise<Answer>;

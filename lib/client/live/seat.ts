@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { invitationSchema, type MatchView, SEAT_SECRET_BYTES, seatSecretSchema } from "../../contract/live.ts";
 import { DESERTION_MS } from "../../game/modes/live/clock.ts";
+import { callAs } from "../account/api.ts";
 import { browserDevice } from "../guest/device.ts";
 import { recordGuestBattles } from "../history/guest-history.ts";
 import { randomHex } from "../random.ts";
@@ -81,19 +82,32 @@ export function leaveSeat(seat: GuestSeat): void {
 /** The mark runs out by itself, as a deserted battle does, so a device that stays offline gets its hints back. */
 export function noteRunning(seat: GuestSeat, isRunning: boolean): void {
   const left = (seat.seatedUntil ?? 0) - Date.now();
-  if (isRunning ? left < DESERTION_MS / 2 : left > 0)
+  if (isRunning ? left < DESERTION_MS / 2 : seat.seatedUntil)
     change(seat, { seatedUntil: isRunning ? Date.now() + DESERTION_MS : 0 });
 }
 
-/** Puts a battle that has ended in the guest's history, once however many tabs show it. */
-export function fileBattle(seat: GuestSeat, { id, result, replay, rival: face }: MatchView): Promise<void> {
-  return browserDevice.exclusively(() => {
-    if (!result || askedSeat(seat.code)?.filed?.id === id) return;
+/** Whether the server has it in the account's history. */
+function claim(accountId: string, { secret }: GuestSeat, id: number): Promise<boolean> {
+  return callAs(accountId, "POST /live/matches/{id}/claim", { params: { id }, body: { secret }, keepalive: true }).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** Puts a battle that has ended in a history, once however many tabs show it: the account's, or else the guest's. */
+export async function fileBattle(seat: GuestSeat, match: MatchView, accountId?: string): Promise<void> {
+  const { id, result, replay, rival: face } = match;
+  if (!result) return;
+  const isNew = await browserDevice.exclusively(() => {
+    if (askedSeat(seat.code)?.filed?.id === id) return false;
     change(seat, { filed: { id, at: Date.now() } });
-    const { outcome } = result;
-    if (outcome === "aborted") return;
-    const rival = { kind: "person", nickname: face?.nickname ?? undefined } as const;
-    const battle = { battleId: null, mode: "live", rival, outcome, paid: 0, capped: false, replay } as const;
-    recordGuestBattles(browserDevice.storage(), [{ type: "battle.ended", ...battle }], Date.now());
+    return true;
   });
+  const { outcome } = result;
+  if (!isNew || outcome === "aborted" || (accountId && (await claim(accountId, seat, id)))) return;
+  const rival = { kind: "person", nickname: face?.nickname ?? undefined } as const;
+  const battle = { battleId: null, mode: "live", rival, outcome, paid: 0, capped: false, replay } as const;
+  await browserDevice.exclusively(() =>
+    recordGuestBattles(browserDevice.storage(), [{ type: "battle.ended", ...battle }], Date.now()),
+  );
 }

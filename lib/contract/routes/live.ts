@@ -10,6 +10,7 @@ import {
   liveNewsSchema,
   liveViewSchema,
   matchParamsSchema,
+  seatClaimSchema,
   seatOrderSchema,
   sentEmoteSchema,
 } from "../live.ts";
@@ -100,6 +101,15 @@ export const liveRoutes = {
     params: matchParamsSchema,
     body: NOTHING,
     ...SEATED,
+  },
+  /** `secret` is the seat's. `filed` is false if a history has the battle already, or if it has no outcome. */
+  "POST /live/matches/{id}/claim": {
+    summary: "Put a battle that was played from a guest's seat in the caller's history",
+    access: "player",
+    rate: "live",
+    params: matchParamsSchema,
+    body: seatClaimSchema,
+    answer: z.object({ filed: z.boolean() }),
   },
   "POST /live/matches/{id}/rematch": {
     summary: "Ask for a friendly rematch, which begins when both players have asked",

@@ -8,8 +8,8 @@ export const duoMessages = {
     ja: "この画面で青と赤が交互に置きます。通信は不要で、報酬も戦績もありません。",
     zh: "蓝方和红方在这个屏幕上轮流出牌。无需联网，没有奖励，也不计入战绩。",
   },
-  hands: { en: "Hands", ko: "손패", ja: "手札", zh: "手牌" },
-  dealt: { en: "Dealt hands", ko: "카드 배분", ja: "配られた手札", zh: "系统发牌" },
+  hands: { en: "Hands", ko: "패", ja: "手札", zh: "手牌" },
+  dealt: { en: "Dealt hands", ko: "나눠 받은 패", ja: "配られた手札", zh: "系统发牌" },
   decks: { en: "Your decks", ko: "내 덱", ja: "自分のデッキ", zh: "我的卡组" },
   sameFive: {
     en: "You both get the same five cards, dealt at random.",

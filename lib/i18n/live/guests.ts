@@ -41,7 +41,7 @@ export const guestMessages = {
     zh: "你先手，每回合 {seconds} 秒。",
   },
   howToPlay: {
-    en: "Take turns placing cards. A higher number flips the card that it touches, and most cards wins.",
+    en: "Take turns placing cards. A higher number flips the card that it touches, and whoever has more cards wins.",
     ko: "번갈아 카드를 놓습니다. 숫자가 더 높으면 맞닿은 카드를 뒤집고, 카드가 많은 쪽이 이깁니다.",
     ja: "交互にカードを置きます。数字が大きければ接するカードを裏返し、カードの多い方が勝ちです。",
     zh: "轮流放牌。数字更大就能翻转相邻的牌，牌多者获胜。",

@@ -61,9 +61,12 @@ export async function showInvitation(visit: Visit, code: string): Promise<Invite
 /** Asking again with the same secret changes nothing, also once the battle has begun. */
 export async function seatGuest(visit: Visit, code: string, deck: number[]): Promise<void> {
   const { tx, playerId, now } = visit;
+  const ownRow = tx.selectFrom("private.live_guests").select("room");
   await lockPlayer(visit);
+  // Anyone may ask, so a made-up code must not reach the lock that all pairing waits for.
+  if (!(await ownRow.executeTakeFirst())) await showInvitation(visit, code);
   await lockPairing(tx);
-  const held = await tx.selectFrom("private.live_guests").select("room").executeTakeFirst();
+  const held = await ownRow.executeTakeFirst();
   if (held && (held.room !== code || !(await callFunction(tx, "holds_guest_seat", [toTimestamp(now)]))))
     throw new Problem("live_seat_gone");
   if ((await ownOffer(tx, playerId)) || (await readSeat(tx, playerId))) return;

@@ -51,10 +51,11 @@ async function offerAndMatch(
 
   // Any other offer would have put the result away.
   const rematch = offer && !offer.lapsed ? offer : null;
-  // Only their browser can put the battle in a guest's history, so the result waits for it.
-  if (!rematch && !isGuest && seat.shownAt && now - fromTimestamp(seat.shownAt) >= RESULT_SHOWN_MS)
-    return { offer: null, match: null };
-  await markSeen(tx, playerId, seat, now);
+  const isOld = (moment: string | null): boolean => moment !== null && now - fromTimestamp(moment) >= RESULT_SHOWN_MS;
+  // Only their browser can put the battle in a guest's history, so one who comes back is shown the result afresh.
+  const shownAt = isGuest && isOld(seat.seenAt) ? null : seat.shownAt;
+  if (!rematch && isOld(shownAt)) return { offer: null, match: null };
+  await markSeen(tx, playerId, { ...seat, shownAt }, now);
   return { offer: rematch, match: await matchView(tx, context, seat) };
 }
 

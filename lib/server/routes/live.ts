@@ -16,6 +16,7 @@ import {
   makeLiveMove,
   offerRematch,
 } from "../live/actions.ts";
+import { claimBattle } from "../live/claim.ts";
 import { sendEmote } from "../live/emotes.ts";
 import { seatGuest, showInvitation } from "../live/guests.ts";
 import { HeldPolls, liveTag } from "../live/hold.ts";
@@ -93,5 +94,9 @@ export const liveHandlers: Handlers<typeof liveRoutes> = {
   "POST /live/matches/{id}/moves": acting((visit, { id }, body) => makeLiveMove(visit, id, body)),
   "POST /live/matches/{id}/emotes": (call) => onVisit(call, (visit) => sendEmote(visit, call.params.id, call.body)),
   "POST /live/matches/{id}/forfeit": acting((visit, { id }) => forfeit(visit, id)),
+  "POST /live/matches/{id}/claim": (call) =>
+    onVisit(call, async (visit) => ({
+      filed: await claimBattle(visit, call.caller, guestOf(call.body.secret), call.params.id),
+    })),
   "POST /live/matches/{id}/rematch": acting((visit, { id }) => offerRematch(visit, id)),
 };

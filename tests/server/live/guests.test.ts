@@ -1,13 +1,18 @@
 import { sql } from "kysely";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { at, range } from "../../../lib/game/kernel/lists.ts";
+import { RESULT_SHOWN_MS } from "../../../lib/game/modes/live/offers.ts";
+import { aidClosedBy } from "../../../lib/game/systems/review/aid.ts";
+import { dayOf } from "../../../lib/game/systems/wallet/daily.ts";
 import { ROUTES } from "../../../lib/server/api.ts";
 import { asCaller } from "../../../lib/server/db/transaction.ts";
 import { guestOf } from "../../../lib/server/http/seats.ts";
 import { MOST_GUESTS } from "../../../lib/server/live/guests.ts";
+import { lockPairing } from "../../../lib/server/live/offers.ts";
 import type { User } from "../../../scripts/harness/client.ts";
 import { ENGINES, type TestHost } from "../../../scripts/harness/in-process.ts";
 import { deskOf } from "../../../scripts/harness/staff.ts";
+import { configWith } from "../../support/game.ts";
 import { guestAt, liveOf, meetByInvitation, playMoves, pollUntil, turnOf } from "../../support/live.ts";
 import { TABLE_GROUPS } from "../tables/all.ts";
 import { clearArena, earningsOf, HOUR, openArena } from "./arena.ts";
@@ -144,6 +149,13 @@ test("looking uses nothing up, and only an invitation that says so admits a gues
   expect(hands[0]).toEqual(hands[1]);
 });
 
+test.runIf(ENGINES.includes("Postgres"))("a made-up code is refused without the pairing lock", async () => {
+  await host.db.transaction().execute(async (tx) => {
+    await lockPairing(tx);
+    expect(await codeOf(guestAt(host.client).join("0".repeat(24)))).toBe("live_invitation_gone");
+  });
+});
+
 test("of guests who ask at once one plays, and asking again gives the same battle", async () => {
   const code = await liveOf(ann).inviteGuest();
   const guests = range(3).map(() => guestAt(host.client));
@@ -189,7 +201,7 @@ test("a guest's clock gives an outage back and runs out, and the result waits un
   await pollUntil(host.clock, deadline + 60_000, ann);
   expect([await liveOf(guest).news(), (await liveOf(guest).match()).result?.outcome]).toEqual(["ended", "forfeit"]);
   host.clock.now += 24 * HOUR;
-  expect((await liveOf(guest).match()).result?.reason).toBe("timeout");
+  for (const _ of range(2)) expect((await liveOf(guest).match()).result?.reason).toBe("timeout");
   host.clock.now += HOUR;
   expect([await codeOf(guest.call("/live")), await codeOf(guest.join(code))]).toEqual([
     "live_seat_gone",
@@ -198,6 +210,51 @@ test("a guest's clock gives an outage back and runs out, and the result waits un
   host.clock.now += 25 * HOUR;
   await host.client.call("/housekeeping");
   expect([await seatsIn(code), (await ann.call("/player/battles")).body.items[0].outcome]).toEqual([0, "win"]);
+});
+
+test.each([false, true])("a result left on screen is put away, with a rematch asked for: %s", async (asks) => {
+  const { guest, id } = await meetGuest();
+  await liveOf(guest).forfeit(id);
+  if (asks) await liveOf(guest).rematch(id);
+  const endsAt = host.clock.now + RESULT_SHOWN_MS;
+  // Stands for ten minutes of polls.
+  host.clock.now = endsAt - 1;
+  for (const table of ["live_offers", "live_seats"])
+    await host.rows(`update private.${table} set seen_at = to_timestamp(${host.clock.now / 1000})
+      where guest_id = '${guestOf(guest.secret).id}'`);
+  expect((await liveOf(guest).match()).id).toBe(id);
+  host.clock.now = endsAt;
+  expect(await liveOf(guest).poll()).toMatchObject({ offer: null, match: null });
+});
+
+test("a guest who has signed in meanwhile gets the battle in their account's history, once", async () => {
+  const { guest, id } = await meetGuest();
+  const [account, other] = [crowd[4], crowd[5]];
+  const claim = (user: User, secret = guest.secret) => user.call(`/live/matches/${id}/claim`, { body: { secret } });
+  const before = await earningsOf(account);
+  await playMoves(ann, guest, 2);
+  expect((await claim(account)).body).toEqual({ filed: false });
+  await liveOf(ann).forfeit(id);
+  const { replay } = await liveOf(guest).match();
+  expect(await codeOf(claim(other, "f".repeat(64)))).toBe("live_unknown_match");
+  const answers = await Promise.all([claim(account), claim(account)]);
+  expect(answers.map(({ body }) => body.filed).sort()).toEqual([false, true]);
+  expect((await claim(other)).body).toEqual({ filed: false });
+  const { items } = (await account.call("/player/battles")).body;
+  expect(items).toMatchObject([{ mode: "live", outcome: "win", paid: 0, replay }]);
+  expect([items[0].rival, await earningsOf(account)]).toEqual([{ kind: "person" }, before]);
+});
+
+test("a battle with a guest leaves the sender's scored draft as it was, and its aid closed", async () => {
+  const sender = crowd[6];
+  const day = dayOf({ config: configWith(), now: host.clock.now });
+  await sender.command({ type: "dailyDraft.start", day, scored: true });
+  const before = await earningsOf(sender);
+  const { guest } = await meetGuest(sender);
+  await playMoves(sender, guest, 9);
+  expect((await liveOf(sender).match()).result?.reason).toBe("board");
+  const player = await sender.player();
+  expect([await earningsOf(sender), aidClosedBy(player, host.clock.now)]).toEqual([before, "draft_unaided"]);
 });
 
 test("a sender who deletes their account gives the battle up, and leaves no trace on the seat", async () => {

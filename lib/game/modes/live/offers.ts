@@ -112,8 +112,9 @@ export function invitationEndsAt({ madeAt }: Pick<LiveOffer, "madeAt">, { liveBa
 
 /** An invitation outlasts an absence, because sending its link takes a phone to another app. */
 export function hasLapsed(offer: LiveOffer, { config, now }: Clock): boolean {
-  if (offer.kind !== "invitation") return !isPresent(offer, now);
-  return now >= invitationEndsAt(offer, config);
+  if (offer.kind === "invitation") return now >= invitationEndsAt(offer, config);
+  // The rival's result has been put away by then, and a forgotten tab would ask for ever.
+  return !isPresent(offer, now) || (offer.kind === "rematch" && now - offer.madeAt >= RESULT_SHOWN_MS);
 }
 
 /** The windows are those of the player who has waited less, so nobody meets a rival outside their own. */

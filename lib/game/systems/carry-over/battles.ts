@@ -14,8 +14,8 @@ const MOST_BATTLES = 50;
 /** The newest first. */
 export const guestHistorySchema = z.array(guestBattleSchema).check(z.maxLength(MOST_BATTLES));
 
-/** Parsing a rival with it drops a nickname and a rating, which no computer has. */
-const computerSchema = z.pick(rivalSchema, { kind: true, rivalId: true, level: true, rematch: true });
+/** It drops a nickname and a rating. Nothing would find the name here when its owner deletes their account. */
+const namelessSchema = z.pick(rivalSchema, { kind: true, rivalId: true, level: true, rematch: true });
 
 type Hand = BattleReplay["hands"][number];
 
@@ -31,11 +31,13 @@ export function areKnownCards(config: Config, hand: Hand): boolean {
   return hand.every(({ cardId }) => findCard(config, cardId));
 }
 
-/** A guest meets only the computer, and only a forfeit ends a battle early. */
-function couldHaveHappened(config: Config, { mode, rival, outcome, replay }: GuestBattle): boolean {
-  if (mode === "live" || rival.kind !== "computer") return false;
+/** A guest meets the computer, or a person in an unpaid live battle. Only a person gives up before the end. */
+function couldHaveHappened(config: Config, { mode, rival, outcome, paid, replay }: GuestBattle): boolean {
+  const isLive = mode === "live";
+  if (isLive ? rival.kind !== "person" || paid > 0 : rival.kind !== "computer") return false;
   if (!areKnownCards(config, replay.hands.flat()) || !isLegal(replay)) return false;
-  return outcome === (isPlayedOut(replay) ? outcomeFor(positionAfter(replay), 0) : "forfeit");
+  if (isPlayedOut(replay)) return outcome === outcomeFor(positionAfter(replay), 0);
+  return outcome === "forfeit" || (isLive && outcome === "win");
 }
 
 /** Past battles are only there to be looked at, so they cost nothing. */
@@ -50,7 +52,7 @@ export function carryOverBattles(carryOver: CarryOver, history: GuestBattle[]): 
       type: "carry.battle",
       at: Math.min(at, now),
       mode,
-      rival: computerSchema.parse(rival),
+      rival: namelessSchema.parse(rival),
       outcome,
       paid: Math.min(paid, LARGEST_COUNT),
       replay: { ...replay, hands: [withRealLooks(replay.hands[0]), withRealLooks(replay.hands[1])] },

@@ -149,6 +149,17 @@ test("the history arrives oldest first and as it was, less what could not have h
   expect([state.daily, state.record.wins]).toEqual([[], 0]);
 });
 
+test("a guest's live battles arrive without the sender's name, also one that the sender gave up", async () => {
+  const [{ at: when, outcome, replay }] = veteran.history;
+  const played = { at: when, mode: "live", rival: { kind: "person", nickname: "Ann" }, outcome, paid: 0, replay };
+  const givenUp = { ...played, outcome: "win", replay: { ...replay, moves: replay.moves.slice(0, 3) } };
+  const history = [givenUp, played, { ...played, paid: 30 }, { ...givenUp, outcome: "draw" }];
+  const { events } = must(await send(fresh("account"), { type: "carry.guest", guest: fresh("guest"), history }));
+  expect(eventsOf(events, "carry.battle")).toEqual(
+    [played, givenUp].map((battle) => ({ type: "carry.battle", ...battle, rival: { kind: "person" } })),
+  );
+});
+
 test("what the account has under way itself stays, and the guest's outfit goes in the stash", async () => {
   const sword = { id: "greatsword", level: 2 };
   const otherSkill = must(config.weaponSkills.find(({ id }) => !veteran.state.modes.loadout.skills.includes(id)));
