@@ -59,12 +59,15 @@ export const invitationTermsSchema = z.object({
   ...formatChoiceSchema.shape,
   /** The server deals both hands. */
   dealt: z.optional(z.boolean()),
-  /** Someone without an account may accept. */
+  /** Someone without an account may accept. Left out, it is true unless the sender has blocked anyone. */
   guests: z.optional(z.boolean()),
 });
 export type InvitationTerms = z.infer<typeof invitationTermsSchema>;
 
-export const inviterSchema = z.object({ ...faceSchema.shape, ...invitationTermsSchema.shape });
+export const inviterSchema = z.object({
+  ...faceSchema.shape,
+  ...z.omit(invitationTermsSchema, { guests: true }).shape,
+});
 export type Inviter = z.infer<typeof inviterSchema>;
 
 const offerViewSchema = z.object({

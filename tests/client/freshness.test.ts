@@ -68,7 +68,7 @@ test("a held poll ends with its page, and takes a second even if nobody holds it
   vi.useFakeTimers();
   const call = vi.spyOn(api, "callAs").mockResolvedValue(QUEUED);
   const [page, answered] = [new AbortController(), vi.fn()];
-  void pollLive("kim", QUEUED, page.signal).then(answered);
+  void pollLive({ kind: "account", key: "kim" }, QUEUED, page.signal).then(answered);
   await vi.advanceTimersByTimeAsync(999);
   expect(answered).not.toHaveBeenCalled();
   page.abort();

@@ -20,7 +20,7 @@ export function liveOf(user: Caller) {
     /** Gives the code. */
     invite: async (format?: string) => (await post("/invitations", { format })).body.offer.invitation as string,
     inviteGuest: async (terms: InvitationTerms = {}) =>
-      (await post("/invitations", { guests: true, ...terms })).body.offer.invitation as string,
+      (await post("/invitations", terms)).body.offer.invitation as string,
     accept: (code: string) => post(`/invitations/${code}/accept`),
     leave: () => post("/leave"),
     move: (matchId: number, move: object) => post(`/matches/${matchId}/moves`, move),

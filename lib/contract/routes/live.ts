@@ -43,7 +43,7 @@ export const liveRoutes = {
     body: formatChoiceSchema,
     ...POLL,
   },
-  /** Its link is `/live?invitation=` and `offer.invitation`. `dealt` has the server deal both hands, and `guests` lets in someone without an account. */
+  /** Its link is `/live?invitation=` and `offer.invitation`. `dealt` has the server deal both hands, and `guests` lets in someone without an account, which is the default unless the caller has blocked anyone. */
   "POST /live/invitations": {
     summary: "Open an invitation to a friendly battle",
     body: z.object({ ...invitationTermsSchema.shape, friend: z.optional(count) }),

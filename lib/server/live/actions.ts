@@ -13,6 +13,7 @@ import {
 import type { Clock } from "../../game/systems/wallet/daily.ts";
 import { freshSeed } from "../entropy.ts";
 import { orThrow, Problem } from "../http/problem.ts";
+import { hasBlockedAnyone } from "../moderation/blocks.ts";
 import { applyAdjustments } from "../players/adjustments.ts";
 import { serverContext } from "../players/context.ts";
 import { readRestrictions, requireUnrestricted } from "../players/restrictions.ts";
@@ -73,9 +74,11 @@ export function joinQueue(visit: Visit, formatId?: string): Promise<void> {
   return makeOffer(visit, { kind: "queue", room: queueRoom(formatId), hosts: false }, on({ format: formatId }));
 }
 
-export function invite(visit: Visit, terms: InvitationTerms, friend?: number): Promise<void> {
+/** A blocked player could sign out and come as a guest, so whoever has blocked anyone admits guests only by choice. */
+export async function invite(visit: Visit, terms: InvitationTerms, friend?: number): Promise<void> {
   const room = freshSeed().slice(0, INVITATION_LENGTH);
-  return makeOffer(visit, { kind: "invitation", room, hosts: true, friend }, on(terms));
+  const guests = friend === undefined && (terms.guests ?? !(await hasBlockedAnyone(visit.tx, visit.playerId)));
+  await makeOffer(visit, { kind: "invitation", room, hosts: true, friend }, on({ ...terms, guests }));
 }
 
 export async function hostOf({ tx, playerId, now }: Visit, code: string): Promise<Inviter> {

@@ -78,7 +78,8 @@ export function termsOf({ format, dealt, admitsGuests }: Contender): InvitationT
 }
 
 export function inviterOf(config: Config, { nickname, avatar, title, contender }: StoredOffer): Inviter {
-  return { nickname: screenedNickname(config, nickname), avatar, title, ...termsOf(contender) };
+  const { format, dealt } = contender;
+  return { nickname: screenedNickname(config, nickname), avatar, title, format, dealt };
 }
 
 export function faceOf(state: PlayerState): Face {

@@ -19,6 +19,11 @@ export function hasBlocked(player: Expression<unknown>): RawBuilder<boolean> {
   return sql`coalesce(${player} in (select blocked_id from private.blocks), false)`;
 }
 
+export async function hasBlockedAnyone(tx: Transaction, playerId: string): Promise<boolean> {
+  const blocks = tx.selectFrom("private.blocks").select("id").where("player_id", "=", playerId);
+  return (await blocks.limit(1).execute()).length > 0;
+}
+
 export async function readBlocks(tx: Transaction, { caller, now }: Actor): Promise<{ items: Block[] }> {
   const { config } = await publishedVersion(tx, now);
   const rows = await tx

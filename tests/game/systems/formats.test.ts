@@ -115,7 +115,15 @@ describe("publishing", () => {
     ["faction_twice", (own) => own.formats[1].traitIds.splice(1, 1, own.formats[1].traitIds[0])],
     ["unknown_id", (own) => own.weeklyFormats.formatIds.push("nothing")],
     ["duplicate_id", (own) => own.cardCosts.push({ id: 1, cost: 1 })],
-    ["no_deck_fits", (own) => Object.assign(own.formats[1], { costCap: 5 }) && own.cardCosts.map((row) => row.cost++)],
+    [
+      "no_deck_fits",
+      (own) => {
+        own.formats[1].costCap = 5;
+        for (const row of own.cardCosts) row.cost++;
+        // An open draft would report the same cap too.
+        own.dailyDraft.open = false;
+      },
+    ],
   ])("refuses %s", (code, edit) => {
     expect(new Set(checkConfig(configWith(edit), configWith(), NOW).problems.map((each) => each.code))).toEqual(
       new Set([code]),

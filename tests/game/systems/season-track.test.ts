@@ -50,7 +50,10 @@ const small = (edit: (rules: Config) => unknown = () => {}) =>
     edit(rules);
   });
 
-test.each(MODE_FOLDERS.filter((mode) => mode !== "practice"))("the mode %s feeds the track", async (mode) => {
+/** Practice and coaching pay nothing, and the track's points would be pay. */
+const UNPAID_MODES = ["practice", "coach"];
+
+test.each(MODE_FOLDERS.filter((mode) => !UNPAID_MODES.includes(mode)))("the mode %s feeds the track", async (mode) => {
   const definition = (await import(`../../../lib/game/modes/${mode}/definition.ts`))[`${camelCase(mode)}Definition`];
   const counter = definition.battles ? "battlesFinished" : definition.playCounters?.[0];
   expect(

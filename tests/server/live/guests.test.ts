@@ -129,8 +129,19 @@ test("the database keeps no secret and no user for a seat, and shows it only its
   expect(await offer("rematch", `rematch-${id}`)).toHaveLength(1);
 });
 
-test("looking uses nothing up, and only an invitation that says so admits a guest", async () => {
-  const closed = await liveOf(ann).invite();
+test("whoever has blocked someone admits guests only by saying so", async () => {
+  const [sender, rival] = crowd.slice(3);
+  const { id: key } = await meetByInvitation(sender, rival);
+  await liveOf(sender).forfeit(key);
+  await sender.call("/player/blocks", { body: { seen: { place: "live", key } } });
+  expect(await codeOf(preview(await liveOf(sender).invite()))).toBe("live_accounts_only");
+  expect((await preview(await liveOf(sender).inviteGuest({ guests: true }))).status).toBe(200);
+  await host.rows("delete from private.blocks");
+  expect((await preview(await liveOf(sender).invite())).status).toBe(200);
+});
+
+test("looking uses nothing up, and an invitation can keep guests out", async () => {
+  const closed = await liveOf(ann).inviteGuest({ guests: false });
   expect([await codeOf(preview(closed)), await codeOf(guestAt(host.client).join(closed))]).toEqual([
     "live_accounts_only",
     "live_accounts_only",
