@@ -26,8 +26,6 @@ export interface Rule<Schema extends z.ZodMiniType = z.ZodMiniType> {
   schema: Schema;
   /** The AI moves during this command, so a server runs it before opening the transaction that commits it. */
   thinks?: true;
-  /** It tells a best move from another, so a server refuses it during a live battle. */
-  coaches?: true;
   /** It also wants `rivals`, of the command's `format`. */
   meetsRivals?: true;
   run(draft: Draft, command: z.infer<Schema>, reached: Reached): Refusal | undefined;

@@ -84,11 +84,10 @@ async function attempt(db: Database, order: CommandRequest): Promise<CommandAnsw
   if (receipt && receipt.commandHash !== commandHash) throw new Problem("key_reused");
   if (receipt) return answer({ state, events: receipt.events }, before, reading.stamp);
   requireUnrestricted(standing);
-  if (loaded.rule.coaches && standing.inLiveBattle) throw new Problem("live_unaided");
 
   // Taken first, because the rule changes `state` in place.
   const held = holdingsOf(state, before);
-  const applied = orThrow(await decide(db, order, state, context));
+  const applied = orThrow(await decide(db, order, state, { ...context, standing }));
   const written = writeState(applied.state, before);
   const cause = causeOf(applied.events, loaded.command as Command);
   const move = { before: held, after: holdingsOf(applied.state, written), cause };

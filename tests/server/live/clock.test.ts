@@ -13,6 +13,7 @@ import {
   pollUntil,
   turnOf,
 } from "../../support/live.ts";
+import { randomBattle } from "../../support/reviewing.ts";
 import { clearArena, HOUR, openArena, writtenBy } from "./arena.ts";
 
 const ABORTED = { outcome: "aborted", paid: 0, rated: null };
@@ -121,6 +122,11 @@ describe.each(ENGINES)("the clock of live battles on %s", (engine) => {
     const drill = { type: "coach.answer", code: "", hand: 0, cell: 0 } as const;
     const answers = await Promise.all([ann, cat].map((user) => user.command(drill)));
     expect(answers.map(({ body }) => body.code)).toEqual(["live_unaided", "drill_not_due"]);
+    const from = randomBattle("live position", { plies: 7 }).replay;
+    const practices = await Promise.all(
+      [ann, cat].map((user) => user.command({ type: "practice.start", level: 5, from })),
+    );
+    expect(practices.map(({ body }) => body.code)).toEqual(["live_unaided", undefined]);
     const puzzles = [{ type: "puzzle.open" }, { type: "puzzle.attempt", seed: 0, deal: 0 }];
     for (const puzzle of puzzles)
       expect((await ann.command({ ...puzzle, theme: "mix" })).body.code).toBe("live_unaided");

@@ -1,21 +1,16 @@
 import * as z from "zod/mini";
 import { provenScore } from "../../engine/opponent.ts";
 import { play } from "../../engine/position.ts";
-import { type Draft, rule } from "../../kernel/command.ts";
+import { rule } from "../../kernel/command.ts";
 import { at } from "../../kernel/lists.ts";
-import { isRefusal, type Refusal, refuse } from "../../kernel/refusal.ts";
+import { isRefusal, refuse } from "../../kernel/refusal.ts";
 import { moveSchema } from "../../systems/battle/state.ts";
-import { aidClosedBy } from "../../systems/review/aid.ts";
+import { aidClosedIn } from "../../systems/review/aid.ts";
 import { wouldAssist } from "../../systems/review/replay.ts";
 import { dayOf } from "../../systems/wallet/daily.ts";
 import { MOST_DRILLS } from "./config.ts";
 import { soundDrills, taskOf, unseenCodes } from "./drills.ts";
 import { coachSlice, drillCodeSchema, dueDrills, KEPT_KEYS } from "./state.ts";
-
-function whyClosed({ config, state, now }: Draft): Refusal | undefined {
-  const code = config.coach.open ? aidClosedBy(state, now) : "feature_off";
-  return code && refuse(code);
-}
 
 export default {
   /** Adds drills while there is room, due at once. Each code is a review link's, of a battle up to a move of side 0. */
@@ -26,8 +21,7 @@ export default {
       codes: z.array(drillCodeSchema).check(z.maxLength(MOST_DRILLS)),
     }),
     run(draft, { codes }) {
-      const closed = whyClosed(draft);
-      if (closed) return closed;
+      if (!draft.config.coach.open) return refuse("feature_off");
       if (!codes.every(taskOf)) return refuse("invalid_request", { field: "codes" });
       const book = coachSlice.edit(draft);
       book.drills = soundDrills(book);
@@ -39,10 +33,9 @@ export default {
   "coach.answer": rule({
     schema: z.strictObject({ type: z.literal("coach.answer"), code: drillCodeSchema, ...moveSchema.shape }),
     thinks: true,
-    coaches: true,
     run(draft, { code, hand, cell }) {
-      const closed = whyClosed(draft);
-      if (closed) return closed;
+      const closure = draft.config.coach.open ? aidClosedIn(draft) : "feature_off";
+      if (closure) return refuse(closure);
       const book = coachSlice.edit(draft);
       const drill = dueDrills(book, draft).find((each) => each.code === code);
       const task = drill && taskOf(code);
@@ -50,8 +43,9 @@ export default {
       if (wouldAssist(task.setup, draft.state.battle)) return refuse("battle_running");
       const played = play(task.position, { hand, cell });
       if (isRefusal(played)) return played;
-      const [best, reached] = [provenScore(task.position, draft), provenScore(played.after, draft)];
-      if (best === undefined || reached === undefined) return refuse("drill_unjudged");
+      const best = provenScore(task.position, draft);
+      const reached = best === undefined ? undefined : provenScore(played.after, draft);
+      if (reached === undefined) return refuse("drill_unjudged");
 
       const right = reached === best;
       const { intervalDays } = draft.config.coach;

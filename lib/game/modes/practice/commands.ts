@@ -13,7 +13,7 @@ import type { Format } from "../../systems/formats/config.ts";
 import { tallyDeck } from "../../systems/formats/costs.ts";
 import { dealRuleset, printedHand, withFormat } from "../../systems/formats/deal.ts";
 import { findFormat } from "../../systems/formats/offer.ts";
-import { aidClosedBy } from "../../systems/review/aid.ts";
+import { aidClosedIn } from "../../systems/review/aid.ts";
 import { bareReplaySchema, isPlayedOut, upTo } from "../../systems/review/replay.ts";
 
 /** The level is all that sets practice opponents apart: their cards are as strong as the player's. */
@@ -42,6 +42,9 @@ function beginPractice(
   level: number,
   deal: Pick<BattleSetup, "hands" | "first" | "moves" | "presetMoves" | "ruleset">,
 ): Refusal | undefined {
+  // From a chosen position, the strongest opponent's answer is the solver's.
+  const closure = deal.presetMoves !== undefined && aidClosedIn(draft);
+  if (closure) return refuse(closure);
   const opponent = styleOfLevel(draft.config, level);
   return beginBattle(draft, { mode: "practice", opponent, rival: { kind: "computer", level }, ...deal });
 }
@@ -66,8 +69,6 @@ export default {
         if (first !== undefined) return refuse("invalid_request", { field: "first" });
         if (formatId !== undefined) return refuse("invalid_request", { field: "format" });
         if (!isLegal(from) || isPlayedOut(from)) return refuse("practice_unplayable");
-        const closure = aidClosedBy(draft.state, draft.now);
-        if (closure) return refuse(closure);
         // The battle adds to its moves, and a command may be run more than once while the AI thinks.
         return beginPractice(draft, level, { ...from, moves: [...from.moves], presetMoves: from.moves.length });
       }

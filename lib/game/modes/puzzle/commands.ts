@@ -62,7 +62,6 @@ export default {
   /** Sets a puzzle of this `theme`, or of `mix`, unless one is waiting. It stays until it is answered. */
   "puzzle.open": rule({
     schema: z.strictObject({ type: z.literal("puzzle.open"), theme: z.enum(THEME_CHOICES) }),
-    coaches: true,
     run: (draft, { theme }) => openTheme(draft, theme),
   }),
   /**
@@ -77,7 +76,6 @@ export default {
       deal: integer(0, MOST_DEALS - 1),
       move: z.optional(moveSchema),
     }),
-    coaches: true,
     run: rateAttempt,
   }),
 };

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { Draft } from "../../kernel/command.ts";
 import { peek, type Slices } from "../../kernel/slice.ts";
 import { DAY_MS } from "../../kernel/time.ts";
 
@@ -13,6 +14,10 @@ export interface Aided {
   seatedUntil?: number | undefined;
 }
 
+declare module "../../kernel/command.ts" {
+  interface Context extends Pick<Aided, "standing"> {}
+}
+
 /** The Daily Draft's slice has this while its scored try is under way. */
 const scoredTrySchema = z.object({ scoredUntil: z.int() });
 
@@ -24,4 +29,9 @@ export function aidClosedBy(player: Aided, now: number): AidClosure | undefined 
   if (player.standing?.inLiveBattle || (player.seatedUntil ?? 0) > now) return "live_unaided";
   const left = (peek(player, "dailyDraft", scoredTrySchema)?.scoredUntil ?? now) - now;
   if (left > 0 && left < LONGEST_TRY_MS) return "draft_unaided";
+}
+
+/** The same, for a rule. */
+export function aidClosedIn({ state: { modes }, standing, now }: Draft): AidClosure | undefined {
+  return aidClosedBy({ modes, standing }, now);
 }

@@ -3,7 +3,7 @@ import type { Draft } from "../../../kernel/command.ts";
 import { SEED_RANGE } from "../../../kernel/fast-random.ts";
 import { isRefusal, type Refusal, refuse } from "../../../kernel/refusal.ts";
 import { afterBattle } from "../../../systems/rating/glicko.ts";
-import { aidClosedBy } from "../../../systems/review/aid.ts";
+import { aidClosedIn } from "../../../systems/review/aid.ts";
 import { dayOf } from "../../../systems/wallet/daily.ts";
 import { sameMove } from "../make.ts";
 import { estimateRating } from "./difficulty.ts";
@@ -14,8 +14,8 @@ import type { ThemeChoice } from "./themes.ts";
 /** How unsure an estimated rating is. */
 const PUZZLE_DEVIATION = 100;
 
-function closure({ state, config, now }: Draft): Refusal | undefined {
-  const code = config.themedPuzzles.open ? aidClosedBy(state, now) : "feature_off";
+function closure(draft: Draft): Refusal | undefined {
+  const code = draft.config.themedPuzzles.open ? aidClosedIn(draft) : "feature_off";
   return code && refuse(code);
 }
 
