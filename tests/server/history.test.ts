@@ -33,7 +33,7 @@ test("an account pages through its own finished battles, and sees no running one
       rival: { kind: "computer", level: 5 },
       outcome: "forfeit",
       paid: 0,
-      replay: { rules: 1, ...from, moves: practice.moves, opponent: practice.opponent, presetMoves: 4 },
+      replay: { rules: 1, ...from, moves: practice.moves, opponent: practice.opponent, presetMoves: 4, autoMoves: [] },
     },
   ]);
   const { outcome, paid, rated } = battle.result;

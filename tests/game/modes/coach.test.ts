@@ -110,7 +110,9 @@ describe("the player's own moves", () => {
     expect(ownChoices(await ended(start, (replay) => ({ ...byHand(replay), auto: replay.moves.length > 3 })))).toEqual([
       0, 2,
     ]);
-    expect(ownChoices(await ended(start, byStance))).toEqual([]);
+    const likeAuto = await ended(start, byStance);
+    expect(ownChoices(likeAuto)).toEqual([0, 2, 4, 6]);
+    expect(ownChoices({ ...likeAuto, replay: { ...likeAuto.replay, autoMoves: undefined } })).toEqual([]);
   });
 
   test("are not those that came with a link, nor any of an older practice battle, which may have", async () => {

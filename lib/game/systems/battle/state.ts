@@ -57,7 +57,7 @@ export const replaySchema = z.object({
   opponent: z.optional(styleSchema),
   /** For a battle that was set up from a position: how many of `moves` came with it. */
   presetMoves: z.optional(integer(0, 8)),
-  /** The places in `moves` of those that AUTO played. */
+  /** The places in `moves` of those that AUTO played. A replay without the list is a live or an older one. */
   autoMoves: z.optional(z.array(cellSchema).check(z.maxLength(DECK_SIZE))),
 });
 
@@ -118,13 +118,12 @@ export function keptReplay({
   ruleset,
   opponent,
   presetMoves = 0,
-  autoMoves,
+  autoMoves = [],
 }: Battle): BattleReplay {
   return {
-    ...{ rules, hands, first, moves, opponent },
+    ...{ rules, hands, first, moves, opponent, autoMoves },
     ...(ruleset && { ruleset }),
     ...(isExercise(mode) && { presetMoves }),
-    ...(autoMoves && { autoMoves }),
   };
 }
 
