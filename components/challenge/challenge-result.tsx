@@ -57,7 +57,11 @@ export function ChallengeResult({ game, challenge, own, onRestart }: ChallengeRe
         <Score name={t(m.theirs)} battle={challenge} />
         <Score name={t(battleMessages.you)} battle={own} />
       </div>
-      <ParLine game={game} battle={{ mode: "practice", rival: { kind: "computer" }, outcome: own.outcome, replay }} />
+      <ParLine
+        game={game}
+        battle={{ mode: "practice", rival: { kind: "computer" }, outcome: own.outcome, replay }}
+        isChallenge
+      />
       <div className="flex gap-1 *:flex-auto">
         <Button look={isAhead ? "plain" : "primary"} onClick={onRestart}>
           {t(frameMessages.retry)}

@@ -7,4 +7,6 @@ export interface ParProps {
   battle: OwnReplay & { outcome: Outcome; rival: Rival };
   /** Both sides were played on this phone, so they go by their colours. */
   isDuo?: boolean;
+  /** It came by a link, and leaves the player's game as it is. */
+  isChallenge?: boolean;
 }

@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect } from "react";
+import { orderToDrill } from "@/lib/client/coach/blunder.ts";
 import { useTranslate } from "@/lib/client/language.ts";
+import { useCommand } from "@/lib/client/player.ts";
 import { markResult } from "@/lib/client/profile/marking.ts";
 import { FROM_DUO, reviewPath } from "@/lib/client/review/address.ts";
 import { useAssessment } from "@/lib/client/review/assessments.ts";
@@ -17,15 +19,16 @@ import { TO_ONLOOKER, TO_PLAYER } from "./voice.ts";
 const ROW =
   "flex min-h-0 min-w-0 items-center gap-1 px-1.5 text-left text-[11px] leading-[13px] lg:text-xs lg:leading-3.5";
 
-export function ParWords({ game, battle, isDuo }: ParProps): ReactNode {
+export function ParWords({ game, battle, isDuo, isChallenge }: ParProps): ReactNode {
   const t = useTranslate();
   const { replay } = battle;
   const { data: assessment, isError, refetch } = useAssessment(battle);
-  const { account } = game.player;
-  // Neither two people's battle on one phone nor a guest's live one is in the player's history.
-  const isOwn = !isDuo && (account || battle.mode !== "live");
+  const { send } = useCommand();
   useEffect(() => {
-    if (assessment && isOwn) markResult(account?.id, battle, assessment, game.now);
+    if (!assessment || isDuo || isChallenge) return;
+    markResult(game.player.account?.id, battle, assessment, game.now);
+    const order = orderToDrill(game, replay, assessment);
+    if (order) void send(order);
   }, [assessment]);
   const story = assessment && (isDuo ? describeDuoPar(assessment, t) : describePar(replay, assessment, t));
   const slip = story?.slip;

@@ -7,12 +7,14 @@ import { ALL_TILES } from "../../components/hubs/tiles.ts";
 import { suggestionFor } from "../../components/lobby/suggest.ts";
 import { BotPlayer } from "../../lib/bots/bot-player.ts";
 import { LOCALES } from "../../lib/game/kernel/locale.ts";
+import { DAY_MS } from "../../lib/game/kernel/time.ts";
 import { offeredSteps } from "../../lib/game/systems/journey/status.ts";
 import { dayOf } from "../../lib/game/systems/wallet/daily.ts";
 import { frameMessages } from "../../lib/i18n/shell/frame.ts";
 import { hubMessages } from "../../lib/i18n/shell/hubs.ts";
 import { lobbyMessages } from "../../lib/i18n/shell/lobby.ts";
 import { translate } from "../../lib/i18n/translate.ts";
+import { sampleDrill } from "../support/drills.ts";
 import { configWith } from "../support/game.ts";
 
 const config = configWith();
@@ -92,6 +94,16 @@ test("what was played on another device is listed, and so is everything once the
   expect(hidden()).not.toContain("/relic-run");
   await bot.send({ type: "menus.showAll", on: true });
   expect(hidden()).toEqual([]);
+});
+
+test("drills that came unasked do not list the coach, and are suggested on their day and every third one after", async () => {
+  const bot = newcomer();
+  await bot.send({ type: "coach.collect", codes: [sampleDrill("unasked").code] });
+  expect(showingFor(bot.state, config, [])("/coach")).toBe("hidden");
+  const suggested = (days: number, more = {}) =>
+    suggestionFor({ player: { ...bot.state, ...more }, config, now: bot.now + days * DAY_MS }, t).href;
+  expect([0, 1, 2, 3].map((days) => suggested(days))).toEqual(["/coach", "/story", "/story", "/coach"]);
+  expect(suggested(0, { seatedUntil: bot.now + 1 })).toBe("/story");
 });
 
 test("after the journey, the lobby suggests what is left to do", async () => {

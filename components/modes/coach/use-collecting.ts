@@ -1,8 +1,8 @@
-import { useEffect, useEffectEvent, useMemo } from "react";
+import { useEffect, useEffectEvent } from "react";
 import { useMistakes } from "@/lib/client/coach/mistakes.ts";
 import type { Game } from "@/lib/client/game.ts";
 import { useCommand } from "@/lib/client/player.ts";
-import { soundDrills, unseenCodes } from "@/lib/game/modes/coach/drills.ts";
+import { newDrills, roomIn } from "@/lib/game/modes/coach/drills.ts";
 import { coachSlice } from "@/lib/game/modes/coach/state.ts";
 
 export interface Collecting {
@@ -15,12 +15,8 @@ export interface Collecting {
 export function useCollecting({ player, config }: Game): Collecting {
   const { send, busy, error } = useCommand();
   const book = coachSlice.read(player);
-  const room = useMemo(() => config.coach.maxDrills - soundDrills(book).length, [book, config]);
-  const mistakes = useMistakes(player, room > 0);
-  const codes = useMemo(
-    () => unseenCodes(book, mistakes.data ?? []).slice(0, Math.max(room, 0)),
-    [book, mistakes.data, room],
-  );
+  const mistakes = useMistakes(player, roomIn(book, config) > 0);
+  const codes = newDrills(book, config, mistakes.data ?? []);
   const collect = (): void => void send({ type: "coach.collect", codes });
   const collectNew = useEffectEvent(collect);
   const wanted = codes.join();

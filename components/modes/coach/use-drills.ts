@@ -1,4 +1,3 @@
-import { useMemo } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { type DrillTask, taskOf } from "@/lib/game/modes/coach/drills.ts";
 import { coachSlice, type Drill, daysUntilDue } from "@/lib/game/modes/coach/state.ts";
@@ -12,19 +11,13 @@ export interface ListedDrill extends Drill, DrillTask {
 
 /** The player's drills, the soonest first. */
 export function useDrills(game: Game): ListedDrill[] {
-  const { drills } = coachSlice.read(game.player);
-  const tasks = useMemo(
-    () =>
-      drills.flatMap((drill) => {
-        const task = taskOf(drill.code);
-        return task ? { ...drill, ...task } : [];
-      }),
-    [drills],
-  );
-  return tasks
-    .map((drill) => {
-      const days = daysUntilDue(drill, game);
-      return { ...drill, days, isReady: days === 0 && !wouldAssist(drill.setup, game.player.battle) };
+  return coachSlice
+    .read(game.player)
+    .drills.flatMap((drill) => {
+      const [task, days] = [taskOf(drill.code), daysUntilDue(drill, game)];
+      return task
+        ? { ...drill, ...task, days, isReady: days === 0 && !wouldAssist(task.setup, game.player.battle) }
+        : [];
     })
     .sort((a, b) => a.days - b.days);
 }

@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { COACHED_BATTLES, drillCode } from "../../game/modes/coach/drills.ts";
+import { COACHED_BATTLES, drillCode, taskOf } from "../../game/modes/coach/drills.ts";
 import { ownChoices } from "../../game/systems/review/authorship.ts";
 import { gameIdOf } from "../game-change.ts";
 import { readHistoryPage } from "../history/queries.ts";
@@ -12,7 +12,10 @@ async function findMistakes(player: Player, signal: AbortSignal): Promise<string
     // Battles that are known already need no worker, and would otherwise make one long task of the page's.
     await new Promise((resume) => setTimeout(resume));
     const slip = ownChoices(battle).length > 0 && (await assessInWorker(battle, signal)).ownSlip;
-    if (slip) codes[slip.grade === "blunder" ? "blunder" : "slip"].push(drillCode(battle.replay, slip.index));
+    if (!slip) continue;
+    const code = drillCode(battle.replay, slip.index);
+    // Each is read here, in a task of its own, so that the screen and the command find them all known.
+    if (taskOf(code)) codes[slip.grade === "blunder" ? "blunder" : "slip"].push(code);
   }
   return [...codes.blunder, ...codes.slip];
 }

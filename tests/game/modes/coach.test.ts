@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { describeDuoPar, describePar } from "../../../components/review/describe-par.ts";
 import { BotPlayer } from "../../../lib/bots/bot-player.ts";
 import { readBackup, writeBackup } from "../../../lib/client/backup/format.ts";
+import { orderToDrill } from "../../../lib/client/coach/blunder.ts";
 import { bestMove } from "../../../lib/game/engine/opponent.ts";
 import { legalMoves, type Move, positionAfter } from "../../../lib/game/engine/position.ts";
 import { stanceMoves } from "../../../lib/game/engine/stances.ts";
@@ -150,7 +151,7 @@ describe("drills", () => {
     }
     expect(codesOf(await playing(state, collect(drill.code)))).toEqual([]);
     // The patrol walks on with the clock, whatever the command.
-    const rest = ({ version, routine, modes: { coach, ...modes }, ...fields }: PlayerState) => ({ ...fields, modes });
+    const rest = ({ version, routine, modes: { drills, ...modes }, ...fields }: PlayerState) => ({ ...fields, modes });
     expect(rest(state)).toEqual(rest(begun));
   });
 
@@ -191,6 +192,30 @@ describe("drills", () => {
     const few = { ...clock, config: configWith(({ coach }) => Object.assign(coach, { maxDrills: 2 })) };
     const { state } = must(await send(await holding(drill.code), collect(other.code, third.code), few));
     expect(codesOf(state)).toEqual([drill.code, other.code]);
+  });
+
+  test("come from a result itself, once, for a move of the player's own that changed it", async () => {
+    const orderFor = (player: PlayerState, after: number, autoMoves: number[] = [], own = config) => {
+      const replay = { ...keptBack, autoMoves };
+      const assessment = assessBattle(
+        { mode: "ranked", replay },
+        range(10)
+          .map(() => 7)
+          .fill(after, 4),
+      );
+      return orderToDrill({ player, config: own, now: clock.now }, replay, assessment);
+    };
+    const order = must(orderFor(fresh("pupil"), 5));
+    const state = await playing(fresh("pupil"), order);
+    expect(codesOf(state)).toEqual([drillCode(keptBack, 3)]);
+    const coachWith = (changes: object) => configWith(({ coach }) => Object.assign(coach, changes));
+    expect([
+      orderFor(state, 5),
+      orderFor(fresh("pupil"), 6),
+      orderFor(fresh("pupil"), 5, [3]),
+      orderFor(fresh("pupil"), 5, [], coachWith({ open: false })),
+      orderFor(await holding(drill.code), 5, [], coachWith({ maxDrills: 1 })),
+    ]).toEqual(range(5).map(() => undefined));
   });
 
   test("are refused when the code, the move or the moment is wrong", async () => {

@@ -9,7 +9,7 @@ import { aidClosedIn } from "../../systems/review/aid.ts";
 import { wouldAssist } from "../../systems/review/replay.ts";
 import { dayOf } from "../../systems/wallet/daily.ts";
 import { MOST_DRILLS } from "./config.ts";
-import { soundDrills, taskOf, unseenCodes } from "./drills.ts";
+import { newDrills, soundDrills, taskOf } from "./drills.ts";
 import { coachSlice, drillCodeSchema, dueDrills, KEPT_KEYS } from "./state.ts";
 
 export default {
@@ -25,8 +25,7 @@ export default {
       if (!codes.every(taskOf)) return refuse("invalid_request", { field: "codes" });
       const book = coachSlice.edit(draft);
       book.drills = soundDrills(book);
-      for (const code of unseenCodes(book, codes))
-        if (book.drills.length < draft.config.coach.maxDrills) book.drills.push({ code, streak: 0, due: dayOf(draft) });
+      for (const code of newDrills(book, draft.config, codes)) book.drills.push({ code, streak: 0, due: dayOf(draft) });
     },
   }),
   /** Answers a drill that is due. Any best move is right. */

@@ -22,7 +22,8 @@ const bookSchema = z.object({
 });
 export type DrillBook = z.infer<typeof bookSchema>;
 
-export const coachSlice = slice("coach", bookSchema, () => ({ drills: [], solved: [] }));
+/** Not named after its page: a result fills it, which must not list the coach for a newcomer. */
+export const coachSlice = slice("drills", bookSchema, () => ({ drills: [], solved: [] }));
 
 /** 0 if it is due. A wait longer than any interval comes from a clock that has since been set back. */
 export function daysUntilDue({ due }: Drill, clock: Clock): number {

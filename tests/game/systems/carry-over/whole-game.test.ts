@@ -75,7 +75,7 @@ test("every field of a guest who has played everything arrives, or is named as s
   // What that guest happens to lack.
   Object.assign(guest.modes.rpg, { cycle: 2, kept: [1, 2, 3, 4], purse: 30, tile: 20 });
   Object.assign(guest.modes.story, { starred: ["iron-kingdom:1:2"], given: ["iron-kingdom:card:42"] });
-  guest.modes.coach = { drills: [{ code: sampleDrill("carried").code, streak: 1, due: 9 }], solved: ["5eed00"] };
+  guest.modes.drills = { drills: [{ code: sampleDrill("carried").code, streak: 1, due: 9 }], solved: ["5eed00"] };
   guest.modes.lessons = { done: ["flips"], bout: null };
   guest.modes.journey = { steps: { flips: "claimed", combos: "putOff" }, faction: "elf", hasPrize: true };
   guest.modes.operations.conquered = ["crypt"];
