@@ -72,7 +72,7 @@ function Result(props: ResultProps): ReactNode {
       <OutcomeHeading outcome={result.outcome} mode="lessons">
         {failed && t(m.notWon)}
       </OutcomeHeading>
-      {result.outcome !== "win" && <BattlePar {...props} />}
+      <BattlePar {...props} />
       {onward()}
       <ButtonLink href="/">{t(frameMessages.lobby)}</ButtonLink>
     </section>
