@@ -14,7 +14,7 @@ import { Choice } from "../ui/choice.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { LineChart } from "./line-chart.tsx";
 import { daysName, ticksAround } from "./plot.ts";
-import { ratingPlot, type Step } from "./rating-plot.ts";
+import { puzzleSteps, ratingPlot, type Step } from "./rating-plot.ts";
 
 const PUZZLES = "puzzles";
 
@@ -35,15 +35,9 @@ interface RatingPanelProps {
   firstDay: number | undefined;
 }
 
-/** Only each day's last rating is kept, so the first day has no change to show. */
-function puzzleSeries({ player, now }: Game, name: string, firstDay = -Infinity): Series {
+function puzzleSeries({ player, config, now }: Game, name: string, firstDay = -Infinity): Series {
   const { standing, history = [] } = unlessDamaged(() => themedSlice.read(player)) ?? {};
-  const steps = history.map(({ day, rating }, index) => ({
-    // The game's day may have begun before the device's.
-    day: Math.min(day, localDay(now)),
-    before: history[index - 1]?.rating ?? rating,
-    rating,
-  }));
+  const steps = puzzleSteps(history, config.themedPuzzles.startingRating, localDay(now));
   return { id: PUZZLES, name, current: standing?.rating, steps: steps.filter(({ day }) => day >= firstDay) };
 }
 

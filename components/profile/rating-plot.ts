@@ -3,6 +3,7 @@ import { localDay } from "@/lib/client/profile/totals.ts";
 import type { RatingStep } from "@/lib/contract/results.ts";
 import { at, bestOf } from "@/lib/game/kernel/lists.ts";
 import type { Locale } from "@/lib/game/kernel/locale.ts";
+import { RATING_DAYS_KEPT, type ThemedProgress } from "@/lib/game/modes/puzzle/themed/state.ts";
 import type { Season } from "@/lib/game/systems/rating/config.ts";
 import { chartMessages as m } from "@/lib/i18n/profile/charts.ts";
 import { signed } from "../battle/rival-text.ts";
@@ -19,6 +20,17 @@ interface Setting {
   today: number;
   locale: Locale;
   t: Translate;
+}
+
+/** Of each day's last rating. Once earlier days may have been dropped, the oldest only says where the next began. */
+export function puzzleSteps(history: ThemedProgress["history"], startingRating: number, today: number): Step[] {
+  const steps = history.map(({ day, rating }, index) => ({
+    // The game's day may have begun before the device's.
+    day: Math.min(day, today),
+    before: history[index - 1]?.rating ?? startingRating,
+    rating,
+  }));
+  return history.length < RATING_DAYS_KEPT ? steps : steps.slice(1);
 }
 
 /** The steps of one day share its width. */

@@ -96,6 +96,8 @@ const matchViewSchema = z.object({
   kind: z.enum(MATCH_KINDS),
   /** The caller is side 0. */
   replay: replaySchema,
+  /** The server dealt both hands. */
+  dealt: z.optional(z.boolean()),
   /** Null once the rival has deleted their account. */
   rival: z.nullable(faceSchema),
   rivalRating: z.nullable(z.int()),

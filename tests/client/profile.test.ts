@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { accuracyPlot } from "../../components/profile/accuracy-plot.ts";
 import { ticksAround } from "../../components/profile/plot.ts";
-import { ratingPlot } from "../../components/profile/rating-plot.ts";
+import { puzzleSteps, ratingPlot } from "../../components/profile/rating-plot.ts";
 import { replaceSave, undoReplace } from "../../lib/client/backup/replace.ts";
 import { JOURNAL_KEY } from "../../lib/client/guest/journal.ts";
 import {
@@ -19,6 +19,7 @@ import { localDay, totalsOf } from "../../lib/client/profile/totals.ts";
 import type { PastBattle } from "../../lib/contract/history.ts";
 import { at, range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS } from "../../lib/game/kernel/time.ts";
+import { RATING_DAYS_KEPT } from "../../lib/game/modes/puzzle/themed/state.ts";
 import { assessBattle } from "../../lib/game/systems/review/assessment.ts";
 import type { OwnReplay } from "../../lib/game/systems/review/authorship.ts";
 import { positionsOf } from "../../lib/game/systems/review/replay.ts";
@@ -217,6 +218,12 @@ describe("the rating's chart", () => {
     ]);
     expect(breaks).toEqual([{ x: today, name: "Thaw" }]);
     expect(points.at(-1)?.figure).toBe("1,040 (+40) · Thaw, from 1,000");
+  });
+
+  test("of puzzles starts from the starting rating, unless earlier days may be gone", () => {
+    const days = range(RATING_DAYS_KEPT).map((day) => ({ day, rating: 1100 + day }));
+    expect(puzzleSteps(days.slice(0, 1), 1000, today)).toEqual([{ day: 0, before: 1000, rating: 1100 }]);
+    expect(puzzleSteps(days, 1000, today)[0]).toEqual({ day: 1, before: 1100, rating: 1101 });
   });
 
   test("shows a reset that no battle has followed, and blames no season that did not begin then", () => {

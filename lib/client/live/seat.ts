@@ -96,7 +96,7 @@ function claim(accountId: string, { secret }: GuestSeat, id: number): Promise<bo
 
 /** Puts a battle that has ended in a history, once however many tabs show it: the account's, or else the guest's. */
 export async function fileBattle(seat: GuestSeat, match: MatchView, accountId?: string): Promise<void> {
-  const { id, result, replay, rival: face } = match;
+  const { id, result, replay, dealt, rival: face } = match;
   if (!result) return;
   const isNew = await browserDevice.exclusively(() => {
     if (askedSeat(seat.code)?.filed?.id === id) return false;
@@ -105,7 +105,7 @@ export async function fileBattle(seat: GuestSeat, match: MatchView, accountId?: 
   });
   const { outcome } = result;
   if (!isNew || outcome === "aborted" || (accountId && (await claim(accountId, seat, id)))) return;
-  const rival = { kind: "person", nickname: face?.nickname ?? undefined } as const;
+  const rival = { kind: "person", nickname: face?.nickname ?? undefined, dealt } as const;
   const battle = { battleId: null, mode: "live", rival, outcome, paid: 0, capped: false, replay } as const;
   await browserDevice.exclusively(() =>
     recordGuestBattles(browserDevice.storage(), [{ type: "battle.ended", ...battle }], Date.now()),

@@ -16,7 +16,10 @@ import type { Visit } from "./visit.ts";
 
 async function matchView(tx: Transaction, context: ServerContext, seat: Seat): Promise<MatchView> {
   const { matchId: id, side, report } = seat;
-  const { kind, replay, rated, turnMs, deadline, heardAt, ending } = seenBy(await loadMatch(tx, seat, "read"), side);
+  const { kind, replay, dealt, rated, turnMs, deadline, heardAt, ending } = seenBy(
+    await loadMatch(tx, seat, "read"),
+    side,
+  );
   const rival = await readRival(tx, seat);
   const nickname = rival?.blocked ? null : screenedNickname(context.config, rival?.nickname);
   const offers = report ? await othersIn(tx, { kind: "rematch", room: rematchRoom(id) }, context) : [];
@@ -27,6 +30,7 @@ async function matchView(tx: Transaction, context: ServerContext, seat: Seat): P
     id,
     kind,
     replay,
+    dealt,
     rival: rival ? { nickname, avatar: rival.avatar, title: rival.title, ...(rival.isGuest && { guest: true }) } : null,
     rivalRating: rated?.strengths[1].rating ?? null,
     turnMs,

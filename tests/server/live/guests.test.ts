@@ -156,8 +156,8 @@ test("looking uses nothing up, and an invitation can keep guests out", async () 
   ]);
   const named = { secret: "a".repeat(64), nickname: "Rude" };
   expect(await codeOf(host.client.call(`/live/invitations/${code}/seat`, { body: named }))).toBe("invalid_request");
-  const { hands } = (await liveOf(bob).accept(code)).body.match.replay;
-  expect(hands[0]).toEqual(hands[1]);
+  const { replay, dealt } = (await liveOf(bob).accept(code)).body.match;
+  expect([replay.hands[0], dealt]).toEqual([replay.hands[1], true]);
 });
 
 test.runIf(ENGINES.includes("Postgres"))("a made-up code is refused without the pairing lock", async () => {
