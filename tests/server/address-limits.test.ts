@@ -92,6 +92,7 @@ test("pages are limited, times the factor, and take no write", () => {
   ]);
   expect(guard(request("/"), 15_000)?.headers.get("Retry-After")).toBe("45");
   expect([guard(request("/"), 60_000), guard(request("/", "POST"), 60_000)?.status]).toEqual([undefined, 405]);
+  expect(guard(request("/_next/data/build/odds.json"), 60_000)?.status).toBe(404);
 });
 
 test("new accounts bring no new guesses at the set-up token", async () => {

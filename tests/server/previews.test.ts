@@ -1,5 +1,8 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { decode } from "fast-png";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { artSource } from "../../components/cards/looks.ts";
 import { sceneSvg } from "../../components/previews/scene-svg.ts";
 import type { PreviewScene } from "../../lib/contract/previews.ts";
@@ -9,6 +12,7 @@ import { writeChallenge } from "../../lib/game/systems/challenge/link.ts";
 import { writeCode } from "../../lib/game/systems/review/link.ts";
 import { dayOf } from "../../lib/game/systems/wallet/daily.ts";
 import { ADDRESS_RATES } from "../../lib/server/http/address-limiter.ts";
+import { pageWithPreview } from "../../lib/server/previews/page.ts";
 import { MOST_WAITING_PICTURES, type PreviewPainter, previewPictures } from "../../lib/server/previews/pictures.ts";
 import { publishConfig } from "../../scripts/harness/client.ts";
 import { openHost } from "../../scripts/harness/in-process.ts";
@@ -101,4 +105,27 @@ test("a picture is drawn once, an address may have only so many drawn, and the l
 
   const crowd = await Promise.all(range(3 * MOST_WAITING_PICTURES).map((seed) => ask(review(seed + 2), `${seed}`)));
   expect(new Set(crowd.map(({ status }) => status))).toEqual(new Set([200, 503]));
+});
+
+test("on Vercel a page is asked for once, without tags, and a sign-in page never stands in for it", async () => {
+  const asked: string[] = [];
+  const site = createServer(async ({ url = "", headers }, response) => {
+    asked.push(url);
+    const again = new Request(origin + url, { headers: headers as Record<string, string> });
+    if (asked.length < 5) await pageWithPreview(again, undefined, NOW);
+    if (url === "/review") response.writeHead(302, { Location: "/sign-in" });
+    response.end('<meta charSet="utf-8"/>');
+  }).listen(0, "127.0.0.1");
+  await once(site, "listening");
+  const origin = `http://127.0.0.1:${(site.address() as AddressInfo).port}`;
+  vi.stubEnv("VERCEL", "1");
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    site.close();
+  });
+
+  const open = (path: string) => pageWithPreview(new Request(origin + path), "https://game.example", NOW);
+  expect(await (await open("/puzzle"))?.text()).toContain('"og:image" content="https://game.example/preview/puzzle/');
+  expect(await open("/review?b=1")).toBeUndefined();
+  expect(asked).toEqual(["/puzzle", "/review"]);
 });

@@ -34,8 +34,12 @@ function tagsOf(preview: LinkPreview, origin: string, locale: Locale): string {
 async function builtPage({ origin, pathname }: URL): Promise<string | undefined> {
   if (process.env.NODE_ENV === "development") return undefined;
   if (!process.env.VERCEL) return readFile(`.next/server/app${pathname}.html`, "utf8");
-  const asking = { headers: { [PLAIN_PAGE_HEADER]: "1" }, signal: AbortSignal.timeout(SHELL_TIMEOUT_MS) };
-  const response = await fetch(origin + pathname, asking);
+  const response = await fetch(origin + pathname, {
+    headers: { [PLAIN_PAGE_HEADER]: "1" },
+    // A protected deployment redirects to Vercel's own sign-in page.
+    redirect: "manual",
+    signal: AbortSignal.timeout(SHELL_TIMEOUT_MS),
+  });
   return response.ok ? response.text() : undefined;
 }
 
