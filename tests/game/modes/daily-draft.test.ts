@@ -198,6 +198,20 @@ describe("a try", () => {
     expect(dailyDraftSlice.read(game.state).scores).toEqual(scores);
   });
 
+  test("a scored try counts for goals, and a free one changes nothing but itself", async () => {
+    const game = drafter();
+    function goals() {
+      const { battle: _battle, version: _version, secrets: _secrets, modes, ...rest } = game.state;
+      return structuredClone({ ...rest, modes: { ...modes, dailyDraft: null } });
+    }
+    const before = goals();
+    await game.winAll();
+    const scored = goals();
+    expect(scored.modes).not.toEqual(before.modes);
+    await game.winAll();
+    expect(goals()).toEqual(scored);
+  });
+
   test("more points are ahead, and of equal ones the cheaper deck", () => {
     expect(draftBoardScore(41, 495)).toBeGreaterThan(draftBoardScore(40, 5));
     expect(draftBoardScore(40, 30)).toBeGreaterThan(draftBoardScore(40, 31));

@@ -34,5 +34,5 @@ export type MilestoneReading<Name extends keyof Definitions> = Record<
   Place & { read(player: OpenState, config: Config): number }
 >;
 
-/** A folder's `listener.ts` hears what each command counted. `events` leave out practice and friendly battles. */
+/** A folder's `listener.ts` hears what each command counted. `events` leave out the battles that count for no goal. */
 export type FeatListener = (draft: Draft, counted: [FeatCounter, number][], events: GameEvent[]) => void;
