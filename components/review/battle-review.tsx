@@ -7,6 +7,7 @@ import { findNamedRival } from "@/lib/game/modes/ranked/named-rivals.ts";
 import type { BattleMode, Rival } from "@/lib/game/systems/battle/state.ts";
 import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
 import type { Finished } from "@/lib/game/systems/review/replay.ts";
+import { spoilsDraft } from "@/lib/game/systems/review/spoilers.ts";
 import { historyMessages } from "@/lib/i18n/battle/history.ts";
 import { reviewMessages as m } from "@/lib/i18n/review/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
@@ -26,7 +27,7 @@ import { useCursor } from "./use-cursor.ts";
 import { TO_ONLOOKER, TO_PLAYER, VoiceContext } from "./voice.ts";
 
 /** A link says neither who played nor what for. A battle with a `mode` is the reader's own. */
-export type Reviewed = Finished & { mode?: BattleMode; rival?: Rival; origin?: WayOut | undefined };
+export type Reviewed = Finished & { mode?: BattleMode; rival?: Rival; at?: number; origin?: WayOut | undefined };
 
 function Review({ game, battle }: { game: Game; battle: Reviewed }): ReactNode {
   const t = useTranslate();
@@ -74,9 +75,13 @@ function Review({ game, battle }: { game: Game; battle: Reviewed }): ReactNode {
         <ScoreChart scores={analysis.scores} step={cursor.step} />
         <MoveList config={config} analysis={analysis} step={cursor.step} onPick={pick} />
         <div className="grid grid-cols-2 gap-1">
-          <ShareLink path={reviewPath(battle)} heading={t(m.share)} note={t(m.shareNote)} linkName={t(m.link)}>
-            {t(m.share)}
-          </ShareLink>
+          {spoilsDraft(battle, game) ? (
+            <p className="self-center text-xs text-body">{t(m.shareLater)}</p>
+          ) : (
+            <ShareLink path={reviewPath(battle)} heading={t(m.share)} note={t(m.shareNote)} linkName={t(m.link)}>
+              {t(m.share)}
+            </ShareLink>
+          )}
           <ButtonLink href={origin?.href ?? "/history"}>{t(origin?.name ?? historyMessages.title)}</ButtonLink>
         </div>
       </div>

@@ -10,7 +10,7 @@ import { CODE_PARAMETER, FROM_DUO } from "@/lib/client/review/address.ts";
 import { factsIfOwn } from "@/lib/client/review/own-battle.ts";
 import { isRefusal } from "@/lib/game/kernel/refusal.ts";
 import { aidClosedBy } from "@/lib/game/systems/review/aid.ts";
-import { readCode } from "@/lib/game/systems/review/link.ts";
+import { readCode, tidyCode } from "@/lib/game/systems/review/link.ts";
 import { wouldAssist } from "@/lib/game/systems/review/replay.ts";
 import { historyMessages } from "@/lib/i18n/battle/history.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
@@ -72,9 +72,9 @@ function LatestReview({ game }: { game: Game }): ReactNode {
 function Review(game: Game): ReactNode {
   const t = useTranslate();
   const query = useSearchParams();
-  const code = query.get(CODE_PARAMETER);
   const origin = query.has(FROM_DUO) ? { href: "/duo", name: duoName } : undefined;
-  if (code === null) return <LatestReview game={game} />;
+  if (!query.has(CODE_PARAMETER)) return <LatestReview game={game} />;
+  const code = tidyCode(query.get(CODE_PARAMETER) ?? "");
   const battle = readCode(code);
   if (!isRefusal(battle))
     return <FairReview key={code} game={game} battle={{ ...battle, ...factsIfOwn(code), origin }} />;

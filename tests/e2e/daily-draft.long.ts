@@ -58,6 +58,8 @@ test("two accounts get the same draft and a place, and a new guest plays another
   await expectAccessible(ann);
   await button(ann, "Try other picks").click();
   await expect(ann.getByText(/^Free try/)).toBeVisible();
+  await ann.goto("/review");
+  await expect(ann.getByText("You can share this once the draft has closed")).toBeVisible();
 
   await openAs(bob, await server.client.signUp(), "/draft");
   expect(await draft(bob)).toEqual(offers);

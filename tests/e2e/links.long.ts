@@ -4,8 +4,10 @@ import { type Move, pliesOf } from "../../lib/game/engine/position.ts";
 import { scoreLine } from "../../lib/game/systems/challenge/challenge.ts";
 import { challengePath, readChallenge } from "../../lib/game/systems/challenge/link.ts";
 import { writeCode } from "../../lib/game/systems/review/link.ts";
+import { dayOf } from "../../lib/game/systems/wallet/daily.ts";
 import { publishConfig } from "../../scripts/harness/client.ts";
-import { must } from "../support/game.ts";
+import { configWith, must } from "../support/game.ts";
+import { meetByInvitation, playMoves as playLive } from "../support/live.ts";
 import { randomBattle, randomChallenge } from "../support/reviewing.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { PHONE_VIEWS } from "./fitting.ts";
@@ -83,6 +85,26 @@ test("an account's battle is played again by a guest who has never visited", asy
   await placeCard(sender);
   await expect(sender.getByRole("group", { name: "Your hand" }).getByRole("button")).toHaveCount(4);
   expect((await user.call("/player")).body.battle).toEqual(battle);
+});
+
+test("a challenge is closed during a scored draft and a live battle, and opens after the draft", async ({
+  server,
+  page,
+}) => {
+  const [user, rival] = await Promise.all([server.client.signUp(), server.client.signUp()]);
+  const day = dayOf({ config: configWith(), now: Date.now() });
+  await user.command({ type: "dailyDraft.start", day, scored: true });
+  await openAs(page, user, challengePath(randomChallenge("closed")));
+  await expect(alert(page)).toContainText("until you finish or end your scored draft");
+  await expect(board(page)).toBeHidden();
+  await user.command({ type: "dailyDraft.end", tryId: 1 });
+  await page.reload();
+  await expect(board(page)).toBeVisible();
+  await meetByInvitation(user, rival);
+  await playLive(user, rival, 2);
+  await page.reload();
+  await expect(page.getByText("closed until your live battle is over")).toBeVisible();
+  await expect(board(page)).toBeHidden();
 });
 
 test("each link's own HTML names its picture, for any client", async ({ server, request }) => {

@@ -69,7 +69,7 @@ test("a lost battle is reviewed, shared, and saved by trying again with hints", 
   const address = await page.getByLabel("Link to this review").inputValue();
   await page.keyboard.press("Escape");
   const reader = await newDevice();
-  await reader.goto(address);
+  await reader.goto(`${address}).`);
   await expect(reader.getByTestId("turning-point")).toHaveText("Move 7 lost Blue the game.");
   await expect(reader.getByRole("heading", { name: "Review: Red won" })).toBeVisible();
   expect(await reader.getByRole("main").ariaSnapshot()).not.toMatch(/\b(you|your|rival)\b/i);

@@ -6,12 +6,16 @@ import { readOptional, writeOptional } from "../storage.ts";
 
 const keyOf = (code: string): string => `hero_own_battle_${code}`;
 
-export function markAsOwn(battle: Finished & { mode: BattleMode; rival: Rival }): void {
-  writeOptional("sessionStorage", keyOf(writeCode(battle)), [battle.mode, battle.rival.rivalId].join());
+export function markAsOwn(battle: Finished & { mode: BattleMode; rival: Rival; at?: number }): void {
+  writeOptional("sessionStorage", keyOf(writeCode(battle)), [battle.mode, battle.rival.rivalId, battle.at].join());
 }
 
-/** What a link leaves out: the mode, and the rival if it was a named one. Nothing for somebody else's battle. */
-export function factsIfOwn(code: string): { mode?: BattleMode; rival?: Rival } {
-  const [mode, rivalId] = readOptional("sessionStorage", keyOf(code))?.split(",") ?? [];
-  return { mode: battleModeSchema.safeParse(mode).data, ...(rivalId && { rival: { kind: "computer", rivalId } }) };
+/** What a link leaves out: the mode, the time, and the rival if it was a named one. Nothing for somebody else's battle. */
+export function factsIfOwn(code: string): { mode?: BattleMode; rival?: Rival; at?: number } {
+  const [mode, rivalId, at] = readOptional("sessionStorage", keyOf(code))?.split(",") ?? [];
+  return {
+    mode: battleModeSchema.safeParse(mode).data,
+    ...(rivalId && { rival: { kind: "computer", rivalId } }),
+    ...(at && { at: Number(at) }),
+  };
 }

@@ -76,6 +76,12 @@ export const reviewMessages = {
     ja: "リンクにはカードと棋譜だけが入り、名前やアカウントは含まれません。誰でも開け、両者は青と赤で表示されます。",
     zh: "链接只包含卡牌和着法，不含名字或账号。任何人都能打开，双方显示为蓝方和红方。",
   },
+  shareLater: {
+    en: "You can share this once the draft has closed for everyone.",
+    ko: "이 드래프트가 마감되면 공유할 수 있습니다.",
+    ja: "このドラフトが締め切られると共有できます。",
+    zh: "本次轮抽对所有人结束后即可分享。",
+  },
   link: { en: "Link to this review", ko: "이 복기의 링크", ja: "この振り返りのリンク", zh: "本复盘的链接" },
 } satisfies Messages;
 

@@ -16,14 +16,15 @@ import {
   type ScoreChallenge,
   wouldRehearse,
 } from "../../../lib/game/systems/challenge/challenge.ts";
-import { readChallenge, tidyCode, writeChallenge } from "../../../lib/game/systems/challenge/link.ts";
-import { withChecksum, writeCode } from "../../../lib/game/systems/review/link.ts";
+import { readChallenge, writeChallenge } from "../../../lib/game/systems/challenge/link.ts";
+import { tidyCode, withChecksum, writeCode } from "../../../lib/game/systems/review/link.ts";
 import { type Played, upTo } from "../../../lib/game/systems/review/replay.ts";
+import { msUntilNextDay } from "../../../lib/game/systems/wallet/daily.ts";
 import { configWith, must, NOW } from "../../support/game.ts";
 import { randomBattle, randomChallenge } from "../../support/reviewing.ts";
 
 const config = configWith();
-const clock = { config, now: NOW };
+const clock = { config, now: NOW, player: { account: {} } };
 
 async function finished(command: Command, seed: string): Promise<EndedBattle> {
   const bot = new BotPlayer(config, seed);
@@ -76,7 +77,7 @@ test.each<Command>([
 test("a link has the opponent that was played, whatever staff have since made of its level", async () => {
   const battle = await finished({ type: "practice.start", level: 2 }, "levels");
   const changed = configWith(({ ai }) => ai.levels.reverse());
-  const later = { config: changed, now: NOW };
+  const later = { ...clock, config: changed };
   expect(challengeOf(battle, later)).toEqual(challengeOf(battle, clock));
   const { opponent: _unrecorded, ...older } = battle.replay;
   expect(challengeOf({ ...battle, replay: older }, later)?.opponent).toMatchObject(must(changed.ai.levels[1]));
@@ -108,12 +109,15 @@ test("a battle that was given up can be finished, which beats it", () => {
   expect(compareWithSender(challenge, playThrough(challenge, lastLegal))).toBe("better");
 });
 
-test("a battle against a person makes no link, and a draft's makes one from the next day", async () => {
+test("a battle against a person makes no link, and a draft's makes one once no scored try at it can run", async () => {
   const battle = await finished({ type: "battle.start" }, "withheld");
   expect(challengeOf({ ...battle, rival: { kind: "person" } }, clock)).toBeUndefined();
   expect(challengeOf({ ...battle, rival: { kind: "deck", level: 1 } }, clock)).toBeDefined();
-  expect(challengeOf({ ...battle, mode: "dailyDraft" }, clock)).toBeUndefined();
-  expect(challengeOf({ ...battle, mode: "dailyDraft" }, { config, now: NOW + DAY_MS })).toBeDefined();
+  const drafted = { ...battle, mode: "dailyDraft" };
+  const lastTryEnds = NOW + msUntilNextDay(clock) + DAY_MS;
+  for (const now of [NOW, lastTryEnds - 1]) expect(challengeOf(drafted, { ...clock, now })).toBeUndefined();
+  expect(challengeOf(drafted, { ...clock, now: lastTryEnds })).toBeDefined();
+  expect(challengeOf(drafted, { ...clock, player: {} }), "a guest's").toBeDefined();
 });
 
 test("only a running battle with a stake and the same cards closes a link, even if they have grown", async () => {

@@ -7,7 +7,7 @@ import { styleOfLevel } from "../battle/levels.ts";
 import { type Battle, type BattleReplay, isExercise, LEVEL_COUNT, type Outcome, type Rival } from "../battle/state.ts";
 import { writeBody } from "../review/link.ts";
 import { type Finished, isPlayedOut, type Played, upTo, wouldAssist } from "../review/replay.ts";
-import { type Clock, dayOf } from "../wallet/daily.ts";
+import { type Sharer, spoilsDraft } from "../review/spoilers.ts";
 
 /** The sender's battle. It has the AI's settings themselves, which staff may give to another level later. */
 export interface ScoreChallenge extends Finished {
@@ -28,17 +28,14 @@ export interface EndedBattle {
 }
 
 /** Nothing for a battle against a person, for one that left the player no move, and for a draft that others have yet to play. */
-export function challengeOf(
-  { mode, rival, outcome, replay, at }: EndedBattle,
-  clock: Clock,
-): ScoreChallenge | undefined {
-  if (rival.kind === "person") return undefined;
-  if (mode === "dailyDraft" && dayOf({ ...clock, now: at }) >= dayOf(clock)) return undefined;
+export function challengeOf(battle: EndedBattle, sharer: Sharer): ScoreChallenge | undefined {
+  const { rival, outcome, replay } = battle;
+  if (rival.kind === "person" || spoilsDraft(battle, sharer)) return undefined;
   const { presetMoves = 0 } = replay;
   if (isPlayedOut(replay) && pliesOf(replay).findLastIndex(({ mover }) => mover === 0) < presetMoves) return undefined;
   // Only a lesson's teacher has no level, and it plays perfectly.
   const level = rival.level ?? LEVEL_COUNT;
-  const { stance, mistakePercent, exactFrom = 0 } = replay.opponent ?? styleOfLevel(clock.config, level);
+  const { stance, mistakePercent, exactFrom = 0 } = replay.opponent ?? styleOfLevel(sharer.config, level);
   const opponent = { stance, mistakePercent, exactFrom };
   return { replay: upTo(replay, replay.moves.length), outcome, opponent, level: rival.level, presetMoves };
 }

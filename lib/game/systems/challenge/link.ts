@@ -30,14 +30,6 @@ export function challengePath(challenge: ScoreChallenge): string {
   return `${CHALLENGE_PAGE}?${CHALLENGE_PARAMETER}=${writeChallenge(challenge)}`;
 }
 
-/** Undoes what a chat can do to a whole code: capitals, a wrapped line, and punctuation or tracking after it. */
-export function tidyCode(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/[\s\p{Cf}]/gu, "")
-    .replace(/[^0-9a-z].*/, "");
-}
-
 export function readChallenge(code: string): ScoreChallenge | Refusal<LinkFault> {
   const body = withoutChecksum(code);
   if (isRefusal(body)) return body;

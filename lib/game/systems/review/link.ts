@@ -141,6 +141,14 @@ export function readBody(body: string): Finished | Refusal<LinkFault> {
   return { replay, outcome };
 }
 
+/** Undoes what a chat can do to a whole code: capitals, a wrapped line, and punctuation or tracking after it. */
+export function tidyCode(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/[\s\p{Cf}]/gu, "")
+    .replace(/[^0-9a-z].*/, "");
+}
+
 export function withoutChecksum(code: string): string | Refusal<LinkFault> {
   if (code.length > MAX_CODE_LENGTH) return refuse("tooLong");
   const body = code.slice(0, -CHECKSUM_DIGITS);

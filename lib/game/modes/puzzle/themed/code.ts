@@ -1,5 +1,5 @@
 import { SEED_RANGE } from "../../../kernel/fast-random.ts";
-import { tidyCode } from "../../../systems/challenge/link.ts";
+import { tidyCode } from "../../../systems/review/link.ts";
 import type { DealId } from "./deal.ts";
 import { PUZZLE_THEMES, type PuzzleTheme } from "./themes.ts";
 
