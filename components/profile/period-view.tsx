@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import type { PeriodResults } from "@/lib/client/profile/queries.ts";
-import { battlesIn, together } from "@/lib/client/profile/summarise.ts";
+import { battlesIn, together } from "@/lib/contract/summarise.ts";
 import { resultsMessages as m } from "@/lib/i18n/profile/results.ts";
 import { BattleButton } from "../lobby/battle-button.tsx";
 import { daysName } from "./plot.ts";

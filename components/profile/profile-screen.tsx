@@ -8,8 +8,8 @@ import { useHistory } from "@/lib/client/history/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { preference } from "@/lib/client/preference.ts";
 import { useResults } from "@/lib/client/profile/queries.ts";
-import { summariseLatest } from "@/lib/client/profile/summarise.ts";
-import { localDay, ratingStepOf } from "@/lib/client/profile/totals.ts";
+import { asCounted, localDay, summariseLatest } from "@/lib/client/profile/totals.ts";
+import { ratingStepOf } from "@/lib/contract/daily-totals.ts";
 import type { PastBattle } from "@/lib/contract/history.ts";
 import { MOST_DAYS } from "@/lib/contract/results.ts";
 import { resultsMessages as m } from "@/lib/i18n/profile/results.ts";
@@ -48,7 +48,7 @@ function Unanswered({ query }: { query: { error: Error | null; refetch(): unknow
 function LatestBattles({ game, battles }: PeriodProps): ReactNode {
   const latest = useMemo(() => battles.slice(0, KEPT_BATTLES), [battles]);
   const steps = latest.toReversed().flatMap((battle) => {
-    const step = ratingStepOf(battle);
+    const step = ratingStepOf(asCounted(battle));
     return step ? { ...step, at: battle.at } : [];
   });
   const covers = (moment: number): boolean => latest.some(({ at }) => at === moment);

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
-import { battlesIn } from "@/lib/client/profile/summarise.ts";
 import type { Outcomes, Results } from "@/lib/contract/results.ts";
+import { battlesIn } from "@/lib/contract/summarise.ts";
 import type { Config } from "@/lib/game/kernel/definition.ts";
 import { resultsMessages as m } from "@/lib/i18n/profile/results.ts";
 import { CardArt } from "../cards/card-art.tsx";

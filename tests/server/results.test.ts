@@ -1,12 +1,15 @@
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { countGuestBattle, guestTotals } from "../../lib/client/profile/guest-totals.ts";
-import { summarise } from "../../lib/client/profile/summarise.ts";
 import { localDay, totalsOf, zoneOffset } from "../../lib/client/profile/totals.ts";
 import type { PastBattle } from "../../lib/contract/history.ts";
 import { LISTED_DECKS } from "../../lib/contract/results.ts";
+import { summarise } from "../../lib/contract/summarise.ts";
+import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS, HOUR_MS } from "../../lib/game/kernel/time.ts";
 import { toTimestamp } from "../../lib/server/db/time.ts";
+import { asCaller, type InTransaction } from "../../lib/server/db/transaction.ts";
+import { readResults, STEP_BATTLES } from "../../lib/server/players/results.ts";
 import type { User } from "../../scripts/harness/client.ts";
 import { openHost } from "../../scripts/harness/in-process.ts";
 import { memoryStorage } from "../support/guest.ts";
@@ -76,6 +79,31 @@ test("an account sees what it has really played, and nobody else's", async () =>
   expect((await host.client.call("/player/results")).status).toBe(401);
   for (const query of ["days=0", "days=366", "days=x", "offset=900", "offset=0.5"])
     expect((await user.call(`/player/results?${query}`)).status).toBe(400);
+});
+
+test("a long history is read in steps, back to the period's start and past a guest's older battles", async () => {
+  const old = (carried: boolean) => range(STEP_BATTLES).map(() => pastBattle({ at: now - 9 * DAY_MS, carried }));
+  const rising = range(STEP_BATTLES + 2).map((won) =>
+    pastBattle({ at: now, rated: { rating: 1001 + won, change: 1 } }),
+  );
+  const user = await accountWith([...old(false), ...rising.slice(0, 1), ...old(true), ...rising.slice(1)]);
+  const caller = { id: user.id, email: user.email };
+  let steps = 0;
+  const inTransaction: InTransaction = (work) => {
+    steps++;
+    return asCaller(host.db, caller, work);
+  };
+  expect(await readResults(inTransaction, { caller, now }, { days: 7, offset: 0 })).toMatchObject({
+    decks: [{ win: rising.length }],
+    carried: 0,
+    ratings: [{ before: 1000, rating: 1000 + rising.length, battles: rising.length }],
+  });
+  // The whole history would take four.
+  expect(steps).toBe(3);
+  expect((await user.call("/player/results")).body).toMatchObject({
+    decks: [{ win: rising.length + 2 * STEP_BATTLES }],
+    carried: STEP_BATTLES,
+  });
 });
 
 describe("a guest and an account with the same battles", () => {

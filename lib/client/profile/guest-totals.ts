@@ -1,7 +1,8 @@
+import { addBattle, type DailyTotals, totalsSchema } from "../../contract/daily-totals.ts";
 import type { PastBattle } from "../../contract/history.ts";
 import type { KeyValueStore, Reader } from "../guest/journal.ts";
 import { parseJson } from "../storage.ts";
-import { addBattle, type DailyTotals, localDay, totalsOf, totalsSchema } from "./totals.ts";
+import { asCounted, localDay, totalsOf } from "./totals.ts";
 
 /** A guest's battles, added up so that they outlast their replays. No part of the save or of a backup. */
 export const TOTALS_KEY = "hero_battle_totals";
@@ -30,6 +31,6 @@ function trimmed(totals: DailyTotals): DailyTotals {
 
 export function countGuestBattle(storage: KeyValueStore, battle: PastBattle, earlier: PastBattle[]): void {
   const totals = guestTotals(storage, earlier);
-  addBattle(totals, battle);
+  addBattle(totals, asCounted(battle));
   storage.setItem(TOTALS_KEY, JSON.stringify(trimmed(totals)));
 }

@@ -1,6 +1,7 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { PastBattle } from "../../contract/history.ts";
 import type { Results } from "../../contract/results.ts";
+import { summarise } from "../../contract/summarise.ts";
 import { callAs } from "../account/api.ts";
 import type { Game } from "../game.ts";
 import { gameIdOf } from "../game-change.ts";
@@ -8,7 +9,6 @@ import { browserDevice } from "../guest/device.ts";
 import { settled } from "../guest/journal.ts";
 import { readGuestHistory } from "../history/guest-history.ts";
 import { guestTotals } from "./guest-totals.ts";
-import { summarise } from "./summarise.ts";
 import { localDay, zoneOffset } from "./totals.ts";
 
 export interface PeriodResults extends Results {

@@ -1,66 +1,59 @@
 import { sql } from "kysely";
-import { DEALT_MODES, LISTED_DECKS, type Results, type ResultsQuery } from "../../contract/results.ts";
-import { at } from "../../game/kernel/lists.ts";
+import { addStep, addUp, type CountedBattle, type DailyTotals } from "../../contract/daily-totals.ts";
+import type { Page } from "../../contract/paging.ts";
+import type { RatingStep, Results, ResultsQuery } from "../../contract/results.ts";
+import { summarise } from "../../contract/summarise.ts";
 import { DAY_MS, MINUTE_MS } from "../../game/kernel/time.ts";
-import { BATTLE_MODES } from "../../game/systems/battle/modes.generated.ts";
-import { isExercise, OUTCOMES } from "../../game/systems/battle/state.ts";
+import { isExercise } from "../../game/systems/battle/state.ts";
 import { CLASSIC_ID } from "../../game/systems/formats/ids.ts";
-import { toTimestamp } from "../db/time.ts";
-import type { Transaction } from "../db/transaction.ts";
+import { pageOf } from "../db/paging.ts";
+import type { InTransaction, Transaction } from "../db/transaction.ts";
 import type { Actor } from "../liveops/audit.ts";
+import { createPacer } from "../pacer.ts";
 
-const outcomes = sql.join(
-  OUTCOMES.map((name) => sql`coalesce(sum(battles) filter (where outcome = ${sql.lit(name)}), 0) as ${sql.id(name)}`),
-);
+export const STEP_BATTLES = 250;
 
-/** As `summarise` in lib/client/profile does for a guest. */
+type Row = CountedBattle & { id: number; carried: boolean };
+
+const paced = createPacer();
+
+function readStep(tx: Transaction, playerId: string, offset: number, before?: number): Promise<Page<Row>> {
+  const battles = tx
+    .selectFrom("matches")
+    .select(["id", "mode", "outcome", "carried"])
+    .select([
+      sql`private.game_day(created_at, ${offset})`.as("day"),
+      sql`coalesce(replay #>> '{ruleset, formatId}', ${CLASSIC_ID})`.as("formatId"),
+      sql`jsonb_path_query_array(replay, 'strict $.hands[0][*].cardId')`.as("cardIds"),
+      sql`rival -> 'dealt'`.as("dealt"),
+      sql`rival -> 'rated'`.as("rated"),
+    ])
+    .where("player_id", "=", playerId)
+    .$castTo<Row>();
+  return pageOf(battles, "id", { before, limit: STEP_BATTLES });
+}
+
+/** It walks back through the history in paced steps, each a transaction of its own, so that nobody waits for a long one. */
 export async function readResults(
-  tx: Transaction,
+  inTransaction: InTransaction,
   { caller, now }: Actor,
   { days, offset }: ResultsQuery,
 ): Promise<Results> {
   const lastDay = Math.floor((now + offset * MINUTE_MS) / DAY_MS);
   const firstDay = lastDay - days + 1;
-  const startOf = (day: number): string => toTimestamp(day * DAY_MS - offset * MINUTE_MS);
-  const { rows } = await sql<{ totals: Omit<Results, "firstDay" | "lastDay"> }>`
-    with played as materialized (
-      select id, created_at, outcome, carried, rival -> 'rated' as rated,
-        coalesce(replay #>> '{ruleset, formatId}', ${CLASSIC_ID}) collate "C" as format_id,
-        case when mode not in (${sql.join(DEALT_MODES)}) and rival -> 'dealt' is distinct from 'true'
-          then jsonb_path_query_array(replay, 'strict $.hands[0][*].cardId')::text collate "C" end as hand
-      from public.matches
-      where player_id = ${caller.id} and created_at >= ${startOf(firstDay)} and created_at < ${startOf(lastDay + 1)}
-        and mode not in (${sql.join(BATTLE_MODES.filter(isExercise))})
-    ), hands as (
-      select format_id, outcome, hand, count(*) as battles from played group by format_id, outcome, hand
-    ), formats as (
-      select format_id as "formatId", sum(battles) as battles, ${outcomes} from hands group by 1
-    ), decks as (
-      select array(select card from unnest(translate(hand, '[]', '{}')::integer[]) card order by 1) as "cardIds",
-        sum(battles) as battles, ${outcomes}
-      from hands where hand is not null group by 1
-    ), moves as (
-      select id, format_id, private.game_day(created_at, ${offset}) as day, (rated -> 'rating')::integer as rating,
-        (rated -> 'rating')::integer - (rated -> 'change')::integer as before
-      from played where jsonb_typeof(rated) = 'object'
-    ), runs as (
-      select *, count(*) filter (where goes_on is not true) over (partition by format_id order by id) as run
-      from (
-        select *, lag(day) over earlier = day and lag(rating) over earlier = before as goes_on
-        from moves window earlier as (partition by format_id order by id)
-      ) linked
-    ), steps as (
-      select min(id) as id, format_id as "formatId", day, min(before) filter (where goes_on is not true) as before,
-        (array_agg(rating order by id desc))[1] as rating, count(*) as battles
-      from runs group by format_id, run, day
-    )
-    select jsonb_build_object(
-      'formats', array(select to_jsonb(formats) - 'battles' from formats order by battles desc, "formatId"),
-      'decks', array(select to_jsonb(decks) - 'battles' from decks order by battles desc, "cardIds" limit ${LISTED_DECKS}),
-      'deckCount', (select count(*) from decks),
-      'dealt', (select to_jsonb(dealt) from (select ${outcomes} from hands where hand is null) dealt),
-      'carried', (select count(*) from played where carried),
-      'ratings', array(select to_jsonb(steps) - 'id' from steps order by id)
-    ) as totals`.execute(tx);
-  return { firstDay, lastDay, ...at(rows, 0).totals };
+  const parts: DailyTotals[] = [];
+  let carried = 0;
+  for (let before: number | null | undefined; before !== null; ) {
+    const { items, next }: Page<Row> = await paced(() =>
+      inTransaction((tx) => readStep(tx, caller.id, offset, before ?? undefined)),
+    );
+    const counted = items.filter(({ day, mode }) => firstDay <= day && day <= lastDay && !isExercise(mode));
+    parts.unshift(addUp(counted));
+    carried += counted.filter((battle) => battle.carried).length;
+    // A guest's battles were filed long after they were played, so newer ones may come before them.
+    before = items.some((battle) => battle.day < firstDay && !battle.carried) ? null : next;
+  }
+  const ratings: RatingStep[] = [];
+  for (const step of parts.flatMap((part) => part.ratings)) addStep(ratings, step);
+  return { ...summarise({ lines: parts.flatMap((part) => part.lines), ratings }, firstDay, lastDay), carried };
 }

@@ -11,10 +11,7 @@ import type { Handlers } from "../http/route.ts";
 import type { Actor } from "../liveops/audit.ts";
 import { publishedVersion } from "../liveops/versions.ts";
 import { hasBlocked } from "../moderation/blocks.ts";
-import { createPacer } from "../pacer.ts";
 import { readResults } from "../players/results.ts";
-
-const inTurn = createPacer();
 
 /** The account's own come first, and then those of its guest game, whenever they were carried over. */
 async function readBattles(
@@ -50,5 +47,5 @@ async function readBattles(
 
 export const historyHandlers: Handlers<typeof historyRoutes> = {
   "GET /player/battles": (call) => call.inTransaction((tx) => readBattles(tx, call, call.query)),
-  "GET /player/results": (call) => inTurn(() => call.inTransaction((tx) => readResults(tx, call, call.query))),
+  "GET /player/results": (call) => readResults(call.inTransaction, call, call.query),
 };

@@ -1,8 +1,7 @@
-import type { PastBattle } from "../../contract/history.ts";
-import { LISTED_DECKS, type Outcomes, type Results } from "../../contract/results.ts";
-import { at, sum } from "../../game/kernel/lists.ts";
-import { isExercise, OUTCOMES, type Outcome } from "../../game/systems/battle/state.ts";
-import { type DailyTotals, type TotalsLine, totalsOf } from "./totals.ts";
+import { at, sum } from "../game/kernel/lists.ts";
+import { OUTCOMES, type Outcome } from "../game/systems/battle/state.ts";
+import type { DailyTotals, TotalsLine } from "./daily-totals.ts";
+import { LISTED_DECKS, type Outcomes, type Results } from "./results.ts";
 
 function outcomesBy(battles: (outcome: Outcome) => number): Outcomes {
   return { win: battles("win"), draw: battles("draw"), loss: battles("loss"), forfeit: battles("forfeit") };
@@ -26,13 +25,19 @@ function groupsOf(
   keyOf: (line: TotalsLine) => string,
 ): { line: TotalsLine; outcomes: Outcomes }[] {
   const groups = new Map<string, TotalsLine[]>();
-  for (const line of lines) groups.set(keyOf(line), [...(groups.get(keyOf(line)) ?? []), line]);
+  for (const line of lines) {
+    const key = keyOf(line);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(line);
+  }
   return [...groups]
-    .map(([key, members]) => ({ key, line: at(members, 0), outcomes: outcomesOf(members) }))
-    .sort((a, b) => battlesIn(b.outcomes) - battlesIn(a.outcomes) || (a.key < b.key ? -1 : 1));
+    .map(([key, members]) => {
+      const outcomes = outcomesOf(members);
+      return { key, line: at(members, 0), outcomes, battles: battlesIn(outcomes) };
+    })
+    .sort((a, b) => b.battles - a.battles || (a.key < b.key ? -1 : 1));
 }
 
-/** As `readResults` on the server does for an account. */
 export function summarise(totals: DailyTotals, firstDay: number, lastDay: number): Results {
   const isWithin = (day: number): boolean => firstDay <= day && day <= lastDay;
   const lines = totals.lines.filter(([day]) => isWithin(day));
@@ -53,12 +58,4 @@ export function summarise(totals: DailyTotals, firstDay: number, lastDay: number
     carried: 0,
     ratings: totals.ratings.filter(({ day }) => isWithin(day)),
   };
-}
-
-/** Of a history, whenever its battles were played. */
-export function summariseLatest(history: readonly PastBattle[]): Results {
-  const totals = totalsOf(history);
-  const days = totals.lines.map(([day]) => day);
-  const carried = history.filter((battle) => battle.carried && !isExercise(battle.mode)).length;
-  return { ...summarise(totals, Math.min(...days), Math.max(...days)), carried };
 }
