@@ -122,34 +122,6 @@ begin
 end
 $$;
 
--- As before, and it notes the visit.
-drop function private.read_for_command;
-create function private.read_for_command(
-  caller uuid, command_key text, game_time timestamptz, known_stamp text, spoken text default null
-) returns json
-language plpgsql set plan_cache_mode = force_generic_plan
-as $$
-declare
-  visit constant json := private.note_visit(caller, game_time, spoken);
-begin
-  return (
-    select json_build_object(
-      'version', version,
-      'stamp', version || ':' || xmin,
-      'state', case when known_stamp is distinct from version || ':' || xmin then state end,
-      'standing', (select to_json(standing) from private.full_standing(game_time) standing),
-      'live', (select to_json(live) from private.live_version(game_time) live),
-      'visit', visit,
-      'receipt', (
-        select json_build_object('commandHash', command_hash, 'events', events)
-        from private.receipts where player_id = caller and key = command_key
-      )
-    )
-    from private.players where id = caller
-  );
-end
-$$;
-
-revoke all on function private.small_number, private.facts_in, private.keep_facts, private.note_visit,
-  private.read_for_command from public, anon, authenticated;
-grant execute on function private.note_visit, private.read_for_command to game_server;
+revoke all on function private.small_number, private.facts_in, private.keep_facts, private.note_visit
+  from public, anon, authenticated;
+grant execute on function private.note_visit to game_server;

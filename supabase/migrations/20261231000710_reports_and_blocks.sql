@@ -24,19 +24,6 @@ begin
 end
 $$;
 
-create or replace function private.live_offers_in(wanted text, seen_since timestamptz)
-returns table (
-  id bigint, kind text, room text, hosts boolean, nickname text, avatar integer, title text, contender jsonb,
-  created_at timestamptz, seen_at timestamptz
-)
-language sql stable security definer set search_path = ''
-as $$
-  select id, kind, room, hosts, nickname, avatar, title, contender, created_at, seen_at from private.live_offers offer
-  where room = wanted and seen_at >= seen_since and player_id <> auth.uid()
-    and not private.is_barred(player_id) and not private.is_blocked(player_id)
-    and ((select notice from private.maintenance) is null or exists (select from public.staff where user_id = offer.player_id))
-$$;
-
 create table private.reports (
   id bigint generated always as identity primary key,
   reporter_id uuid not null references private.accounts on delete cascade,
@@ -94,33 +81,6 @@ as $$
   where id = (rival ->> 'nameId')::uuid and player_id is not null
 $$;
 
--- No row if the caller never met anyone there, or if that account is gone.
-create function private.player_seen_at(place text, key text) returns setof private.seen_player
-language plpgsql stable security definer set search_path = ''
-as $$
-declare
-  caller constant uuid := auth.uid();
-begin
-  case place
-    when 'board' then
-      return query select player_id, nickname from private.board_entries where handle = key::uuid;
-    when 'invitation' then
-      return query select player_id, nickname from private.live_offers where kind = 'invitation' and room = key and hosts;
-    when 'live' then
-      return query select * from private.rival_in_live(key::bigint);
-    when 'ranked' then
-      return query select * from private.owner_of_deck(coalesce(
-        (select rival from public.matches where player_id = caller and battle_id = key::bigint),
-        (select state #> '{battle, rival}' from private.players where id = caller and state #>> '{battle, id}' = key)));
-    when 'history' then
-      return query
-        select * from private.owner_of_deck((select rival from public.matches where player_id = caller and id = key::bigint))
-        union all select * from private.rival_in_live(
-          (select match_id from private.live_seats where player_id = caller and filed_as = key::bigint));
-  end case;
-end
-$$;
-
 -- As before, with a suspension's end, and its reason only if the player is told it.
 -- What staff wrote on closing reports could give a reporter away, and stays out.
 create or replace function private.export_guarded_rows() returns jsonb
@@ -146,6 +106,5 @@ as $$
   ) as parts (name, rows)
 $$;
 
-revoke all on function private.is_blocked, private.rival_in_live, private.owner_of_deck, private.player_seen_at
-  from public, anon, authenticated;
-grant execute on function private.is_blocked, private.player_seen_at to game_server;
+revoke all on function private.is_blocked, private.rival_in_live, private.owner_of_deck from public, anon, authenticated;
+grant execute on function private.is_blocked to game_server;

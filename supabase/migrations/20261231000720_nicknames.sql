@@ -143,21 +143,8 @@ begin
 end
 $$;
 
-drop function private.full_standing;
-create function private.full_standing(game_time timestamptz)
-returns table (
-  suspended boolean, maintenance jsonb, staff boolean, unread bigint, "inLiveBattle" boolean, pending boolean,
-  suspension json, ruling json
-)
-language sql stable
-as $$
-  select suspended, maintenance, staff, unread, running, pending or result_waits or ruling_waits,
-    case when suspended then private.own_suspension() end, ruling
-  from private.standing(game_time), private.live_standing(game_time), private.own_ruling()
-$$;
-
 revoke all on function private.note_nickname, private.note_own_nickname, private.settle_own_ruling, private.hold_nickname,
-  private.rule_on_nickname, private.show_deck_name, private.forget_logged_nicknames, private.own_ruling,
-  private.full_standing from public, anon, authenticated;
+  private.rule_on_nickname, private.show_deck_name, private.forget_logged_nicknames, private.own_ruling
+  from public, anon, authenticated;
 grant execute on function private.note_own_nickname, private.settle_own_ruling, private.hold_nickname,
-  private.rule_on_nickname, private.own_ruling, private.full_standing to game_server;
+  private.rule_on_nickname, private.own_ruling to game_server;

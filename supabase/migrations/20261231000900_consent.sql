@@ -45,19 +45,6 @@ begin
 end
 $$;
 
-drop function private.full_standing;
-create function private.full_standing(game_time timestamptz)
-returns table (
-  suspended boolean, maintenance jsonb, staff boolean, unread bigint, "inLiveBattle" boolean, pending boolean,
-  suspension json, ruling json, consent json
-)
-language sql stable
-as $$
-  select suspended, maintenance, staff, unread, running, pending or result_waits or ruling_waits,
-    case when suspended then private.own_suspension() end, ruling, private.own_consent()
-  from private.standing(game_time), private.live_standing(game_time), private.own_ruling()
-$$;
-
 -- Whether a mailed code or link has been used. Staff do not count: Supabase's own sender writes only to a project's team.
 create function private.mail_has_arrived() returns boolean
 language sql stable security definer set search_path = ''
@@ -68,6 +55,5 @@ as $$
       and not exists (select from auth.identities where user_id = player_id and provider <> 'email'))
 $$;
 
-revoke all on function private.own_consent, private.full_standing, private.mail_has_arrived
-  from public, anon, authenticated;
-grant execute on function private.own_consent, private.full_standing, private.mail_has_arrived to game_server;
+revoke all on function private.own_consent, private.mail_has_arrived from public, anon, authenticated;
+grant execute on function private.own_consent, private.mail_has_arrived to game_server;

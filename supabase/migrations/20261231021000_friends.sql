@@ -46,13 +46,15 @@ as $$
   where (player_id, other_id) in ((one, other), (other, one)) and expires_at is null
 $$;
 
--- Keeps both players from being deleted until the transaction ends. False if either is gone.
+-- Keeps both players from being deleted until the transaction ends. False if either is gone or going: the caller holds
+-- the pairing lock, so it must not wait for a deletion.
 create function private.hold_with(other uuid) returns boolean
 language sql security definer set search_path = ''
 as $$
-  select from private.accounts where id in (auth.uid(), other) order by id for key share;
-  select from public.profiles where id in (auth.uid(), other) order by id for key share;
-  select count(*) = 2 from private.accounts where id in (auth.uid(), other)
+  with accounts as (select from private.accounts where id in (auth.uid(), other) for key share skip locked),
+    profiles as (select from public.profiles where id in (auth.uid(), other) for key share skip locked)
+  select (select count(*) from accounts) = 2
+    and (select count(*) from profiles) = (select count(*) from public.profiles where id in (auth.uid(), other))
 $$;
 
 -- A player's results against another in live battles. Friends keep theirs after the battles themselves have gone.
@@ -110,20 +112,6 @@ insert into private.housekeeping (job) values ('friendRequests'), ('rivalries');
 -- The sender's row, if the invitation is for one friend alone. It goes with the friendship.
 alter table private.live_offers add column friend bigint references private.friends on delete cascade;
 create index live_offers_by_friend on private.live_offers (friend) where friend is not null;
-
-create or replace function private.live_offers_in(wanted text, seen_since timestamptz)
-returns table (
-  id bigint, kind text, room text, hosts boolean, nickname text, avatar integer, title text, contender jsonb,
-  created_at timestamptz, seen_at timestamptz
-)
-language sql stable security definer set search_path = ''
-as $$
-  select id, kind, room, hosts, nickname, avatar, title, contender, created_at, seen_at from private.live_offers offer
-  where room = wanted and seen_at >= seen_since and player_id <> auth.uid()
-    and not private.is_barred(player_id) and not private.is_blocked(player_id)
-    and ((select notice from private.maintenance) is null or exists (select from public.staff where user_id = offer.player_id))
-    and (friend is null or exists (select from private.friends where friends.id = friend and other_id = auth.uid()))
-$$;
 
 -- The code of the invitation to the caller that a friend has open, by the friend's row.
 create function private.invitation_from(sender bigint) returns text
@@ -228,30 +216,18 @@ declare
   invitation text;
 begin
   select count(*) filter (where expires_at is null),
-    -- With `and`, a null time would have every friend's suspension looked up.
-    count(*) filter (where case
-      when expires_at > game_time and not (seen or withdrawn or declined) then not private.is_barred(player_id) end),
+    -- With `and`, a null time would have every friend's suspension looked up. Strangers decide how many requests there
+    -- are, so each must cost less than a call of `is_barred`.
+    count(*) filter (where case when expires_at > game_time and not (seen or withdrawn or declined)
+      then not exists (select from private.running_suspensions() barred where barred.player_id = theirs.player_id) end),
     array_agg(id) filter (where case when invited_until > game_time then not private.is_barred(player_id) end)
-  into friends, requests, inviters from private.friends where other_id = caller;
+  into friends, requests, inviters from private.friends theirs where other_id = caller;
   if inviters is not null then
     select room into invitation from private.live_offers where friend = any (inviters) order by id limit 1;
   end if;
   return case when friends + requests > 0 then
     json_build_object('count', friends, 'requests', requests, 'invitation', invitation) end;
 end
-$$;
-
-drop function private.full_standing;
-create function private.full_standing(game_time timestamptz)
-returns table (
-  suspended boolean, maintenance jsonb, staff boolean, unread bigint, "inLiveBattle" boolean, pending boolean,
-  suspension json, ruling json, consent json, friends json
-)
-language sql stable
-as $$
-  select suspended, maintenance, staff, unread, running, pending or result_waits or ruling_waits,
-    case when suspended then private.own_suspension() end, ruling, private.own_consent(), private.friend_news(game_time)
-  from private.standing(game_time), private.live_standing(game_time), private.own_ruling()
 $$;
 
 -- It writes at most every 25 seconds, and never makes a read wait or fail.
@@ -270,73 +246,12 @@ begin
 end
 $$;
 
--- As before, and it notes the player's presence.
-create or replace function private.read_for_command(
-  caller uuid, command_key text, game_time timestamptz, known_stamp text, spoken text default null
-) returns json
-language plpgsql set plan_cache_mode = force_generic_plan
-as $$
-declare
-  visit constant json := private.note_visit(caller, game_time, spoken);
-begin
-  perform private.note_presence(caller, game_time);
-  return (
-    select json_build_object(
-      'version', version,
-      'stamp', version || ':' || xmin,
-      'state', case when known_stamp is distinct from version || ':' || xmin then state end,
-      'standing', (select to_json(standing) from private.full_standing(game_time) standing),
-      'live', (select to_json(live) from private.live_version(game_time) live),
-      'visit', visit,
-      'receipt', (
-        select json_build_object('commandHash', command_hash, 'events', events)
-        from private.receipts where player_id = caller and key = command_key
-      )
-    )
-    from private.players where id = caller
-  );
-end
-$$;
-
--- As before, with two more places.
-create or replace function private.player_seen_at(place text, key text) returns setof private.seen_player
-language plpgsql stable security definer set search_path = ''
-as $$
-declare
-  caller constant uuid := auth.uid();
-begin
-  case place
-    when 'board' then
-      return query select player_id, nickname from private.board_entries where handle = key::uuid;
-    when 'invitation' then
-      return query select player_id, nickname from private.live_offers where kind = 'invitation' and room = key and hosts;
-    when 'live' then
-      return query select * from private.rival_in_live(key::bigint);
-    when 'ranked' then
-      return query select * from private.owner_of_deck(coalesce(
-        (select rival from public.matches where player_id = caller and battle_id = key::bigint),
-        (select state #> '{battle, rival}' from private.players where id = caller and state #>> '{battle, id}' = key)));
-    when 'history' then
-      return query
-        select * from private.owner_of_deck((select rival from public.matches where player_id = caller and id = key::bigint))
-        union all select * from private.rival_in_live(
-          (select match_id from private.live_seats where player_id = caller and filed_as = key::bigint));
-    when 'code' then
-      return query select player_id, private.nickname_of(player_id) from private.friend_codes where handle = key::uuid;
-    when 'friend' then
-      return query select other, private.nickname_of(other)
-        from private.friends, unnest(array[player_id, other_id]) other
-        where id = key::bigint and caller in (player_id, other_id) and other <> caller;
-  end case;
-end
-$$;
-
 revoke all on function private.are_friends, private.hold_with, private.rivalry_of, private.count_rivalry,
   private.invitation_from, private.decline_invitation, private.nickname_of, private.likeness_of, private.face_of_friend, private.owner_of_code,
-  private.friend_requests, private.friend_list, private.friend_news, private.full_standing, private.note_presence
+  private.friend_requests, private.friend_list, private.friend_news, private.note_presence
   from public, anon, authenticated;
 grant execute on function private.hold_with, private.invitation_from, private.decline_invitation,
   private.face_of_friend, private.owner_of_code,
-  private.friend_requests, private.friend_list, private.friend_news, private.full_standing, private.note_presence
+  private.friend_requests, private.friend_list, private.friend_news, private.note_presence
   to game_server;
 grant execute on function private.are_friends to game_housekeeper;

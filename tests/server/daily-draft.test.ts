@@ -127,3 +127,23 @@ test("a day's draft and its leaderboard go after 30 days", async () => {
   expect(await keptAfter(30)).toBe(3);
   expect(await keptAfter(1)).toBe(0);
 });
+
+test("a draft's leaderboard marks a blocked player, hides a removed or screened name, and drops a suspended player", async () => {
+  const [reader, drafter] = [await host.client.signUp(), await host.client.signUp()];
+  await drafter.command({ type: "profile.set", nickname: "Drafter" });
+  await start(drafter);
+  await draftAndFight(drafter);
+  const board = `/rankings/draft.${today()}`;
+  const rows = async () => (await host.client.call(board)).body.items;
+  const [{ handle, nickname }] = await rows();
+  expect(nickname).toBe("Drafter");
+  await reader.call("/player/blocks", { body: { seen: { place: "board", key: handle } } });
+  expect((await reader.call(`${board}/me`)).body.blocked).toEqual([handle]);
+
+  await publishConfig(owner, ({ moderation }) => moderation.blockedWords.en.push("drafter"));
+  expect(await rows()).toMatchObject([{ nickname: null }]);
+  await deskOf(owner).rename(drafter, "Renamed");
+  expect(await rows()).toMatchObject([{ nickname: "Renamed" }]);
+  await deskOf(owner).suspend(drafter);
+  expect(await rows()).toEqual([]);
+});

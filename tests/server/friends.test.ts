@@ -1,10 +1,11 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { friendsPath } from "../../lib/contract/friend-code.ts";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { DAY_MS, MINUTE_MS, SECOND_MS } from "../../lib/game/kernel/time.ts";
 import { GUESSES } from "../../lib/server/http/guesses.ts";
 import { publishConfig, type User } from "../../scripts/harness/client.ts";
 import { openHost, type TestHost } from "../../scripts/harness/in-process.ts";
+import { hasPostgres } from "../../scripts/harness/postgres.ts";
 import { deskOf, refusal } from "../../scripts/harness/staff.ts";
 import { attemptSql } from "../support/attempt.ts";
 import { befriend, friendsOf } from "../support/friends.ts";
@@ -305,14 +306,35 @@ describe("friends", () => {
     const { id } = await friendsOf(ann).first();
     await deskOf(owner).suspend(eve);
     expect(await names()).toEqual([undefined, undefined, undefined]);
+    await host.rows("update private.friends set seen = false");
+    expect(await friendsOf(bob).news()).toBeUndefined();
     expect(await friendsOf(ann).invite(id)).toMatchObject(refusal(404, "friend_gone"));
     expect(await friendsOf(eve).add(cat)).toMatchObject(refusal(403, "suspended"));
     await host.rows("delete from private.suspensions");
+    expect((await friendsOf(bob).news())?.requests).toBe(1);
     expect(await names()).toEqual(["Eva", "Eva", "Eva"]);
 
     expect((await eve.call("/player/deletion", { body: { email: eve.email } })).status).toBe(200);
     expect(await names()).toEqual([undefined, undefined, undefined]);
     expect((await liveOf(ann).poll()).offer).toBeNull();
+  });
+
+  test.runIf(hasPostgres)("two friends can leave at once, and nobody who asks for them waits meanwhile", async () => {
+    const [eve, fay] = [await named("Eve"), await named("Fay")];
+    await befriend(eve, fay);
+    for (const user of [eve, fay]) await friendsOf(user).add(bob);
+    const { key } = await friendsOf(ann).sight(eve);
+    const waiting = "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+    const deletions = await host.db.transaction().execute(async (tx) => {
+      // Both deletions stop halfway, at their requests to Bob.
+      await tx.selectFrom("private.friends").select("id").where("other_id", "=", bob.id).forUpdate().execute();
+      const begun = [eve, fay].map((user) => user.call("/player/deletion", { body: { email: user.email } }));
+      await vi.waitFor(async () => expect(await host.rows(waiting)).toHaveLength(2), 20_000);
+      // To wait here would be to hold up all pairing.
+      expect(await friendsOf(ann).ask("code", key)).toMatchObject(refusal(404, "player_gone"));
+      return begun;
+    });
+    expect((await Promise.all(deletions)).map(({ status }) => status)).toEqual([200, 200]);
   });
 
   test("rivals add each other after a battle, and their record counts every live battle and outlasts it", async () => {

@@ -104,7 +104,7 @@ What is past its time goes at the next clean-up, which runs about once an hour w
 {records}
 
 # Who sees it
-- Other players see your nickname, avatar, title, rating, scores and the cards that you battle with, but never your email address. Only friends whom you agreed to see whether you are online or in a live battle.
+- Other players see your nickname, avatar, title, rating, scores and the cards that you battle with, but never your email address. Only friends you have agreed to add can see whether you are online or in a live battle.
 - Staff see your email address, your game and its history. They can aim mail and events at groups of players by progress, language and last visit.
 - Our hosting, database and mail providers handle data for us. Google learns that you sign in here only if you choose it.
 
