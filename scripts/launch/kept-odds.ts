@@ -35,6 +35,11 @@ interface RenderedPage {
   isSound: boolean;
 }
 
+/** Next reads `/x/../odds` as `/odds`, so this does too. */
+function addressOf({ url }: IncomingMessage): URL | null {
+  return URL.parse(String(url), "http://game");
+}
+
 /** All of a request that the page depends on. The renderer sees no more, so one reader cannot change another's page. */
 function variantOf({ headers }: IncomingMessage): OutgoingHttpHeaders {
   return {
@@ -87,7 +92,7 @@ export function withKeptOdds(
   const pages = new QuickLRU<string, Promise<RenderedPage>>({ maxSize: KEPT_PAGES });
 
   async function pageFor(request: IncomingMessage, sender: OutgoingHttpHeaders): Promise<RenderedPage> {
-    const [path, variant] = [String(request.url), variantOf(request)];
+    const [path, variant] = [RENDERED_PAGE + addressOf(request)?.search, variantOf(request)];
     const key = JSON.stringify([await asRequest(readEdition), path, variant]);
     let page = pages.get(key);
     if (!page) {
@@ -107,7 +112,7 @@ export function withKeptOdds(
   }
 
   return (request, response) => {
-    const isForOdds = request.url?.split("?")[0] === RENDERED_PAGE && PAGE_METHODS.includes(String(request.method));
+    const isForOdds = addressOf(request)?.pathname === RENDERED_PAGE && PAGE_METHODS.includes(String(request.method));
     // If the database fails, Next has the error page.
     if (isForOdds) answer(request, response).catch(() => handler(request, response));
     else handler(request, response);

@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, get, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { range } from "../../lib/game/kernel/lists.ts";
 import { ADDRESS_RATES } from "../../lib/server/http/address-limiter.ts";
@@ -30,7 +31,10 @@ async function serve({ failures = [] as RequestListener[], rateFactor = 1 } = {}
   onTestFinished(() => void server.close().closeAllConnections());
   const ask = (headers = {}, path = "/odds") =>
     fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`, { headers });
-  return { ask, read: async (headers = {}, path = "/odds") => (await ask(headers, path)).text() };
+  // `fetch` would tidy the path before sending it.
+  const readRaw = async (path: string) =>
+    text((await once(get({ ...(server.address() as AddressInfo), host: "127.0.0.1", path }), "response"))[0]);
+  return { ask, readRaw, read: async (headers = {}, path = "/odds") => (await ask(headers, path)).text() };
 }
 
 test("readers share one rendering for each language, address and kind of request, and it sees no cookie", async () => {
@@ -40,6 +44,13 @@ test("readers share one rendering for each language, address and kind of request
   expect(await read({ "Accept-Language": "ko", "Accept-Encoding": "identity" })).toBe("2 ko");
   expect([await read({ RSC: "1" }), await read({}, "/odds?before=2")]).toEqual(["3 en 1", "4 en"]);
   expect([await read({}, "/shop"), await read({}, "/shop")]).toEqual(["5 *", "6 *"]);
+});
+
+test("another spelling of the path gets the kept page too", async () => {
+  const { read, readRaw } = await serve();
+  expect(await read()).toBe("1 en");
+  for (const path of ["/x/../odds", "/./odds", "/x/%2e%2e/odds", "/odds?", "http://elsewhere/odds"])
+    expect(await readRaw(path), path).toBe("1 en");
 });
 
 test("a kept page follows a publish and a banner that came and went, and a copy is good until then", async () => {
