@@ -64,7 +64,7 @@ export function ChallengeResult({ game, challenge, own, onRestart }: ChallengeRe
       />
       <div className="flex gap-1 *:flex-auto">
         <Button look={isAhead ? "plain" : "primary"} onClick={onRestart}>
-          {t(frameMessages.retry)}
+          {t(m.again)}
         </Button>
         <SendChallenge look={isAhead ? "primary" : "plain"} challenge={{ ...challenge, ...own }}>
           {t(m.sendOn)}

@@ -15,7 +15,7 @@ import { ButtonLink } from "../ui/button.tsx";
 const POLLING_PAGES = ["/friends", "/live"];
 
 /** Tells an account of a friend's invitation on any page, and of new requests outside play. Both come with the player. */
-export function FriendNews({ player: { account, standing }, inPlay }: { player: Player; inPlay?: boolean }): ReactNode {
+export function FriendNews({ player: { account, standing } }: { player: Player }): ReactNode {
   const t = useTranslate();
   const path = usePathname();
   const isWatched = useAttention();
@@ -29,14 +29,9 @@ export function FriendNews({ player: { account, standing }, inPlay }: { player: 
   });
   const banner = useLazy(count, () => import("./invitation-banner.tsx"));
   if (!account || !isFree) return null;
-  const isMenu = MENUS.includes(path);
   if (invitation)
-    return (
-      banner && (
-        <banner.InvitationBanner key={invitation} accountId={account.id} code={invitation} inPlay={inPlay ?? !isMenu} />
-      )
-    );
-  if (requests === 0 || !isMenu || path === "/friends") return null;
+    return banner && <banner.InvitationBanner key={invitation} accountId={account.id} code={invitation} />;
+  if (requests === 0 || !MENUS.includes(path) || path === "/friends") return null;
   return (
     <div role="status" className="grid">
       <ButtonLink href="/friends">{t(m.requests, { count: requests })} &gt;</ButtonLink>

@@ -11,19 +11,11 @@ import { useTabTitle } from "@/lib/client/live/tab-title.ts";
 import { findFormat } from "@/lib/game/systems/formats/offer.ts";
 import { friendNewsMessages as m } from "@/lib/i18n/friends/news.ts";
 import { ReportButton } from "../moderation/report-button.tsx";
+import { NewsRow } from "../modes/live/news-row.tsx";
 import { nameOf } from "../modes/live/versus.tsx";
 import { Button } from "../ui/button.tsx";
-import { classes } from "../ui/classes.ts";
 
-export function InvitationBanner({
-  accountId,
-  code,
-  inPlay,
-}: {
-  accountId: string;
-  code: string;
-  inPlay: boolean;
-}): ReactNode {
+export function InvitationBanner({ accountId, code }: { accountId: string; code: string }): ReactNode {
   const t = useTranslate();
   const { game } = useGame();
   const { data: inviter } = useInviter(code);
@@ -32,31 +24,26 @@ export function InvitationBanner({
   const isShown = inviter && game && !decline.isPending && !decline.isSuccess;
   useCue(isShown ? RIVAL_FOUND : undefined);
   useTabTitle(isShown ? `${nameOf(inviter, t)} ${t(m.invites)}` : undefined);
-  if (!isShown) return null;
+  if (!isShown) return <NewsRow />;
   const name = nameOf(inviter, t);
   const format = findFormat(game.config, inviter.format);
   const refuse = (): void =>
     decline.mutate(() => callAs(accountId, "POST /friends/invitations/{code}/decline", { params: { code }, body: {} }));
   return (
-    // In play it takes the header's place, so that nothing moves under the player's finger.
-    <div
-      role="alert"
-      className={classes(
-        "flex min-h-12 items-center gap-1 border border-ink bg-card pl-3",
-        inPlay ? "fixed inset-x-0 top-0 z-30 mx-auto max-w-6xl" : "sticky top-12 z-20",
-      )}
-    >
-      <span className="grid min-w-0 flex-1 justify-items-start text-xs leading-tight *:max-w-full *:truncate">
-        <bdi className="text-[13px] font-bold">{name}</bdi>{" "}
-        <span>{[t(m.invites), format && t(format.name)].filter(Boolean).join(" · ")}</span>
-      </span>
-      <Button look="primary" disabled={join.isPending} onClick={() => join.mutate(code)}>
-        {t(m.join)}
-      </Button>
-      <Button disabled={join.isPending} onClick={refuse} className="px-2!">
-        {t(m.notNow)}
-      </Button>
-      <ReportButton seen={{ place: "invitation", key: code }} name={name} className="-ml-1" />
-    </div>
+    <NewsRow>
+      <div className="flex items-center gap-1 border border-ink bg-card pl-3">
+        <span className="grid min-w-0 flex-1 justify-items-start text-xs leading-tight *:max-w-full *:truncate">
+          <bdi className="text-[13px] font-bold">{name}</bdi>{" "}
+          <span>{[t(m.invites), format && t(format.name)].filter(Boolean).join(" · ")}</span>
+        </span>
+        <Button look="primary" disabled={join.isPending} onClick={() => join.mutate(code)}>
+          {t(m.join)}
+        </Button>
+        <Button disabled={join.isPending} onClick={refuse} className="px-2!">
+          {t(m.notNow)}
+        </Button>
+        <ReportButton seen={{ place: "invitation", key: code }} name={name} className="-ml-1" />
+      </div>
+    </NewsRow>
   );
 }

@@ -12,7 +12,7 @@ import { liveMessages } from "@/lib/i18n/live/messages.ts";
 import { FormatPicker, usePickedFormat } from "../formats/format-picker.tsx";
 import { HandsChoice, useChosenHands } from "../modes/live/invite-panel.tsx";
 import { nameOf } from "../modes/live/versus.tsx";
-import { Button } from "../ui/button.tsx";
+import { Button, ButtonLink } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
@@ -91,7 +91,13 @@ export function ListPanel({
     );
   }
 
-  if (friends.length === 0) return <p className="text-[13px] text-body">{t(m.none)}</p>;
+  if (friends.length === 0)
+    return (
+      <>
+        <p className="text-[13px] text-body">{t(m.none)}</p>
+        {isOpen && <ButtonLink href="/live">{t(m.playByLink)} &gt;</ButtonLink>}
+      </>
+    );
   const tools = (
     <span className="flex gap-1">
       <Button onClick={() => document.getElementById(ADD_PANEL_ID)?.scrollIntoView()}>{t(m.addShort)}</Button>

@@ -32,7 +32,7 @@ export function PlayerRow({ config, face, seen, facts, error, children }: Player
   return (
     <li className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1 py-2 first:pt-0 last:pb-0">
       <CardArt config={config} cardId={face.avatar} className="w-11 shrink-0 border bg-card" />
-      <span className="grid min-w-0 flex-1 basis-28 justify-items-start text-xs leading-tight">
+      <span className="grid min-w-0 flex-1 basis-20 justify-items-start text-xs leading-tight">
         <bdi className="text-sm font-bold wrap-anywhere">{name}</bdi>
         <TitleTag title={titleOf(config, face.title)} />
         {facts}

@@ -28,8 +28,9 @@ test("a browser that has never visited opens a friend link, signs up, and is inv
   newDevice,
 }) => {
   test.slow();
-  await openAs(page, await named(server, "Ann"), "/live");
-  await link(page, "Invite from your friends").click();
+  await openAs(page, await named(server, "Ann"), "/friends");
+  await link(page, "Battle someone who has no account").click();
+  await link(page, "Friends >").click();
   await button(page, "Link and QR code").click();
   const address = await page.getByRole("textbox", { name: "A friend link" }).inputValue();
   await expectAccessible(page);
@@ -69,6 +70,9 @@ test("a browser that has never visited opens a friend link, signs up, and is inv
     await expect(page.getByText("Bob is invited")).toBeVisible();
     await expect(banner(phone)).toContainText("Ann", SOON);
     await expect(banner(phone)).toBeInViewport({ ratio: 1 });
+    // A covered control would take no press.
+    await link(phone, "Lobby").click({ trial: true });
+    expect(await misfitsOnPhones(phone)).toEqual([]);
     await button(phone, "Join").click();
     for (const each of [page, phone]) await expect(each.getByTestId("clock")).toBeVisible();
     await button(page, "Forfeit").click();
@@ -103,10 +107,8 @@ test("rivals add each other on the result, and see their record and ratings", as
   await liveOf(bob).forfeit(id);
   await Promise.all([openAs(phone, ann, "/live"), openAs(page, bob, "/live")]);
   await expect(button(phone, "Add friend")).toBeVisible();
-  // It shares the rematch's row, and takes no room from the board.
-  const top = async (name: string | RegExp) => (await button(phone, name).boundingBox())?.y;
-  await expect.poll(async () => (await top("Add friend")) === (await top(/rematch/))).toBe(true);
-  await expect(button(phone, "Leave")).toBeInViewport({ ratio: 1 });
+  await expect(phone.getByTestId("par").getByRole("link")).toBeVisible();
+  expect(await misfitsOnPhones(phone)).toEqual([]);
   await button(phone, "Add friend").click();
   await button(page, "Accept friend").click();
   await expect(button(phone, "You are friends")).toBeVisible(SOON);

@@ -4,6 +4,7 @@ import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { reviewPath } from "../../lib/client/review/address.ts";
 import { at } from "../../lib/game/kernel/lists.ts";
 import { PRESENCE_MS } from "../../lib/game/modes/live/offers.ts";
+import { must } from "../support/game.ts";
 import { liveOf, meetByInvitation } from "../support/live.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { misfitsOnPhones } from "./fitting.ts";
@@ -45,9 +46,12 @@ test("a browser that has never visited scans an invitation, and places a card wi
   await ann.command({ type: "profile.set", nickname: "Ann" });
   await openAs(page, ann, "/live");
   await page.setViewportSize(SMALL_PHONE.viewport);
+  const { y, height } = must(await button(page, "Invite a friend by link").boundingBox());
+  expect(y + height).toBeLessThan(must(await page.getByRole("navigation").boundingBox()).y);
   await button(page, "Invite a friend by link").click();
   await expect(page.getByRole("img", { name: "QR code" })).toBeInViewport({ ratio: 1 });
   await expect(button(page, "Copy the link")).toBeInViewport({ ratio: 1 });
+  await expect(link(page, "Edit deck")).toBeHidden();
   const address = await scanInvitation(page);
   await expectAccessible(page);
 

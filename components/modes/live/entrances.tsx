@@ -64,7 +64,10 @@ export function Choices({ game, live }: { game: Game; live: Live }): ReactNode {
       {!open && <Notice tone="warning">{t(m.closed)}</Notice>}
       <FormatPicker {...game} />
       <Panel title={t(m.queue)}>
-        <Versus game={game} />
+        {/* On a phone it would push the invitation below the fold. */}
+        <div className="max-md:hidden">
+          <Versus game={game} />
+        </div>
         <p className="text-[13px] text-body">
           {t(m.queueTerms, { seconds: config.liveBattles.liveTurnSeconds })}{" "}
           <b>{pays ? <WinPay game={game} formatId={body.format} /> : t(lobbyMessages.payUsedUp)}</b>

@@ -11,6 +11,7 @@ import { canBring } from "@/lib/game/modes/live/match.ts";
 import { deckFor } from "@/lib/game/systems/deck/by-format.ts";
 import { CLASSIC_ID } from "@/lib/game/systems/formats/ids.ts";
 import { CLASSIC_FORMAT, findFormat } from "@/lib/game/systems/formats/offer.ts";
+import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
 import { guestMessages as m } from "@/lib/i18n/live/guests.ts";
 import { liveMessages } from "@/lib/i18n/live/messages.ts";
 import { liveName } from "@/lib/i18n/live/name.ts";
@@ -19,7 +20,7 @@ import { FormatBrief } from "../../battle/format-brief.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { ErrorNotice, Loading } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { nameOf, Versus } from "./versus.tsx";
+import { Versus } from "./versus.tsx";
 
 function Card({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const t = useTranslate();
@@ -60,10 +61,11 @@ export function GuestInvitation({ game, code }: { game: Game; code: string }): R
   const failure = take.error ?? error;
   const isGone = isRefused(failure, "live_invitation_gone", "live_seat_gone", "format_closed");
   const inviter = isGone ? undefined : data;
+  const name = shownName(inviter?.nickname);
   const needsAccount = isRefused(failure, "live_accounts_only");
   const deck = deckFor(game.player, inviter?.format ?? CLASSIC_ID);
   return (
-    <Card title={inviter ? t(liveMessages.challenges, { name: nameOf(inviter, t) }) : t(liveMessages.invited)}>
+    <Card title={name ? t(liveMessages.challenges, { name }) : t(liveMessages.invited)}>
       <Versus game={game} rival={inviter} seen={{ place: "invitation", key: code }} />
       <ErrorNotice error={failure} />
       {inviter && (
@@ -103,8 +105,9 @@ interface GuestWaitingProps {
 export function GuestWaiting({ game, live, offer, code }: GuestWaitingProps): ReactNode {
   const t = useTranslate();
   const inviter = useGuestInviter(code, "waiting").data;
+  const name = shownName(inviter?.nickname);
   return (
-    <Card title={inviter ? t(m.waitingFor, { name: nameOf(inviter, t) }) : t(liveMessages.waitingForFriend)}>
+    <Card title={name ? t(m.waitingFor, { name }) : t(liveMessages.waitingForFriend)}>
       <Versus game={game} rival={inviter} waiting />
       <ErrorNotice error={live.error ?? live.pollError} />
       <p role="status" className="border-l-4 border-warning bg-warning/10 px-2 py-1 text-[13px]">

@@ -5,7 +5,7 @@ import type { Live } from "@/lib/client/live/queries.ts";
 import { useBlocks } from "@/lib/client/moderation.ts";
 import { preference } from "@/lib/client/preference.ts";
 import { isOfferOpen } from "@/lib/game/modes/live/offers.ts";
-import { friendNewsMessages } from "@/lib/i18n/friends/news.ts";
+import { friendsName } from "@/lib/i18n/friends/title.ts";
 import { guestMessages } from "@/lib/i18n/live/guests.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { usePickedFormat } from "../../formats/format-picker.tsx";
@@ -44,22 +44,24 @@ export function InvitePanel({ game, live }: { game: Game; live: Live }): ReactNo
   return (
     <Panel title={t(m.friendly)} aside={<b>{t(format.name)}</b>}>
       <HandsChoice />
-      <p aria-live="polite" className="text-[13px] text-body">
-        {t(body.dealt ? guestMessages.dealtTerms : ownTerms)} {t(m.friendlyTerms)}
-      </p>
       <Checkbox
         label={t(guestMessages.admit)}
         hint={isWary ? t(guestMessages.blocksMissGuests) : undefined}
         checked={body.guests}
         onChange={choose}
       />
-      <Button
-        disabled={live.busy || blocks.isPending || !isOfferOpen(game.config, "invitation")}
-        onClick={() => live.act("POST /live/invitations", { body })}
-      >
-        {t(m.invite)}
-      </Button>
-      <ButtonLink href="/friends">{t(friendNewsMessages.pick)}</ButtonLink>
+      <div className="flex flex-wrap gap-1 *:flex-auto">
+        <Button
+          disabled={live.busy || blocks.isPending || !isOfferOpen(game.config, "invitation")}
+          onClick={() => live.act("POST /live/invitations", { body })}
+        >
+          {t(m.invite)}
+        </Button>
+        <ButtonLink href="/friends">{t(friendsName)} &gt;</ButtonLink>
+      </div>
+      <p aria-live="polite" className="text-[13px] text-body">
+        {t(body.dealt ? guestMessages.dealtTerms : ownTerms)} {t(m.friendlyTerms)}
+      </p>
     </Panel>
   );
 }

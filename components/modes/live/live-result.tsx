@@ -120,7 +120,7 @@ export function LiveResult(props: LiveBattleProps & { result: Result; justEnded:
         </div>
         {fromQueue && (
           <Button
-            look="primary"
+            look={match.rematch === "offered" ? "plain" : "primary"}
             disabled={live.busy || Boolean(delay)}
             onClick={() =>
               live.act("POST /live/queue", {
@@ -136,11 +136,10 @@ export function LiveResult(props: LiveBattleProps & { result: Result; justEnded:
         ) : (
           <>
             {outcome !== "aborted" && <ButtonLink href="/review">{t(battleMessages.review)}</ButtonLink>}
-            {fromQueue ? (
-              <ButtonLink href="/ranking">{t(rankedName)}</ButtonLink>
-            ) : (
-              <ButtonLink href="/history">{t(recordNames.history)}</ButtonLink>
-            )}
+            {/* On a short screen it would begin another row, which comes out of the board. */}
+            <ButtonLink href={fromQueue ? "/ranking" : "/history"} className="short:hidden">
+              {t(fromQueue ? rankedName : recordNames.history)}
+            </ButtonLink>
             <Button disabled={live.busy} onClick={() => live.act("POST /live/leave", { body: {} })}>
               {t(m.leave)}
             </Button>

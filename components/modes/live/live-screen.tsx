@@ -34,7 +34,7 @@ function whyLapsed({ kind, refusal, friend }: OfferView): Localized {
   return kind === "queue" ? m.dropped : m.invitationClosed;
 }
 
-function Hall({ game, children }: { game: Game; children: ReactNode }): ReactNode {
+function Hall({ game, dealt, children }: { game: Game; dealt?: boolean; children: ReactNode }): ReactNode {
   const t = useTranslate();
   const format = usePickedFormat(game);
   return (
@@ -42,7 +42,7 @@ function Hall({ game, children }: { game: Game; children: ReactNode }): ReactNod
       <PageTitle>{t(liveName)}</PageTitle>
       <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:gap-4">
         <div className="grid grid-cols-1 gap-[inherit]">{children}</div>
-        <DeckSummary {...game} format={format} />
+        {!dealt && <DeckSummary {...game} format={format} />}
       </div>
     </>
   );
@@ -63,7 +63,7 @@ function AccountLive({ game, accountId, code }: { game: Game; accountId: string;
   const invited = code !== null && !spent;
   const hasAccepted = offer?.kind === "invitation" && !offer.invitation && !offer.lapsed;
   const isFree = !invited && !hasAccepted && (!match || match.result);
-  const news = isFree && <FriendNews player={game.player} inPlay={Boolean(match)} />;
+  const news = isFree && <FriendNews player={game.player} />;
   if (match && !(invited && match.result))
     return (
       <>
@@ -72,7 +72,7 @@ function AccountLive({ game, accountId, code }: { game: Game; accountId: string;
       </>
     );
   return (
-    <Hall game={game}>
+    <Hall game={game} dealt={!invited && offer?.dealt && !offer.lapsed}>
       {news}
       <ErrorNotice error={live.error ?? live.pollError} />
       {invited ? (

@@ -10,19 +10,21 @@ import type { LiveNews } from "@/lib/contract/live.ts";
 import { liveNewsMessages } from "@/lib/i18n/live/news.ts";
 import { FriendNews } from "../../friends/friend-news.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
+import { NewsRow } from "./news-row.tsx";
 
-/** It stays under the header when the page scrolls. A friend's arrival is also heard, and shows in the tab's title. */
+/** A friend's arrival is also heard, and shows in the tab's title. */
 function Banner({ news }: LiveNews): ReactNode {
   const t = useTranslate();
   useCue(news === "awaited" ? RIVAL_FOUND : undefined);
   useTabTitle(news === "awaited" ? t(liveNewsMessages.awaited) : undefined);
-  if (!news || news === "waiting") return null;
   return (
-    <div role="alert" className="sticky top-12 z-20 grid">
-      <ButtonLink href="/live" look="primary">
-        {t(liveNewsMessages[news])}
-      </ButtonLink>
-    </div>
+    <NewsRow>
+      {news && news !== "waiting" && (
+        <ButtonLink href="/live" look="primary">
+          {t(liveNewsMessages[news])}
+        </ButtonLink>
+      )}
+    </NewsRow>
   );
 }
 

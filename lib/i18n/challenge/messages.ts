@@ -16,8 +16,9 @@ export const challengeMessages = {
   restart: { en: "Start again", ko: "처음부터", ja: "最初から", zh: "重新开始" },
   better: { en: "You beat the score", ko: "점수를 넘었습니다", ja: "スコアを超えた", zh: "你超越了比分" },
   same: { en: "You matched the score", ko: "같은 점수입니다", ja: "同じスコア", zh: "你追平了比分" },
-  worse: { en: "The score stands", ko: "점수를 넘지 못했습니다", ja: "スコアに届かず", zh: "未能超越比分" },
-  theirs: { en: "The link (unverified)", ko: "링크 (검증 안 됨)", ja: "リンク（未検証）", zh: "链接（未经验证）" },
+  worse: { en: "You fell short", ko: "점수를 넘지 못했습니다", ja: "スコアに届かず", zh: "未能超越比分" },
+  theirs: { en: "Sender (unverified)", ko: "보낸 사람 (미검증)", ja: "送り主（未検証）", zh: "发送者（未经验证）" },
+  again: { en: "Try again", ko: "다시 도전", ja: "もう一度", zh: "再试一次" },
   sendOn: { en: "Send my score", ko: "내 점수 보내기", ja: "スコアを送る", zh: "发送我的比分" },
   stillPlaying: {
     en: "You are playing a battle with these same cards. Finish it, then open this link again.",

@@ -14,6 +14,12 @@ export const friendMessages = {
     ja: "まだフレンドがいません。リンクを送るか、相手のコードを入力するか、ライブ対戦の後に相手へ申請しましょう。",
     zh: "还没有好友。可以发送你的链接、输入对方的好友码，或在实时对战后添加对手。",
   },
+  playByLink: {
+    en: "Battle someone who has no account",
+    ko: "계정 없는 사람과 대전하기",
+    ja: "アカウントのない人と対戦する",
+    zh: "与没有账号的人对战",
+  },
   record: {
     en: "{wins} won · {losses} lost · {draws} drawn",
     ko: "{wins}승 {losses}패 {draws}무",

@@ -23,7 +23,6 @@ export const friendNewsMessages = {
     ja: "フレンドは今は対戦できません。",
     zh: "好友现在无法对战。",
   },
-  pick: { en: "Invite from your friends", ko: "친구 목록에서 초대", ja: "フレンドから招待", zh: "从好友中邀请" },
   goBack: { en: "Back to your friends", ko: "친구 화면으로 돌아가기", ja: "フレンド画面に戻る", zh: "返回好友页" },
 } satisfies Messages;
 

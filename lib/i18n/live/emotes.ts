@@ -3,10 +3,10 @@ import type { Messages } from "../translate.ts";
 
 export const emoteWords = {
   hello: { en: "Hello!", ko: "안녕!", ja: "よろしく", zh: "你好！" },
-  goodLuck: { en: "Good luck!", ko: "파이팅!", ja: "がんばろう", zh: "加油！" },
+  goodLuck: { en: "Good luck!", ko: "파이팅!", ja: "ファイト", zh: "加油！" },
   niceMove: { en: "Nice move!", ko: "좋은 수!", ja: "いい手！", zh: "好棋！" },
   wow: { en: "Wow!", ko: "우와!", ja: "すごい！", zh: "厉害！" },
-  thanks: { en: "Thanks!", ko: "고마워요", ja: "ありがとう", zh: "谢谢！" },
+  thanks: { en: "Thanks!", ko: "고마워요", ja: "どうも！", zh: "谢谢！" },
   goodGame: { en: "Good game!", ko: "즐거웠어요", ja: "いい勝負", zh: "打得精彩" },
 } satisfies Messages<Emote>;
 

@@ -37,11 +37,11 @@ export const liveMessages = {
     zh: "匹配积分和战力相近的真人。每回合 {seconds} 秒，超时判负。",
   },
   findRival: { en: "Find a rival", ko: "상대 찾기", ja: "相手を探す", zh: "寻找对手" },
-  friendly: { en: "Friendly battle", ko: "친선전", ja: "フレンド対戦", zh: "友谊赛" },
+  friendly: { en: "Friendly battle", ko: "친선전", ja: "親善試合", zh: "友谊赛" },
   friendlyTerms: {
     en: "A friendly battle is unrated and pays nothing.",
     ko: "친선전은 레이팅에 반영되지 않고 보상도 없습니다.",
-    ja: "フレンド対戦ではレートは変動せず、報酬もありません。",
+    ja: "親善試合ではレートは変動せず、報酬もありません。",
     zh: "友谊赛不计积分，也没有奖励。",
   },
   invite: { en: "Invite a friend by link", ko: "링크로 친구 초대", ja: "リンクで友だちを招待", zh: "用链接邀请好友" },
@@ -235,13 +235,13 @@ export const liveMessages = {
   askRematch: {
     en: "Offer a friendly rematch",
     ko: "친선 재대결 신청",
-    ja: "フレンド再戦を申し込む",
+    ja: "親善試合で再戦を申し込む",
     zh: "邀请友谊再战",
   },
   acceptRematch: {
     en: "Accept your rival's friendly rematch",
     ko: "상대의 친선 재대결 수락",
-    ja: "相手のフレンド再戦を受ける",
+    ja: "親善試合の再戦を受ける",
     zh: "接受对手的友谊再战",
   },
   rematchAsked: {
