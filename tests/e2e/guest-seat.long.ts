@@ -166,6 +166,26 @@ test("a guest whose answer was lost waits for a sender who is in the shop, and a
   await expect(link(late, "Play on your own")).toBeVisible();
 });
 
+test("a guest who has asked for a rematch looks at the review, and comes back to it", async ({ server, page }) => {
+  const ann = liveOf(await server.client.signUp());
+  await page.goto(`/live?invitation=${await ann.inviteGuest({ format: "classic" })}`);
+  await expect(page.getByRole("heading", { name: "You are invited" })).toBeVisible();
+  await Promise.all([page.waitForResponse(/\/seat$/), button(page, "Play now").click()]);
+  await expect.poll(async () => (await ann.poll()).match).not.toBeNull();
+  await Promise.all([page.waitForResponse(/moves$/), placeCard(page)]);
+  const { id } = await ann.match();
+  await ann.move(id, { ply: 1, hand: 0, cell: 8 });
+  await ann.forfeit(id);
+  await ann.poll();
+  await button(page, "Offer a friendly rematch").click();
+  await expect.poll(async () => (await ann.match()).rematch).toBe("offered");
+  await link(page, "Review").click();
+  await expect(button(page, "Next move")).toBeVisible();
+  await page.goBack();
+  await expect(result(page)).toContainText("Victory");
+  await expect.poll(async () => (await ann.match()).rematch).not.toBe("left");
+});
+
 test("a sender who has blocked someone admits no guest unless they choose to", async ({ server, page, newDevice }) => {
   const [ann, rude] = [await server.client.signUp(), await server.client.signUp()];
   const { id } = await meetByInvitation(ann, rude);

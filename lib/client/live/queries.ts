@@ -27,8 +27,8 @@ function lastAnswer(state: QueryState<TaggedView> | undefined): TaggedView | und
 
 /** A player who has left the page must not be paired in the seconds before the server misses them. */
 function giveUpPlace(caller: LiveCaller, view: LiveView | undefined): void {
-  // An invitation stands, and `useLiveNews` tells of the friend.
-  if (view?.offer && view.offer.kind !== "invitation")
+  // `useLiveNews` tells of a friend or a rematch. Leaving would also put the result away, and end a guest's seat.
+  if (view?.offer?.kind === "queue")
     callLive(caller, "POST /live/leave", { body: {}, keepalive: true }).catch(() => {});
 }
 
