@@ -178,7 +178,7 @@ describe("a try", () => {
     const [entry] = eventsOf(events, "board.scored");
     expect(entry?.board).toBe(`draft.${dayOf(game)}`);
     expect(readDraftBoardScore(must(entry).score)).toEqual({ points, cost: costOfPicks(game.latest()) });
-    expect(eventsOf(events, "ledger")).toMatchObject([{ reason: "dailyDraft", amount: 30 }]);
+    expect(eventsOf(events, "ledger")).toMatchObject([{ reason: "dailyDraft", amount: 45 }]);
     expect(await game.start(false)).toBe("draft_running");
 
     await game.act("fight");
@@ -186,7 +186,7 @@ describe("a try", () => {
     await game.forfeit();
     expect(game.latest().results.map((result) => result.points)).toEqual([points, 0]);
     await game.win();
-    expect([game.state.balance, game.state.growth.experience]).toEqual([100_060, {}]);
+    expect([game.state.balance, game.state.growth.experience]).toEqual([100_090, {}]);
     expect(draftSecrets.read(game.state)).toEqual({});
 
     const { scores } = dailyDraftSlice.read(game.state);
@@ -258,15 +258,15 @@ describe("a try", () => {
     game.now += HOUR_MS;
     expect(await game.start(true)).toBe("draft_running");
     for (const _ of range(3)) expect(eventsOf(await game.win(), "board.scored")[0]?.board).toBe(`draft.${day}`);
-    expect([game.state.balance, game.state.daily[0]?.day]).toEqual([100_090, day + 1]);
+    expect([game.state.balance, game.state.daily[0]?.day]).toEqual([100_135, day + 1]);
     expect(await game.send({ type: "dailyDraft.start", day, scored: true })).toBe("draft_moved_on");
-    expect(await game.winAll()).toBe(90);
+    expect(await game.winAll()).toBe(135);
     expect(dailyDraftSlice.read(game.state).scores.map((score) => score.day)).toEqual([day + 1, day]);
   });
 
   test("a clock that goes back gives no second scored try or reward", async () => {
     const game = drafter();
-    expect(await game.winAll()).toBe(90);
+    expect(await game.winAll()).toBe(135);
     game.now -= 3 * DAY_MS;
     expect(await game.start(true)).toBe("draft_moved_on");
     game.now = NOW;
@@ -310,6 +310,6 @@ describe("a try", () => {
     const events = await account.send({ type: "carry.guest", guest: guest.state });
     expect(eventsOf(events as [], "carry.done")[0]?.left).toEqual([{ part: "draft", why: "unfinished", count: 1 }]);
     expect([hasScoredTry(account.state, account), account.aid()]).toEqual([true, undefined]);
-    expect(await account.winAll()).toBe(60);
+    expect(await account.winAll()).toBe(90);
   });
 });
