@@ -115,8 +115,8 @@ export function Arena(props: ArenaProps): ReactNode {
           // It takes the height that a phone has beyond the board and the hands, and gives it back to the result.
           <div
             className={classes(
-              "grid shrink-0 transition-[width,height] lg:hidden short:size-16",
-              over ? "size-22" : "size-[clamp(5.5rem,100dvh-46rem,10rem)]",
+              "grid shrink-0 transition-[width,height] lg:hidden",
+              over ? "size-22 short:size-11" : "size-[clamp(5.5rem,100dvh-46rem,10rem)] short:size-16",
             )}
           >
             {figure}

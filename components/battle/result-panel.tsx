@@ -2,6 +2,7 @@ import { type ReactNode, use } from "react";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { type BattleMode, keptReplay, type Outcome } from "@/lib/game/systems/battle/state.ts";
+import { aidClosedBy } from "@/lib/game/systems/review/aid.ts";
 import { battleMessages as m, outcomeName } from "@/lib/i18n/battle/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { recordNames } from "@/lib/i18n/shell/records.ts";
@@ -61,7 +62,7 @@ interface ResultPanelProps extends ResultProps {
   triumph?: string | undefined;
   /** Under the outcome, in its colours. */
   note?: ReactNode;
-  /** What was won, between the outcome and the buttons. On a sideways phone, `data-crowds` takes the experience's room. */
+  /** What was won, between the outcome and the buttons. On the smallest screens, `data-crowds` takes the experience's room. */
   children?: ReactNode;
   /** The mode's primary button, and the ones that stand beside History. */
   next: ReactNode;
@@ -87,7 +88,7 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
       {/* A desktop has width to spare under the board, and no height. */}
       <div className={PAIR}>
         {children && (
-          <div className="flex flex-col gap-1 empty:hidden lg:not-only:max-w-80 sideways:[&:has([data-crowds])+*]:hidden">
+          <div className="flex flex-col gap-1 empty:hidden lg:not-only:max-w-80 tiny:[&:has([data-crowds])+*]:hidden">
             {children}
           </div>
         )}
@@ -102,11 +103,13 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
       </div>
       <NextStep {...game} onward />
       <div className={PAIR}>
-        <div className="grid grid-flow-col grid-cols-[1fr_auto] gap-1">
+        <div className="grid grid-flow-col grid-cols-[1fr] gap-1">
           {next}
-          <ButtonLink href="/review" className="px-1.5!">
-            {t(m.review)}
-          </ButtonLink>
+          {!aidClosedBy(game.player, game.now) && (
+            <ButtonLink href="/review" className="px-1.5!">
+              {t(m.review)}
+            </ButtonLink>
+          )}
           {sharing && (
             <sharing.ChallengeButton
               game={game}

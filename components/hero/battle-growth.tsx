@@ -42,12 +42,12 @@ export function BattleGrowth({ config, hand, experience: { gain, before }, justE
   }, [anyLevelled, justEnded]);
 
   return (
-    <div className="battle-growth">
+    <div>
       <p role="status" className="text-center text-xs font-bold uppercase">
         {t(m.gain, { gain })}{" "}
         {filled && anyLevelled && <span className="inline-block animate-cheer bg-warning px-2">{t(m.levelUp)}</span>}
       </p>
-      <ul className="grid grid-cols-5 gap-1 pt-0.5">
+      <ul className="grid grid-cols-5 gap-1 pt-0.5 tiny:hidden">
         {heroes.map(({ cardId, had, levelled }) => {
           const risen = filled ? levelled : undefined;
           const { level, gathered, needed } = progressOf(filled ? had + gain : had, config.growth);

@@ -6,6 +6,7 @@ import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
 import { shownName } from "@/lib/game/systems/profile/shown-name.ts";
 import { boardMessages } from "@/lib/i18n/boards/messages.ts";
 import { coachName } from "@/lib/i18n/coach/name.ts";
+import { friendsName } from "@/lib/i18n/friends/title.ts";
 import { profileMessages } from "@/lib/i18n/profile/messages.ts";
 import { resultsMessages as m } from "@/lib/i18n/profile/results.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
@@ -21,7 +22,7 @@ export function Identity(game: Game): ReactNode {
   const { player, config } = game;
   const [isEditing, setEditing] = useState(false);
   const places = [
-    { href: "/friends", name: m.friends },
+    { href: "/friends", name: friendsName },
     { href: "/coach", name: coachName },
     { href: "/history", name: recordNames.history },
     { href: "/account", name: player.account ? frameMessages.account : frameMessages.signIn },

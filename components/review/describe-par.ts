@@ -19,9 +19,9 @@ export interface ParStory {
 
 function describeScore(par: number | null, t: Translate): string {
   if (par === null) return t(m.tooDeep);
-  const isLost = prospectOf(par) === "loss";
-  if (restsOnTieBreak(par)) return t(isLost ? m.lostTie : m.wonTie);
-  return t(isLost ? m.lostDeal : m.par, { mine: par, theirs: viewedBy(1, par) });
+  const prospect = prospectOf(par);
+  const result = restsOnTieBreak(par) ? (prospect === "loss" ? m.lostTie : m.wonTie) : m[prospect];
+  return t(m.par, { result: t(result, { score: `${par}–${viewedBy(1, par)}` }) });
 }
 
 export function describePar(replay: OwnReplay["replay"], assessment: Assessment, t: Translate): ParStory {
@@ -30,8 +30,8 @@ export function describePar(replay: OwnReplay["replay"], assessment: Assessment,
   // A battle that was given up has no score to set against par.
   const isBeaten = isPlayedOut(replay) && assessment.par !== null && reached !== null && reached > assessment.par;
   if (slip) {
-    const slipped = t(replay.autoMoves?.includes(slip.index) ? m.autoSlipped : m.slipped, { number: slip.index + 1 });
-    return { par, course: isBeaten ? `${t(m.beaten)} ${slipped}` : slipped, slip };
+    const [own, auto] = isBeaten ? [m.beaten, m.autoBeaten] : [m.slipped, m.autoSlipped];
+    return { par, course: t(replay.autoMoves?.includes(slip.index) ? auto : own, { number: slip.index + 1 }), slip };
   }
   if (!isWhole) return { par, course: t(m.noneJudged) };
   if (isBeaten && rivalSlip)

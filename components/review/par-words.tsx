@@ -49,7 +49,7 @@ export function ParWords({ game, battle, isDuo, isChallenge }: ParProps): ReactN
       onClick={() => isDuo || markAsOwn(battle)}
       className={`${ROW} hover:bg-card`}
     >
-      <span className="line-clamp-4 flex-1 lg:line-clamp-3">
+      <span className="flex-1">
         <b>{story.par}</b> {story.course} {why}
       </span>
       <b aria-hidden>&gt;</b>

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { range } from "../../lib/game/kernel/lists.ts";
+import { must } from "../support/game.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { PHONE_VIEWS } from "./fitting.ts";
 import { button, expect, openAs, test } from "./fixtures.ts";
@@ -9,7 +10,9 @@ const offer = (page: Page) => page.getByRole("group", { name: "The offer" }).get
 /** Gives each offer's cards. */
 async function draft(page: Page) {
   const seen: string[][] = [];
+  const [, format] = must(/^Today's format: (.+)/.exec(await page.getByTestId("format-brief").innerText()));
   await button(page, "Start today's draft").click();
+  await expect(page.getByText(`Scored try · ${format}`)).toBeVisible();
   for (const round of range(5)) {
     await page.getByRole("heading", { name: `Pick ${round + 1} of 5` }).waitFor();
     seen.push(
@@ -31,6 +34,8 @@ async function fight(page: Page) {
   const result = page.getByTestId("result");
   await expect(result).toContainText(/\+\d+ points?, \d+ in all/, { timeout: 60_000 });
   const points = /(\d+) in all/.exec(await result.innerText())?.[1];
+  await expect(result.getByRole("link", { name: "Review" })).toBeHidden();
+  await page.goto("/coach");
   for (const number of [2, 3]) {
     await page.getByRole("link", { name: "Daily Draft" }).click();
     await button(page, `Start battle ${number}`).click();
@@ -38,6 +43,7 @@ async function fight(page: Page) {
     await button(page.getByRole("dialog"), "Forfeit").click();
     await expect(result).toContainText(`+0 points, ${points} in all`);
   }
+  await expect(result.getByRole("link", { name: "Review" })).toBeVisible();
   await page.getByRole("link", { name: "See your score" }).click();
   await expect(page.getByTestId("draft-summary").getByRole("heading")).toHaveText(new RegExp(`^${points} point`));
   return points;

@@ -61,6 +61,7 @@ for (const { name, pages, battles } of WALKS)
         },
         async check(screen, shown, fitting) {
           await shown.waitFor();
+          for (const par of await page.getByTestId("par").all()) await par.getByRole("link").waitFor();
           faults.push(...(await misfitsOnPhones(page, fitting)).map((fault) => `${path} ${screen} at ${fault}`));
         },
       });

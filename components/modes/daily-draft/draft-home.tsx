@@ -4,6 +4,7 @@ import { useTranslate } from "@/lib/client/language.ts";
 import type { Commander } from "@/lib/client/player.ts";
 import { MINUTE_MS } from "@/lib/game/kernel/time.ts";
 import { mostDraftPay } from "@/lib/game/modes/daily-draft/config.ts";
+import { draftFormatOf } from "@/lib/game/modes/daily-draft/deal.ts";
 import { draftedHand } from "@/lib/game/modes/daily-draft/picks.ts";
 import { type DraftTry, dailyDraftSlice, OFFER_SIZE } from "@/lib/game/modes/daily-draft/state.ts";
 import { hasScoredTry, pointsOfTry, pointsOn } from "@/lib/game/modes/daily-draft/status.ts";
@@ -14,6 +15,7 @@ import { draftMessages as m } from "@/lib/i18n/daily-draft/messages.ts";
 import { dailyDraftName } from "@/lib/i18n/daily-draft/name.ts";
 import { hubMessages } from "@/lib/i18n/shell/hubs.ts";
 import { describeMinutes } from "@/lib/i18n/span.ts";
+import { FormatBrief } from "../../battle/format-brief.tsx";
 import { CardArt } from "../../cards/card-art.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
@@ -97,6 +99,7 @@ export function DraftHome({ game, commander }: { game: Game; commander: Commande
   const { latest } = dailyDraftSlice.read(player);
   const today = latest?.day === dayOf(game) ? latest : undefined;
   const last = latest?.scored && latest.day === dayOf(game) - 1 ? latest : today;
+  const format = !today && draftFormatOf(config, dayOf(game));
   const span = describeMinutes(Math.ceil(msUntilNextDay(game) / MINUTE_MS), t);
   return (
     <div className="mx-auto grid w-full max-w-xl grid-cols-1 items-start gap-4 sideways:max-w-none lg:max-w-5xl lg:grid-cols-2">
@@ -105,6 +108,7 @@ export function DraftHome({ game, commander }: { game: Game; commander: Commande
           <PageTitle>{t(dailyDraftName)}</PageTitle>
         </PlayHead>
         <PlayStage>{last ? <Summary game={game} attempt={last} /> : <Invitation game={game} />}</PlayStage>
+        {format && <FormatBrief format={format} title={t(m.todaysFormat, { name: t(format.name) })} />}
         <p className="text-[13px] text-body">
           {hasScoredTry(player, game)
             ? t(m.stakes, { pay: config.dailyDraft.winPay, most: mostDraftPay(config.dailyDraft) })

@@ -25,7 +25,8 @@ function remarks(attempt: DraftTry, card: OfferedCard | undefined, t: Translate)
   const { format, traits, reserve } = attempt.terms;
   if (!card) return [describeFormat(format, t), traits.length > 0 && t(m.traitsHint, { count: format.traitFrom })];
   if (card.cost > mostToSpend(attempt)) return [t(m.reserve, { reserve })];
-  const facts = t(m.facts, { faction: t(factionNames[card.element]), power: power(card.stats), level: card.level });
+  const { element, cost, stats, level } = card;
+  const facts = t(m.facts, { faction: t(factionNames[element]), cost, power: power(stats), level });
   return [facts, card.ability ? describeAbility(card.ability, t) : false];
 }
 

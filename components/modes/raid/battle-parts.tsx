@@ -16,6 +16,7 @@ import type { BattleProps, ModeParts, ResultProps } from "../../battle/mode-part
 import { ResultPanel } from "../../battle/result-panel.tsx";
 import { BundleList } from "../../bundle/bundle-list.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
+import { classes } from "../../ui/classes.ts";
 import { AttackButton } from "./attack-button.tsx";
 import { BossFigure, BossGauge } from "./boss-figure.tsx";
 import { describeMarked, sourceName } from "./describe.ts";
@@ -57,7 +58,7 @@ function Banner(props: BattleProps): ReactNode {
   useCueOnRise(raid?.damage.counts.mechanic ?? 0, BOSS_HIT);
   useCueOnRise(raid?.over && raid.left === 0 ? 1 : 0, BOSS_SLAIN);
   if (!raid?.boss) return null;
-  const { bout, boss, damage, left } = raid;
+  const { bout, boss, damage, left, over } = raid;
   // The tide's hints are for the next turn, and only its targets count now.
   const marked =
     bout.scoring.mechanic === "ebbTide" ? CELLS.filter((cell) => damage.markAt(cell) === "target") : bout.scoring.cells;
@@ -70,9 +71,11 @@ function Banner(props: BattleProps): ReactNode {
         </b>
       </p>
       <BossGauge config={props.game.config} boss={boss} hp={bout.hp} left={left} />
-      <p className="text-[11px] text-body md:text-xs">
-        {t(mechanicReminders[bout.scoring.mechanic], { amount: bout.scoring.each.mechanic })}
-      </p>
+      {!over && (
+        <p className="text-[11px] text-body md:text-xs">
+          {t(mechanicReminders[bout.scoring.mechanic], { amount: bout.scoring.each.mechanic })}
+        </p>
+      )}
       <p className="sr-only">{describeMarked(marked, t)}</p>
     </div>
   );
@@ -100,7 +103,12 @@ function Figure(props: BattleProps): ReactNode {
         blows={counts.flip + counts.mechanic}
         className="absolute! inset-0"
       />
-      <b className="absolute bottom-0 left-0 max-w-full bg-ink px-0.5 text-[11px] leading-tight lg:px-1 text-canvas lg:text-sm">
+      <b
+        className={classes(
+          "absolute bottom-0 left-0 max-w-full bg-ink px-0.5 text-[11px] leading-tight text-canvas lg:px-1 lg:text-sm",
+          over && "short:sr-only",
+        )}
+      >
         {t(boss.name)}
       </b>
     </div>
@@ -124,7 +132,7 @@ function Itemised({ bout: { scoring }, damage: { counts }, forfeited }: Raid & {
   const t = useTranslate();
   const sources = forfeited ? SOURCES.filter((source) => source === "flip" || source === "mechanic") : SOURCES;
   return (
-    <dl className="grid auto-cols-fr grid-flow-col divide-x border text-center text-[11px] leading-tight">
+    <dl data-crowds className="grid auto-cols-fr grid-flow-col divide-x border text-center text-[11px] leading-tight">
       {sources.map((source) => (
         <div key={source} className="flex flex-col justify-between p-0.5">
           <dt className="text-body">{t(sourceName(source, scoring.mechanic))}</dt>

@@ -38,6 +38,7 @@ export function GivenCard(props: ResultProps): ReactNode {
   return (
     <div
       data-testid="rival-drop"
+      data-crowds
       role="status"
       className="flex items-center justify-center gap-3 border-2 bg-ink p-1 text-xs leading-tight text-canvas"
       style={{ borderColor: RARITY_COLORS[given.rarity] }}

@@ -7,6 +7,12 @@ export const draftMessages = {
     ja: "3枚から1枚ずつ5枚を選び、3戦します。所持カードは関係ありません。",
     zh: "每次三选一，选出五张卡，再打三场对战。与你拥有的卡牌无关。",
   },
+  todaysFormat: {
+    en: "Today's format: {name}",
+    ko: "오늘의 포맷: {name}",
+    ja: "今日のフォーマット：{name}",
+    zh: "今日赛制：{name}",
+  },
   stakes: {
     en: "One scored try a day. A win pays {pay} SNS, up to {most}.",
     ko: "기록 도전은 하루 한 번입니다. 승리마다 {pay} SNS, 최대 {most} SNS를 받습니다.",
@@ -50,10 +56,10 @@ export const draftMessages = {
   take: { en: "Take {name}", ko: "{name} 선택", ja: "{name}を取る", zh: "选择{name}" },
   tooDear: { en: "Too costly", ko: "코스트 초과", ja: "コスト超過", zh: "费用过高" },
   facts: {
-    en: "{faction} · sides total {power} · level {level}",
-    ko: "{faction} · 숫자 합 {power} · 레벨 {level}",
-    ja: "{faction}・数字の合計{power}・レベル{level}",
-    zh: "{faction} · 四边合计 {power} · 等级 {level}",
+    en: "{faction} · cost {cost} · sides total {power} · level {level}",
+    ko: "{faction} · 코스트 {cost} · 숫자 합 {power} · 레벨 {level}",
+    ja: "{faction}・コスト{cost}・数字の合計{power}・レベル{level}",
+    zh: "{faction} · 费用 {cost} · 四边合计 {power} · 等级 {level}",
   },
   traitsHint: {
     en: "{count} cards of a faction give them its trait.",
@@ -95,7 +101,7 @@ export const draftMessages = {
     zh: "开始第 {number} 场",
   },
   youFirst: { en: "You move first", ko: "내가 선공", ja: "あなたが先攻", zh: "你先手" },
-  theyFirst: { en: "It moves first", ko: "상대가 선공", ja: "相手が先攻", zh: "对方先手" },
+  theyFirst: { en: "Your rival moves first", ko: "상대가 선공", ja: "相手が先攻", zh: "对方先手" },
   battles: { en: "Battles", ko: "배틀", ja: "バトル", zh: "对战" },
   soFar: {
     en: "{points|# point|# points} so far. A card held scores 1, and a win {bonus}.",

@@ -2,7 +2,6 @@ import type { Messages } from "../translate.ts";
 
 export const resultsMessages = {
   edit: { en: "Edit", ko: "수정", ja: "編集", zh: "编辑" },
-  friends: { en: "Friends", ko: "친구", ja: "フレンド", zh: "好友" },
   period: { en: "Period", ko: "기간", ja: "期間", zh: "时间范围" },
   latest: { en: "Last {count} battles", ko: "최근 {count}판", ja: "直近{count}戦", zh: "最近 {count} 场" },
   days: { en: "{count} days", ko: "{count}일", ja: "{count}日間", zh: "{count} 天" },

@@ -70,6 +70,18 @@ export const themedMessages = {
     ja: "どう守られても勝つ手です。その一例です。",
     zh: "这步能战胜任何防守，以下是其中一种。",
   },
+  refutedBy: {
+    en: "They answer {move}, and you end with too few cards.",
+    ko: "상대가 {move} 수로 받으면 카드가 모자랍니다.",
+    ja: "相手に{move}と応じられ、枚数が足りません。",
+    zh: "对手应以{move}，你最终的牌数不够。",
+  },
+  tooFew: {
+    en: "You end with too few cards.",
+    ko: "이기기에는 카드가 모자랍니다.",
+    ja: "勝つには枚数が足りません。",
+    zh: "你最终的牌数不够。",
+  },
   thanksTo: {
     en: "Without {theme}, this move would not win.",
     ko: "{theme} 없이는 이기지 못하는 수입니다.",

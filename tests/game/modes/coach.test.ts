@@ -58,20 +58,17 @@ describe("par", () => {
   });
 
   test.each<[Scores, string]>([
-    [level(6), "Par (perfect play) 6–4. You matched it: every move was a best one."],
-    [level(3), "Par (perfect play) 3–7, a hard deal. You matched it: every move was a best one."],
-    [level(4.5), "Par (perfect play) 5–5, tie-break theirs. You matched it: every move was a best one."],
-    [level(5.5).fill(4.5, 6), "Par (perfect play) 5–5, tie-break yours. You slipped at move 6."],
+    [level(6), "Par (perfect play by both): a win, 6–4. You matched it: every move was a best one."],
+    [level(3), "Par (perfect play by both): a loss, 3–7. You matched it: every move was a best one."],
+    [level(4.5), "Par (perfect play by both): a 5–5 tie-break loss. You matched it: every move was a best one."],
+    [level(5.5).fill(4.5, 6), "Par (perfect play by both): a 5–5 tie-break win. You slipped at move 6."],
     // The move that changed the result comes before the one that cost more points.
-    [[9, 9, 6, 6, 5, 5, 5, 5, 5, 5], "Par (perfect play) 9–1. You slipped at move 4."],
-    [level(4).fill(7, 3), "Par (perfect play) 4–6, a hard deal. You beat it with no slip. Your rival erred at move 3."],
-    [
-      [5, 8, 7, 7, 7, 7, 7, 7, 7, 7],
-      "Par (perfect play) 5–5. You beat it, as your rival erred. You slipped at move 2.",
-    ],
-    [[5, 7, 5, 5, 5, 5, 5, 5, 5, 5], "Par (perfect play) 5–5. You slipped at move 2."],
-    [[5, 7], "Par (perfect play) 5–5. The battle ended early, before any slip of yours."],
-    [[5, 8, 7, 7], "Par (perfect play) 5–5. You slipped at move 2."],
+    [[9, 9, 6, 6, 5, 5, 5, 5, 5, 5], "Par (perfect play by both): a win, 9–1. You slipped at move 4."],
+    [level(4).fill(7, 3), "Par (perfect play by both): a loss, 4–6. You did better: your rival slipped at move 3."],
+    [[5, 8, 7, 7, 7, 7, 7, 7, 7, 7], "Par (perfect play by both): a draw, 5–5. You did better, but slipped at move 2."],
+    [[5, 7, 5, 5, 5, 5, 5, 5, 5, 5], "Par (perfect play by both): a draw, 5–5. You slipped at move 2."],
+    [[5, 7], "Par (perfect play by both): a draw, 5–5. The battle ended early, before any slip of yours."],
+    [[5, 8, 7, 7], "Par (perfect play by both): a draw, 5–5. You slipped at move 2."],
     [[null, null, ...level(4).slice(2)], "Par is too deep to work out. No slip among the moves that could be judged."],
     [[null, ...level(6).fill(4, 4).slice(1)], "Par is too deep to work out. You slipped at move 4."],
   ])("%j reads: %s", (scores, words) => expect(story(scores)).toBe(words));
@@ -87,8 +84,8 @@ describe("par", () => {
 
   test("AUTO's slip is named as AUTO's, and par counts from a position that was set up", () => {
     const scores = [8, 8, 6, 6, 4, 4, 4, 4, 3, 3];
-    expect(story(scores, { autoMoves: [3] })).toBe("Par (perfect play) 8–2. AUTO slipped at move 4.");
-    expect(story(scores, { presetMoves: 5 })).toBe("Par (perfect play) 4–6, a hard deal. You slipped at move 8.");
+    expect(story(scores, { autoMoves: [3] })).toBe("Par (perfect play by both): a win, 8–2. AUTO slipped at move 4.");
+    expect(story(scores, { presetMoves: 5 })).toBe("Par (perfect play by both): a loss, 4–6. You slipped at move 8.");
     const { ownSlip, accuracy } = assessBattle({ mode: "ranked", replay: { ...keptBack, autoMoves: [3] } }, scores);
     expect([ownSlip?.index, accuracy]).toEqual([1, { judged: 3, best: 1 }]);
   });

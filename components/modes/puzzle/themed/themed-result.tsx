@@ -9,12 +9,12 @@ import { puzzleMessages } from "@/lib/i18n/puzzle/messages.ts";
 import { themedMessages as m, themeNames } from "@/lib/i18n/puzzle/themed.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { describeMove } from "../../../review/describe.ts";
-import { describeVerdict } from "../../../review/describe-verdict.ts";
 import { Button, ButtonLink } from "../../../ui/button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { ShareLink } from "../../../ui/share-link.tsx";
 import { PUZZLE_OUTCOMES } from "../puzzle-result.tsx";
 import type { Showing } from "../use-line.ts";
+import { describeRefutation } from "./describe-refutation.ts";
 import type { ThemedAttempt } from "./use-themed-attempt.ts";
 
 interface ThemedResultProps {
@@ -47,7 +47,7 @@ export function ThemedResult({ config, study, attempt, showing, onNext }: Themed
         <p className="text-xs">
           {right && <b className="block">{describeMove(config, position, at(showing.line, 0), t)}</b>}
           {refutation
-            ? describeVerdict(config, position, refutation, t)
+            ? describeRefutation(config, position, refutation, t)
             : t(theme === "corner" ? m.thanksToCorner : m.thanksTo, { theme: t(themeNames[theme]) })}
         </p>
       </div>

@@ -85,10 +85,17 @@ function rivalDeck(pool: Pool, { traitFrom }: Format, wanted: number, stream: St
   return at(closest, 0).map(({ id }) => id);
 }
 
+/** Cards play as printed. One cap holds for every deck, so that a pick which completes a trait can never break it. */
+export function draftFormatOf(config: Config, day: number): Format | undefined {
+  const { formatIds } = config.dailyDraft;
+  const named = findFormat(config, formatIds.at(day % formatIds.length));
+  return named && { ...named, growthCounts: false, noTraitAllowance: 0 };
+}
+
 /** Nothing if the config has too few cards for the day's format. */
 export function dealDraft(config: Config, day: number, stream: Stream): DraftDeal | undefined {
-  const { formatIds, draftRivals, winPoints } = config.dailyDraft;
-  const named = findFormat(config, formatIds.at(day % formatIds.length));
+  const { draftRivals, winPoints } = config.dailyDraft;
+  const named = draftFormatOf(config, day);
   const pool = named && draftPool(config, named);
   if (!named || !pool) return undefined;
 
@@ -97,8 +104,7 @@ export function dealDraft(config: Config, day: number, stream: Stream): DraftDea
     (trait) =>
       offers.filter((offer) => offer.some(({ element }) => element === trait.element)).length >= named.traitFrom,
   );
-  // One cap for every deck, so that a pick which completes a trait can never break it.
-  const format = { ...named, growthCounts: false, noTraitAllowance: 0, traitIds: traits.map(({ id }) => id) };
+  const format = { ...named, traitIds: traits.map(({ id }) => id) };
   const reserve = Math.max(...offers.map((offer) => Math.min(...offer.map(({ cost }) => cost))));
 
   const opener = stream.below(2);

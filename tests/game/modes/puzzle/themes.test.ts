@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { describeRefutation } from "../../../../components/modes/puzzle/themed/describe-refutation.ts";
+import { describeMove } from "../../../../components/review/describe.ts";
+import type { Translate } from "../../../../lib/client/language.ts";
 import { CORNERS, neighboursOf } from "../../../../lib/game/engine/board.ts";
 import { ABILITIES } from "../../../../lib/game/engine/card.ts";
 import {
@@ -20,6 +23,7 @@ import { difficultyOf, estimateRating } from "../../../../lib/game/modes/puzzle/
 import { findPuzzle, THEMED_NODE_LIMIT } from "../../../../lib/game/modes/puzzle/themed/find.ts";
 import { studyThemed } from "../../../../lib/game/modes/puzzle/themed/study.ts";
 import { PUZZLE_THEMES, type PuzzleTheme } from "../../../../lib/game/modes/puzzle/themed/themes.ts";
+import { translate } from "../../../../lib/i18n/translate.ts";
 import { configWith, must } from "../../../support/game.ts";
 
 const weights = configWith().themedPuzzles.estimate;
@@ -118,6 +122,20 @@ test("a link opens that very puzzle, also from a chat, and none if it was cut sh
   });
   expect([code.slice(0, -1), "", "samezzzzzzz"].map(readPuzzleCode)).toEqual([undefined, undefined, undefined]);
   expect(studyThemed({ theme: "same", seed: 1 })).toMatchObject({ code: "puzzle_unproved" });
+});
+
+test("the words on a wrong answer tell nothing of the right one", () => {
+  const config = configWith();
+  const t: Translate = (message, params) => translate(message, "en", params);
+  const words = (["corner", "plus", "combo"] as const).flatMap((theme) => {
+    const { puzzle, refutations } = must(studyThemed({ theme, seed: 1, aim: 1000, weights }));
+    const position = positionAfter(puzzle.setup);
+    const told = refutations.flatMap((verdict) => (verdict ? describeRefutation(config, position, verdict, t) : []));
+    for (const answer of puzzle.answers) expect(told.join()).not.toContain(describeMove(config, position, answer, t));
+    return told;
+  });
+  expect(words.join()).not.toMatch(/missed|gave up|too early|leads to|ends lower/);
+  expect(words.join()).toContain("They answer");
 });
 
 // Links that players have sent hold only a theme and a seed.
