@@ -14,6 +14,7 @@ import { matchupMessages as m } from "@/lib/i18n/battle/matchup.ts";
 import { factionNames } from "@/lib/i18n/cards/messages.ts";
 import { readyingMessages } from "@/lib/i18n/deck/readying.ts";
 import { formatsRefusals } from "@/lib/i18n/formats/refusals.ts";
+import { joinSentences } from "@/lib/i18n/sentences.ts";
 import { deckInFormat } from "../deck/playing-cards.ts";
 import { Repair } from "../deck/repair.tsx";
 import { ButtonLink } from "../ui/button.tsx";
@@ -44,7 +45,7 @@ export function DeckGate({ game, format, children }: { game: Game; format: Forma
     // The button stands above its swaps, where a phone shows it.
     <div className="grid gap-1 [&_button]:order-first">
       <p role="status" className="text-xs text-danger-deep">
-        {faults.filter(Boolean).join(" ")}
+        {joinSentences(faults)}
       </p>
       <Repair
         game={game}

@@ -4,6 +4,7 @@ import { useLocale, useTranslate } from "@/lib/client/language.ts";
 import type { PeriodResults } from "@/lib/client/profile/queries.ts";
 import { battlesIn, together } from "@/lib/contract/summarise.ts";
 import { resultsMessages as m } from "@/lib/i18n/profile/results.ts";
+import { joinSentences } from "@/lib/i18n/sentences.ts";
 import { BattleButton } from "../lobby/battle-button.tsx";
 import { daysName } from "./plot.ts";
 import { DeckResults, FormatResults } from "./results-panels.tsx";
@@ -55,7 +56,7 @@ export function PeriodView({ game, results, children }: PeriodViewProps): ReactN
         {battles > 0 && <FormatResults config={config} results={results} />}
         {battles > 0 && <DeckResults config={config} results={results} />}
       </div>
-      <p className="text-xs text-mute">{notes.filter(Boolean).join(" ")}</p>
+      <p className="text-xs text-mute">{joinSentences(notes)}</p>
     </>
   );
 }

@@ -99,5 +99,5 @@ function Profile(game: Game): ReactNode {
 }
 
 export function ProfileScreen(): ReactNode {
-  return <WithGame screen={Profile} />;
+  return <WithGame screen={Profile} worksOffline />;
 }

@@ -10,6 +10,7 @@ import { abilityNames } from "@/lib/i18n/cards/messages.ts";
 import { specialRuleNames } from "@/lib/i18n/formats/rule-names.ts";
 import { captureMessages, groundMessages as m } from "@/lib/i18n/review/grounds.ts";
 import { squareNames } from "@/lib/i18n/review/verdicts.ts";
+import { joinSentences } from "@/lib/i18n/sentences.ts";
 import { cardName } from "../cards/describe.ts";
 import { describeMove } from "./describe.ts";
 import { TO_PLAYER } from "./voice.ts";
@@ -60,7 +61,7 @@ export function describeVerdict(
     const { kind, capture } = ground;
     const message = kind === "exposed" && capture.rule ? m.exposedToRule : m[kind];
     const details = captureDetails(capture, "warp" in ground && ground.warp, t);
-    return [t(message, { their, ...captureParams(config, capture, t) }), ...details].join(" ");
+    return joinSentences([t(message, { their, ...captureParams(config, capture, t) }), ...details]);
   }
   switch (ground.kind) {
     case "countered":

@@ -10,6 +10,7 @@ import { useMoveVerdict } from "@/lib/client/review/valuations.ts";
 import { positionAfter } from "@/lib/game/engine/position.ts";
 import { upTo } from "@/lib/game/systems/review/replay.ts";
 import { parMessages as m } from "@/lib/i18n/review/par.ts";
+import { joinSentences } from "@/lib/i18n/sentences.ts";
 import { Link } from "../ui/link.tsx";
 import { describeDuoPar, describePar } from "./describe-par.ts";
 import { describeVerdict } from "./describe-verdict.ts";
@@ -50,7 +51,7 @@ export function ParWords({ game, battle, isDuo, isChallenge }: ParProps): ReactN
       className={`${ROW} hover:bg-card`}
     >
       <span className="flex-1">
-        <b>{story.par}</b> {story.course} {why}
+        <b>{story.par}</b> {joinSentences([story.course, why])}
       </span>
       <b aria-hidden>&gt;</b>
     </Link>

@@ -5,7 +5,6 @@ import { type ReactNode, Suspense } from "react";
 import type { Game } from "@/lib/client/game.ts";
 import { useLatestBattle } from "@/lib/client/history/queries.ts";
 import { useTranslate } from "@/lib/client/language.ts";
-import { Refused } from "@/lib/client/refused.ts";
 import { CODE_PARAMETER, FROM_DUO } from "@/lib/client/review/address.ts";
 import { factsIfOwn } from "@/lib/client/review/own-battle.ts";
 import { isRefusal } from "@/lib/game/kernel/refusal.ts";
@@ -14,6 +13,7 @@ import { readCode, tidyCode } from "@/lib/game/systems/review/link.ts";
 import { wouldAssist } from "@/lib/game/systems/review/replay.ts";
 import { historyMessages } from "@/lib/i18n/battle/history.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
+import { battleRefusals } from "@/lib/i18n/battle/refusals.ts";
 import { duoName } from "@/lib/i18n/duo/name.ts";
 import { linkFaults, reviewMessages as m } from "@/lib/i18n/review/messages.ts";
 import { frameMessages } from "@/lib/i18n/shell/frame.ts";
@@ -21,6 +21,7 @@ import { WithGame } from "../shell/with-game.tsx";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { ErrorNotice, Loading, Notice } from "../ui/notice.tsx";
 import { PageTitle } from "../ui/panel.tsx";
+import { BackToDraft } from "./back-to-draft.tsx";
 import { BattleReview, type Reviewed } from "./battle-review.tsx";
 
 function NoReview({ children }: { children: ReactNode }): ReactNode {
@@ -44,9 +45,11 @@ function FairReview({ game, battle }: { game: Game; battle: Reviewed }): ReactNo
   const closure = aidClosedBy(game.player, game.now);
   if (closure)
     return (
-      <NoReview>
-        <ErrorNotice error={new Refused(closure)} />
-      </NoReview>
+      <div className="mx-auto flex w-full max-w-2xl flex-col gap-3">
+        <PageTitle>{t(battleMessages.review)}</PageTitle>
+        <Notice tone="warning">{t(battleRefusals[closure])}</Notice>
+        <BackToDraft closure={closure} />
+      </div>
     );
   if (!wouldAssist(battle.replay, game.player.battle)) return <BattleReview game={game} battle={battle} />;
   return (

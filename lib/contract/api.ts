@@ -16,6 +16,7 @@ import { staffRoutes } from "./routes/admin-staff.ts";
 import { supportRoutes } from "./routes/admin-support.ts";
 import { versionRoutes } from "./routes/admin-versions.ts";
 import { boardRoutes } from "./routes/boards.ts";
+import { dailyDraftRoutes } from "./routes/daily-draft.ts";
 import { fairnessRoutes } from "./routes/fairness.ts";
 import { friendRoutes } from "./routes/friends.ts";
 import { historyRoutes } from "./routes/history.ts";
@@ -44,6 +45,7 @@ export const API_ROUTES = {
   ...historyRoutes,
   ...liveRoutes,
   ...friendRoutes,
+  ...dailyDraftRoutes,
   ...operationRoutes,
   ...staffRoutes,
   ...factorRoutes,

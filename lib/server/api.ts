@@ -29,6 +29,7 @@ import { staffHandlers } from "./routes/admin-staff.ts";
 import { supportHandlers } from "./routes/admin-support.ts";
 import { versionHandlers } from "./routes/admin-versions.ts";
 import { boardHandlers } from "./routes/boards.ts";
+import { dailyDraftHandlers } from "./routes/daily-draft.ts";
 import { fairnessHandlers } from "./routes/fairness.ts";
 import { friendHandlers } from "./routes/friends.ts";
 import { historyHandlers } from "./routes/history.ts";
@@ -57,6 +58,7 @@ export const ROUTES = withHandlers(API_ROUTES, {
   ...historyHandlers,
   ...liveHandlers,
   ...friendHandlers,
+  ...dailyDraftHandlers,
   ...operationHandlers,
   ...staffHandlers,
   ...factorHandlers,

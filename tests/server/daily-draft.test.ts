@@ -84,6 +84,7 @@ test("a publish or a release at noon changes nobody's offers, rival or replies, 
     for (const id of unreleased) addCard(next, id, { releasesAt: host.clock.now + HOUR_MS, limited: false });
   });
   const [early, late] = [await host.client.signUp(), await host.client.signUp()];
+  expect((await late.call("/draft/format")).body).toEqual({ format: null });
   await start(early);
   const first = await draftAndFight(early);
   const { offers, rivals } = await storedDeal();
@@ -99,6 +100,7 @@ test("a publish or a release at noon changes nobody's offers, rival or replies, 
     for (const card of cardCosts) card.cost = 2;
     for (const level of ai.levels) level.mistakePercent = 100;
   });
+  expect((await late.call("/draft/format")).body).toEqual({ format: (await latest(early)).terms.format });
   await start(late);
   expect(await draftAndFight(late)).toEqual(first);
 

@@ -7,6 +7,7 @@ import { type Translate, useTranslate } from "@/lib/client/language.ts";
 import { at } from "@/lib/game/kernel/lists.ts";
 import type { Localized } from "@/lib/game/kernel/locale.ts";
 import { rehearsalFindingMessages as m, rehearsalMessages } from "@/lib/i18n/admin/rehearsal.ts";
+import { joinSentences } from "@/lib/i18n/sentences.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { type RehearsalWords, useRehearsalWords } from "./words.ts";
 
@@ -65,7 +66,7 @@ export function RehearsalFindings({ rehearsal }: { rehearsal: FinishedRehearsal 
       <Notice tone="success">{t(report.isIdentical ? rehearsalMessages.identical : rehearsalMessages.unclear)}</Notice>
     );
   const notices = report.findings.map((finding) => {
-    const text = sentencesOf(finding, report, words, t).join(" ");
+    const text = joinSentences(sentencesOf(finding, report, words, t));
     return (
       <Notice key={text} tone={GRAVE.includes(finding.kind) ? "error" : "warning"}>
         {text}

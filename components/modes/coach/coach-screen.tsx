@@ -6,9 +6,9 @@ import { useTranslate } from "@/lib/client/language.ts";
 import { aidClosedBy } from "@/lib/game/systems/review/aid.ts";
 import { historyMessages } from "@/lib/i18n/battle/history.ts";
 import { coachName } from "@/lib/i18n/coach/name.ts";
-import { dailyDraftName } from "@/lib/i18n/daily-draft/name.ts";
 import { practiceName } from "@/lib/i18n/practice/name.ts";
 import { ThemePanel } from "../../puzzles/theme-panel.tsx";
+import { BackToDraft } from "../../review/back-to-draft.tsx";
 import { WithGame } from "../../shell/with-game.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -23,11 +23,7 @@ function Coach(game: Game): ReactNode {
     <div className="mx-auto flex w-full max-w-2xl flex-col gap-3">
       <PageTitle>{t(coachName)}</PageTitle>
       {closure ? <Notice tone="warning">{t(closure)}</Notice> : <DrillsPanel {...game} />}
-      {aidClosedBy(game.player, game.now) === "draft_unaided" && (
-        <ButtonLink href="/draft" look="primary">
-          {t(dailyDraftName)}
-        </ButtonLink>
-      )}
+      <BackToDraft closure={aidClosedBy(game.player, game.now)} />
       <ThemePanel {...game} />
       <div className="grid grid-cols-2 gap-1">
         <ButtonLink href="/practice">{t(practiceName)}</ButtonLink>

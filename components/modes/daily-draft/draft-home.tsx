@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { useDraftFormat } from "@/lib/client/draft-format.ts";
 import type { Game } from "@/lib/client/game.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import type { Commander } from "@/lib/client/player.ts";
 import { MINUTE_MS } from "@/lib/game/kernel/time.ts";
 import { mostDraftPay } from "@/lib/game/modes/daily-draft/config.ts";
-import { draftFormatOf } from "@/lib/game/modes/daily-draft/deal.ts";
 import { draftedHand } from "@/lib/game/modes/daily-draft/picks.ts";
 import { type DraftTry, dailyDraftSlice, OFFER_SIZE } from "@/lib/game/modes/daily-draft/state.ts";
 import { hasScoredTry, pointsOfTry, pointsOn } from "@/lib/game/modes/daily-draft/status.ts";
@@ -99,7 +99,7 @@ export function DraftHome({ game, commander }: { game: Game; commander: Commande
   const { latest } = dailyDraftSlice.read(player);
   const today = latest?.day === dayOf(game) ? latest : undefined;
   const last = latest?.scored && latest.day === dayOf(game) - 1 ? latest : today;
-  const format = !today && draftFormatOf(config, dayOf(game));
+  const format = useDraftFormat(game);
   const span = describeMinutes(Math.ceil(msUntilNextDay(game) / MINUTE_MS), t);
   return (
     <div className="mx-auto grid w-full max-w-xl grid-cols-1 items-start gap-4 sideways:max-w-none lg:max-w-5xl lg:grid-cols-2">
@@ -108,7 +108,7 @@ export function DraftHome({ game, commander }: { game: Game; commander: Commande
           <PageTitle>{t(dailyDraftName)}</PageTitle>
         </PlayHead>
         <PlayStage>{last ? <Summary game={game} attempt={last} /> : <Invitation game={game} />}</PlayStage>
-        {format && <FormatBrief format={format} title={t(m.todaysFormat, { name: t(format.name) })} />}
+        {!today && format && <FormatBrief format={format} title={t(m.todaysFormat, { name: t(format.name) })} />}
         <p className="text-[13px] text-body">
           {hasScoredTry(player, game)
             ? t(m.stakes, { pay: config.dailyDraft.winPay, most: mostDraftPay(config.dailyDraft) })

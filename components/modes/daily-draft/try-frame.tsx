@@ -7,6 +7,7 @@ import { pointsOfTry } from "@/lib/game/modes/daily-draft/status.ts";
 import { dayOf } from "@/lib/game/systems/wallet/daily.ts";
 import { draftMessages as m } from "@/lib/i18n/daily-draft/messages.ts";
 import { specialRuleLines, tieBreakLines } from "@/lib/i18n/formats/wording.ts";
+import { joinSentences } from "@/lib/i18n/sentences.ts";
 import { FormatBrief } from "../../battle/format-brief.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
@@ -34,7 +35,7 @@ function TodaysRules({ game, attempt: { terms } }: TryProps): ReactNode {
   return (
     <>
       <FormatBrief format={format} />
-      <p className="text-[13px]">{lines.map((line) => t(line)).join(" ")}</p>
+      <p className="text-[13px]">{joinSentences(lines.map((line) => t(line)))}</p>
       {format.costCap !== null && <p className="text-[13px]">{t(m.reserve, { reserve })}</p>}
       <ScoringRules game={game} winPoints={winPoints} />
     </>

@@ -8,6 +8,7 @@ import { isOfferOpen } from "@/lib/game/modes/live/offers.ts";
 import { friendsName } from "@/lib/i18n/friends/title.ts";
 import { guestMessages } from "@/lib/i18n/live/guests.ts";
 import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
+import { joinSentences } from "@/lib/i18n/sentences.ts";
 import { usePickedFormat } from "../../formats/format-picker.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { Checkbox } from "../../ui/checkbox.tsx";
@@ -60,7 +61,7 @@ export function InvitePanel({ game, live }: { game: Game; live: Live }): ReactNo
         <ButtonLink href="/friends">{t(friendsName)} &gt;</ButtonLink>
       </div>
       <p aria-live="polite" className="text-[13px] text-body">
-        {t(body.dealt ? guestMessages.dealtTerms : ownTerms)} {t(m.friendlyTerms)}
+        {joinSentences([t(body.dealt ? guestMessages.dealtTerms : ownTerms), t(m.friendlyTerms)])}
       </p>
     </Panel>
   );

@@ -12,6 +12,7 @@ import { lessonMessages } from "@/lib/i18n/battle/explanations.ts";
 import { factionNames } from "@/lib/i18n/cards/messages.ts";
 import { specialRuleNames } from "@/lib/i18n/formats/rule-names.ts";
 import { specialRuleLines } from "@/lib/i18n/formats/wording.ts";
+import { joinSentences } from "@/lib/i18n/sentences.ts";
 import { starMessages as m } from "@/lib/i18n/story/stars.ts";
 import { BundleList } from "../../bundle/bundle-list.tsx";
 import { describeTrait } from "../../formats/describe.ts";
@@ -36,7 +37,9 @@ export function ChapterLesson({ game: { config }, chapter }: ChapterProps): Reac
     lines.push(t(m.traitLesson, { ...kin, name: t(trait.name), effect: describeTrait(trait, t) }));
   if (chapter.bossNeedsTrait) lines.push(t(m.bossAsks, kin));
   return (
-    lines.length > 0 && <p className="border-l-4 border-warning bg-warning/10 px-2 py-1 text-xs">{lines.join(" ")}</p>
+    lines.length > 0 && (
+      <p className="border-l-4 border-warning bg-warning/10 px-2 py-1 text-xs">{joinSentences(lines)}</p>
+    )
   );
 }
 

@@ -7,7 +7,7 @@ import { lockPlayer, type Visit } from "./visit.ts";
 
 /**
  * For a guest who signed in before the result. It acts as the seat and as the account in turn, so each reaches only its
- * own rows. The rival's name is left out, because blocks and reports go by an account's own seats.
+ * own rows. It is filed as carried over and without the rival's name, because blocks and reports go by an account's own seats.
  */
 export async function claimBattle(visit: Visit, account: Caller, guest: Caller, matchId: number): Promise<boolean> {
   const { tx, now } = visit;
@@ -32,7 +32,7 @@ export async function claimBattle(visit: Visit, account: Caller, guest: Caller, 
   const { id } = await asCaller(tx, account, () =>
     tx
       .insertInto("matches")
-      .values({ ...battle, player_id: account.id, mode: "live", paid: 0, created_at: toTimestamp(now) })
+      .values({ ...battle, player_id: account.id, mode: "live", paid: 0, carried: true, created_at: toTimestamp(now) })
       .returning("id")
       .executeTakeFirstOrThrow(),
   );

@@ -252,7 +252,7 @@ test("a guest who has signed in meanwhile gets the battle in their account's his
   expect(answers.map(({ body }) => body.filed).sort()).toEqual([false, true]);
   expect((await claim(other)).body).toEqual({ filed: false });
   const { items } = (await account.call("/player/battles")).body;
-  expect(items).toMatchObject([{ mode: "live", outcome: "win", paid: 0, replay }]);
+  expect(items).toMatchObject([{ mode: "live", outcome: "win", paid: 0, carried: true, replay }]);
   expect([items[0].rival, await earningsOf(account)]).toEqual([{ kind: "person" }, before]);
 });
 

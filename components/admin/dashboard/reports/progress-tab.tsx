@@ -5,6 +5,7 @@ import { type ProgressReport as Report, type ReportTimeline, STOPPED_AFTER_DAYS 
 import { bestOf, sum } from "@/lib/game/kernel/lists.ts";
 import { offeredChapters } from "@/lib/game/modes/story/progress.ts";
 import { figureMessages as m } from "@/lib/i18n/admin/reports.ts";
+import { joinSentences } from "@/lib/i18n/sentences.ts";
 import { towerMessages } from "@/lib/i18n/tower/messages.ts";
 import { Loaded } from "../../shell/loaded.tsx";
 import { Bars } from "../figure-chart.tsx";
@@ -41,7 +42,7 @@ function Stops({ mode, stages, timeline, segment }: StopsProps): ReactNode {
   ];
   return (
     <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-2">
-      <ReportPanel title={title} hint={summary.join(" ")}>
+      <ReportPanel title={title} hint={joinSentences(summary)}>
         {begun.length > 0 && (
           <Bars
             layout="days"
