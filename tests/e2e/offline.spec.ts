@@ -73,10 +73,12 @@ behindGateway(
     await page.reload();
     await Promise.all([page.waitForEvent("worker"), placeCard(page)]);
     await button(page, "Speed: 1x").click();
-    await button(page, "AUTO: OFF").click();
+    // The result's par starts the worker that the review goes on with.
+    await Promise.all([page.waitForEvent("worker"), button(page, "AUTO: OFF").click()]);
     await expect(page.getByTestId("result")).toContainText(/\+\d+ SNS/);
+    await expect(page.getByTestId("par")).toContainText(/^Par.* \d–\d/);
 
-    await Promise.all([page.waitForEvent("worker"), page.getByRole("link", { name: "Review" }).click()]);
+    await page.getByRole("link", { name: "Review" }).click();
     // The perfect opponent has played some best moves.
     await expect(page.getByRole("list", { name: "Moves" })).toContainText(gradeNames.best.en);
 
