@@ -7,7 +7,6 @@ import { useInputGuard } from "@/lib/client/input-guard.ts";
 import { useTranslate } from "@/lib/client/language.ts";
 import { isOver, outcomeFor } from "@/lib/game/engine/position.ts";
 import { type ScoreChallenge, scoreLine } from "@/lib/game/systems/challenge/challenge.ts";
-import { knowsBasics } from "@/lib/game/systems/lessons/progress.ts";
 import { isPlayedOut } from "@/lib/game/systems/review/replay.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { challengeMessages as m } from "@/lib/i18n/challenge/messages.ts";
@@ -16,6 +15,7 @@ import { frameMessages } from "@/lib/i18n/shell/frame.ts";
 import { Arena } from "../battle/arena.tsx";
 import { firstTips } from "../battle/first-tips.ts";
 import { levelName } from "../battle/levels.ts";
+import { isNewcomer } from "../battle/newcomer.ts";
 import { useSpeed } from "../battle/preferences.ts";
 import { RulesButton } from "../battle/rules-sheet.tsx";
 import { usePlayback } from "../battle/use-playback.ts";
@@ -53,7 +53,7 @@ export function ChallengeView({ game, code, challenge }: ChallengeViewProps): Re
   useInputGuard(over);
   const canMove = settled && !over && frame.turn === 0;
   // The link may be the first that its reader sees of the game.
-  const [teaching, setTeaching] = useState(!game.player.routine.taught && !knowsBasics(game.player, game.config));
+  const [teaching, setTeaching] = useState(isNewcomer(game));
   return (
     <Arena
       config={game.config}

@@ -5,7 +5,6 @@ import type { Friend } from "@/lib/contract/friends.ts";
 import type { Face } from "@/lib/contract/live.ts";
 import { titleOf, wornTitleId } from "@/lib/game/systems/achievements/title.ts";
 import { CLASSIC_ID } from "@/lib/game/systems/formats/ids.ts";
-import { findFormat } from "@/lib/game/systems/formats/offer.ts";
 import { seasonRatings } from "@/lib/game/systems/friends/ratings.ts";
 import { avatarOf } from "@/lib/game/systems/profile/avatar.ts";
 import { RATED_FORMATS } from "@/lib/game/systems/rating/ladders.ts";
@@ -13,6 +12,7 @@ import { formatPickerMessages } from "@/lib/i18n/formats/picker.ts";
 import { friendMessages as m } from "@/lib/i18n/friends/messages.ts";
 import { RankTable } from "../boards/rank-table.tsx";
 import { CardArt } from "../cards/card-art.tsx";
+import { formatLabel } from "../history/format-label.ts";
 import { ReportButton } from "../moderation/report-button.tsx";
 import { nameOf } from "../modes/live/versus.tsx";
 import { Choice } from "../ui/choice.tsx";
@@ -47,10 +47,7 @@ export function BoardPanel({ game, view }: FriendsProps): ReactNode {
       ),
     };
   });
-  const formatName = (id: string): string => {
-    const format = findFormat(config, id);
-    return format ? t(format.name) : id;
-  };
+
   return (
     <Panel title={t(m.board)}>
       <Choice
@@ -58,7 +55,7 @@ export function BoardPanel({ game, view }: FriendsProps): ReactNode {
         options={RATED_FORMATS}
         value={formatId}
         onChange={setFormatId}
-        name={formatName}
+        name={(id) => formatLabel(config, id, t)}
       />
       {rows.length > 0 && <RankTable rows={rows} scoreTitle={t(m.rating)} />}
       <p className="text-xs text-mute">{t(rows.length > 0 ? m.boardTerms : m.boardEmpty)}</p>

@@ -2,7 +2,6 @@
 
 import { type ReactNode, useState } from "react";
 import type { Game } from "@/lib/client/game.ts";
-import { gameIdOf } from "@/lib/client/game-change.ts";
 import { wouldAssist } from "@/lib/game/systems/review/replay.ts";
 import { WithGame } from "../../shell/with-game.tsx";
 import { whyNoDrills } from "./closure.ts";
@@ -29,10 +28,6 @@ function Drills(game: Game): ReactNode {
   );
 }
 
-function OwnDrills(game: Game): ReactNode {
-  return <Drills key={gameIdOf(game.player)} {...game} />;
-}
-
 export function DrillScreen(): ReactNode {
-  return <WithGame screen={OwnDrills} />;
+  return <WithGame screen={Drills} />;
 }

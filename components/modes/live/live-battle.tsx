@@ -21,6 +21,7 @@ import { liveName } from "@/lib/i18n/live/name.ts";
 import { rankedMessages } from "@/lib/i18n/ranked/messages.ts";
 import { Arena } from "../../battle/arena.tsx";
 import { framesOf } from "../../battle/frames.ts";
+import { isNewcomer } from "../../battle/newcomer.ts";
 import { useSpeed } from "../../battle/preferences.ts";
 import { RulesButton } from "../../battle/rules-sheet.tsx";
 import { useFrames } from "../../battle/use-playback.ts";
@@ -35,7 +36,7 @@ import type { LiveBattleProps } from "./battle-props.ts";
 import { EmoteBubbles, EmoteFace } from "./emote-bubbles.tsx";
 import { EmoteRow } from "./emote-row.tsx";
 import { LiveResult } from "./live-result.tsx";
-import { isNewcomer, newcomerTips } from "./newcomer-tips.ts";
+import { newcomerTips } from "./newcomer-tips.ts";
 import { TurnCountdown } from "./turn-clock.tsx";
 import { nameOf, Versus } from "./versus.tsx";
 

@@ -11,6 +11,7 @@ import { liveMessages as m } from "@/lib/i18n/live/messages.ts";
 import { rankedMessages } from "@/lib/i18n/ranked/messages.ts";
 import { rankedName } from "@/lib/i18n/ranked/name.ts";
 import { recordNames } from "@/lib/i18n/shell/records.ts";
+import { isNewcomer } from "../../battle/newcomer.ts";
 import { OutcomeHeading } from "../../battle/result-panel.tsx";
 import { signed } from "../../battle/rival-text.ts";
 import { AddRival } from "../../friends/add-rival.tsx";
@@ -19,7 +20,6 @@ import { ParLine } from "../../review/par-line.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import type { LiveBattleProps } from "./battle-props.ts";
 import { EmoteRow } from "./emote-row.tsx";
-import { isNewcomer } from "./newcomer-tips.ts";
 import { QueueDelayNotice } from "./queue-delay-notice.tsx";
 import { SeatExits } from "./seat-exits.tsx";
 

@@ -1,17 +1,12 @@
 // The rules, told as they happen, for a guest whose first battle is a live one. No tip suggests a move.
 import type { Game } from "@/lib/client/game.ts";
 import type { Translate } from "@/lib/client/language.ts";
-import { knowsBasics } from "@/lib/game/systems/lessons/progress.ts";
 import { tutorialMessages } from "@/lib/i18n/battle/tutorial.ts";
 import { guestMessages as m } from "@/lib/i18n/live/guests.ts";
 import { abilityTip } from "../../battle/ability-tips.ts";
 import type { Guidance } from "../../battle/arena.tsx";
 import { currentLesson } from "../../battle/first-tips.ts";
 import type { Frame } from "../../battle/frames.ts";
-
-export function isNewcomer({ player, config }: Game): boolean {
-  return !player.routine.taught && !knowsBasics(player, config);
-}
 
 export function newcomerTips({ config }: Game, shown: Frame[], selected: number | undefined, t: Translate): Guidance {
   const pickCell = tutorialMessages.pickSquare;

@@ -5,9 +5,9 @@ import { reviewPath } from "@/lib/client/review/address.ts";
 import { markAsOwn } from "@/lib/client/review/own-battle.ts";
 import { battleMessages } from "@/lib/i18n/battle/messages.ts";
 import { guestMessages as m } from "@/lib/i18n/live/guests.ts";
+import { isNewcomer } from "../../battle/newcomer.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 import type { LiveBattleProps } from "./battle-props.ts";
-import { isNewcomer } from "./newcomer-tips.ts";
 
 /** From a guest's result to its review, and into their own game. */
 export function SeatExits({ game, match, seat }: LiveBattleProps & { seat: GuestSeat }): ReactNode {

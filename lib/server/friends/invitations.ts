@@ -11,7 +11,7 @@ import { publishedVersion } from "../liveops/versions.ts";
 import { lockPairOf, relationIn } from "./pairs.ts";
 
 /** If the friend has an invitation open for the caller, this accepts it, so two who invite each other meet. */
-export async function inviteFriend(visit: Visit, id: number, { format, dealt }: InvitationTerms): Promise<void> {
+export async function inviteFriend(visit: Visit, id: number, terms: InvitationTerms): Promise<void> {
   const { tx, playerId, now } = visit;
   const { config } = await publishedVersion(tx, now);
   await lockPlayer(visit);
@@ -26,7 +26,7 @@ export async function inviteFriend(visit: Visit, id: number, { format, dealt }: 
   const seconds = own.quiet_until ? secondsUntil(fromTimestamp(own.quiet_until), now) : 0;
   if (seconds > 0) throw new Problem("friend_declined", { seconds, minutes: Math.ceil(seconds / 60) });
 
-  await invite(visit, { format, dealt }, own.id);
+  await invite(visit, terms, own.id);
   const madeAt = (await ownOffer(tx, playerId))?.madeAt ?? now;
   await tx
     .updateTable("private.friends")

@@ -84,19 +84,23 @@ export function previewPictures(
   }
 
   /** Anyone can write a link, so a card that is not released looks just like one that does not exist. */
-  async function artOf(cardId: number, { config }: ConfigVersion): Promise<PreviewArt> {
+  async function artOf(cardId: number, { config }: ConfigVersion, sheets: Map<string, string>): Promise<PreviewArt> {
     const card = findCard(config, cardId);
     const picture = card?.picture;
     const uploaded = picture && (await inTransaction((tx) => readPicture(tx, picture)));
     if (uploaded) return { png: dataAddress(uploaded), cell: 0, grid: 1 };
     const { url, cell, grid } = painter.drawnArt(card ? cardId : Number.POSITIVE_INFINITY);
-    return { png: dataAddress(await readFile(`public${url}`)), cell, grid };
+    const png = sheets.get(url) ?? dataAddress(await readFile(`public${url}`));
+    sheets.set(url, png);
+    return { png, cell, grid };
   }
 
   async function draw(subject: Subject, version: ConfigVersion): Promise<Buffer> {
     const scene = await subject.scene();
     const art = new Map<number, PreviewArt>();
-    for (const card of scene.replay.hands.flat()) if (card) art.set(card.cardId, await artOf(card.cardId, version));
+    const sheets = new Map<string, string>();
+    for (const card of scene.replay.hands.flat())
+      if (card) art.set(card.cardId, await artOf(card.cardId, version, sheets));
     return rasterise(painter.svgOf(scene, art));
   }
 

@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
 import type { Config } from "../../../kernel/definition.ts";
+import { SEED_RANGE } from "../../../kernel/fast-random.ts";
 import { count, integer } from "../../../kernel/schema.ts";
 import { slice } from "../../../kernel/slice.ts";
 import { firstRating, type GlickoRating, glickoRatingSchema } from "../../../systems/rating/state.ts";
 
 export const RATING_DAYS_KEPT = 40;
-export const ticketSeed = integer(0, 2 ** 32 - 1);
+export const ticketSeed = integer(0, SEED_RANGE - 1);
 
 /** Decides a theme's waiting puzzle, which only an answer replaces. `aim` is the rating that it should have. */
 const ticketSchema = z.object({ seed: ticketSeed, aim: count, tried: count, solved: count });
